@@ -1,0 +1,62 @@
+package main
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// alphabet holds the letters that a language's words may use.
+type alphabet string
+
+const (
+	englishLetters alphabet = "abcdefghijklmnopqrstuvwxyz"
+	finnishLetters alphabet = englishLetters + "åäö"
+
+	minLetters = 2
+)
+
+// spell returns entry as it is played: accents that the alphabet lacks are
+// folded away. It refuses anything with a capital, a digit or punctuation,
+// which is how names, possessives, affixes and phrases are dropped.
+func (a alphabet) spell(entry string) (word string, ok bool) {
+	var b strings.Builder
+	for _, r := range norm.NFC.String(entry) {
+		if !a.has(r) {
+			if r = stripAccents(r); !a.has(r) {
+				return "", false
+			}
+		}
+		b.WriteRune(r)
+	}
+	if utf8.RuneCountInString(b.String()) < minLetters {
+		return "", false
+	}
+	return b.String(), true
+}
+
+// playable spells every entry, leaving out those that cannot be played.
+func (a alphabet) playable(entries []string) wordSet {
+	words := wordSet{}
+	for _, entry := range entries {
+		if word, ok := a.spell(entry); ok {
+			words[word] = true
+		}
+	}
+	return words
+}
+
+func (a alphabet) has(r rune) bool {
+	return strings.ContainsRune(string(a), r)
+}
+
+func stripAccents(r rune) rune {
+	base, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+	return base
+}
+
+// lines splits a source file into entries. An entry may hold spaces.
+func lines(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
+}
