@@ -1,0 +1,230 @@
+// Package language describes a language as the game sees it: an alphabet, the
+// way text folds into it, and dice.
+package language
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxLetters is the largest alphabet: a set of letters must fit in a uint64.
+const MaxLetters = 64
+
+// Letter is a position in a language's alphabet, from 0.
+type Letter = uint8
+
+// Definition is the plain description that a Language is made from.
+type Definition struct {
+	Code string
+	Name string
+	// Aliases are other names that mean this language, such as "suomi".
+	Aliases []string
+	// Alphabet holds the lower-case letters in alphabetical order.
+	Alphabet string
+	// Folds respell letters from outside the alphabet, on boards and in words.
+	Folds map[string]string
+	// StripAccents reads any other accented letter in a word as its bare letter.
+	StripAccents bool
+	// Pairs are the two-letter tiles that people type as one, such as "qu".
+	Pairs []string
+	// Vowels and Consonants weigh the faces of derived dice, as "a=12 e=9".
+	Vowels, Consonants string
+	Dice               []DiceDefinition
+}
+
+// Language turns text into letters and tiles, and back. It never changes once made.
+type Language struct {
+	Code    string
+	Name    string
+	Aliases []string
+
+	alphabet     []rune
+	latin1       [256]Letter // each letter plus one, so that 0 is "none"
+	folds        map[rune]string
+	stripAccents bool
+	casing       unicode.SpecialCase
+	pairs        []Tile
+	qu           Tile
+
+	vowels, consonants []weightedFace
+	dice               []Dice
+}
+
+// New checks a definition and makes its language.
+func New(def Definition) (*Language, error) {
+	l := &Language{Code: def.Code, Name: def.Name, Aliases: def.Aliases, stripAccents: def.StripAccents}
+	if err := l.setAlphabet(def.Alphabet); err != nil {
+		return nil, err
+	}
+	if err := l.setFolds(def.Folds); err != nil {
+		return nil, err
+	}
+	if err := l.setPairs(def.Pairs); err != nil {
+		return nil, err
+	}
+	if err := l.setDice(def); err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+func (l *Language) setAlphabet(alphabet string) error {
+	l.alphabet = []rune(alphabet)
+	if len(l.alphabet) == 0 {
+		return errors.New("the alphabet is empty")
+	}
+	if len(l.alphabet) > MaxLetters {
+		return fmt.Errorf("the alphabet has %d letters; the limit is %d", len(l.alphabet), MaxLetters)
+	}
+	if slices.Contains(l.alphabet, 'ı') {
+		l.casing = unicode.TurkishCase
+	}
+	for i, r := range l.alphabet {
+		if !IsLetter(r) || l.Lower(r) != r {
+			return fmt.Errorf("the alphabet holds %q, which is not a lower-case letter", r)
+		}
+		if slices.Index(l.alphabet, r) != i {
+			return fmt.Errorf("the alphabet holds %q twice", r)
+		}
+		if int(r) < len(l.latin1) {
+			l.latin1[r] = Letter(i) + 1
+		}
+	}
+	return nil
+}
+
+func (l *Language) setFolds(folds map[string]string) error {
+	l.folds = make(map[rune]string, len(folds))
+	for from, to := range folds {
+		r, size := utf8.DecodeRuneInString(from)
+		if _, ours := l.Letter(r); ours || size == 0 || size != len(from) {
+			return fmt.Errorf("cannot fold %q: it must be one letter from outside the alphabet", from)
+		}
+		if _, ok := l.Spell(nil, to); !ok || to == "" {
+			return fmt.Errorf("cannot fold %q to %q, which is not in the alphabet", from, to)
+		}
+		l.folds[r] = to
+	}
+	return nil
+}
+
+func (l *Language) setPairs(pairs []string) error {
+	for _, text := range pairs {
+		tile, ok := l.ParseTile(text)
+		if !ok || tile.Len() != 2 {
+			return fmt.Errorf("the tile %q is not two letters of the alphabet", text)
+		}
+		l.pairs = append(l.pairs, tile)
+		if text == "qu" {
+			l.qu = tile
+		}
+	}
+	return nil
+}
+
+// IsLetter reports whether r can be part of a word in some language.
+func IsLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+
+// Alphabet returns the letters in order. The caller must not change them.
+func (l *Language) Alphabet() []rune { return l.alphabet }
+
+// Letter finds a lower-case character in the alphabet.
+func (l *Language) Letter(r rune) (Letter, bool) {
+	if uint32(r) < uint32(len(l.latin1)) {
+		return l.latin1[r] - 1, l.latin1[r] != 0
+	}
+	i := slices.Index(l.alphabet, r)
+	return Letter(i), i >= 0
+}
+
+// Lower returns the lower case of r. Greek final sigma is the same letter as σ.
+func (l *Language) Lower(r rune) rune {
+	if r == 'ς' {
+		return 'σ'
+	}
+	return l.casing.ToLower(r)
+}
+
+// Upper returns the single capital that Lower takes back to r.
+func (l *Language) Upper(r rune) rune {
+	if r == 'ß' {
+		return 'ẞ'
+	}
+	if upper := l.casing.ToUpper(r); l.Lower(upper) == r {
+		return upper
+	}
+	return r
+}
+
+// Folded returns what a lower-case letter from outside the alphabet is always
+// read as, if anything.
+func (l *Language) Folded(r rune) (string, bool) {
+	to, ok := l.folds[r]
+	return to, ok
+}
+
+// Fold returns a word as the language writes it: lower case, composed, with
+// foreign letters respelled. What cannot be respelled stays, and fails Spell.
+func (l *Language) Fold(word string) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { _, ok := l.Letter(r); return !ok }) {
+		return word
+	}
+	var folded strings.Builder
+	for _, r := range norm.NFC.String(word) {
+		r = l.Lower(r)
+		if _, ok := l.Letter(r); ok {
+			folded.WriteRune(r)
+		} else {
+			folded.WriteString(l.foldForeign(r))
+		}
+	}
+	return folded.String()
+}
+
+func (l *Language) foldForeign(r rune) string {
+	if to, ok := l.folds[r]; ok {
+		return to
+	}
+	if l.stripAccents {
+		bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		if _, ok := l.Letter(bare); ok {
+			return string(bare)
+		}
+	}
+	return string(r)
+}
+
+// Spell appends the letters of a folded word to dst. It fails if the word has
+// a character outside the alphabet.
+func (l *Language) Spell(dst []Letter, word string) ([]Letter, bool) {
+	for _, r := range word {
+		letter, ok := l.Letter(r)
+		if !ok {
+			return dst, false
+		}
+		dst = append(dst, letter)
+	}
+	return dst, true
+}
+
+// AppendText appends letters to dst as lower-case text.
+func (l *Language) AppendText(dst []byte, letters ...Letter) []byte {
+	for _, letter := range letters {
+		dst = utf8.AppendRune(dst, l.alphabet[letter])
+	}
+	return dst
+}
+
+// Text returns letters as lower-case text.
+func (l *Language) Text(letters []Letter) string {
+	return string(l.AppendText(make([]byte, 0, 32), letters...))
+}
+
+// Capitals returns text in the language's capitals.
+func (l *Language) Capitals(text string) string { return strings.Map(l.Upper, text) }

@@ -1,0 +1,95 @@
+package lexicon
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"unsafe"
+)
+
+// The compiled form is a header, the nodes, and then the wide letters if there
+// are any. Every number is little-endian.
+type header struct {
+	Magic   [8]byte
+	Version uint32
+	// Checksum is the CRC-32 (IEEE) of everything that follows it.
+	Checksum    uint32
+	Nodes       uint32
+	WideNodes   uint32
+	Words       uint32
+	CommonWords uint32
+	Fingerprint [fingerprintBytes]byte
+}
+
+const (
+	formatVersion = 1
+	headerBytes   = int(unsafe.Sizeof(header{}))
+	checkedFrom   = unsafe.Offsetof(header{}.Nodes)
+	nodeBytes     = int(unsafe.Sizeof(Node{}))
+)
+
+var magic = [8]byte{'G', 'O', 'B', 'B', 'L', 'E', 'X', 0}
+
+// ErrDamaged refuses bytes that are not a whole compiled list of this format.
+var ErrDamaged = errors.New("the compiled word list is damaged")
+
+// Marshal returns the compiled form.
+func (x *Lexicon) Marshal() []byte {
+	x.Fingerprint()
+	order := binary.LittleEndian
+	data := make([]byte, headerBytes, headerBytes+len(x.nodes)*nodeBytes+len(x.wide)*4)
+	for _, node := range x.nodes {
+		data = order.AppendUint32(order.AppendUint32(data, node.Letters), node.Link)
+	}
+	for _, letters := range x.wide {
+		data = order.AppendUint32(data, letters)
+	}
+	// Encoding a fixed-size value into enough room cannot fail.
+	_, _ = binary.Encode(data, order, header{
+		Magic: magic, Version: formatVersion, Fingerprint: x.fingerprint,
+		Nodes: uint32(len(x.nodes)), WideNodes: uint32(len(x.wide)),
+		Words: uint32(x.words), CommonWords: uint32(x.common),
+	})
+	order.PutUint32(data[unsafe.Offsetof(header{}.Checksum):], crc32.ChecksumIEEE(data[checkedFrom:]))
+	return data
+}
+
+// Open uses a compiled form in place, reading only its header, so that a run
+// touches just the pages it needs. It trusts the nodes: it is for the lists in
+// the binary itself. The caller must not change data afterwards.
+func Open(data []byte) (*Lexicon, error) {
+	var h header
+	if _, err := binary.Decode(data, binary.LittleEndian, &h); err != nil || h.Magic != magic {
+		return nil, fmt.Errorf("%w: it has no header", ErrDamaged)
+	}
+	if h.Version != formatVersion {
+		return nil, fmt.Errorf("%w: its format is %d, not %d", ErrDamaged, h.Version, formatVersion)
+	}
+	wideFrom := int64(headerBytes) + int64(h.Nodes)*int64(nodeBytes)
+	if h.Nodes == 0 || (h.WideNodes != 0 && h.WideNodes != h.Nodes) || int64(len(data)) != wideFrom+int64(h.WideNodes)*4 {
+		return nil, fmt.Errorf("%w: its length is wrong", ErrDamaged)
+	}
+	x := &Lexicon{
+		nodes: view[Node](data[headerBytes:wideFrom]), wide: view[uint32](data[wideFrom:]),
+		words: int(h.Words), common: int(h.CommonWords),
+	}
+	x.fingerprintOnce.Do(func() { x.fingerprint = h.Fingerprint })
+	return x, nil
+}
+
+// view sees data as an array without copying, where the processor allows it.
+func view[T Node | uint32](data []byte) []T {
+	if len(data) == 0 {
+		return nil
+	}
+	var item T
+	count := len(data) / int(unsafe.Sizeof(item))
+	start := unsafe.Pointer(unsafe.SliceData(data))
+	if uintptr(start)%unsafe.Alignof(item) == 0 && binary.NativeEndian.Uint16([]byte{1, 0}) == 1 {
+		return unsafe.Slice((*T)(start), count)
+	}
+	items := make([]T, count)
+	_, _ = binary.Decode(data, binary.LittleEndian, items) // data holds exactly count items
+	return items
+}

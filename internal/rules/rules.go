@@ -1,0 +1,146 @@
+// Package rules holds the tables that say what a word is worth.
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// House is the name of rules whose table is the players' own.
+const House = "house"
+
+// Bounds on rules. They keep every total far inside an int.
+const (
+	ShortestWord = 2
+	maxLength    = 100
+	maxPoints    = 1_000_000
+)
+
+// Step gives the points for words from one length up to the next step's.
+type Step struct {
+	Length, Points int
+	// PerLetter multiplies Points by the word's length.
+	PerLetter bool
+}
+
+// Rules say which words are long enough and what they are worth.
+type Rules struct {
+	Name      string
+	MinLength int
+	// Table is in rising order of length.
+	Table []Step
+}
+
+// Sets returns the named rules, the default first.
+func Sets() []Rules {
+	upToSeven := func(shortest int, longer ...Step) []Step {
+		return append([]Step{{shortest, 1, false}, {5, 2, false}, {6, 3, false}, {7, 5, false}}, longer...)
+	}
+	return []Rules{
+		{"gobble", 3, upToSeven(3, Step{8, 10, false}, Step{9, 14, false})},
+		{"classic", 3, upToSeven(3, Step{8, 11, false})},
+		{"big", 4, upToSeven(4, Step{8, 11, false})},
+		{"superbig", 4, upToSeven(4, Step{8, 11, false}, Step{9, 2, true})},
+	}
+}
+
+// Names returns the names of Sets.
+func Names() []string {
+	var names []string
+	for _, rules := range Sets() {
+		names = append(names, rules.Name)
+	}
+	return names
+}
+
+// Named finds a rule set.
+func Named(name string) (Rules, error) {
+	for _, rules := range Sets() {
+		if strings.EqualFold(rules.Name, name) {
+			return rules, nil
+		}
+	}
+	return Rules{}, fmt.Errorf("there are no rules called %q; choose from %s", name, strings.Join(Names(), ", "))
+}
+
+// ParseTable reads a house table such as "2=1,4=2,6=5". Its first entry sets the shortest word.
+func ParseTable(text string) (Rules, error) {
+	var table []Step
+	text = strings.Join(strings.Fields(text), " ")
+	text = strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(text)
+	for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",; ", r) }) {
+		left, right, _ := strings.Cut(entry, "=")
+		length, lengthErr := strconv.Atoi(left)
+		points, pointsErr := strconv.Atoi(right)
+		switch {
+		case lengthErr != nil || pointsErr != nil:
+			return Rules{}, fmt.Errorf("%q is not LENGTH=POINTS; write a table such as 2=1,4=2,6=5", entry)
+		case length < ShortestWord || length > maxLength:
+			return Rules{}, fmt.Errorf("%q: a length is from %d to %d", entry, ShortestWord, maxLength)
+		case points < 0 || points > maxPoints:
+			return Rules{}, fmt.Errorf("%q: points are from 0 to %d", entry, maxPoints)
+		case slices.ContainsFunc(table, func(s Step) bool { return s.Length == length }):
+			return Rules{}, fmt.Errorf("the table gives length %d twice", length)
+		}
+		table = append(table, Step{Length: length, Points: points})
+	}
+	if len(table) == 0 {
+		return Rules{}, errors.New("the table is empty; write one such as 2=1,4=2,6=5")
+	}
+	slices.SortFunc(table, func(a, b Step) int { return cmp.Compare(a.Length, b.Length) })
+	return Rules{Name: House, MinLength: table[0].Length, Table: table}, nil
+}
+
+// ParseMinLength reads the length of the shortest word that counts.
+func ParseMinLength(text string) (int, error) {
+	length, err := strconv.Atoi(text)
+	if err != nil || length < ShortestWord || length > maxLength {
+		return 0, fmt.Errorf("%q is not a whole number from %d to %d", text, ShortestWord, maxLength)
+	}
+	return length, nil
+}
+
+// Points returns what a word of so many letters is worth. One that is long
+// enough, but shorter than the table reaches, scores 1.
+func (r Rules) Points(length int) int {
+	if length < r.MinLength {
+		return 0
+	}
+	for _, step := range slices.Backward(r.Table) {
+		if length >= step.Length {
+			if step.PerLetter {
+				return step.Points * length
+			}
+			return step.Points
+		}
+	}
+	return 1
+}
+
+// HouseTable returns a house table as ParseTable reads it, or "" for named rules.
+func (r Rules) HouseTable() string {
+	if r.Name != House {
+		return ""
+	}
+	entries := make([]string, len(r.Table))
+	for i, step := range r.Table {
+		entries[i] = fmt.Sprintf("%d=%d", step.Length, step.Points)
+	}
+	return strings.Join(entries, ",")
+}
+
+// String describes the rules in full, such as "classic rules, words of 4+ letters".
+func (r Rules) String() string {
+	text := r.Name + " rules"
+	if r.Name == House {
+		text += " (" + r.HouseTable() + ")"
+	}
+	if r.MinLength != r.Table[0].Length {
+		text += fmt.Sprintf(", words of %d+ letters", r.MinLength)
+	}
+	return text
+}
