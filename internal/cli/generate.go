@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/console"
+	"gobble/internal/deal"
+	"gobble/internal/report"
+)
+
+type generateOptions struct {
+	deal   dealFlags
+	output outputFlags
+	count  int64
+}
+
+func newGenerate(a *app) *cobra.Command {
+	var opts generateOptions
+	cmd := &cobra.Command{
+		Use:   "generate",
+		Short: "Deal boards from a seed and a language",
+		Long: `Deal boards. A seed, a language, a size and a set of dice fix an endless series,
+which is the same on every computer and in every release.`,
+		Example: `  gobble generate
+  gobble generate --seed friday --count 10
+  gobble generate --lang fi --size 5
+  gobble generate --dice superbig --format json
+  gobble generate --seed 42 --skip 1000000 -n 1000000 | gobble solve -f summary`,
+		Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return opts.run(a) },
+	}
+	cmd.Flags().Int64VarP(&opts.count, "count", "n", 1, "deal `N` boards")
+	addRuleFlags(cmd)
+	opts.deal.add(cmd)
+	opts.output.add(cmd, formats{report.Grid, report.Code, []report.Format{report.Letters, report.JSON}})
+	return cmd
+}
+
+func (opts *generateOptions) run(a *app) error {
+	if opts.count < 1 || opts.count > maxIndex {
+		return console.Usagef("--count: %d is not a number of boards; give 1 or more", opts.count)
+	}
+	settings, err := a.settings()
+	if err != nil {
+		return err
+	}
+	dealer, err := opts.deal.dealer(a, settings)
+	if err != nil {
+		return err
+	}
+	return opts.output.write(a, func(out output) error {
+		if captioned := out.format == report.Grid && console.IsTerminal(out.Writer); opts.deal.isFresh() && !captioned {
+			a.Notef("seed %s", dealer.series.Seed)
+		}
+		return opts.writeBoards(out, dealer)
+	})
+}
+
+func (opts *generateOptions) writeBoards(out output, dealer *dealer) error {
+	const bufferSize = 64 << 10
+	buffer := bufio.NewWriterSize(out, bufferSize)
+	writer := report.NewBoards(out.format, out.style, dealer.series.Seed)
+	err := dealer.each(opts.count, func(dealt deal.Dealt) error {
+		text, err := writer.Append(buffer.AvailableBuffer(), dealt.Board, dealt.Index)
+		if err == nil {
+			_, err = buffer.Write(text)
+		}
+		return err
+	})
+	return cmp.Or(err, buffer.Flush())
+}

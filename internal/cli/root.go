@@ -1,0 +1,120 @@
+// Package cli is the gobble command. Each command has a file: flags in, core, report out.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"gobble/internal/catalog"
+	"gobble/internal/console"
+)
+
+// Main runs gobble on the process's own streams and returns its exit status.
+func Main(args []string) int {
+	a := &app{Console: console.System("gobble"), languages: catalog.New()}
+	return a.Run(func() error { return a.execute(args) })
+}
+
+func (a *app) execute(args []string) error {
+	root := newRoot(a)
+	root.SetArgs(args)
+	root.SetIn(a.In)
+	root.SetOut(a.Out)
+	root.SetErr(a.Err)
+	cmd, err := root.ExecuteC()
+	// Until a command starts, every error is cobra's, about flags or arguments.
+	if err != nil && a.flags == nil && !errors.As(err, new(*console.UsageError)) {
+		return console.Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())
+	}
+	return err
+}
+
+func newRoot(a *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "gobble",
+		Short: "Deal, solve, score and play Boggle boards",
+		Long: `Gobble deals, solves, scores and plays Boggle boards, in English and Finnish.
+
+A board travels as a code, such as en:pers/latg/sine/ters: its language, then its
+rows. Every command also takes a board the way you would type it.`,
+		Example: `  gobble play
+  gobble solve snrt oiel eqtt rsat
+  gobble generate --seed 42 | gobble solve
+  gobble score --board en:pers/latg/sine/ters ann.txt bob.txt`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			if err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
+				return err
+			}
+			a.flags = cmd.Flags()
+			return nil
+		},
+	}
+	root.PersistentFlags().StringVar(&a.configPath, "config", "", "settings `FILE` to use instead of the usual one")
+	root.PersistentFlags().Var(&a.Colour, "color", "when to use colour: auto, always or never")
+	root.AddCommand(
+		newGenerate(a),
+		newSolve(a),
+		newScore(a),
+		newPlay(a),
+		newPrint(a),
+		newTournament(a),
+		newStats(a),
+		newLang(a),
+		newConfig(a),
+		newVersion(a),
+	)
+	root.SetGlobalNormalizationFunc(flagAliases)
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if !cmd.Runnable() {
+			refuseUnknownCommands(cmd)
+		}
+	}
+	return root
+}
+
+func flagAliases(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+	switch name {
+	case "language":
+		return "lang"
+	case "colour":
+		return "color"
+	}
+	return pflag.NormalizedName(name)
+}
+
+// refuseUnknownCommands makes a mistyped subcommand an error; cobra would show the help and succeed.
+func refuseUnknownCommands(group *cobra.Command) {
+	group.SuggestionsMinimumDistance = 2
+	group.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	group.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return nil
+		}
+		err := fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath())
+		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+			err = fmt.Errorf("%w; did you mean %q?", err, near[0])
+		}
+		return err
+	}
+}
+
+// needArgs checks the number of arguments, and says what they are. A negative most means any number.
+func needArgs(least, most int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least {
+			return fmt.Errorf("%s needs %s", cmd.CommandPath(), what)
+		}
+		if most >= 0 && len(args) > most {
+			return fmt.Errorf("%s takes only %s, not also %q", cmd.CommandPath(), what, strings.Join(args[most:], " "))
+		}
+		return nil
+	}
+}

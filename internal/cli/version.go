@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/report"
+)
+
+// version is set by the linker in a release.
+var version string
+
+// buildVersion returns the release, or else what the Go tool recorded of the checkout.
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "devel"
+}
+
+func newVersion(a *app) *cobra.Command {
+	var credits bool
+	cmd := &cobra.Command{
+		Use:     "version",
+		Short:   "Print the version, and each word list's fingerprint",
+		Example: "  gobble version\n  gobble version --credits",
+		Args:    cobra.NoArgs,
+		RunE:    func(*cobra.Command, []string) error { return runVersion(a, credits) },
+	}
+	cmd.Flags().BoolVar(&credits, "credits", false, "print the credits and licences of the word lists too")
+	return cmd
+}
+
+func runVersion(a *app, credits bool) error {
+	var rows [][]string
+	var notices strings.Builder
+	for _, code := range a.languages.Codes() {
+		pack, err := a.languages.Open(code)
+		if err != nil {
+			return err
+		}
+		words, err := pack.Lexicon()
+		if err != nil {
+			return err
+		}
+		rows = append(rows, []string{code, pack.Language.Name, report.Count(words.Len(), "word"), "fingerprint " + words.Fingerprint()})
+		if credits {
+			notice, err := pack.Notice()
+			if err != nil {
+				return err
+			}
+			notices.WriteString("\n" + notice)
+		}
+	}
+	if !credits {
+		notices.WriteString("The code is under the MIT licence. For the word lists: gobble version --credits\n")
+	}
+	_, err := io.WriteString(a.Out, fmt.Sprintf("gobble %s (%s, %s/%s)\n", buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)+
+		report.Table("", "llrl", rows)+notices.String())
+	return err
+}

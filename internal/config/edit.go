@@ -1,0 +1,236 @@
+package config
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"gobble/internal/input"
+	"gobble/internal/storage"
+)
+
+// Set checks a value and stores it, keeping the file's comments. A list whose
+// name has no language is stored for the given one, or else for the file's own.
+func (f *File) Set(name, code string, items []string) error {
+	key, named, err := f.findKey(name)
+	if err != nil {
+		return err
+	}
+	if items, err = f.prepare(key, items); err != nil {
+		return err
+	}
+	return f.edit(func(text string) (string, error) {
+		document, entries, err := f.parse(text)
+		if err != nil {
+			return "", err
+		}
+		if document == nil {
+			if document, entries, err = f.parse(fmt.Sprintf("%s%s: %d\n", text, versionKey, Version)); err != nil {
+				return "", err
+			}
+		}
+		f.put(document.Content[0], entries, f.fullName(key.nameFor(cmp.Or(named, code)), entries), valueNode(items))
+		return encode(document)
+	})
+}
+
+// prepare checks a value and returns it as it is stored.
+func (f *File) prepare(key Key, items []string) ([]string, error) {
+	switch {
+	case key.kind == listKind:
+		items = splitList(items, "")
+	case len(items) > 1:
+		// "3 min" without its quotes.
+		items = []string{strings.Join(items, " ")}
+	}
+	if err := key.validate(Value{Items: items, Source: FromFlag, Origin: key.Name}); err != nil {
+		return nil, err
+	}
+	for i, item := range items {
+		var err error
+		if key.Name == Language {
+			items[i], err = f.LanguageCode(item)
+		} else if key.kind == listKind && !isKeyword(item) {
+			items[i], err = f.storedPath(resolve(item, ""))
+		}
+		if err != nil {
+			return nil, &Error{key.Name, err}
+		}
+	}
+	return items, nil
+}
+
+// storedPath returns a file's path relative to the config file if it lies
+// beside or below it, so that the two can move together, and else in full.
+func (f *File) storedPath(path string) (string, error) {
+	if err := input.ReadFile(path, nil, func(input.Source) error { return nil }); err != nil {
+		return "", err
+	}
+	full, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	dir, err := filepath.Abs(filepath.Dir(f.Path))
+	if err != nil {
+		return "", err
+	}
+	if relative, err := filepath.Rel(dir, full); err == nil && filepath.IsLocal(relative) && !isKeyword(relative) {
+		return filepath.ToSlash(relative), nil
+	}
+	return full, nil
+}
+
+func valueNode(items []string) *yaml.Node {
+	if len(items) == 1 {
+		node := &yaml.Node{Kind: yaml.ScalarNode, Value: items[0]}
+		if node.ShortTag() == "!!null" {
+			node.Style = yaml.DoubleQuotedStyle
+		}
+		return node
+	}
+	list := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
+	for i := range items {
+		list.Content = append(list.Content, valueNode(items[i:i+1]))
+	}
+	return list
+}
+
+func (f *File) put(root *yaml.Node, entries []entry, name string, value *yaml.Node) {
+	if name == Language {
+		// A list with no language in its name would follow the file to the new one.
+		for _, e := range entries {
+			if e.parent == root && e.name != Language {
+				e.key.Value = f.fullName(e.name, entries)
+			}
+		}
+	}
+	placed := false
+	for _, e := range entries {
+		full := f.fullName(e.name, entries)
+		switch {
+		case full == name && placed:
+			remove(root, e)
+		case full == name:
+			value.LineComment, value.FootComment = cmp.Or(e.value.LineComment, e.key.LineComment), e.value.FootComment
+			e.key.LineComment, e.key.HeadComment = "", joinComments(e.key.HeadComment, innerComments(e.value))
+			e.parent.Content[slices.Index(e.parent.Content, e.value)] = value
+			placed = true
+		}
+	}
+	if !placed {
+		root.Content = append(root.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: name}, value)
+	}
+}
+
+// Unset removes a key, and reports whether it was there. It works on a file
+// with unknown keys, bad values or broken YAML, since it is the way to mend one.
+func (f *File) Unset(name, code string) (found bool, err error) {
+	key, named, unknown := findKey(name)
+	if unknown == nil {
+		name = key.nameFor(cmp.Or(named, code))
+	}
+	err = f.edit(func(text string) (string, error) {
+		document, entries, err := f.parse(text)
+		full := f.fullName(name, entries)
+		if errors.Is(err, errNewer) {
+			return "", err
+		}
+		if err != nil {
+			rest := withoutLines(text, name, full)
+			found = rest != text
+			return rest, nil
+		}
+		for _, e := range entries {
+			if f.fullName(e.name, entries) == full || (unknown != nil && strings.HasPrefix(e.name, name+".")) {
+				remove(document.Content[0], e)
+				found = true
+			}
+		}
+		if !found {
+			return text, nil
+		}
+		return encode(document)
+	})
+	if err == nil && !found && unknown != nil {
+		err = &Error{Err: unknown}
+	}
+	return found, err
+}
+
+// remove takes an entry out, and hands its comments to a neighbour.
+func remove(root *yaml.Node, e entry) {
+	at := slices.Index(e.parent.Content, e.key)
+	e.parent.Content = slices.Delete(e.parent.Content, at, at+2)
+	comments := joinComments(e.key.HeadComment, e.key.FootComment, e.value.FootComment)
+	if len(root.Content) == 0 {
+		root.Content = []*yaml.Node{valueNode([]string{versionKey}), valueNode([]string{fmt.Sprint(Version)})}
+	}
+	if at < len(e.parent.Content) {
+		e.parent.Content[at].HeadComment = joinComments(comments, e.parent.Content[at].HeadComment)
+	} else {
+		last := root.Content[len(root.Content)-2]
+		last.FootComment = joinComments(last.FootComment, comments)
+	}
+}
+
+// innerComments returns the comments among the items of a list.
+func innerComments(list *yaml.Node) string {
+	var comments []string
+	for _, item := range list.Content {
+		comments = append(comments, item.HeadComment, item.LineComment, item.FootComment)
+	}
+	return joinComments(comments...)
+}
+
+func joinComments(comments ...string) string {
+	return strings.Join(slices.DeleteFunc(comments, func(c string) bool { return c == "" }), "\n")
+}
+
+// withoutLines drops the lines that set any of the names, with those indented below them.
+func withoutLines(text string, names ...string) string {
+	var kept strings.Builder
+	dropDeeperThan := -1
+	for line := range strings.Lines(text) {
+		bare := strings.TrimLeft(line, " \t")
+		indent := len(line) - len(bare)
+		words := strings.FieldsFunc(bare, func(r rune) bool { return strings.ContainsRune(":= \t\n", r) })
+		switch {
+		case len(words) > 0 && slices.Contains(names, words[0]):
+			dropDeeperThan = indent
+		case dropDeeperThan >= 0 && (indent > dropDeeperThan || strings.HasPrefix(bare, "- ")) && !strings.Contains(bare, ":"):
+		default:
+			dropDeeperThan = -1
+			kept.WriteString(line)
+		}
+	}
+	return kept.String()
+}
+
+// edit replaces the file with a change of its text, if that differs.
+func (f *File) edit(change func(text string) (string, error)) error {
+	return storage.Locked(f.Path, func() error {
+		text, err := f.readText()
+		if err != nil {
+			return err
+		}
+		changed, err := change(text)
+		if err != nil || changed == text {
+			return err
+		}
+		return storage.WriteFile(f.Path, []byte(changed))
+	})
+}
+
+func encode(document *yaml.Node) (string, error) {
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	err := errors.Join(encoder.Encode(document), encoder.Close())
+	return text.String(), err
+}

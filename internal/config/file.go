@@ -1,0 +1,210 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"gobble/internal/input"
+	"gobble/internal/storage"
+)
+
+// Version is that of the file's format. A file that gives none has version 1.
+const Version = 1
+
+const (
+	versionKey = "version"
+	maxFile    = 1 << 20
+)
+
+// PathVariable names another config file.
+const PathVariable = "GOBBLE_CONFIG"
+
+// File is the config file. It need not exist.
+type File struct {
+	Path string
+	// LanguageCode returns the code of the language that a name means.
+	LanguageCode func(name string) (string, error)
+}
+
+// DefaultPath returns the path of the config file when no flag names one.
+func DefaultPath() (string, error) {
+	if path := os.Getenv(PathVariable); path != "" {
+		return path, nil
+	}
+	dir, err := storage.ConfigDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, "config.yaml"), nil
+}
+
+// entry is one setting in the file, under its dotted name however it is nested.
+type entry struct {
+	name       string
+	key, value *yaml.Node
+	parent     *yaml.Node
+}
+
+func (f *File) fault(line int, err error) error {
+	if line == 0 {
+		return &Error{f.Path, err}
+	}
+	return &Error{f.place(line), err}
+}
+
+func (f *File) place(line int) string { return fmt.Sprintf("%s, line %d", f.Path, line) }
+
+func (f *File) readText() (text string, err error) {
+	if f.Path == "" {
+		return "", nil
+	}
+	err = input.ReadFile(f.Path, nil, func(source input.Source) (err error) {
+		text, err = input.ReadText(source, maxFile)
+		return err
+	})
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	if err != nil {
+		return "", &Error{Err: err}
+	}
+	// A word processor or a web page puts these where YAML wants plain spaces and quotes.
+	return strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\x1a", "", "“", `"`, "”", `"`).Replace(text), nil
+}
+
+var errNewer = errors.New("the file is from a newer gobble")
+
+// parse returns the document, or nil if the text holds no more than comments.
+func (f *File) parse(text string) (*yaml.Node, []entry, error) {
+	var document, second yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	err := decoder.Decode(&document)
+	if err == nil && decoder.Decode(&second) == nil && second.Content[0].Tag != "!!null" {
+		return nil, nil, f.fault(second.Line, errors.New("a second YAML document starts here; remove the ---"))
+	}
+	switch {
+	case errors.Is(err, io.EOF), err == nil && document.Content[0].Tag == "!!null":
+		return nil, nil, nil
+	case err != nil:
+		return nil, nil, f.fault(0, fmt.Errorf("this is not valid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: ")))
+	case document.Content[0].Kind != yaml.MappingNode:
+		return nil, nil, f.fault(document.Content[0].Line, errors.New(`write a setting on each line, as "key: value"`))
+	}
+	entries := flatten(document.Content[0], "")
+	for _, e := range entries {
+		if number, _ := strconv.Atoi(e.value.Value); e.name == versionKey && number > Version {
+			return nil, nil, f.fault(e.key.Line, fmt.Errorf("%w: it has version %d, and this one reads version %d", errNewer, number, Version))
+		}
+	}
+	return &document, entries, nil
+}
+
+func flatten(mapping *yaml.Node, prefix string) []entry {
+	var entries []entry
+	for i := 0; i+1 < len(mapping.Content); i += 2 {
+		key, value := mapping.Content[i], mapping.Content[i+1]
+		if value.Kind == yaml.MappingNode {
+			entries = append(entries, flatten(value, prefix+key.Value+".")...)
+		} else {
+			entries = append(entries, entry{prefix + key.Value, key, value, mapping})
+		}
+	}
+	return entries
+}
+
+// items returns the texts of a value; none if it is empty.
+func (e entry) items() []string {
+	nodes := []*yaml.Node{e.value}
+	if e.value.Kind == yaml.SequenceNode {
+		nodes = e.value.Content
+	}
+	var items []string
+	for _, node := range nodes {
+		if node = cmp.Or(node.Alias, node); node.Tag != "!!null" {
+			items = append(items, strings.TrimSpace(node.Value))
+		}
+	}
+	return items
+}
+
+// values returns the checked settings of the file. Lists are under names such as "dict.fi".
+func (f *File) values() (map[string]Value, error) {
+	text, err := f.readText()
+	if err != nil {
+		return nil, err
+	}
+	_, entries, err := f.parse(text)
+	if err != nil {
+		return nil, err
+	}
+	values := map[string]Value{}
+	for _, e := range entries {
+		if e.name == versionKey {
+			if e.value.Value != strconv.Itoa(Version) {
+				return nil, f.fault(e.key.Line, fmt.Errorf("the version is %d, not %q", Version, e.value.Value))
+			}
+			continue
+		}
+		key, _, err := findKey(e.name)
+		if err != nil {
+			return nil, f.fault(e.key.Line, err)
+		}
+		name := f.fullName(e.name, entries)
+		value := Value{Key: name, Items: e.items(), Source: FromFile, Origin: f.place(e.key.Line)}
+		if len(value.Items) == 0 {
+			continue
+		}
+		if _, twice := values[name]; twice {
+			return nil, f.fault(e.key.Line, fmt.Errorf("%s is set twice", name))
+		}
+		if key.kind == listKind && e.value.Kind != yaml.SequenceNode {
+			value.Items = splitList(value.Items, filepath.Dir(f.Path))
+		}
+		if err := key.validate(value); err != nil {
+			return nil, f.fault(e.key.Line, fmt.Errorf("%s: %w", e.name, errors.Unwrap(err)))
+		}
+		values[name] = value
+	}
+	return values, nil
+}
+
+// fullName gives a list its language's code. One that names no language
+// belongs to the file's own. A language that is not installed keeps its name,
+// so that one file can serve several machines.
+func (f *File) fullName(name string, entries []entry) string {
+	key, code, err := findKey(name)
+	if err != nil || key.kind != listKind {
+		return name
+	}
+	for _, e := range entries {
+		if e.name == Language && code == "" {
+			code = e.value.Value
+		}
+	}
+	code = cmp.Or(code, defaultLanguage)
+	if known, err := f.LanguageCode(code); err == nil {
+		code = known
+	}
+	return key.Name + "." + code
+}
+
+// findKey is the package's findKey for a name from the command line, whose language must be installed.
+func (f *File) findKey(name string) (Key, string, error) {
+	key, code, err := findKey(name)
+	if err == nil && code != "" {
+		code, err = f.LanguageCode(code)
+	}
+	if err != nil {
+		return Key{}, "", &Error{Err: err}
+	}
+	return key, code, nil
+}

@@ -1,0 +1,199 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"gobble/internal/deal"
+	"gobble/internal/rules"
+	"gobble/internal/wordlist"
+)
+
+// The names of the settings.
+const (
+	Language  = "language"
+	Duration  = "duration"
+	Size      = "size"
+	Rules     = "rules"
+	MinLength = "min-length"
+	Points    = "points"
+	Dict      = "dict"
+	Allow     = "allow"
+	Deny      = "deny"
+	Family    = "family"
+	Paper     = "paper"
+	Bell      = "bell"
+)
+
+// Key describes one setting: its flag, its default and what it accepts.
+type Key struct {
+	Name string
+	// Help marks the name of the flag's value with backquotes, as pflag wants.
+	Help string
+	// Choices are values to offer; others may be valid too.
+	Choices []string
+
+	flag, shorthand string
+	fallback        string
+	kind            kind
+	// check refuses a bad value. Lists and languages have checks of their own.
+	check func(text string) error
+}
+
+type kind int
+
+const (
+	textKind kind = iota
+	switchKind
+	// listKind is a list of files. The config file has one for each language.
+	listKind
+)
+
+const defaultLanguage = "en"
+
+var papers = []string{"a4", "letter"}
+
+// Keys returns every setting, in the order that they are shown.
+func Keys() []Key {
+	return []Key{
+		{Name: Language, flag: "lang", shorthand: "l", fallback: defaultLanguage, Help: "language `CODE`, such as en or fi"},
+		{
+			Name: Duration, shorthand: "d", fallback: "3m", check: checkWith(ParseDuration), Choices: []string{"1m", "90s", "3m", "5m"},
+			Help: "`TIME` for a round, from 15s to 6m: 90, 1m30s or 1:30",
+		},
+		{
+			Name: Size, fallback: "4", check: checkWith(deal.ParseSize), Choices: []string{"3", "4", "5", "6"},
+			Help: "board `SIZE`: 5, or 3x4 for rows by columns",
+		},
+		{
+			Name: Rules, fallback: "gobble", check: checkWith(rules.Named), Choices: rules.Names(),
+			Help: "scoring `RULES`: gobble, classic (what the boxed game prints), big or superbig",
+		},
+		{Name: MinLength, check: checkWith(rules.ParseMinLength), Help: "`LETTERS` in the shortest word that counts (default: the rules')"},
+		{Name: Points, check: checkWith(rules.ParseTable), Help: "house `TABLE` of length=points, such as 2=1,4=2,6=5"},
+		{
+			Name: Dict, kind: listKind, fallback: wordlist.Builtin,
+			Help: "word list: builtin, a `FILE` (repeat to unite), or none to let the players decide",
+		},
+		{Name: Allow, kind: listKind, fallback: wordlist.None, Help: "`FILE` of house words to accept"},
+		{Name: Deny, kind: listKind, fallback: wordlist.None, Help: "`FILE` of house words to refuse"},
+		newSwitch(Family, "off", "deal no board that hides a blocked word, and show none among answers"),
+		{Name: Paper, fallback: localPaper(), check: checkOneOf(papers), Choices: papers, Help: "`PAPER` size: a4 or letter"},
+		newSwitch(Bell, "on", "ring the bell when time is up (--bell=off for silence)"),
+	}
+}
+
+func newSwitch(name, fallback, help string) Key {
+	return Key{Name: name, kind: switchKind, fallback: fallback, check: checkWith(parseSwitch), Choices: []string{"on", "off"}, Help: help}
+}
+
+// Flag returns the name of the setting's flag.
+func (k Key) Flag() string { return cmp.Or(k.flag, k.Name) }
+
+// Variable returns the name of the setting's environment variable.
+func (k Key) Variable() string {
+	return "GOBBLE_" + strings.ToUpper(strings.NewReplacer("-", "_", ".", "_").Replace(k.Name))
+}
+
+// nameFor returns the key's name with a language's code, if it takes one and one is given.
+func (k Key) nameFor(code string) string {
+	if k.kind == listKind && code != "" {
+		return k.Name + "." + code
+	}
+	return k.Name
+}
+
+// AddFlags gives a command the flags of some settings.
+func AddFlags(flags *pflag.FlagSet, names ...string) {
+	for _, key := range Keys() {
+		if !slices.Contains(names, key.Name) {
+			continue
+		}
+		switch key.kind {
+		case listKind:
+			flags.StringArrayP(key.Flag(), key.shorthand, nil, key.Help)
+		case switchKind:
+			flags.VarPF(new(switchValue), key.Flag(), key.shorthand, key.Help).NoOptDefVal = "true"
+		case textKind:
+			flags.StringP(key.Flag(), key.shorthand, key.fallback, key.Help)
+		}
+		flags.Lookup(key.Flag()).Annotations = map[string][]string{settingMark: {key.Name}}
+	}
+}
+
+// settingMark tells the flag of a setting from another of the same name.
+const settingMark = "setting"
+
+// KeyOf returns the setting that a flag belongs to, if it came from AddFlags.
+func KeyOf(flag *pflag.Flag) (Key, bool) {
+	for _, name := range flag.Annotations[settingMark] {
+		key, _, err := findKey(name)
+		return key, err == nil
+	}
+	return Key{}, false
+}
+
+// UnknownKeyError names a key that is no setting.
+type UnknownKeyError struct{ Name string }
+
+func (e *UnknownKeyError) Error() string {
+	name, suffix, _ := strings.Cut(strings.ToLower(e.Name), ".")
+	distance := func(k Key) int {
+		// "lang" and "dictionary" are far by edits, but plainly meant.
+		if len(name) > 2 && (strings.HasPrefix(k.Name, name) || strings.HasPrefix(name, k.Name)) {
+			return 0
+		}
+		return min(editDistance(name, k.Name), editDistance(e.Name, k.Name))
+	}
+	nearest := slices.MinFunc(Keys(), func(a, b Key) int { return cmp.Compare(distance(a), distance(b)) })
+	if nearest.kind == listKind && suffix != "" {
+		nearest.Name += "." + suffix
+	}
+	return fmt.Sprintf("there is no setting %q; the nearest is %q", e.Name, nearest.Name)
+}
+
+// findKey returns the setting that a name such as "size" or "dict.fi" means, and its language if it has one.
+func findKey(name string) (key Key, code string, err error) {
+	base, code, _ := strings.Cut(name, ".")
+	for _, key := range Keys() {
+		if key.Name == name {
+			return key, "", nil
+		}
+		if key.kind == listKind && key.Name == base && code != "" {
+			return key, code, nil
+		}
+	}
+	return Key{}, "", &UnknownKeyError{name}
+}
+
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
+
+// localPaper returns letter in a US or Canadian locale.
+func localPaper() string {
+	locale, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_PAPER"), os.Getenv("LANG")), ".")
+	if strings.HasSuffix(locale, "_US") || strings.HasSuffix(locale, "_CA") {
+		return "letter"
+	}
+	return "a4"
+}

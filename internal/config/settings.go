@@ -1,0 +1,247 @@
+// Package config settles each setting from its flag, the environment, the
+// config file and its default, in that order, and edits the file.
+//
+// Viper does the layering, but only on text: left to itself it reads
+// "duration: 180" as nanoseconds and "size: five" as 0.
+package config
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+	"github.com/spf13/viper"
+
+	"gobble/internal/board"
+	"gobble/internal/deal"
+	"gobble/internal/rules"
+	"gobble/internal/wordlist"
+)
+
+// Source is where a value came from. A greater one wins.
+type Source int
+
+// The sources, the weakest first.
+const (
+	FromDefault Source = iota
+	FromFile
+	FromEnvironment
+	FromFlag
+)
+
+func (s Source) String() string { return [...]string{"default", "file", "environment", "flag"}[s] }
+
+// Error is a bad setting.
+type Error struct {
+	// Origin is a flag, a variable, or a place in the file.
+	Origin string
+	Err    error
+}
+
+func (e *Error) Error() string {
+	if e.Origin == "" {
+		return e.Err.Error()
+	}
+	return e.Origin + ": " + e.Err.Error()
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// Value is a setting as it stands.
+type Value struct {
+	Key string
+	// Items is the one text of most settings, or the files of a list.
+	Items  []string
+	Source Source
+	// Origin names the flag, the variable or the place in the file.
+	Origin string
+}
+
+// Text returns the value on one line.
+func (v Value) Text() string { return strings.Join(v.Items, ",") }
+
+// Settings are the checked values for one run.
+type Settings struct {
+	file   *File
+	values map[string]Value
+}
+
+// Load settles the settings. flags are those of the running command alone.
+// Settings in defaulted ignore the file and the environment.
+func Load(file *File, flags *pflag.FlagSet, defaulted ...string) (*Settings, error) {
+	stored, err := file.values()
+	if err != nil {
+		return nil, err
+	}
+	s := &Settings{file: file, values: map[string]Value{}}
+	layers := viper.New()
+	for name, value := range stored {
+		key, code, _ := findKey(name)
+		switch {
+		case slices.Contains(defaulted, key.Name):
+		case code != "":
+			s.values[name] = value
+		default:
+			if err := layers.MergeConfigMap(map[string]any{name: value.Text()}); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for _, key := range Keys() {
+		value := Value{Key: key.Name}
+		layers.SetDefault(key.Name, key.fallback)
+		if layers.InConfig(key.Name) {
+			value.Source, value.Origin = FromFile, stored[key.Name].Origin
+		}
+		if os.Getenv(key.Variable()) != "" && !slices.Contains(defaulted, key.Name) {
+			value.Source, value.Origin = FromEnvironment, key.Variable()
+			layers.MustBindEnv(key.Name, key.Variable())
+		}
+		if flag := flags.Lookup(key.Flag()); flag != nil && flag.Changed && flag.Annotations[settingMark] != nil {
+			value.Source, value.Origin = FromFlag, "--"+key.Flag()
+			if err := layers.BindPFlag(key.Name, flag); err != nil {
+				return nil, err
+			}
+		}
+		value.Items = []string{strings.TrimSpace(layers.GetString(key.Name))}
+		if key.kind == listKind {
+			if value.Source == FromFlag {
+				value.Items = layers.GetStringSlice(key.Name)
+			}
+			value.Items = splitList(value.Items, "")
+		}
+		if err := key.validate(value); err != nil {
+			return nil, err
+		}
+		s.values[key.Name] = value
+	}
+	return s, nil
+}
+
+func (k Key) validate(value Value) error {
+	var err error
+	switch {
+	case value.Source == FromDefault:
+	case k.kind == listKind:
+		err = checkList(k, value.Items)
+	case len(value.Items) != 1:
+		err = fmt.Errorf("%s takes one value", k.Name)
+	case k.check != nil:
+		err = k.check(value.Items[0])
+	}
+	if err != nil {
+		return &Error{value.Origin, err}
+	}
+	return nil
+}
+
+// Get returns a setting that does not depend on the language.
+func (s *Settings) Get(name string) Value { return s.values[name] }
+
+// Lookup returns the value in force for any key, such as "size" or "dict.fi".
+// A list with no language in its name is that of the given language.
+func (s *Settings) Lookup(name, code string) (Value, error) {
+	key, named, err := s.file.findKey(name)
+	if err != nil {
+		return Value{}, err
+	}
+	if named != "" {
+		code = named
+	}
+	value := s.values[key.Name]
+	switch key.Name {
+	case Dict, Allow, Deny:
+		value = s.list(key.Name, code)
+	case MinLength:
+		if !s.minLengthHolds() {
+			value = Value{Key: MinLength, Items: []string{fmt.Sprint(s.Rules().MinLength)}}
+		}
+	case Points:
+		if !s.pointsHold() {
+			value = Value{Key: Points}
+		}
+	}
+	return value, nil
+}
+
+// All returns every value in force for a language, then the lists stored for other languages.
+func (s *Settings) All(code string) []Value {
+	var all []Value
+	for _, key := range Keys() {
+		value, _ := s.Lookup(key.Name, code)
+		all = append(all, value)
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.values)) {
+		if key, other, _ := findKey(name); other != "" && other != code {
+			all = append(all, s.list(key.Name, other))
+		}
+	}
+	return all
+}
+
+// Values were checked by Load, so the parsing below cannot fail.
+
+// Switch returns a setting that is on or off.
+func (s *Settings) Switch(name string) bool {
+	on, _ := parseSwitch(s.Get(name).Text())
+	return on
+}
+
+// Duration returns the length of a round.
+func (s *Settings) Duration() time.Duration {
+	duration, _ := ParseDuration(s.Get(Duration).Text())
+	return duration
+}
+
+// Size returns the size of the boards to deal.
+func (s *Settings) Size() board.Size {
+	size, _ := deal.ParseSize(s.Get(Size).Text())
+	return size
+}
+
+// Rules returns the rules in force. Of rules, points and min-length, each
+// gives way to an earlier one from a stronger source.
+func (s *Settings) Rules() rules.Rules {
+	table, _ := rules.Named(s.Get(Rules).Text())
+	if s.pointsHold() {
+		table, _ = rules.ParseTable(s.Get(Points).Text())
+	}
+	if s.minLengthHolds() {
+		table.MinLength, _ = rules.ParseMinLength(s.Get(MinLength).Text())
+	}
+	return table
+}
+
+func (s *Settings) pointsHold() bool {
+	return s.Get(Points).Source >= max(s.Get(Rules).Source, FromFile)
+}
+
+func (s *Settings) minLengthHolds() bool {
+	return s.Get(MinLength).Source >= max(s.Get(Rules).Source, s.Get(Points).Source, FromFile)
+}
+
+// Words returns the word lists chosen for a language.
+func (s *Settings) Words(code string) wordlist.Choice {
+	files := func(name string) []string {
+		return slices.DeleteFunc(slices.Clone(s.list(name, code).Items), isKeyword)
+	}
+	return wordlist.Choice{Sources: s.list(Dict, code).Items, Allow: files(Allow), Deny: files(Deny), Family: s.Switch(Family)}
+}
+
+func (s *Settings) list(name, code string) Value {
+	value := s.values[name]
+	dir := ""
+	if stored, ok := s.values[name+"."+code]; ok && value.Source == FromDefault {
+		value, dir = stored, filepath.Dir(s.file.Path)
+	}
+	value.Key, value.Items = name+"."+code, slices.Clone(value.Items)
+	for i, item := range value.Items {
+		value.Items[i] = resolve(item, dir)
+	}
+	return value
+}

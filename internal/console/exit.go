@@ -1,0 +1,107 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"sync"
+	"syscall"
+
+	"gobble/internal/config"
+)
+
+// Status is an exit status. As an error, it ends the program with nothing more to say.
+type Status int
+
+// The exit statuses that scripts rely on.
+const (
+	Done        Status = 0
+	Failed      Status = 1
+	BadUsage    Status = 2
+	AnswerIsNo  Status = 3
+	Interrupted Status = 130
+)
+
+func (s Status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// UsageError is a bad flag or argument, as opposed to bad data.
+type UsageError struct{ Err error }
+
+func (e *UsageError) Error() string { return e.Err.Error() }
+
+func (e *UsageError) Unwrap() error { return e.Err }
+
+// Usagef returns a UsageError.
+func Usagef(format string, args ...any) error { return &UsageError{fmt.Errorf(format, args...)} }
+
+// Run runs a program's work, reports its error and returns the exit status.
+func (c *Console) Run(work func() error) int {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// Hearing of a closed pipe turns it from a fatal signal into a write error.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	go func() {
+		for range signals {
+			c.interrupts.handle()
+		}
+	}()
+	return int(c.statusOf(work()))
+}
+
+func (c *Console) statusOf(err error) Status {
+	var status Status
+	switch {
+	case err == nil, isClosedPipe(err):
+		return Done
+	case errors.As(err, &status):
+		return status
+	case errors.Is(err, context.Canceled):
+		return Interrupted
+	}
+	c.Complain(err)
+	if errors.As(err, new(*UsageError)) || errors.As(err, new(*config.Error)) {
+		return BadUsage
+	}
+	return Failed
+}
+
+// interrupts ends the program at Ctrl-C, unless a command has asked to hear of it.
+type interrupts struct {
+	mutex    sync.Mutex
+	cancel   context.CancelFunc
+	cleanUps []func()
+}
+
+// CatchInterrupt returns a context that the next Ctrl-C, hang-up or request to
+// terminate cancels. The command must then finish soon; a second signal ends the program.
+func (c *Console) CatchInterrupt() context.Context {
+	c.interrupts.mutex.Lock()
+	defer c.interrupts.mutex.Unlock()
+	var ctx context.Context
+	ctx, c.interrupts.cancel = context.WithCancel(context.Background())
+	return ctx
+}
+
+// OnInterrupt has cleanUp run if a signal ends the program.
+func (c *Console) OnInterrupt(cleanUp func()) {
+	c.interrupts.mutex.Lock()
+	defer c.interrupts.mutex.Unlock()
+	c.interrupts.cleanUps = append(c.interrupts.cleanUps, cleanUp)
+}
+
+func (i *interrupts) handle() {
+	i.mutex.Lock()
+	if i.cancel != nil {
+		i.cancel()
+		i.cancel = nil
+		i.mutex.Unlock()
+		return
+	}
+	for _, cleanUp := range slices.Backward(i.cleanUps) {
+		cleanUp()
+	}
+	os.Exit(int(Interrupted))
+}

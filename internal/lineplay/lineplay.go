@@ -1,0 +1,229 @@
+// Package lineplay plays a round a line at a time, for screen readers, scripts
+// and any terminal. It never moves the cursor or redraws.
+package lineplay
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"time"
+
+	"gobble/internal/input"
+	"gobble/internal/report"
+	"gobble/internal/round"
+	"gobble/internal/scoring"
+	"gobble/internal/solver"
+)
+
+// Ending is why a round ended. Its values appear in the JSON events.
+type Ending string
+
+// The ways a round ends.
+const (
+	TimeUp      Ending = "time_up"
+	Stopped     Ending = "stopped"
+	Interrupted Ending = "interrupted"
+)
+
+// warnings are the times left at which the player is told.
+var warnings = [...]time.Duration{time.Minute, 30 * time.Second, 10 * time.Second}
+
+// Game is a round with what is needed to show it.
+type Game struct {
+	Round    *round.Round
+	Solution solver.Solution
+	Terms    report.Terms
+	// Seed is "" for a board that was given.
+	Seed string
+	Bell bool
+}
+
+// view shows what happens, to a person or as JSON events.
+type view interface {
+	start()
+	word(now time.Time, v scoring.Verdict)
+	removed(now time.Time, v scoring.Verdict)
+	// say passes on what is no event: a warning, or the answer to a command.
+	say(text string)
+	end(now time.Time, why Ending)
+}
+
+// Play runs the round on lines from source until time is up, the player stops,
+// the input ends or ctx is done. In the json format, what is no event goes to the source's Note.
+func (g Game) Play(ctx context.Context, source input.Source, out io.Writer, format report.Format, style report.Style) (Ending, error) {
+	p := player{Game: g, out: &checkedWriter{to: out}, style: style}
+	if format == report.JSON {
+		p.view = events{g, p.out, source.Note}
+	} else {
+		p.view = talk{g, p.out, style}
+	}
+	ctx, stopReading := context.WithCancel(ctx)
+	defer stopReading()
+
+	g.Round.Start(time.Now())
+	p.view.start()
+	why, err := p.run(ctx, readLines(ctx, source))
+	now := time.Now()
+	g.Round.Stop(now)
+	p.view.end(now, why)
+	return why, errors.Join(err, p.out.err)
+}
+
+type typed struct {
+	text string
+	err  error
+}
+
+// readLines reads in the background, so that the round can end while nothing is typed.
+func readLines(ctx context.Context, source input.Source) <-chan typed {
+	lines := make(chan typed)
+	go func() {
+		reader := input.NewLines(source)
+		for {
+			text, err := reader.Next()
+			select {
+			case lines <- typed{text, err}:
+			case <-ctx.Done():
+				return
+			}
+			if err != nil {
+				return
+			}
+		}
+	}()
+	return lines
+}
+
+type player struct {
+	Game
+	view  view
+	out   *checkedWriter
+	style report.Style
+	quit  bool
+}
+
+func (p *player) run(ctx context.Context, lines <-chan typed) (Ending, error) {
+	for p.out.err == nil && !p.quit {
+		now := time.Now()
+		if p.Round.State(now) == round.Over {
+			return TimeUp, nil
+		}
+		alarm, left := p.nextAlarm(now)
+		select {
+		case <-ctx.Done():
+			return Interrupted, nil
+		case <-alarm:
+			if left > 0 {
+				p.view.say(spoken(left) + " left.")
+			}
+		case line := <-lines:
+			if errors.Is(line.err, io.EOF) {
+				return Stopped, nil
+			}
+			if line.err != nil {
+				return Stopped, line.err
+			}
+			p.take(time.Now(), strings.TrimSpace(input.Tidy(line.text)))
+		}
+	}
+	return Stopped, nil
+}
+
+// nextAlarm rings at the next warning or at the end, and says what time is left then.
+func (p *player) nextAlarm(now time.Time) (<-chan time.Time, time.Duration) {
+	if p.Round.Duration() == round.Untimed || p.Round.State(now) != round.Playing {
+		return nil, 0
+	}
+	remaining := p.Round.Remaining(now)
+	for _, left := range warnings {
+		if left < remaining {
+			return time.After(remaining - left), left
+		}
+	}
+	return time.After(remaining), 0
+}
+
+func (p *player) take(now time.Time, line string) {
+	if strings.HasPrefix(line, "/") || line == "?" {
+		p.command(now, strings.ToLower(line))
+		return
+	}
+	if p.Round.State(now) == round.Paused {
+		p.view.say("The round is paused. Type /resume to go on.")
+		return
+	}
+	if _, spoken := p.view.(talk); line == "" && spoken {
+		p.command(now, "/board")
+	}
+	line, _, _ = strings.Cut(line, "#")
+	for field := range strings.FieldsSeq(line) {
+		for _, word := range input.AppendWords(nil, field) {
+			if field[0] == '-' {
+				p.remove(now, word)
+			} else if v, err := p.Round.Add(now, word); err != nil {
+				p.view.say(report.Clean(word) + ": " + err.Error())
+			} else {
+				p.view.word(now, v)
+			}
+		}
+	}
+}
+
+func (p *player) remove(now time.Time, word string) {
+	if v, ok := p.Round.Remove(now, word); ok {
+		p.view.removed(now, v)
+	} else {
+		p.view.say(report.Clean(word) + ": not among your words")
+	}
+}
+
+const help = `Type words, and press Enter after each. -word takes one back.
+/board or an empty line shows the board and the time, /words your words,
+/pause and /resume stop and start the clock, and /quit ends the round.`
+
+func (p *player) command(now time.Time, name string) {
+	paused := p.Round.State(now) == round.Paused
+	switch {
+	case name == "/quit", name == "/q", name == "/stop":
+		p.quit = true
+	case name == "/pause":
+		p.Round.Pause(now)
+		p.view.say("Paused. Type /resume to go on.")
+	case name == "/resume", name == "/board" && !paused:
+		p.Round.Resume(now)
+		p.view.say(spokenBoard(p.Solution.Board, p.style) + p.status(now))
+	case name == "/board", name == "/time":
+		p.view.say(p.status(now))
+	case name == "/words":
+		p.view.say(foundList(p.Round.Words(), p.style) + p.status(now))
+	default:
+		p.view.say(help)
+	}
+}
+
+func (p *player) status(now time.Time) string {
+	text := report.Count(len(p.Round.Words()), "word") + ", " + report.Count(p.Round.Score(), "point") + "."
+	if p.Round.Duration() != round.Untimed {
+		text += " " + spoken(p.Round.Remaining(now)) + " left."
+	}
+	return text
+}
+
+// checkedWriter keeps its first error, so that the views need not handle any.
+type checkedWriter struct {
+	to  io.Writer
+	err error
+}
+
+func (w *checkedWriter) print(text string) {
+	if w.err == nil {
+		_, w.err = io.WriteString(w.to, text)
+	}
+}
+
+func (w *checkedWriter) json(value any) {
+	if w.err == nil {
+		w.err = report.WriteJSON(w.to, value)
+	}
+}

@@ -1,0 +1,137 @@
+package storage
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+)
+
+// Draft is a file being written. It takes the place of its target only on Commit.
+type Draft struct {
+	file *os.File
+	// name is the path as the user gave it. target is where Commit moves the
+	// file, or "" for a device or a pipe, which is written directly.
+	name, target string
+}
+
+// Create starts a draft. A file that it replaces keeps its permissions, and a
+// symbolic link keeps pointing to it.
+func Create(path string) (*Draft, error) {
+	info, err := os.Stat(path)
+	exists := err == nil
+	if exists && info.IsDir() {
+		return nil, fmt.Errorf("cannot write %s: it is a folder", path)
+	}
+	if exists {
+		// Renaming would go round a file's own write protection, so try it first.
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+		if err != nil {
+			return nil, writeError(path, err)
+		}
+		if !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/std") || strings.HasPrefix(path, "/dev/fd/") {
+			return &Draft{file: file, name: path}, nil
+		}
+		_ = file.Close() // nothing was written
+	}
+	target := followLinks(path)
+	file, err := os.OpenFile(filepath.Join(filepath.Dir(target), ".gobble-"+rand.Text()[:10]), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(target))
+	}
+	if err != nil {
+		return nil, writeError(path, err)
+	}
+	if exists {
+		_ = file.Chmod(info.Mode().Perm()) // some file systems have no permissions
+	}
+	return &Draft{file: file, name: path, target: target}, nil
+}
+
+// followLinks resolves a chain of links, even to a file that does not exist yet.
+func followLinks(path string) string {
+	const maxLinks = 40
+	for range maxLinks {
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && !filepath.IsAbs(next) {
+			next = filepath.Join(dir, next)
+		}
+		path = next
+	}
+	return path
+}
+
+func (d *Draft) Write(data []byte) (int, error) {
+	n, err := d.file.Write(data)
+	return n, writeError(d.name, err)
+}
+
+// Commit puts the finished file in place.
+func (d *Draft) Commit() error {
+	if d.target == "" {
+		return writeError(d.name, d.file.Close())
+	}
+	err := d.file.Sync()
+	if err == nil {
+		err = d.file.Close()
+	}
+	if err == nil {
+		err = os.Rename(d.file.Name(), d.target)
+	}
+	d.Discard()
+	return writeError(d.name, err)
+}
+
+// Discard drops the draft. After Commit it does nothing.
+func (d *Draft) Discard() {
+	_ = d.file.Close() // its content is not wanted
+	if d.target != "" {
+		_ = os.Remove(d.file.Name()) // gone already after Commit
+	}
+}
+
+// WriteFile replaces a file, whole or not at all.
+func WriteFile(path string, data []byte) error {
+	draft, err := Create(path)
+	if err != nil {
+		return err
+	}
+	defer draft.Discard()
+	if _, err := draft.Write(data); err != nil {
+		return err
+	}
+	return draft.Commit()
+}
+
+// Locked runs change while no other gobble changes the file at path. It makes
+// the file's folder, and leaves an empty lock file in it.
+func Locked(path string, change func() error) error {
+	dir, name := filepath.Split(path)
+	if err := os.MkdirAll(filepath.Clean(dir), 0o755); err != nil {
+		return writeError(path, err)
+	}
+	lock := flock.New(filepath.Join(dir, "."+name+".lock"))
+	if err := lock.Lock(); err != nil {
+		return writeError(path, err)
+	}
+	return errors.Join(change(), lock.Unlock())
+}
+
+// writeError names the user's file rather than the draft.
+func writeError(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}
