@@ -1,0 +1,3 @@
+package terminal
+
+func canSuspend() bool { return false }

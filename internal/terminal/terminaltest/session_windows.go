@@ -1,0 +1,5 @@
+package terminaltest
+
+import "syscall"
+
+func ownSession() *syscall.SysProcAttr { return nil }
