@@ -59,7 +59,9 @@ const defaultLanguage = "en"
 var papers = []string{"a4", "letter"}
 
 // Keys returns every setting, in the order that they are shown.
-func Keys() []Key {
+func Keys() []Key { return append(toolkitKeys(), arcadeKeys()...) }
+
+func toolkitKeys() []Key {
 	return []Key{
 		{Name: Language, flag: "lang", shorthand: "l", fallback: defaultLanguage, Help: "language `CODE`, such as en or fi"},
 		{
@@ -108,9 +110,9 @@ func (k Key) nameFor(code string) string {
 	return k.Name
 }
 
-// AddFlags gives a command the flags of some settings.
+// AddFlags gives a command the flags of some of the toolkit's settings.
 func AddFlags(flags *pflag.FlagSet, names ...string) {
-	for _, key := range Keys() {
+	for _, key := range toolkitKeys() {
 		if !slices.Contains(names, key.Name) {
 			continue
 		}
@@ -144,13 +146,25 @@ type UnknownKeyError struct{ Name string }
 func (e *UnknownKeyError) Error() string {
 	name, suffix, _ := strings.Cut(strings.ToLower(e.Name), ".")
 	distance := func(k Key) int {
+		if short, isGame := strings.CutPrefix(k.Name, arcadeSection); isGame {
+			// "four.size" and "pieces" have only lost their section.
+			given := strings.ToLower(e.Name)
+			if strings.HasSuffix(k.Name, "."+given) {
+				return 0
+			}
+			return editDistance(strings.TrimPrefix(given, arcadeSection), short)
+		}
 		// "lang" and "dictionary" are far by edits, but plainly meant.
 		if len(name) > 2 && (strings.HasPrefix(k.Name, name) || strings.HasPrefix(name, k.Name)) {
 			return 0
 		}
 		return min(editDistance(name, k.Name), editDistance(e.Name, k.Name))
 	}
-	nearest := slices.MinFunc(Keys(), func(a, b Key) int { return cmp.Compare(distance(a), distance(b)) })
+	keys := Keys()
+	if name+"." == arcadeSection {
+		keys = arcadeKeys()
+	}
+	nearest := slices.MinFunc(keys, func(a, b Key) int { return cmp.Compare(distance(a), distance(b)) })
 	if nearest.kind == listKind && suffix != "" {
 		nearest.Name += "." + suffix
 	}
