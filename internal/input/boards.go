@@ -122,7 +122,9 @@ const (
 // await runs a read that may block, first handing over all that can be answered.
 func (p *parser) await(read func(), midLine bool) {
 	p.pause()
-	if !p.Converse || p.typing || midLine || p.fromFile || (len(p.titles)+len(p.block) != 1 && p.json.text.Len() == 0) {
+	held := len(p.titles) + len(p.block)
+	owesAnswer := held == 1 || (held == 0 && (p.next.line > 0 || p.json.text.Len() > 0))
+	if !p.Converse || !owesAnswer || p.typing || midLine || p.fromFile {
 		read()
 		return
 	}

@@ -40,7 +40,7 @@ func (s sheet) inferLayout(counts func(string) bool) (Layout, error) {
 	if _, wordColumns := top.labelled(); len(wordColumns) > 0 {
 		return InRows, nil
 	}
-	header := top.filled()
+	header := slices.DeleteFunc(top.filled(), func(cell string) bool { return isLabel(cell, otherLabels) })
 	var firstColumn, secondColumn []string
 	widest := 0
 	for _, r := range s.records[1:] {
@@ -53,8 +53,7 @@ func (s sheet) inferLayout(counts func(string) bool) (Layout, error) {
 			secondColumn = append(secondColumn, filled[1])
 		}
 	}
-	onlyLabels := !slices.ContainsFunc(header, func(cell string) bool { return !isLabel(cell, wordLabels) && !isLabel(cell, otherLabels) })
-	if len(header) < 2 || widest == 0 || onlyLabels || (widest < 2 && !s.exported && len(top.cells) > len(s.records[1].cells)) {
+	if len(header) < 2 || widest == 0 || (widest < 2 && !s.exported && len(top.cells) > len(s.records[1].cells)) {
 		return OnePlayer, nil
 	}
 
@@ -68,8 +67,6 @@ func (s sheet) inferLayout(counts func(string) bool) (Layout, error) {
 	repeats := pairs && (2*len(names) <= len(s.records) || (slices.Contains(firstColumn, strings.ToLower(header[0])) && !counts(header[0])))
 	namesDown := pairs && scoring(names) == 0 && scoring(header[1:]) > 0
 	scoringAcross := scoring(header)
-	capitalsAcross := !slices.ContainsFunc(header, func(cell string) bool { return !isCapitalised(strings.Fields(cell)[0]) }) &&
-		!slices.ContainsFunc(s.records[1].filled(), isCapitalised)
 	switch {
 	case repeats:
 		return InRows, nil
@@ -78,7 +75,7 @@ func (s sheet) inferLayout(counts func(string) bool) (Layout, error) {
 		return InRows, nil
 	case widest > len(header) && !s.exported && 2*scoringAcross >= len(header):
 		return OnePlayer, nil
-	case capitalsAcross, scoringAcross == 0 && (s.exported || scoring(firstColumn) > 0):
+	case capitalsAbove(header, s.records[1]), scoringAcross == 0 && (s.exported || scoring(firstColumn) > 0):
 		return InColumns, nil
 	case scoringAcross < len(header) && (s.exported || s.isRagged()):
 		s.source.notef(top.line, "%s are read as the players' names; pass --players-in none if they are words", excerpt(strings.Join(header, ", ")))

@@ -72,7 +72,7 @@ func (l *Lines) Next() (string, error) {
 			return l.toUTF8(line), nil
 		case l.err != nil:
 			err := l.err
-			l.err = io.EOF
+			l.pending, l.searched, l.err = "", 0, io.EOF
 			return "", err
 		default:
 			l.fill()
@@ -127,7 +127,7 @@ func (l *Lines) read() {
 	case errors.As(err, &pathErr):
 		err = pathErr.Err
 	}
-	l.pending, l.searched, l.err = "", 0, &Error{File: l.source.Name, Err: err}
+	l.err = &Error{File: l.source.Name, Err: err}
 }
 
 func (l *Lines) toUTF8(line string) string {

@@ -35,8 +35,9 @@ type parser struct {
 
 // preamble is what lines above a board have said about it.
 type preamble struct {
+	// line is the last line that promised a board, by giving its size or language.
+	line     int
 	size     board.Size
-	sizeLine int
 	language *language.Language
 	// caption is the code that this program writes above a grid. It counts once the drawing starts.
 	caption *board.Board
@@ -89,12 +90,12 @@ func (p *parser) feedText(text string, number int) {
 	case strings.HasSuffix(strings.TrimRight(text, " ,;\"*"), ":"):
 		p.endBlock(beforeBoard)
 		p.streak = streak{}
-		p.label(text)
+		p.label(text, number)
 	case !strings.ContainsFunc(text, isLetterButX) && sizeLine().MatchString(text):
 		p.endBlock(beforeBoard)
 		p.setSize(text, number)
 	default:
-		p.label(text)
+		p.label(text, number)
 		p.addLine(p.spelling().split(text, number))
 	}
 }
@@ -211,10 +212,10 @@ func (p *parser) rule(text string) {
 }
 
 // label takes a line's label as the board's language if it is the code of one, as in "fi: talo…".
-func (p *parser) label(text string) {
+func (p *parser) label(text string, number int) {
 	if code, _, found := strings.Cut(text, ":"); found && len(p.block) == 0 {
 		if lang, err := p.Languages.Language(strings.ToLower(strings.TrimSpace(code))); err == nil {
-			p.next.language = lang
+			p.next.language, p.next.line = lang, number
 		}
 	}
 }
@@ -228,15 +229,21 @@ func (p *parser) setSize(text string, number int) {
 	case p.Size != (board.Size{}) && size != p.Size:
 		p.refuse(number, fmt.Errorf("this line gives the size %s, but --size says %s", size, p.Size))
 	default:
-		p.dropSize()
-		p.next.size, p.next.sizeLine = size, number
+		if p.next.size != (board.Size{}) {
+			p.dropPromise()
+		}
+		p.next.size, p.next.line = size, number
 	}
 }
 
-// dropSize reports a size line that no board has followed.
-func (p *parser) dropSize() {
-	if p.next.sizeLine > 0 {
-		p.refuse(p.next.sizeLine, fmt.Errorf("this line gives the size %s, but no rows follow it", p.next.size))
+// dropPromise reports a size or a language that no board has followed.
+func (p *parser) dropPromise() {
+	switch {
+	case p.next.line == 0:
+	case p.next.size == board.Size{}:
+		p.refuse(p.next.line, errors.New("this line gives a language, but no rows follow it"))
+	default:
+		p.refuse(p.next.line, fmt.Errorf("this line gives the size %s, but no rows follow it", p.next.size))
 	}
 }
 
@@ -245,7 +252,7 @@ func (p *parser) finish() {
 	p.endJSON()
 	p.endBlock(atEnd)
 	p.endStreak()
-	p.dropSize()
+	p.dropPromise()
 }
 
 // whole hands over a board that had a line to itself.

@@ -61,21 +61,31 @@ func (r PlayerReader) Read(source Source, name string) ([]scoring.List, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := parseSheet(source, text)
-	layout := r.Layout
+	layout, separator := r.Layout, ','
+	if layout != InferLayout && !strings.EqualFold(filepath.Ext(source.Name), ".csv") {
+		separator = ' '
+	}
+	s := parseSheet(source, text, separator)
 	if layout == InferLayout {
 		if layout, err = s.inferLayout(r.counts); err != nil {
 			return nil, err
 		}
 	}
-	switch layout {
-	case InColumns:
-		return s.byColumns()
-	case InRows:
-		return s.byRows()
-	default:
+	if layout == OnePlayer {
 		return []scoring.List{{Name: name, Words: s.allWords(text)}}, nil
 	}
+	var lists []scoring.List
+	switch err = s.checkQuotes(text); {
+	case err != nil, len(s.records) == 0:
+	case layout == InColumns:
+		lists, err = s.byColumns()
+	default:
+		lists, err = s.byRows()
+	}
+	if err == nil && len(lists) == 0 {
+		err = s.fault(0, "the sheet has no players")
+	}
+	return lists, err
 }
 
 // PlayerName returns the name that a file gives its player: ann.txt is ann.
@@ -102,9 +112,6 @@ func (s sheet) allWords(text string) []string {
 }
 
 func (s sheet) byColumns() ([]scoring.List, error) {
-	if len(s.records) == 0 {
-		return nil, s.fault(0, "the sheet is empty")
-	}
 	header, body := s.records[0], s.records[1:]
 	columns := 0
 	for _, r := range s.records {
@@ -121,7 +128,7 @@ func (s sheet) byColumns() ([]scoring.List, error) {
 				return nil, s.fault(r.line, "column %d has words but no name above them; name it, or pass --players-in none for one player's list", column+1)
 			}
 		}
-		if list.Name == "" || (numbers && len(list.Words) == 0) {
+		if list.Name == "" || (len(list.Words) == 0 && (numbers || isLabel(list.Name, otherLabels))) {
 			continue
 		}
 		if slices.ContainsFunc(lists, func(other scoring.List) bool { return strings.EqualFold(other.Name, list.Name) }) {
@@ -133,9 +140,6 @@ func (s sheet) byColumns() ([]scoring.List, error) {
 }
 
 func (s sheet) byRows() ([]scoring.List, error) {
-	if len(s.records) == 0 {
-		return nil, s.fault(0, "the sheet is empty")
-	}
 	records := s.records
 	nameColumn, wordColumns := records[0].labelled()
 	if len(wordColumns) > 0 {

@@ -89,7 +89,7 @@ func (p *parser) continuesBlock(l line) bool {
 	if len(p.block) == 1 && last.isNine() {
 		return false
 	}
-	mistyped := l.isNine() && len(p.block) > 1 && (width == nine-1 || width == nine+1)
+	mistyped := l.isNine() && len(p.block) > 1 && !p.block[0].isNine() && (width == nine-1 || width == nine+1)
 	return !last.prose && (l.flat.fits(width) || mistyped)
 }
 
@@ -202,8 +202,7 @@ func (p *parser) settle(lines []line, why ending) {
 		return
 	}
 	titles := p.countTitles(lines)
-	if titles == 0 && (len(lines) == 1 || (len(lines) == 2 && lines[0].isNine()) ||
-		!slices.ContainsFunc(lines, func(l line) bool { return !l.prose && !l.slashed })) {
+	if titles == 0 && p.areUnrelated(lines) {
 		for _, l := range lines {
 			p.settleAlone(l, why)
 		}
@@ -219,6 +218,17 @@ func (p *parser) settle(lines []line, why ending) {
 		p.noteOblong(number, size)
 	}
 	p.emit(b, number, err)
+}
+
+// areUnrelated reports whether lines are each a board or a mistake, rather than rows.
+func (p *parser) areUnrelated(lines []line) bool {
+	if len(lines) == 1 || (len(lines) == 2 && lines[0].isNine()) ||
+		!slices.ContainsFunc(lines, func(l line) bool { return !l.prose && !l.slashed }) {
+		return true
+	}
+	width, _ := commonWidth(flatRows(lines))
+	odd := slices.DeleteFunc(flatRows(lines), func(r row) bool { return r.fits(width) })
+	return (p.Converse || p.streak.lines > 0) && 2*len(odd) >= len(lines)
 }
 
 // countTitles returns how many lines at the top of a block are not rows.

@@ -38,7 +38,8 @@ func (r record) cell(column int) string {
 	return ""
 }
 
-func parseSheet(source Source, text string) sheet {
+// parseSheet splits a text at its usual separator, or at the fallback if it has none.
+func parseSheet(source Source, text string, fallback rune) sheet {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		line = Tidy(line)
@@ -51,11 +52,10 @@ func parseSheet(source Source, text string) sheet {
 		lines[i] = line
 	}
 	reader := csv.NewReader(strings.NewReader(strings.Join(lines, "\n")))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = findSeparator(lines), -1, true
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = findSeparator(lines, fallback), -1, true
 	reader.TrimLeadingSpace = reader.Comma != '\t'
 	extension := strings.ToLower(filepath.Ext(strings.TrimSuffix(source.Name, ".gz")))
 	s := sheet{source: source, exported: extension == ".csv" || extension == ".tsv"}
-	widest := 0
 	for {
 		// With lazy quotes and any number of fields, the only error is the end.
 		cells, err := reader.Read()
@@ -68,10 +68,9 @@ func parseSheet(source Source, text string) sheet {
 		}
 		if r := (record{line, cells}); slices.ContainsFunc(cells, hasLetterOrDigit) {
 			s.records = append(s.records, r)
-			widest = max(widest, len(r.filled()))
 		}
 	}
-	s.dropTitles(widest)
+	s.dropTitles()
 	return s
 }
 
@@ -80,8 +79,8 @@ func hasLetterOrDigit(text string) bool {
 }
 
 // findSeparator returns the character that the most lines have.
-func findSeparator(lines []string) rune {
-	best, most := ',', 0
+func findSeparator(lines []string, fallback rune) rune {
+	best, most := fallback, 0
 	for _, separator := range "\t;|,:" {
 		count := 0
 		for _, line := range lines {
@@ -102,19 +101,43 @@ func colonIsNoLabel(line string) bool {
 	return found && strings.ContainsAny(label, "0123456789,;\t|")
 }
 
-// dropTitles drops the first rows if they have one cell and a wider one follows soon.
-func (s *sheet) dropTitles(widest int) {
+// dropTitles drops the rows above the header.
+func (s *sheet) dropTitles() {
 	for i, r := range s.records[:min(len(s.records), maxTitles+2)] {
-		if filled := len(r.filled()); filled > 1 || widest < 2 || (i == 0 && len(s.records) == 1) {
-			// A title with a comma in it, then an empty row.
-			if next := i + 1; next < len(s.records)-1 && s.records[next].line > r.line+1 &&
-				s.records[next+1].line == s.records[next].line+1 && filled < len(s.records[next].filled()) {
-				continue
-			}
+		if len(r.filled()) > 1 && !s.isTitleWithComma(i) {
 			s.records = s.records[i:]
 			return
 		}
 	}
+}
+
+// isTitleWithComma reports whether a row of several cells stands apart from a header below it.
+func (s *sheet) isTitleWithComma(i int) bool {
+	if i+2 >= len(s.records) {
+		return false
+	}
+	title, header, first := s.records[i], s.records[i+1], s.records[i+2]
+	apart := header.line > title.line+1 && first.line == header.line+1
+	narrower := len(title.filled()) < len(header.filled())
+	_, wordColumns := header.labelled()
+	prose := slices.ContainsFunc(title.cells, func(cell string) bool { return strings.Contains(cell, " ") })
+	return len(wordColumns) > 0 || (apart && narrower) || ((apart || narrower) && prose && capitalsAbove(header.filled(), first))
+}
+
+// capitalsAbove reports whether names are capitalised and the words below them are not.
+func capitalsAbove(names []string, below record) bool {
+	return !slices.ContainsFunc(names, func(cell string) bool { return !isCapitalised(strings.Fields(cell)[0]) }) &&
+		!slices.ContainsFunc(below.filled(), isCapitalised)
+}
+
+// checkQuotes refuses a quotation mark that has swallowed the rest of the file.
+func (s sheet) checkQuotes(text string) error {
+	for _, r := range s.records {
+		if strings.Contains(strings.Join(r.cells, ""), "\n") && strings.Count(text, `"`)%2 == 1 {
+			return s.fault(r.line, "a quotation mark is opened here and never closed")
+		}
+	}
+	return nil
 }
 
 func (s sheet) fault(line int, format string, args ...any) error {

@@ -27,13 +27,11 @@ func (p *parser) addSized(l line) {
 	off := func(tiles int) int { return abs(l.flat.width() - tiles) }
 	meantAsBoard := l.isRows() || l.slashed || (!l.prose && !l.style.capitalised && off(size.Cells()) < off(size.Cols))
 	meantAsRow := rows == 1 || (rows > 1 && !l.style.capitalised) || (!l.prose && off(size.Cols) <= 1 && !l.style.capitalised)
+	if p.next.drawn {
+		meantAsBoard, meantAsRow = false, true
+	}
 	switch {
 	case rows == size.Rows, meantAsBoard && (rows == 0 || rows > size.Rows || l.isRows()):
-		if len(p.block) > 0 {
-			next := p.next
-			p.endBlock(beforeBoard)
-			p.next = next
-		}
 		p.endBlock(beforeBoard)
 		p.settleLine(l)
 		return
@@ -60,7 +58,8 @@ func (p *parser) mayHoldTitle() bool {
 }
 
 func (p *parser) settleSized(titles, lines []line, why ending) {
-	if len(lines) == 0 {
+	onlyComments := len(lines) < p.size().Rows && !slices.ContainsFunc(lines, func(l line) bool { return !l.style.hash })
+	if len(lines) == 0 || onlyComments {
 		for _, l := range titles {
 			p.settleAlone(l, why)
 		}

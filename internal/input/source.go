@@ -13,8 +13,10 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // Stdin is the name of standard input in messages.
@@ -86,7 +88,7 @@ func IsFile(arg string) bool {
 	if _, _, isCode := cutCode(arg); isCode && filepath.VolumeName(arg) == "" {
 		return false
 	}
-	if _, err := os.Lstat(arg); err == nil || extension().MatchString(arg) || filepath.IsAbs(arg) {
+	if _, err := os.Lstat(arg); err == nil || (extension().MatchString(arg) && !isSquareOfRows(arg)) || filepath.IsAbs(arg) {
 		return true
 	}
 	first, _, hasFolder := strings.Cut(filepath.ToSlash(arg), "/")
@@ -95,6 +97,13 @@ func IsFile(arg string) bool {
 	}
 	info, err := os.Stat(first)
 	return first == "" || first == "~" || (err == nil && info.IsDir())
+}
+
+// isSquareOfRows tells "snrt oiel eqtt r.at", whose dot is a blocked cell, from a file's name.
+func isSquareOfRows(arg string) bool {
+	runs, _ := tokenize(arg)
+	return len(runs) >= smallestSide && !slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".gz"}, filepath.Ext(arg)) &&
+		!slices.ContainsFunc(runs, func(run string) bool { return utf8.RuneCountInString(run) != len(runs) })
 }
 
 // lazyPattern compiles a pattern on first use, to keep it out of start-up.

@@ -18,7 +18,7 @@ type line struct {
 	flat   row
 	// slashed says that the groups are rows beyond doubt.
 	slashed bool
-	// prose says that the line reads as a title: it has several words, or a label.
+	// prose says that the line reads as a title: it has several words, or no letters.
 	prose bool
 	// gapped says that a cell between two tiles is empty.
 	gapped bool
@@ -28,7 +28,7 @@ type line struct {
 }
 
 // style is how a line is written. A title's usually differs from the rows'.
-type style struct{ apart, capitalised, hash bool }
+type style struct{ apart, capitalised, labelled, hash bool }
 
 const (
 	quotes = `"'“”‘’„«»` + "`"
@@ -86,16 +86,17 @@ func (s spelling) split(text string, number int) line {
 	bare, labelled := undecorate(text)
 	runs, gaps := tokenize(bare)
 	l := line{number: number, text: text}
-	l.style = style{apart: tilesAreApart(bare, runs, gaps), hash: strings.HasPrefix(text, "#")}
+	l.style = style{apart: tilesAreApart(bare, runs, gaps), labelled: labelled}
 	l.slashed = slices.ContainsFunc(gaps, func(gap string) bool { return strings.Contains(gap, "/") })
 	if l.style.apart {
 		s.splitTiles(&l, runs, gaps)
 	} else {
 		l.groups = s.splitRuns(runs, gaps)
 		l.style.capitalised = len(runs) > 0 && isCapitalised(runs[0])
-		l.prose = labelled || (len(runs) > 1 && !l.slashed) || !strings.ContainsFunc(bare, language.IsLetter)
+		l.prose = (len(runs) > 1 && !l.slashed) || !strings.ContainsFunc(bare, language.IsLetter)
 	}
 	l.flat = slices.Concat(l.groups...)
+	l.style.hash = strings.HasPrefix(text, "#") && !l.isRows()
 	return l
 }
 

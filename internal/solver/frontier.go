@@ -21,6 +21,10 @@ package solver
 // A two-letter tile becomes two cells: a head that touches only its tail, and a
 // tail that touches the tile's neighbours. So level n holds the words of n
 // letters, and a word spelled both with T, H and with Th is one node.
+//
+// The two loops are the kernel, and there are two kernels: kernel.go in plain
+// Go, and kernel_amd64.s, which asmgen writes. They differ in how they find the
+// cells that hold a set of letters: by four small tables, or by a byte shuffle.
 
 import (
 	"math/bits"
@@ -104,12 +108,20 @@ func (s *Solver) tallyByFrontier(b board.Board) (Tally, bool) {
 
 func (f *frontier[S]) tally(s *Solver, b board.Board) (tally Tally, ok bool) {
 	f.lay(b)
-	f.fillHolding()
+	vector := f.asVector()
+	if vector == nil {
+		f.fillHolding()
+	}
 	f.reserve(firstQueue)
 	nodes := s.lexicon.Nodes()
 	f.steps[0] = step[S]{node: lexicon.Root, reach: f.starts}
 	for length, steps := 0, 1; ; length++ {
-		forks, found := f.visit(nodes, steps)
+		var forks, found int
+		if vector != nil {
+			forks, found = visitVector(vector, nodes, steps)
+		} else {
+			forks, found = f.visit(nodes, steps)
+		}
 		if found > 0 && length >= s.rules.MinLength {
 			words, common := countOnce(nodes, f.found[:found], s.seen)
 			tally.Words += words
@@ -123,8 +135,20 @@ func (f *frontier[S]) tally(s *Solver, b board.Board) (tally Tally, ok bool) {
 		if !f.reserve(forks*maxChoices + 1) {
 			return Tally{}, false
 		}
-		steps = f.expand(forks)
+		if vector != nil {
+			steps = expandVector(vector, nodes, forks)
+		} else {
+			steps = f.expand(forks)
+		}
 	}
+}
+
+// asVector returns the frontier if the vector kernel can run it, and else nil.
+func (f *frontier[S]) asVector() *frontier[uint32] {
+	if small, ok := any(f).(*frontier[uint32]); ok && hasAVX2 {
+		return small
+	}
+	return nil
 }
 
 // lay turns a board into cells of one letter each.
