@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/config"
 	"gobble/internal/console"
 	"gobble/internal/deal"
 	"gobble/internal/report"
@@ -13,6 +14,7 @@ import (
 
 type generateOptions struct {
 	deal   dealFlags
+	pages  puzzleFlags
 	output outputFlags
 	count  int64
 }
@@ -23,11 +25,16 @@ func newGenerate(a *app) *cobra.Command {
 		Use:   "generate",
 		Short: "Deal boards from a seed and a language",
 		Long: `Deal boards. A seed, a language, a size and a set of dice fix an endless series,
-which is the same on every computer and in every release.`,
+which is the same on every computer and in every release.
+
+With -o FILE.pdf the boards become worksheets or cards, with the answers on pages of
+their own. With -o FILE.svg each becomes a picture.`,
 		Example: `  gobble generate
   gobble generate --seed friday --count 10
   gobble generate --lang fi --size 5
   gobble generate --dice superbig --format json
+  gobble generate -n 30 --family --title "Class 3B" -o monday.pdf
+  gobble generate -n 12 --per-page 6 --answers none -o cards.pdf
   gobble generate --seed 42 --skip 1000000 -n 1000000 | gobble solve -f summary`,
 		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error { return opts.run(a) },
@@ -35,13 +42,21 @@ which is the same on every computer and in every release.`,
 	cmd.Flags().Int64VarP(&opts.count, "count", "n", 1, "deal `N` boards")
 	addRuleFlags(cmd)
 	opts.deal.add(cmd)
-	opts.output.add(cmd, formats{report.Grid, report.Code, []report.Format{report.Letters, report.JSON}})
+	opts.pages.add(cmd)
+	opts.output.add(cmd, formats{report.Grid, report.Code, []report.Format{report.Letters, report.JSON, report.PDF, report.SVG}})
 	return cmd
 }
 
 func (opts *generateOptions) run(a *app) error {
 	if opts.count < 1 || opts.count > maxIndex {
 		return console.Usagef("--count: %d is not a number of boards; give 1 or more", opts.count)
+	}
+	format, err := opts.output.choose(a)
+	if err != nil {
+		return err
+	}
+	if err := opts.pages.checkFor(a, format); err != nil {
+		return err
 	}
 	settings, err := a.settings()
 	if err != nil {
@@ -51,12 +66,36 @@ func (opts *generateOptions) run(a *app) error {
 	if err != nil {
 		return err
 	}
+	if isDrawn(format) {
+		return opts.print(a, settings, dealer, format)
+	}
 	return opts.output.write(a, func(out output) error {
 		if captioned := out.format == report.Grid && console.IsTerminal(out.Writer); opts.deal.isFresh() && !captioned {
 			a.Notef("seed %s", dealer.series.Seed)
 		}
 		return opts.writeBoards(out, dealer)
 	})
+}
+
+func (opts *generateOptions) print(a *app, settings *config.Settings, dealer *dealer, format report.Format) error {
+	if opts.count > maxPrinted {
+		return console.Usagef("--count: %d is over %d, the most boards to print in one run; print them in parts, with --seed and --skip", opts.count, maxPrinted)
+	}
+	choice, err := a.wordChoice(settings, dealer.series.Language.Code, forSolving)
+	if err != nil {
+		return err
+	}
+	job := printJob{puzzleFlags: &opts.pages, app: a, settings: settings, output: &opts.output}
+	if !choice.Family {
+		job.blockedAdvice = "add --family for boards that hide none"
+	}
+	job.boards = func(use func(deal.Dealt) error) error {
+		if opts.deal.isFresh() {
+			a.Notef("seed %s", dealer.series.Seed)
+		}
+		return dealer.each(opts.count, use)
+	}
+	return job.run(format)
 }
 
 func (opts *generateOptions) writeBoards(out output, dealer *dealer) error {

@@ -1,6 +1,147 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+	"slices"
 
-// newPrint reserves the command's name; it is not built yet.
-func newPrint(*app) *cobra.Command { return &cobra.Command{Use: "print", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"gobble/internal/board"
+	"gobble/internal/console"
+	"gobble/internal/deal"
+	"gobble/internal/input"
+	"gobble/internal/report"
+)
+
+type printOptions struct {
+	boards boardFlags
+	pages  puzzleFlags
+	output outputFlags
+}
+
+func newPrint(a *app) *cobra.Command {
+	var opts printOptions
+	cmd := &cobra.Command{
+		Use:   "print [BOARD or FILE ...]",
+		Short: "Lay given boards out on pages",
+		Long: `Lay boards out as worksheets or cards in a PDF, with the answers on pages of their
+own, or draw each as an SVG picture. Boards come from the arguments, from files or
+from standard input. To deal and print in one step, give generate the same flags.`,
+		Example: `  gobble print en:pers/latg/sine/ters -o sheet.pdf
+  gobble print boards.txt --per-page 6 --title "Word club" -o cards.pdf
+  gobble print snrt oiel eqtt rsat -o board.svg
+  gobble generate -n 12 | gobble print --per-page 12 --answers none -f pdf | lp`,
+		RunE: func(_ *cobra.Command, args []string) error { return opts.run(a, args) },
+	}
+	addRuleFlags(cmd)
+	opts.boards.add(cmd)
+	opts.pages.add(cmd)
+	opts.output.add(cmd, formats{report.Grid, report.Grid, []report.Format{report.PDF, report.SVG}})
+	return cmd
+}
+
+func (opts *printOptions) run(a *app, args []string) error {
+	format, err := opts.output.choose(a)
+	if err != nil {
+		return err
+	}
+	if err := opts.pages.checkFor(a, format); err != nil {
+		return err
+	}
+	settings, err := a.settings()
+	if err != nil {
+		return err
+	}
+	reader, err := opts.boards.reader(a, settings)
+	if err != nil {
+		return err
+	}
+	if !isDrawn(format) {
+		return opts.writeGrids(a, reader, args)
+	}
+	if err := a.checkWordFiles(settings, reader.Language.Code, forSolving); err != nil {
+		return err
+	}
+	job := printJob{puzzleFlags: &opts.pages, app: a, settings: settings, output: &opts.output}
+	job.blockedAdvice = "gobble generate --family deals boards that hide none"
+	job.boards = func(use func(deal.Dealt) error) error {
+		boards, err := a.allBoards(reader, args)
+		if err != nil {
+			return err
+		}
+		progress := a.StartProgress("solving boards", int64(len(boards)))
+		defer progress.Stop()
+		for i, b := range boards {
+			if err := use(deal.Dealt{Board: b, Index: uint64(i + 1)}); err != nil {
+				return err
+			}
+			progress.Add(1)
+		}
+		return nil
+	}
+	return job.run(format)
+}
+
+// writeGrids draws each board as it is read.
+func (opts *printOptions) writeGrids(a *app, reader *input.BoardReader, args []string) error {
+	faults := 0
+	err := opts.output.write(a, func(out output) (err error) {
+		writer := report.NewBoards(report.Grid, out.style, "")
+		faults, err = a.eachBoard(reader, args, func(b board.Board) error {
+			text, err := writer.Append(nil, b, 0)
+			if err == nil {
+				_, err = out.Write(text)
+			}
+			return err
+		})
+		return err
+	})
+	if err == nil && faults > 0 {
+		return console.Failed
+	}
+	return err
+}
+
+// allBoards reads boards for pages. One bad board fails them all: a gap would
+// go unnoticed until the sheets were handed out.
+func (a *app) allBoards(reader *input.BoardReader, args []string) ([]board.Board, error) {
+	var boards []board.Board
+	faults, err := a.eachBoard(reader, args, func(b board.Board) error {
+		if len(boards) == maxPrinted {
+			return fmt.Errorf("there are over %d boards, the most for one run; print them in parts", maxPrinted)
+		}
+		b.Tiles = slices.Clone(b.Tiles)
+		boards = append(boards, b)
+		return nil
+	})
+	if err == nil && faults > 0 {
+		err = fmt.Errorf("nothing was printed, as %s could not be read", report.Count(faults, "board"))
+	}
+	return boards, err
+}
+
+// eachBoard hands every good board to use, and reports and counts the bad ones. It fails if none is good.
+func (a *app) eachBoard(reader *input.BoardReader, args []string, use func(board.Board) error) (faults int, err error) {
+	// A person who types boards sees each mistake, and has another go.
+	typed := console.IsTerminal(a.In) && (len(args) == 0 || args[0] == "-")
+	found := false
+	reader.Emit = func(entry input.Entry) bool {
+		if entry.Err == nil && err == nil {
+			found, err = true, use(entry.Board)
+		} else if err == nil {
+			a.Complain(entry.Fault())
+			if !typed {
+				faults++
+			}
+		}
+		return err == nil
+	}
+	a.readBoards(reader, args)
+	switch {
+	case found:
+		return faults, err
+	case faults > 0:
+		return faults, console.Failed
+	}
+	return 0, errNoBoard
+}

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/config"
+	"gobble/internal/console"
+	"gobble/internal/report"
+	"gobble/internal/sheet"
+	"gobble/internal/wordlist"
+)
+
+// pageFlags are for every command that makes a PDF.
+type pageFlags struct{ title, answers string }
+
+func (f *pageFlags) add(cmd *cobra.Command) {
+	config.AddFlags(cmd.Flags(), config.Paper)
+	cmd.Flags().StringVar(&f.title, "title", "", "`TEXT` at the top of each page")
+	cmd.Flags().StringVar(&f.answers, "answers", string(sheet.CommonAnswers), "`WORDS` on the answer pages: none, common or all")
+	_ = cmd.RegisterFlagCompletionFunc("answers", cobra.FixedCompletions(answerChoices(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func answerChoices() []string {
+	return []string{string(sheet.NoAnswers), string(sheet.CommonAnswers), string(sheet.AllAnswers)}
+}
+
+// check refuses bad flags. It comes before any work.
+func (f *pageFlags) check() error {
+	if !slices.Contains(answerChoices(), string(f.which())) {
+		return console.Usagef("--answers: there is no choice %q; choose from %s", f.answers, strings.Join(answerChoices(), ", "))
+	}
+	if length := utf8.RuneCountInString(f.title); length > sheet.MaxTitle {
+		return console.Usagef("--title has %d characters; a page has room for %d", length, sheet.MaxTitle)
+	}
+	return nil
+}
+
+func (f *pageFlags) which() sheet.Answers { return sheet.Answers(strings.ToLower(f.answers)) }
+
+// document returns an empty document with the chosen paper and title.
+func (f *pageFlags) document(settings *config.Settings) *sheet.Document {
+	return sheet.New(sheet.PaperNamed(settings.Get(config.Paper).Text()), f.title)
+}
+
+// writePDF has build make a document, and writes it to the output, whole or not
+// at all. A terminal is refused before build runs.
+func (a *app) writePDF(to *outputFlags, build func() (*sheet.Document, error)) error {
+	return to.write(a, func(out output) error {
+		if console.IsTerminal(out.Writer) || to.toFile() && console.IsTerminalPath(to.path) {
+			return console.Usagef("a PDF cannot be shown on a terminal; add -o FILE.pdf, or pipe it to a program")
+		}
+		document, err := build()
+		if err != nil {
+			return err
+		}
+		progress := a.StartProgress("drawing pages", int64(document.Pages()))
+		defer progress.Stop()
+		if err := document.WritePDF(out, func() { progress.Add(1) }); err != nil {
+			return err
+		}
+		for _, note := range document.Notes() {
+			a.Note(note)
+		}
+		return nil
+	})
+}
+
+// setter returns the maker of puzzles under some terms. It leaves out blocked words with or without --family.
+func (a *app) setter(terms report.Terms) (*sheet.Setter, error) {
+	lang, blocked := terms.List.Language, terms.List.Blocked
+	if blocked == nil {
+		pack, err := a.languages.Open(lang.Code)
+		if err != nil {
+			return nil, err
+		}
+		if blocked, err = wordlist.LoadBlocked(pack, nil, a.Note); err != nil {
+			return nil, err
+		}
+	}
+	if blocked == nil {
+		a.Notef("%s has no list of blocked words, so the pages are not checked for any; give one with --block FILE", lang.Name)
+	}
+	return sheet.NewSetter(terms, blocked), nil
+}
+
+// noteBlocked names the boards that hide a blocked word. advice says how to get boards that hide none.
+func (a *app) noteBlocked(puzzles []sheet.Puzzle, advice string) {
+	const mostNamed = 50
+	var numbers []string
+	for _, puzzle := range puzzles {
+		if puzzle.HidesBlocked {
+			numbers = append(numbers, strconv.FormatUint(puzzle.Number, 10))
+		}
+	}
+	if len(numbers) > mostNamed {
+		numbers = append(numbers[:mostNamed], fmt.Sprintf("%d more", len(numbers)-mostNamed))
+	}
+	switch len(numbers) {
+	case 0:
+	case 1:
+		a.Notef("board %s hides a blocked word, which no answer page lists; %s", numbers[0], advice)
+	default:
+		a.Notef("boards %s hide blocked words, which no answer page lists; %s", report.JoinAnd(numbers), advice)
+	}
+}

@@ -1,0 +1,179 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/config"
+	"gobble/internal/console"
+	"gobble/internal/deal"
+	"gobble/internal/report"
+	"gobble/internal/sheet"
+	"gobble/internal/storage"
+)
+
+// maxPrinted bounds the boards of one run, whose pages are all in memory at once.
+const maxPrinted = 10_000
+
+// puzzleFlags are what generate and print share: pageFlags and --per-page.
+type puzzleFlags struct {
+	pageFlags
+	perPage int
+}
+
+func (f *puzzleFlags) add(cmd *cobra.Command) {
+	f.pageFlags.add(cmd)
+	cmd.Flags().IntVar(&f.perPage, "per-page", 1, "`N` boards to a page: 1 is a worksheet; 2, 4, 6 or 12 are cards")
+	_ = cmd.RegisterFlagCompletionFunc("per-page", cobra.FixedCompletions(perPageChoices(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func perPageChoices() []string {
+	var choices []string
+	for _, count := range sheet.PerPage() {
+		choices = append(choices, strconv.Itoa(count))
+	}
+	return choices
+}
+
+func isDrawn(format report.Format) bool { return format == report.PDF || format == report.SVG }
+
+// checkFor refuses bad flags, and those that would do nothing in a format.
+func (f *puzzleFlags) checkFor(a *app, format report.Format) error {
+	if !slices.Contains(sheet.PerPage(), f.perPage) {
+		return console.Usagef("--per-page: a page cannot hold %d boards; choose from %s", f.perPage, strings.Join(perPageChoices(), ", "))
+	}
+	if err := f.check(); err != nil {
+		return err
+	}
+	for _, name := range []string{"title", "per-page", "answers", config.Paper} {
+		switch {
+		case !a.flags.Changed(name), format == report.PDF:
+		case format != report.SVG:
+			return console.Usagef("--%s is for pages, but the format is %s; add -o FILE.pdf", name, format)
+		case name != "title" && (name != "answers" || f.which() != sheet.NoAnswers):
+			a.Notef("--%s is for a PDF; an SVG is one board alone", name)
+		}
+	}
+	return nil
+}
+
+// printJob is one run of generate or print in the format pdf or svg.
+type printJob struct {
+	*puzzleFlags
+	app      *app
+	settings *config.Settings
+	output   *outputFlags
+	// boards hands over the boards in order.
+	boards func(use func(deal.Dealt) error) error
+	// blockedAdvice ends the note on boards that hide a blocked word. With none, there is no note.
+	blockedAdvice string
+}
+
+func (j printJob) run(format report.Format) error {
+	if format == report.SVG {
+		return j.writeSVG()
+	}
+	return j.app.writePDF(j.output, func() (*sheet.Document, error) {
+		puzzles, err := j.puzzles(j.noteNoCommon)
+		if err != nil {
+			return nil, err
+		}
+		document := j.document(j.settings)
+		document.AddPuzzles(puzzles, j.perPage)
+		document.AddAnswers(puzzles, j.which())
+		return document, nil
+	})
+}
+
+func (j printJob) noteNoCommon(terms report.Terms) {
+	if terms.List.Words.CommonLen() == 0 && j.which() == sheet.CommonAnswers {
+		j.app.Notef("no word of %s is marked as common, so the answers and targets count every word", terms.List.Description)
+	}
+}
+
+// puzzles solves the boards. It shows review the terms of each language, once.
+func (j printJob) puzzles(review func(report.Terms)) ([]sheet.Puzzle, error) {
+	var puzzles []sheet.Puzzle
+	setters := map[string]*sheet.Setter{}
+	err := j.boards(func(dealt deal.Dealt) error {
+		code := dealt.Board.Language.Code
+		if setters[code] == nil {
+			terms, err := j.app.terms(j.settings, code, forSolving)
+			if err != nil {
+				return err
+			}
+			if setters[code], err = j.app.setter(terms); err != nil {
+				return err
+			}
+			review(terms)
+		}
+		puzzle, err := setters[code].Puzzle(dealt)
+		puzzles = append(puzzles, puzzle)
+		return err
+	})
+	if err == nil && j.blockedAdvice != "" {
+		j.app.noteBlocked(puzzles, j.blockedAdvice)
+	}
+	return puzzles, err
+}
+
+// writeSVG writes one board to the output, or several to numbered files.
+func (j printJob) writeSVG() error {
+	puzzles, err := j.puzzles(func(report.Terms) {})
+	if err != nil {
+		return err
+	}
+	pictures := sheet.NewPictures(j.title)
+	write := func(to *outputFlags, puzzle sheet.Puzzle) error {
+		return to.write(j.app, func(out output) error {
+			data, err := pictures.SVG(puzzle)
+			if err == nil {
+				_, err = out.Write(data)
+			}
+			return err
+		})
+	}
+	if len(puzzles) == 1 {
+		err = write(j.output, puzzles[0])
+	} else {
+		err = j.writeNumbered(puzzles, write)
+	}
+	for _, note := range pictures.Notes() {
+		j.app.Note(note)
+	}
+	return err
+}
+
+func (j printJob) writeNumbered(puzzles []sheet.Puzzle, write func(*outputFlags, sheet.Puzzle) error) error {
+	if !j.output.toFile() {
+		return console.Usagef("an SVG holds one board, and there are %d; add -o FILE.svg for numbered files", len(puzzles))
+	}
+	extension := filepath.Ext(j.output.path)
+	digits := len(strconv.FormatUint(puzzles[len(puzzles)-1].Number, 10))
+	files := make([]outputFlags, len(puzzles))
+	for i, puzzle := range puzzles {
+		files[i] = *j.output
+		files[i].path = fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(j.output.path, extension), digits, puzzle.Number, extension)
+		// No file is replaced until all are known to be writable.
+		draft, err := storage.Create(files[i].path)
+		if err != nil {
+			return err
+		}
+		draft.Discard()
+	}
+	progress := j.app.StartProgress("drawing boards", int64(len(puzzles)))
+	defer progress.Stop()
+	for i, puzzle := range puzzles {
+		if err := write(&files[i], puzzle); err != nil {
+			return err
+		}
+		progress.Add(1)
+	}
+	j.app.Notef("wrote %d files, %s to %s", len(files), files[0].path, files[len(files)-1].path)
+	return nil
+}
