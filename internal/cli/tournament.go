@@ -1,6 +1,60 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+	"sync"
 
-// newTournament reserves the command's name; it is not built yet.
-func newTournament(*app) *cobra.Command { return &cobra.Command{Use: "tournament", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"gobble/internal/console"
+	"gobble/internal/report"
+	"gobble/internal/scorebook"
+	"gobble/internal/tournament"
+)
+
+func newTournament(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "tournament",
+		Short: "Run many rounds, for people or programs",
+		Long: `Run a tournament. It is a folder of plain files: tournament.yaml has the boards, rules
+and players, and round-01/ann.txt is a list. Standings are always computed from the
+files, so to correct a result, edit the list, or rule on a word in allow.txt or deny.txt.`,
+		Example: `  gobble tournament new club --players ann,bob,cy --rounds 5
+  gobble tournament print club -o club.pdf
+  gobble play --tournament club --player ann
+  gobble tournament standings club`,
+	}
+	cmd.AddCommand(
+		newTournamentNew(a),
+	)
+	return cmd
+}
+
+func needFolder() cobra.PositionalArgs { return needArgs(1, 1, "the tournament's folder") }
+
+// openBook opens a tournament. It reads no settings: the folder is all that counts.
+func (a *app) openBook(dir string) (*scorebook.Book, error) {
+	// A command may read a round more than once.
+	var said sync.Map
+	return scorebook.Open(dir, a.languages, func(text string) {
+		if _, again := said.LoadOrStore(text, true); !again {
+			a.Note(text)
+		}
+	})
+}
+
+func termsOf(book *scorebook.Book) report.Terms {
+	return report.Terms{Rules: book.Rules, List: book.List}
+}
+
+func notEntered(book *scorebook.Book, name string) error {
+	return fmt.Errorf("%w; to enter a player, run gobble tournament pair %s --add NAME", book.Unknown(name), book.Dir)
+}
+
+// findRound returns the round that --round names.
+func findRound(book *scorebook.Book, number int) (tournament.Round, error) {
+	if number < 1 || number > len(book.Rounds) {
+		return tournament.Round{}, console.Usagef("--round: there is no round %d; the tournament has %s", number, report.Count(len(book.Rounds), "round"))
+	}
+	return book.Rounds[number-1], nil
+}

@@ -1,0 +1,122 @@
+// Package scorebook keeps a tournament as a folder of plain files:
+//
+//	tournament.yaml      the rules, the players, each round's board and tables
+//	words.txt            the word list, if it is not the built-in one
+//	blocked.txt          the organiser's own blocked words, if any
+//	allow.txt, deny.txt  rulings
+//	round-01/ann.txt     a player's list; any other file there may be a sheet of several
+//
+// No score is stored. A folder may come from anybody, so the manifest holds no
+// paths and no commands, and no link in the folder is followed.
+package scorebook
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"gobble/internal/catalog"
+	"gobble/internal/input"
+	"gobble/internal/rules"
+	"gobble/internal/scoring"
+	"gobble/internal/storage"
+	"gobble/internal/tournament"
+	"gobble/internal/wordlist"
+)
+
+// The files at the top of a folder.
+const (
+	ManifestFile = "tournament.yaml"
+	wordsFile    = "words.txt"
+	blockedFile  = "blocked.txt"
+	allowFile    = "allow.txt"
+	denyFile     = "deny.txt"
+	// lockFile is the one that storage.Locked makes for the manifest.
+	lockFile = "." + ManifestFile + ".lock"
+)
+
+// Book is an open folder.
+type Book struct {
+	Dir string
+	*tournament.Event
+	Title    string
+	Rules    rules.Rules
+	Duration time.Duration
+	// Choice names the files of the word list, and List is made of them.
+	Choice wordlist.Choice
+	List   wordlist.List
+
+	languages *catalog.Catalog
+	note      func(string)
+}
+
+// Open reads a folder's manifest and word list. Whatever in the folder is
+// passed over or doubtful, now or later, is told to note.
+func Open(dir string, languages *catalog.Catalog, note func(string)) (*Book, error) {
+	b := &Book{Dir: dir, languages: languages, note: note}
+	m, _, err := b.readManifest()
+	if err != nil {
+		return nil, err
+	}
+	pack, err := b.adopt(m)
+	if err != nil {
+		return nil, err
+	}
+	return b, b.loadWords(pack, m)
+}
+
+// Change lets change alter the players and the tables as they now are on disk, and stores them.
+func (b *Book) Change(change func() error) error {
+	return b.locked(func() error {
+		m, document, err := b.readManifest()
+		if err != nil {
+			return err
+		}
+		if _, err := b.adopt(m); err != nil {
+			return err
+		}
+		if err := change(); err != nil {
+			return err
+		}
+		text, err := updated(document, b.Event)
+		if err != nil {
+			return err
+		}
+		return storage.WriteFile(b.path(ManifestFile), text)
+	})
+}
+
+// JudgeOf returns the judge of a round's words.
+func (b *Book) JudgeOf(round tournament.Round) scoring.Judge {
+	return b.List.Judge(&round.Board, b.Rules)
+}
+
+func (b *Book) path(name string) string { return filepath.Join(b.Dir, name) }
+
+func (b *Book) notef(format string, args ...any) { b.note(fmt.Sprintf(format, args...)) }
+
+func (b *Book) locked(change func() error) error {
+	if _, err := hasFile(b.path(lockFile)); err != nil {
+		return err
+	}
+	return storage.Locked(b.path(ManifestFile), change)
+}
+
+var errNotPlain = errors.New("this is not a plain file; a tournament follows no links, so put the file itself here")
+
+// hasFile reports whether there is a plain file at path. Anything else there is an error.
+func hasFile(path string) (bool, error) {
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return false, nil
+	case err != nil:
+		return false, &input.Error{File: path, Err: errors.Unwrap(err)}
+	case !info.Mode().IsRegular():
+		return false, &input.Error{File: path, Err: errNotPlain}
+	}
+	return true, nil
+}

@@ -1,0 +1,152 @@
+package tournament
+
+import "slices"
+
+// matching holds as many pairs as can be made of players who may meet, and
+// hands them out so that the rest can still make as many. Trying pairs and
+// backing up would do the same, but late in an event that takes exponential time.
+//
+// It grows by Edmonds' blossom algorithm: find a path from one unpaired player
+// to another whose links are in turn new and existing pairs, and swap the two kinds.
+type matching struct {
+	mayMeet func(a, b int) bool
+	mate    []int
+	// taken players have been handed out, and take no further part.
+	taken []bool
+}
+
+const none = -1
+
+func newMatching(players int, mayMeet func(a, b int) bool) *matching {
+	m := &matching{mayMeet, slices.Repeat([]int{none}, players), make([]bool, players)}
+	for a := range players {
+		if m.mate[a] == none {
+			m.grow(a)
+		}
+	}
+	return m
+}
+
+// takeAlone takes a player out, unless that costs a pair.
+func (m *matching) takeAlone(a int) bool { return m.take(0, a) }
+
+// takeWithFirst takes a player out with the first opponent who costs no other pair.
+func (m *matching) takeWithFirst(a int) (opponent int, ok bool) {
+	for b := a + 1; b < len(m.mate); b++ {
+		if !m.taken[b] && m.mayMeet(a, b) && m.take(1, a, b) {
+			return b, true
+		}
+	}
+	return none, false
+}
+
+// take takes players out, if the rest then make at most spare pairs fewer.
+func (m *matching) take(spare int, players ...int) bool {
+	var broken [][2]int
+	for _, a := range players {
+		if b := m.mate[a]; b != none {
+			broken = append(broken, [2]int{a, b})
+			m.mate[a], m.mate[b] = none, none
+		}
+		m.taken[a] = true
+	}
+	// No pair could be added before, so a new one must involve somebody who has just lost a mate.
+	if len(broken) <= spare || slices.ContainsFunc(broken, func(pair [2]int) bool { return m.grow(pair[1]) }) {
+		return true
+	}
+	for _, pair := range broken {
+		m.taken[pair[0]], m.mate[pair[0]], m.mate[pair[1]] = false, pair[1], pair[0]
+	}
+	return false
+}
+
+// grow adds a pair by finding a mate for root, if there is any way to.
+func (m *matching) grow(root int) bool {
+	s := newSearch(m.mate, root)
+	for i := 0; i < len(s.queue); i++ {
+		a := s.queue[i]
+		// Most searches end here, before any tree is built.
+		for b, mate := range m.mate {
+			if mate == none && b != root && !m.taken[b] && m.mayMeet(a, b) {
+				s.parent[b] = a
+				s.swapPath(b)
+				return true
+			}
+		}
+		for b, mate := range m.mate {
+			switch {
+			case m.taken[b] || s.base[a] == s.base[b] || mate == a || !m.mayMeet(a, b):
+			case s.queued[b]:
+				s.shrink(a, b)
+			case s.parent[b] == none:
+				s.parent[b] = a
+				s.enqueue(mate)
+			}
+		}
+	}
+	return false
+}
+
+// search is a tree of alternating paths from one unpaired player. A cycle of
+// odd length (a blossom) can be left from any of its players, so it counts as one: its base.
+type search struct {
+	mate, parent, base []int
+	queue              []int
+	queued             []bool
+}
+
+func newSearch(mate []int, root int) *search {
+	s := &search{mate: mate, parent: make([]int, len(mate)), base: make([]int, len(mate)), queued: make([]bool, len(mate))}
+	for a := range mate {
+		s.parent[a], s.base[a] = none, a
+	}
+	s.enqueue(root)
+	return s
+}
+
+func (s *search) enqueue(a int) {
+	if !s.queued[a] {
+		s.queued[a], s.queue = true, append(s.queue, a)
+	}
+}
+
+// swapPath pairs up the players on the path from end back to the root.
+func (s *search) swapPath(end int) {
+	for end != none {
+		a := s.parent[end]
+		next := s.mate[a]
+		s.mate[a], s.mate[end] = end, a
+		end = next
+	}
+}
+
+// shrink merges the blossom that a link between two branches closes.
+func (s *search) shrink(a, b int) {
+	base := s.fork(a, b)
+	inside := make([]bool, len(s.mate))
+	for _, link := range [][2]int{{a, b}, {b, a}} {
+		for at, from := link[0], link[1]; s.base[at] != base; at = s.parent[from] {
+			inside[s.base[at]], inside[s.base[s.mate[at]]] = true, true
+			s.parent[at], from = from, s.mate[at]
+		}
+	}
+	for at := range s.mate {
+		if inside[s.base[at]] {
+			s.base[at] = base
+			s.enqueue(at)
+		}
+	}
+}
+
+// fork returns where the paths from the root to a and to b part.
+func (s *search) fork(a, b int) int {
+	above := make([]bool, len(s.mate))
+	for a = s.base[a]; s.mate[a] != none; a = s.base[s.parent[s.mate[a]]] {
+		above[a] = true
+	}
+	above[a] = true
+	for b = s.base[b]; !above[b]; {
+		b = s.base[s.parent[s.mate[b]]]
+	}
+	return b
+}
