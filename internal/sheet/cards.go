@@ -7,7 +7,17 @@ type cardLayout struct {
 	cols, rows int
 	// padding lies between a cut and the print. size is that of a card's heading.
 	padding, size float64
+	lines         linesPlace
 }
+
+// linesPlace is where a card has lines to write on.
+type linesPlace int
+
+const (
+	noLines linesPlace = iota
+	linesBeside
+	linesUnder
+)
 
 // PerPage returns the numbers of boards that a page can hold.
 func PerPage() []int { return []int{1, 2, 4, 6, 12} }
@@ -15,21 +25,21 @@ func PerPage() []int { return []int{1, 2, 4, 6, 12} }
 func layoutFor(perPage int) cardLayout {
 	switch perPage {
 	case 2:
-		return cardLayout{1, 2, 22, 16}
+		return cardLayout{1, 2, 22, 16, linesBeside}
 	case 4:
-		return cardLayout{2, 2, 18, 12}
+		return cardLayout{2, 2, 18, 12, linesUnder}
 	case 6:
-		return cardLayout{2, 3, 15, 11}
+		return cardLayout{2, 3, 15, 11, noLines}
 	}
-	return cardLayout{3, 4, 12, 9}
+	return cardLayout{3, 4, 12, 9, noLines}
 }
 
 // AddPuzzles adds a worksheet for each puzzle, or with more than one to a page,
 // cards to cut out. perPage is one of PerPage.
 func (d *Document) AddPuzzles(puzzles []Puzzle, perPage int) {
-	const sideMargin, endMargin = 30, 42
+	const edge = 30
 	layout := layoutFor(perPage)
-	sheet := rect{sideMargin, endMargin, d.paper.Width - 2*sideMargin, d.paper.Height - 2*endMargin}
+	sheet := rect{edge, edge, d.paper.Width - 2*edge, d.paper.Height - edge - margin}
 	width, height := sheet.w/float64(layout.cols), sheet.h/float64(layout.rows)
 	for onPage := range slices.Chunk(puzzles, perPage) {
 		if perPage == 1 {
@@ -42,7 +52,7 @@ func (d *Document) AddPuzzles(puzzles []Puzzle, perPage int) {
 		for i, p := range onPage {
 			c.credit(p)
 			card := rect{sheet.x + float64(i%layout.cols)*width, sheet.y + float64(i/layout.cols)*height, width, height}
-			d.card(c, card.inset(layout.padding), layout.size, p)
+			d.card(c, card.inset(layout.padding), layout, p)
 		}
 	}
 }
@@ -65,19 +75,22 @@ func (c *canvas) cutMarks(area rect, cols, rows int) {
 	}
 }
 
-// card draws a board under its heading. Room that the board cannot use gets lines to write on.
-func (d *Document) card(c *page, area rect, size float64, p Puzzle) {
-	const leastLine, leastColumn = 19, 100
+// card draws a board under its heading.
+func (d *Document) card(c *page, area rect, layout cardLayout, p Puzzle) {
+	const line, column, rowsUnder = 19, 104, 4
+	size := layout.size
 	area = area.below(c.cardHeading(area, size, d.title, p) + size*0.75)
 	boardArea := area
-	if beside := area.w - area.h; beside > leastColumn {
-		boardArea.w = min(area.h, area.w-2*leastColumn-2*columnGap)
+	switch layout.lines {
+	case linesBeside:
+		boardArea.w = area.w - 2*column - columnGap - sectionGap
 		lines := area.from(boardArea.right() + sectionGap)
 		c.blank(lines.x, lines.right(), lines.y+14, 9, p.wording().name)
-		c.ruledLines(lines.below(lines.y+20), 2, leastLine+2)
-	} else if area.h-area.w > 3*leastLine {
-		boardArea.h = area.w * 0.98
-		c.ruledLines(area.below(boardArea.bottom()), 2, leastLine)
+		c.ruledLines(lines.below(lines.y+20), 2, line+2)
+	case linesUnder:
+		boardArea.h -= rowsUnder*line + 2
+		c.ruledLines(area.below(boardArea.bottom()), 2, line)
+	case noLines:
 	}
 
 	small := min(size*0.7, 9)

@@ -75,7 +75,7 @@ const leastCodeSize = 5.5
 
 // code sets a board's code on one line if it can, or else on up to some lines.
 func (p *press) code(b board.Board, size, width float64, lines int) (code paragraph, fits bool) {
-	code = p.shrunk(style{mono, size, muted}, leastCodeSize, 1, width, b.Code())
+	code = p.shrunk(style{mono, size, ink}, leastCodeSize, 1, width, b.Code())
 	return code, len(code.lines) <= lines
 }
 

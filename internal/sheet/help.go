@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -29,7 +30,7 @@ func (w Worksheet) instructions() []string {
 	return slices.DeleteFunc([]string{say.touching, once, length, clip(w.Rule)}, func(text string) bool { return text == "" })
 }
 
-// howToPlay draws the numbered rules, and returns where they end.
+// howToPlay draws the numbered rules, with an example if there is room, and returns where they end.
 func (c *canvas) howToPlay(area rect, w Worksheet) (bottom float64) {
 	const indent, radius = 18, 6
 	y := c.sideHeading(area, w.wording().howToPlay).y
@@ -39,7 +40,45 @@ func (c *canvas) howToPlay(area rect, w Worksheet) (bottom float64) {
 		c.text(area.x+radius, number.centredOn(y+item.leading()/2), centre, number, strconv.Itoa(i+1))
 		y = c.paragraph(area.x+indent, y, left, item) + 5
 	}
+	if rest := area.below(y + 2); rest.h >= exampleHeight && w.Terms.Rules.MinLength <= exampleLength {
+		return c.example(rest, w.wording())
+	}
 	return y
+}
+
+const (
+	exampleLength = 5
+	exampleHeight = 58
+)
+
+// example draws arrows through a word on six small tiles, and returns where it ends.
+func (c *canvas) example(area rect, say *wording) (bottom float64) {
+	const indent, side, pitch, head = 18, 21, 33, 4
+	letters := []rune(say.example)
+	places := []struct{ col, row float64 }{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {2, 1}}
+	for i, place := range places {
+		die := rect{area.x + indent + place.col*pitch, area.y + place.row*pitch, side, side}
+		s, fill := style{bold, 12, ink}, tint
+		if i == exampleLength {
+			s.shade, fill = ruling, white
+		}
+		c.box(die, 4, fill, pen{0.7, s.shade})
+		c.text(die.midX(), s.centredOn(die.midY()), centre, s, string(letters[i]))
+		if i+1 >= exampleLength {
+			continue
+		}
+		dx, dy := places[i+1].col-place.col, places[i+1].row-place.row
+		from, to, arrow := side/2.0+1.5, pitch-side/2.0-1.5, pen{1, ink}
+		x, y := die.midX()+dx*to, die.midY()+dy*to
+		c.line(die.midX()+dx*from, die.midY()+dy*from, x, y, arrow)
+		for _, turn := range []float64{-0.6, 0.6} {
+			sin, cos := math.Sincos(math.Atan2(dy, dx) + turn)
+			c.line(x-head*cos, y-head*sin, x, y, arrow)
+		}
+	}
+	word := style{bold, 10, ink}
+	c.text(area.x+indent+2*pitch+side+8, word.centredOn(area.y+(pitch+side)/2.0), left, word, "= "+string(letters[:exampleLength]))
+	return area.y + exampleHeight
 }
 
 // pointsRow is a run of lengths that are worth the same.
@@ -70,9 +109,15 @@ func pointsRows(table rules.Rules, say *wording) []pointsRow {
 	return rows
 }
 
+// scoringHeight is the least room in which the table of points looks well.
+func scoringHeight(p Puzzle) float64 {
+	const heading, row = 25, 13
+	return heading + row*float64(1+len(pointsRows(p.Terms.Rules, p.wording())))
+}
+
 // scoring draws the table of points, and returns where it ends. A long table is set smaller to stay in area.
 func (c *canvas) scoring(area rect, p Puzzle) (bottom float64) {
-	const tallestRow, leastHeight, longestList = 19, 90, 12
+	const tallestRow, leastHeight, longestList = 21, 90, 12
 	say := p.wording()
 	area = c.sideHeading(area, say.scoring)
 	area.h = max(area.h, leastHeight)

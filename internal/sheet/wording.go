@@ -25,10 +25,12 @@ type wording struct {
 	title, board, name, date string
 
 	howToPlay, touching, once, shortest, twoLetters, darkCells string
-	scoring, lettersRow, pointsRow, perLetter                  string
+	// example is a word of five letters, and then a letter for the tile that it leaves.
+	example                                   string
+	scoring, lettersRow, pointsRow, perLetter string
 
 	targets                      [3]string
-	noWords, withRarer           string
+	noWords                      string
 	myWords, wordsSum, pointsSum string
 
 	answers, continued, plantedKey, rarerKey string
@@ -57,10 +59,11 @@ var english = wording{
 	shortest:   "A word needs at least %d letters.",
 	twoLetters: "%s counts as two letters.",
 	darkCells:  "No word crosses a dark tile.",
+	example:    "WORDSE",
 	scoring:    "Scoring", lettersRow: "Letters", pointsRow: "Points", perLetter: "%d per letter",
 
 	targets: [3]string{"Good", "Great", "All"},
-	noWords: "This board has no words.", withRarer: "%d with the rarer ones",
+	noWords: "This board has no words.",
 	myWords: "My words", wordsSum: "Words", pointsSum: "Points",
 
 	answers: "Answers", continued: "%s, continued", plantedKey: "* theme word", rarerKey: "rarer words are in italics",
@@ -85,10 +88,11 @@ var finnish = wording{
 	shortest:   "Sanassa on oltava vähintään %d kirjainta.",
 	twoLetters: "%s on kaksi kirjainta.",
 	darkCells:  "Tumman ruudun kautta ei voi kulkea.",
+	example:    "KIRJAS",
 	scoring:    "Pisteytys", lettersRow: "Kirjaimia", pointsRow: "Pisteitä", perLetter: "%d / kirjain",
 
 	targets: [3]string{"Hyvä", "Loistava", "Kaikki"},
-	noWords: "Tässä ruudukossa ei ole sanoja.", withRarer: "harvinaisten kanssa %d",
+	noWords: "Tässä ruudukossa ei ole sanoja.",
 	myWords: "Löytämäni sanat", wordsSum: "Sanoja", pointsSum: "Pisteitä",
 
 	answers: "Ratkaisut", continued: "%s, jatkoa", plantedKey: "* teemasana", rarerKey: "harvinaiset sanat on kursivoitu",

@@ -3,7 +3,6 @@ package sheet
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 )
 
 // Worksheet is a page for one player and one board.
@@ -57,9 +56,9 @@ func (d *Document) AddWorksheet(w Worksheet) {
 // boardAndHelp draws the board with the rules beside it, or under it if it
 // needs the whole width. It returns where they end.
 func (d *Document) boardAndHelp(c *page, area rect, w Worksheet) (bottom float64) {
-	const comfortableCell, helpHeight = 24, 112
+	const comfortableCell, helpHeight = 24, 132
 	side := area.w * 0.62
-	g := fitGrid(w.Board, side, min(side, area.h*0.5))
+	g := fitGrid(w.Board, side, min(side, area.h*0.54))
 	if g.cell < comfortableCell || g.height() < side/2 {
 		code := d.caption(w.Puzzle, 9, area.w, 8)
 		g = fitGrid(w.Board, area.w, area.h-code.height()-helpHeight-targetsHeight-3*sectionGap)
@@ -72,9 +71,9 @@ func (d *Document) boardAndHelp(c *page, area rect, w Worksheet) (bottom float64
 	}
 	c.grid(area.x+(side-g.width())/2, area.y, g)
 	bottom = c.paragraph(area.x+side/2, area.y+g.height()+6, centre, d.caption(w.Puzzle, 9, side, 4))
-	help := area.from(area.x + side + sectionGap + 4).above(area.y + max(g.height(), min(side, area.h*0.5)))
-	help = help.below(c.howToPlay(help, w) + 10)
-	return max(bottom, c.scoring(help, w.Puzzle))
+	help := area.from(area.x + side + sectionGap + 4).above(area.y + max(g.height(), min(side, area.h*0.54)))
+	rulesEnd := c.howToPlay(help.above(help.bottom()-scoringHeight(w.Puzzle)), w)
+	return max(bottom, c.scoring(help.below(rulesEnd+8), w.Puzzle))
 }
 
 // blank draws a label and a line to write on, and returns where the line starts.
@@ -116,8 +115,8 @@ func (c *canvas) targets(area rect, p Puzzle) {
 		}
 		c.circle(column.x+22, column.midY(), 9, white, pen{1, ink})
 		x, name, amount := column.x+40, say.targets[i], say.words.of(count)
-		if i == 2 && count < len(p.answers) {
-			amount = say.commonWords.of(count)
+		if i == 2 {
+			amount = p.allTarget()
 		}
 		c.text(x, column.midY()-2, left, style{bold, 12, ink}, name)
 		c.fitted(x, column.midY()+11, column.right()-x, left, style{regular, 10, ink}, amount)
@@ -130,6 +129,14 @@ func (p Puzzle) targetLine() string {
 	if len(p.answers) == 0 {
 		return say.noWords
 	}
-	return fmt.Sprintf("%s %s  ·  %s %s  ·  %s %s",
-		say.targets[0], strconv.Itoa(counts[0]), say.targets[1], strconv.Itoa(counts[1]), say.targets[2], say.words.of(counts[2]))
+	return fmt.Sprintf("%s %d  ·  %s %d  ·  %s %s",
+		say.targets[0], counts[0], say.targets[1], counts[1], say.targets[2], p.allTarget())
+}
+
+// allTarget words the last target, which leaves the rarer words out.
+func (p Puzzle) allTarget() string {
+	if count := len(p.usual()); count < len(p.answers) {
+		return p.wording().commonWords.of(count)
+	}
+	return p.wording().words.of(len(p.answers))
 }
