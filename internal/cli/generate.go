@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -78,8 +79,8 @@ func (opts *generateOptions) run(a *app) error {
 }
 
 func (opts *generateOptions) print(a *app, settings *config.Settings, dealer *dealer, format report.Format) error {
-	if opts.count > maxPrinted {
-		return console.Usagef("--count: %d is over %d, the most boards to print in one run; print them in parts, with --seed and --skip", opts.count, maxPrinted)
+	if err := checkPrintable(opts.count, opts.count*int64(dealer.series.Size().Cells())); err != nil {
+		return console.Usagef("--count %d: %w, with --seed and --skip", opts.count, err)
 	}
 	choice, err := a.wordChoice(settings, dealer.series.Language.Code, forSolving)
 	if err != nil {
@@ -89,11 +90,16 @@ func (opts *generateOptions) print(a *app, settings *config.Settings, dealer *de
 	if !choice.Family {
 		job.blockedAdvice = "add --family for boards that hide none"
 	}
-	job.boards = func(use func(deal.Dealt) error) error {
+	job.boards = func() (boards []deal.Dealt, err error) {
 		if opts.deal.isFresh() {
 			a.Notef("seed %s", dealer.series.Seed)
 		}
-		return dealer.each(opts.count, use)
+		err = dealer.each(opts.count, func(dealt deal.Dealt) error {
+			dealt.Board.Tiles = slices.Clone(dealt.Board.Tiles)
+			boards = append(boards, dealt)
+			return nil
+		})
+		return boards, err
 	}
 	return job.run(format)
 }

@@ -104,8 +104,8 @@ func (a *app) noteBlocked(puzzles []sheet.Puzzle, advice string) {
 	switch len(numbers) {
 	case 0:
 	case 1:
-		a.Notef("board %s hides a blocked word, which no answer page lists; %s", numbers[0], advice)
+		a.Notef("board %s hides a blocked word; %s", numbers[0], advice)
 	default:
-		a.Notef("boards %s hide blocked words, which no answer page lists; %s", report.JoinAnd(numbers), advice)
+		a.Notef("boards %s hide blocked words; %s", report.JoinAnd(numbers), advice)
 	}
 }

@@ -64,21 +64,7 @@ func (opts *printOptions) run(a *app, args []string) error {
 	}
 	job := printJob{puzzleFlags: &opts.pages, app: a, settings: settings, output: &opts.output}
 	job.blockedAdvice = "gobble generate --family deals boards that hide none"
-	job.boards = func(use func(deal.Dealt) error) error {
-		boards, err := a.allBoards(reader, args)
-		if err != nil {
-			return err
-		}
-		progress := a.StartProgress("solving boards", int64(len(boards)))
-		defer progress.Stop()
-		for i, b := range boards {
-			if err := use(deal.Dealt{Board: b, Index: uint64(i + 1)}); err != nil {
-				return err
-			}
-			progress.Add(1)
-		}
-		return nil
-	}
+	job.boards = func() ([]deal.Dealt, error) { return a.allBoards(reader, args) }
 	return job.run(format)
 }
 
@@ -104,15 +90,14 @@ func (opts *printOptions) writeGrids(a *app, reader *input.BoardReader, args []s
 
 // allBoards reads boards for pages. One bad board fails them all: a gap would
 // go unnoticed until the sheets were handed out.
-func (a *app) allBoards(reader *input.BoardReader, args []string) ([]board.Board, error) {
-	var boards []board.Board
+func (a *app) allBoards(reader *input.BoardReader, args []string) ([]deal.Dealt, error) {
+	var boards []deal.Dealt
+	var tiles int64
 	faults, err := a.eachBoard(reader, args, func(b board.Board) error {
-		if len(boards) == maxPrinted {
-			return fmt.Errorf("there are over %d boards, the most for one run; print them in parts", maxPrinted)
-		}
 		b.Tiles = slices.Clone(b.Tiles)
-		boards = append(boards, b)
-		return nil
+		boards = append(boards, deal.Dealt{Board: b, Index: uint64(len(boards) + 1)})
+		tiles += int64(len(b.Tiles))
+		return checkPrintable(int64(len(boards)), tiles)
 	})
 	if err == nil && faults > 0 {
 		err = fmt.Errorf("nothing was printed, as %s could not be read", report.Count(faults, "board"))

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -17,8 +18,19 @@ import (
 	"gobble/internal/storage"
 )
 
-// maxPrinted bounds the boards of one run, whose pages are all in memory at once.
-const maxPrinted = 10_000
+// A run's pages are all laid out in memory at once, so its boards and their tiles are bounded.
+const (
+	maxPrinted      = 10_000
+	maxPrintedTiles = 400_000
+)
+
+// checkPrintable refuses more than one run can print.
+func checkPrintable(boards, tiles int64) error {
+	if boards > maxPrinted || tiles > maxPrintedTiles {
+		return fmt.Errorf("one run prints at most %d boards, of %d tiles in all; print them in parts", maxPrinted, maxPrintedTiles)
+	}
+	return nil
+}
 
 // puzzleFlags are what generate and print share: pageFlags and --per-page.
 type puzzleFlags struct {
@@ -68,8 +80,8 @@ type printJob struct {
 	app      *app
 	settings *config.Settings
 	output   *outputFlags
-	// boards hands over the boards in order.
-	boards func(use func(deal.Dealt) error) error
+	// boards deals or reads the boards, once the output is known to be usable.
+	boards func() ([]deal.Dealt, error)
 	// blockedAdvice ends the note on boards that hide a blocked word. With none, there is no note.
 	blockedAdvice string
 }
@@ -98,28 +110,35 @@ func (j printJob) noteNoCommon(terms report.Terms) {
 
 // puzzles solves the boards. It shows review the terms of each language, once.
 func (j printJob) puzzles(review func(report.Terms)) ([]sheet.Puzzle, error) {
-	var puzzles []sheet.Puzzle
+	boards, err := j.boards()
+	if err != nil {
+		return nil, err
+	}
+	progress := j.app.StartProgress("solving boards", int64(len(boards)))
+	defer progress.Stop()
+	puzzles := make([]sheet.Puzzle, len(boards))
 	setters := map[string]*sheet.Setter{}
-	err := j.boards(func(dealt deal.Dealt) error {
+	for i, dealt := range boards {
 		code := dealt.Board.Language.Code
 		if setters[code] == nil {
 			terms, err := j.app.terms(j.settings, code, forSolving)
 			if err != nil {
-				return err
+				return nil, err
 			}
 			if setters[code], err = j.app.setter(terms); err != nil {
-				return err
+				return nil, err
 			}
 			review(terms)
 		}
-		puzzle, err := setters[code].Puzzle(dealt)
-		puzzles = append(puzzles, puzzle)
-		return err
-	})
-	if err == nil && j.blockedAdvice != "" {
+		if puzzles[i], err = setters[code].Puzzle(dealt); err != nil {
+			return nil, err
+		}
+		progress.Add(1)
+	}
+	if j.blockedAdvice != "" {
 		j.app.noteBlocked(puzzles, j.blockedAdvice)
 	}
-	return puzzles, err
+	return puzzles, nil
 }
 
 // writeSVG writes one board to the output, or several to numbered files.
@@ -150,7 +169,9 @@ func (j printJob) writeSVG() error {
 }
 
 func (j printJob) writeNumbered(puzzles []sheet.Puzzle, write func(*outputFlags, sheet.Puzzle) error) error {
-	if !j.output.toFile() {
+	// A device or a folder has no name to put a number in.
+	info, err := os.Stat(j.output.path)
+	if !j.output.toFile() || err == nil && !info.Mode().IsRegular() || strings.HasPrefix(j.output.path, "/dev/std") {
 		return console.Usagef("an SVG holds one board, and there are %d; add -o FILE.svg for numbered files", len(puzzles))
 	}
 	extension := filepath.Ext(j.output.path)

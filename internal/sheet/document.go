@@ -3,7 +3,7 @@
 // A Setter turns boards into puzzles. A Document takes worksheets, cards,
 // answers and tables in any order, and is then written as a PDF. WriteSVG draws
 // one board alone. Every layout makes the same few kinds of mark (canvas.go),
-// measured in points from the top left, and only pdf.go and svg.go know a format.
+// measured in points from the top left, and only the pdf and svg files know a format.
 package sheet
 
 import (

@@ -1,13 +1,18 @@
 package sheet
 
 import (
+	"bufio"
+	"bytes"
+	"compress/zlib"
 	"errors"
+	"fmt"
 	"io"
-	"math"
-	"slices"
-
-	"github.com/signintech/gopdf"
+	"unicode/utf16"
 )
+
+// A PDF is numbered objects, then a table of where each starts. It is written
+// here and not by a library so that pages stream out: three kinds of mark need
+// little of the format, and the libraries hold every page in memory.
 
 // WritePDF writes the document, and calls pageDone as it goes. The same
 // document always gives the same bytes: there is no date or identifier in them.
@@ -16,112 +21,107 @@ func (d *Document) WritePDF(w io.Writer, pageDone func()) error {
 	if len(d.pages) == 0 {
 		return errors.New("there is nothing to print")
 	}
-	var out pdfWriter
-	out.Start(gopdf.Config{PageSize: gopdf.Rect{W: d.paper.Width, H: d.paper.Height}})
-	out.SetInfo(gopdf.PdfInfo{Title: d.title, Creator: "Gobble"})
+	file := newPDFFile(w)
+	tree, resources := file.reserve(), file.reserve()
+	fonts := newPDFFonts(d.press)
+	content := pdfContent{fonts: fonts}
+	var kids []byte
 	for i, page := range d.pages {
-		if err := out.page(slices.Concat(page.marks, d.footer(i))); err != nil {
-			return err
+		stream := file.addStream("", content.page(d.paper, page.marks, d.footer(i)))
+		kids = fmt.Appendf(kids, "%s\n", file.add("/Type/Page/Parent %s/Resources %s/MediaBox[0 0 %g %g]/Contents %s",
+			tree, resources, d.paper.Width, d.paper.Height, stream))
+		if file.err != nil {
+			return file.err
 		}
 		pageDone()
 	}
-	// The library drops some write errors, so it writes to memory.
-	data, err := out.GetBytesPdfReturnErr()
-	if err == nil {
-		_, err = w.Write(data)
+	file.put(resources, "/Font<<%s>>", fonts.embed(file))
+	file.put(tree, "/Type/Pages/Count %d/Kids[%s]", len(d.pages), kids)
+	info := "/Producer(Gobble)"
+	if d.title != "" {
+		info += fmt.Sprintf("/Title<FEFF%s>", utf16Hex(d.title))
 	}
-	return err
+	return file.finish(file.add("/Type/Catalog/Pages %s", tree), file.add("%s", info))
 }
 
-// pdfWriter keeps track of the drawing state, to write only what changes.
-type pdfWriter struct {
-	gopdf.GoPdf
-	embedded [faceCount]bool
-	font     style
-	fill     shade
-	stroke   pen
+// utf16Hex is how a user's text goes into a PDF: as digits, which need no escaping.
+func utf16Hex(text string) (digits []byte) {
+	for _, unit := range utf16.Encode([]rune(text)) {
+		digits = fmt.Appendf(digits, "%04X", unit)
+	}
+	return digits
 }
 
-func (w *pdfWriter) page(marks []mark) error {
-	w.AddPage()
-	w.font, w.fill, w.stroke = style{}, -1, pen{-1, -1}
-	for _, m := range marks {
-		switch m := m.(type) {
-		case textMark:
-			if err := w.text(m); err != nil {
-				return err
-			}
-		case boxMark:
-			w.setFill(m.fill)
-			if m.border.width == 0 {
-				w.Polygon(outline(m), "F")
-				continue
-			}
-			w.setStroke(m.border)
-			w.Polygon(outline(m), "DF")
-		case lineMark:
-			w.setStroke(m.pen)
-			if m.dash > 0 {
-				w.SetCustomLineType([]float64{m.dash}, 0)
-			}
-			w.Line(m.x1, m.y1, m.x2, m.y2)
-			if m.dash > 0 {
-				w.SetLineType("solid")
-			}
-		}
-	}
-	return nil
+// pdfObject is the number of an object, from 1. It prints as a reference.
+type pdfObject int
+
+func (o pdfObject) String() string { return fmt.Sprintf("%d 0 R", int(o)) }
+
+// pdfFile writes objects. Its first error stays in err.
+type pdfFile struct {
+	out     *bufio.Writer
+	err     error
+	written int
+	offsets []int
+
+	packer *zlib.Writer
+	packed bytes.Buffer
 }
 
-func (w *pdfWriter) text(m textMark) error {
-	if !w.embedded[m.face] {
-		if err := w.AddTTFFontData(m.face.name(), m.face.data()); err != nil {
-			return err
-		}
-		w.embedded[m.face] = true
-		w.font = style{}
-	}
-	if font := (style{face: m.face, size: m.size}); font != w.font {
-		if err := w.SetFont(m.face.name(), "", m.size); err != nil {
-			return err
-		}
-		w.font = font
-	}
-	w.setFill(m.shade)
-	w.SetXY(m.x, m.y)
-	return w.Text(m.text)
+func newPDFFile(w io.Writer) *pdfFile {
+	f := &pdfFile{out: bufio.NewWriterSize(w, 64<<10), packer: zlib.NewWriter(nil)}
+	// The comment's high bytes tell programs that the file is binary.
+	f.printf("%%PDF-1.4\n%%\xe2\xe3\xcf\xd3\n")
+	return f
 }
 
-func (w *pdfWriter) setFill(fill shade) {
-	if fill != w.fill {
-		w.SetGrayFill(float64(fill))
+func (f *pdfFile) printf(format string, args ...any) {
+	if f.err == nil {
+		var n int
+		n, f.err = fmt.Fprintf(f.out, format, args...)
+		f.written += n
 	}
-	w.fill = fill
 }
 
-func (w *pdfWriter) setStroke(stroke pen) {
-	if stroke != w.stroke {
-		w.SetLineWidth(stroke.width)
-		w.SetGrayStroke(float64(stroke.shade))
-	}
-	w.stroke = stroke
+// reserve numbers an object that others refer to before it is put.
+func (f *pdfFile) reserve() pdfObject {
+	f.offsets = append(f.offsets, 0)
+	return pdfObject(len(f.offsets))
 }
 
-// outline returns a rounded box as a polygon, since the library cannot fill a
-// path of several curves. It strays from a true arc by less than a dot at 1200 dpi.
-func outline(box boxMark) []gopdf.Point {
-	const tolerance = 0.05
-	steps := max(int(math.Ceil(math.Pi/2*math.Sqrt(box.radius/(8*tolerance)))), 1)
-	centres := box.inset(box.radius)
-	points := make([]gopdf.Point, 0, 4*(steps+1))
-	for corner, centre := range []gopdf.Point{
-		{X: centres.right(), Y: centres.bottom()}, {X: centres.x, Y: centres.bottom()},
-		{X: centres.x, Y: centres.y}, {X: centres.right(), Y: centres.y},
-	} {
-		for step := range steps + 1 {
-			sin, cos := math.Sincos(math.Pi / 2 * (float64(corner) + float64(step)/float64(steps)))
-			points = append(points, gopdf.Point{X: centre.X + box.radius*cos, Y: centre.Y + box.radius*sin})
-		}
+// put writes a reserved object, a dictionary with the given entries.
+func (f *pdfFile) put(object pdfObject, entries string, args ...any) {
+	f.offsets[object-1] = f.written
+	f.printf("%d 0 obj\n<<%s>>\nendobj\n", int(object), fmt.Sprintf(entries, args...))
+}
+
+func (f *pdfFile) add(entries string, args ...any) pdfObject {
+	object := f.reserve()
+	f.put(object, entries, args...)
+	return object
+}
+
+// addStream writes data, compressed, with some more entries in its dictionary.
+func (f *pdfFile) addStream(entries string, data []byte) pdfObject {
+	f.packed.Reset()
+	f.packer.Reset(&f.packed)
+	_, _ = f.packer.Write(data) // a buffer takes everything
+	_ = f.packer.Close()
+	object := f.reserve()
+	f.offsets[object-1] = f.written
+	f.printf("%d 0 obj\n<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream\nendobj\n", int(object), entries, f.packed.Len(), f.packed.Bytes())
+	return object
+}
+
+func (f *pdfFile) finish(catalog, info pdfObject) error {
+	table, size := f.written, len(f.offsets)+1
+	f.printf("xref\n0 %d\n0000000000 65535 f \n", size)
+	for _, offset := range f.offsets {
+		f.printf("%010d 00000 n \n", offset)
 	}
-	return points
+	f.printf("trailer\n<</Size %d/Root %s/Info %s>>\nstartxref\n%d\n%%%%EOF\n", size, catalog, info, table)
+	if f.err != nil {
+		return f.err
+	}
+	return f.out.Flush()
 }

@@ -29,7 +29,7 @@ const (
 	faceCount
 )
 
-func (f face) name() string { return [...]string{"GoRegular", "GoBold", "GoItalic", "GoMono"}[f] }
+func (f face) name() string { return [...]string{"GoRegular", "Go-Bold", "Go-Italic", "GoMono"}[f] }
 
 func (f face) data() []byte {
 	return [...][]byte{goregular.TTF, gobold.TTF, goitalic.TTF, gomono.TTF}[f]
@@ -88,7 +88,12 @@ func (p *press) glyph(f face, r rune) glyph {
 		return g
 	}
 	// A character that cannot be looked up is as good as missing.
-	if g.index, _ = p.fonts[f].GlyphIndex(&p.buffer, r); g.index == 0 {
+	g.index, _ = p.fonts[f].GlyphIndex(&p.buffer, r)
+	if r == '0' && f != mono {
+		// The usual zero is slashed, for programmers. A plain one is the font's last glyph.
+		g.index = sfnt.GlyphIndex(p.fonts[f].NumGlyphs() - 1)
+	}
+	if g.index == 0 {
 		g.advance = p.glyph(f, standIn).advance
 	} else {
 		advance, _ := p.fonts[f].GlyphAdvance(&p.buffer, g.index, fixed.I(unitsPerEm), font.HintingNone)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html"
 	"math"
-	"strconv"
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -101,7 +100,7 @@ func pathData(segments sfnt.Segments) []byte {
 	return data
 }
 
-func number(value float64) string { return strconv.FormatFloat(math.Round(value*100)/100, 'f', -1, 64) }
+func number(value float64) string { return string(appendNumber(nil, value)) }
 
 func (s shade) hex() string {
 	return fmt.Sprintf("#%02x%02[1]x%02[1]x", int(math.Round(float64(s)*255)))
