@@ -11,11 +11,13 @@ import (
 
 	"gobble/internal/catalog"
 	"gobble/internal/console"
+	"gobble/internal/storage"
 )
 
 // Main runs gobble on the process's own streams and returns its exit status.
 func Main(args []string) int {
-	a := &app{Console: console.System("gobble"), languages: catalog.New()}
+	a := &app{Console: console.System("gobble")}
+	a.languages = catalog.WithAdded(storage.DataDir, a.Note)
 	return a.Run(func() error { return a.execute(args) })
 }
 

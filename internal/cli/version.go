@@ -43,20 +43,12 @@ func runVersion(a *app, credits bool) error {
 	var rows [][]string
 	var notices strings.Builder
 	for _, code := range a.languages.Codes() {
-		pack, err := a.languages.Open(code)
+		row, notice, err := describeForVersion(a, code, credits)
 		if err != nil {
-			return err
+			row = []string{code, "", "", "broken; see gobble lang list"}
 		}
-		words, err := pack.Lexicon()
-		if err != nil {
-			return err
-		}
-		rows = append(rows, []string{code, pack.Language.Name, report.Count(words.Len(), "word"), "fingerprint " + words.Fingerprint()})
-		if credits {
-			notice, err := pack.Notice()
-			if err != nil {
-				return err
-			}
+		rows = append(rows, row)
+		if notice != "" {
 			notices.WriteString("\n" + notice)
 		}
 	}
@@ -66,4 +58,26 @@ func runVersion(a *app, credits bool) error {
 	_, err := io.WriteString(a.Out, fmt.Sprintf("gobble %s (%s, %s/%s)\n", buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)+
 		report.Table("", "llrl", rows)+notices.String())
 	return err
+}
+
+// describeForVersion returns a language's line, and its credits if they are wanted.
+func describeForVersion(a *app, code string, credits bool) (row []string, notice string, err error) {
+	pack, err := a.languages.Open(code)
+	if err != nil {
+		return nil, "", err
+	}
+	words, err := pack.Lexicon()
+	if err != nil {
+		return nil, "", err
+	}
+	if credits {
+		notice, err = pack.Notice()
+	}
+	// An added language's text may come from anyone.
+	lines := strings.Split(notice, "\n")
+	for i, line := range lines {
+		lines[i] = report.Clean(line)
+	}
+	row = []string{code, report.Clean(pack.Language.Name), report.Count(words.Len(), "word"), "fingerprint " + words.Fingerprint()}
+	return row, strings.Join(lines, "\n"), err
 }

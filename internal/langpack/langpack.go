@@ -1,10 +1,12 @@
-// Package langpack reads the folder that holds one language.
+// Package langpack reads and writes the folder that holds one language.
 package langpack
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"iter"
 	"strings"
@@ -65,7 +67,7 @@ func ReadManifest(folder fs.FS) (Manifest, error) {
 	switch {
 	case m.Format > Format:
 		return Manifest{}, fmt.Errorf("%s has format %d, from a newer gobble; this one reads format %d", ManifestFile, m.Format, Format)
-	case err != nil:
+	case err != nil && !errors.Is(err, io.EOF):
 		return Manifest{}, fmt.Errorf("%s: %w", ManifestFile, err)
 	case m.Format < 1:
 		return Manifest{}, fmt.Errorf("%s does not give its format", ManifestFile)
@@ -76,7 +78,7 @@ func ReadManifest(folder fs.FS) (Manifest, error) {
 // Language makes the language that the manifest describes.
 func (m Manifest) Language(code string) (*language.Language, error) {
 	def := language.Definition{
-		Code: code, Name: m.Name, Aliases: m.Aliases, Alphabet: m.Alphabet, Folds: m.Fold,
+		Code: code, Name: cmp.Or(m.Name, code), Aliases: m.Aliases, Alphabet: m.Alphabet, Folds: m.Fold,
 		StripAccents: m.StripAccents, Pairs: m.Tiles, Vowels: m.Vowels, Consonants: m.Consonants,
 	}
 	for _, set := range m.Dice {
@@ -98,6 +100,9 @@ func Compile(lang *language.Language, folder fs.FS) (*lexicon.Lexicon, error) {
 	words, err := ReadList(lang, folder, WordsFile, false)
 	if err != nil {
 		return nil, err
+	}
+	if words.Len() == 0 {
+		return nil, fmt.Errorf("%s has no words", WordsFile)
 	}
 	common, err := ReadList(lang, folder, CommonFile, true)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -121,7 +126,10 @@ func ReadList(lang *language.Language, folder fs.FS, name string, common bool) (
 		ok      bool
 	)
 	for number, word := range listLines(string(data)) {
-		if letters, ok = lang.Spell(letters[:0], lang.Fold(word)); !ok {
+		if letters, ok = lang.Spell(letters[:0], word); !ok {
+			letters, ok = lang.Spell(letters[:0], lang.Fold(word))
+		}
+		if !ok {
 			return nil, fmt.Errorf("%s, line %d: %q has a letter outside the alphabet", name, number, word)
 		}
 		if err := builder.Add(letters, common); err != nil {

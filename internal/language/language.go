@@ -144,11 +144,21 @@ func (l *Language) Letter(r rune) (Letter, bool) {
 }
 
 // Lower returns the lower case of r. Greek final sigma is the same letter as σ.
-func (l *Language) Lower(r rune) rune {
+func (l *Language) Lower(r rune) rune { return Lower(r, l.casing) }
+
+// Lower is Language.Lower for a language that is not made yet. One whose
+// alphabet has a dotless ı will have unicode.TurkishCase, and any other nil.
+func Lower(r rune, casing unicode.SpecialCase) rune {
 	if r == 'ς' {
 		return 'σ'
 	}
-	return l.casing.ToLower(r)
+	return casing.ToLower(r)
+}
+
+// Bare returns a letter without its accents.
+func Bare(r rune) rune {
+	bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+	return bare
 }
 
 // Upper returns the single capital that Lower takes back to r.
@@ -192,7 +202,7 @@ func (l *Language) foldForeign(r rune) string {
 		return to
 	}
 	if l.stripAccents {
-		bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		bare := Bare(r)
 		if _, ok := l.Letter(bare); ok {
 			return string(bare)
 		}
@@ -219,6 +229,14 @@ func (l *Language) AppendText(dst []byte, letters ...Letter) []byte {
 		dst = utf8.AppendRune(dst, l.alphabet[letter])
 	}
 	return dst
+}
+
+// AppendWord is AppendText for a whole word, which in Greek ends in ς and not σ.
+func (l *Language) AppendWord(dst []byte, word []Letter) []byte {
+	if last := len(word) - 1; last > 0 && l.alphabet[word[last]] == 'σ' {
+		return utf8.AppendRune(l.AppendText(dst, word[:last]...), 'ς')
+	}
+	return l.AppendText(dst, word...)
 }
 
 // Text returns letters as lower-case text.

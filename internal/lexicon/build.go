@@ -131,6 +131,20 @@ func sharedPrefix(a, b []language.Letter) int {
 	return n
 }
 
+// Unite returns the words of several lists as one.
+func Unite(lists []*Lexicon) (*Lexicon, error) {
+	if len(lists) == 1 {
+		return lists[0], nil
+	}
+	var builder Builder
+	for _, list := range lists {
+		if err := builder.AddAll(list); err != nil {
+			return nil, err
+		}
+	}
+	return builder.Build(), nil
+}
+
 // WithCommonOf returns the list with the words that are common in another marked common too.
 func (x *Lexicon) WithCommonOf(other *Lexicon) *Lexicon {
 	marked := x.clone()

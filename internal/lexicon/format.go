@@ -25,6 +25,7 @@ type header struct {
 const (
 	formatVersion = 1
 	headerBytes   = int(unsafe.Sizeof(header{}))
+	checksumAt    = unsafe.Offsetof(header{}.Checksum)
 	checkedFrom   = unsafe.Offsetof(header{}.Nodes)
 	nodeBytes     = int(unsafe.Sizeof(Node{}))
 )
@@ -51,13 +52,14 @@ func (x *Lexicon) Marshal() []byte {
 		Nodes: uint32(len(x.nodes)), WideNodes: uint32(len(x.wide)),
 		Words: uint32(x.words), CommonWords: uint32(x.common),
 	})
-	order.PutUint32(data[unsafe.Offsetof(header{}.Checksum):], crc32.ChecksumIEEE(data[checkedFrom:]))
+	order.PutUint32(data[checksumAt:], crc32.ChecksumIEEE(data[checkedFrom:]))
 	return data
 }
 
 // Open uses a compiled form in place, reading only its header, so that a run
-// touches just the pages it needs. It trusts the nodes: it is for the lists in
-// the binary itself. The caller must not change data afterwards.
+// touches just the pages it needs. It trusts the nodes, as the solver does, so
+// data must be known to come from Marshal: a right checksum is no proof of that.
+// The caller must not change data afterwards.
 func Open(data []byte) (*Lexicon, error) {
 	var h header
 	if _, err := binary.Decode(data, binary.LittleEndian, &h); err != nil || h.Magic != magic {
@@ -76,6 +78,11 @@ func Open(data []byte) (*Lexicon, error) {
 	}
 	x.fingerprintOnce.Do(func() { x.fingerprint = h.Fingerprint })
 	return x, nil
+}
+
+// ChecksumHolds reads all of a compiled form to tell whether it has decayed.
+func ChecksumHolds(data []byte) bool {
+	return len(data) >= headerBytes && binary.LittleEndian.Uint32(data[checksumAt:]) == crc32.ChecksumIEEE(data[checkedFrom:])
 }
 
 // view sees data as an array without copying, where the processor allows it.

@@ -100,6 +100,12 @@ func (x *Lexicon) Has(word []language.Letter) bool {
 	return found
 }
 
+// IsCommon reports whether word is one of the list's common words.
+func (x *Lexicon) IsCommon(word []language.Letter) bool {
+	node, found := x.find(word)
+	return found && x.nodes[node].IsCommon()
+}
+
 // Words yields each word in alphabetical order, and whether it is common. The
 // slice is reused for the next word.
 func (x *Lexicon) Words() iter.Seq2[[]language.Letter, bool] {

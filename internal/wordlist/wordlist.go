@@ -3,6 +3,7 @@
 package wordlist
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -70,7 +71,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 		return List{}, err
 	}
 	list := List{Language: pack.Language, PlayersDecide: slices.Contains(choice.Sources, None)}
-	list.describe(choice)
+	list.describe(choice, pack)
 	files := slices.DeleteFunc(slices.Clone(choice.Sources), func(source string) bool { return source == Builtin || source == None })
 
 	parts, err := readAll(files, pack.Language, input.Dictionary, note)
@@ -87,7 +88,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	if list.Words, err = unite(append(parts, allowed...)); err != nil {
+	if list.Words, err = lexicon.Unite(append(parts, allowed...)); err != nil {
 		return List{}, err
 	}
 
@@ -96,7 +97,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 		return List{}, err
 	}
 	if len(denied) > 0 {
-		if list.Denied, err = unite(denied); err != nil {
+		if list.Denied, err = lexicon.Unite(denied); err != nil {
 			return List{}, err
 		}
 		list.Words = list.Words.Without(list.Denied)
@@ -112,11 +113,19 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 	}
 	if choice.CommonOnly {
 		if list.Words.CommonLen() == 0 {
-			return List{}, fmt.Errorf("--common leaves nothing: no word of %s is marked as common", list.Description)
+			return List{}, noCommonWords(pack)
 		}
 		list.Words = list.Words.CommonOnly()
 	}
 	return list, nil
+}
+
+func noCommonWords(pack *catalog.Pack) error {
+	own, err := pack.Lexicon()
+	if err == nil && own.CommonLen() == 0 {
+		return fmt.Errorf("--common needs a list of common words, and %s has none; add the language again with --common-file FILE", pack.Language.Name)
+	}
+	return errors.New("--common leaves nothing: no word of the list in use is marked as common")
 }
 
 // LoadBlocked returns a language's blocked words with those in files, or nil if there is no list at all.
@@ -125,6 +134,7 @@ func LoadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexico
 	if err != nil {
 		return nil, err
 	}
+	lists = slices.DeleteFunc(lists, func(list *lexicon.Lexicon) bool { return list.Len() == 0 })
 	own, err := pack.Blocked()
 	if own != nil {
 		lists = append(lists, own)
@@ -132,7 +142,7 @@ func LoadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexico
 	if err != nil || len(lists) == 0 {
 		return nil, err
 	}
-	return unite(lists)
+	return lexicon.Unite(lists)
 }
 
 func readAll(paths []string, lang *language.Language, kind input.ListKind, note func(string)) ([]*lexicon.Lexicon, error) {
@@ -149,25 +159,16 @@ func readAll(paths []string, lang *language.Language, kind input.ListKind, note 
 	return lists, nil
 }
 
-func unite(lists []*lexicon.Lexicon) (*lexicon.Lexicon, error) {
-	if len(lists) == 1 {
-		return lists[0], nil
+func (l *List) describe(choice Choice, pack *catalog.Pack) {
+	own := "the built-in " + l.Language.Name + " list"
+	if pack.Dir != "" {
+		own = "the added " + l.Language.Name + " list"
 	}
-	var builder lexicon.Builder
-	for _, list := range lists {
-		if err := builder.AddAll(list); err != nil {
-			return nil, err
-		}
-	}
-	return builder.Build(), nil
-}
-
-func (l *List) describe(choice Choice) {
 	sources, allow, deny := baseNames(choice.Sources), baseNames(choice.Allow), baseNames(choice.Deny)
 	l.Name = strings.Join(append([]string{strings.Join(slices.Concat(sources, allow), "+")}, deny...), "-")
 	for i, source := range choice.Sources {
 		if source == Builtin || source == None {
-			sources[i] = "the built-in " + l.Language.Name + " list"
+			sources[i] = own
 		}
 	}
 	l.Description = strings.Join(sources, " and ")

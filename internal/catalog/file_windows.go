@@ -1,0 +1,50 @@
+package catalog
+
+import (
+	"fmt"
+	"os"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// identify returns a line that changes whenever a file does. No program can set
+// a file's index, so a copy never has the same line.
+func identify(path string) string {
+	file, err := os.Open(path)
+	if err != nil {
+		return noFile
+	}
+	defer file.Close()
+	var info windows.ByHandleFileInformation
+	if err := windows.GetFileInformationByHandle(windows.Handle(file.Fd()), &info); err != nil {
+		return noFile
+	}
+	return fmt.Sprintln(info.FileSizeHigh, info.FileSizeLow, info.LastWriteTime.Nanoseconds(),
+		info.CreationTime.Nanoseconds(), info.FileIndexHigh, info.FileIndexLow)
+}
+
+// mapFile returns a file's bytes, which are read from the disk only as they are touched.
+func mapFile(path string) (data []byte, unmap func(), err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, nil, err
+	}
+	mapping, err := windows.CreateFileMapping(windows.Handle(file.Fd()), nil, windows.PAGE_READONLY, 0, 0, nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer func() { _ = windows.CloseHandle(mapping) }() // the view outlives it
+	address, err := windows.MapViewOfFile(mapping, windows.FILE_MAP_READ, 0, 0, uintptr(info.Size()))
+	if err != nil {
+		return nil, nil, err
+	}
+	// The view is outside Go's heap, so its address is safe to keep as a pointer.
+	start := *(**byte)(unsafe.Pointer(&address))
+	return unsafe.Slice(start, info.Size()), func() { _ = windows.UnmapViewOfFile(address) }, nil
+}
