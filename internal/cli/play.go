@@ -1,25 +1,32 @@
 package cli
 
 import (
-	"slices"
+	"bytes"
+	"errors"
+	"io"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/board"
 	"gobble/internal/config"
 	"gobble/internal/console"
 	"gobble/internal/lineplay"
 	"gobble/internal/report"
 	"gobble/internal/round"
-	"gobble/internal/solver"
+	"gobble/internal/screen"
+	"gobble/internal/storage"
+	"gobble/internal/terminal"
 )
 
 type playOptions struct {
-	deal    dealFlags
-	boards  boardFlags
-	output  outputFlags
-	untimed bool
-	plain   bool
+	deal      dealFlags
+	boards    boardFlags
+	seat      seatFlags
+	output    outputFlags
+	save      string
+	untimed   bool
+	plain     bool
+	noHistory bool
 }
 
 func newPlay(a *app) *cobra.Command {
@@ -27,20 +34,28 @@ func newPlay(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [BOARD]",
 		Short: "Play a timed round",
-		Long: `Play a round on a given board, a seed's board or a fresh one. Type words and press
-Enter; each is answered at once. -word takes one back, and /help lists the rest.`,
+		Long: `Play a round on a given board, a seed's board or a fresh one.
+
+On a terminal the game is full-screen: type words, or click or drag across the
+cubes. Its keys are shown at the bottom. With --plain, or in a pipe, it goes line
+by line: each word is answered at once, -word takes one back, and /help lists the
+rest. Finished rounds are kept for gobble stats.`,
 		Example: `  gobble play
   gobble play --lang fi --duration 90
   gobble play --daily
-  gobble play en:pers/latg/sine/ters --untimed
+  gobble play en:pers/latg/sine/ters --untimed --save ann.txt
+  gobble play --tournament club --player ann
   echo "tears plaster" | gobble play en:pers/latg/sine/ters --format json`,
 		RunE: func(_ *cobra.Command, args []string) error { return opts.run(a, args) },
 	}
 	cmd.Flags().BoolVar(&opts.untimed, "untimed", false, "play with no clock")
 	cmd.Flags().BoolVar(&opts.plain, "plain", false, "play line by line, as suits a screen reader")
+	cmd.Flags().StringVar(&opts.save, "save", "", "write the last round's words to `FILE`, as a list for gobble score")
+	cmd.Flags().BoolVar(&opts.noHistory, "no-history", false, "keep these rounds out of the history")
 	config.AddFlags(cmd.Flags(), config.Duration, config.Bell)
 	addRuleFlags(cmd)
 	opts.deal.add(cmd)
+	opts.seat.add(cmd)
 	opts.boards.addPlainQ(cmd)
 	opts.output.addFormat(cmd, formats{report.Text, report.Text, []report.Format{report.JSON}})
 	cmd.MarkFlagsMutuallyExclusive("duration", "untimed")
@@ -48,65 +63,78 @@ Enter; each is answered at once. -word takes one back, and /help lists the rest.
 }
 
 func (opts *playOptions) run(a *app, args []string) error {
-	settings, err := a.settings()
-	if err != nil {
-		return err
-	}
 	return opts.output.write(a, func(out output) error {
-		game, err := opts.newGame(a, settings, args)
+		if err := opts.checkSave(); err != nil {
+			return err
+		}
+		s, err := newSitting(a, opts, args)
 		if err != nil {
 			return err
 		}
-		game.Bell = settings.Switch(config.Bell) && console.IsTerminal(a.Out)
-		ending, err := game.Play(a.CatchInterrupt(), a.stdin(), out, out.format, out.style)
-		if err == nil && ending == lineplay.Interrupted {
-			return console.Interrupted
+		if out.format == report.Text && !opts.plain && terminal.IsScreen(a.Console) {
+			return s.playOnScreen(out)
 		}
-		return err
+		return s.playByLines(out)
 	})
 }
 
-func (opts *playOptions) newGame(a *app, settings *config.Settings, args []string) (game lineplay.Game, err error) {
-	var b board.Board
-	if len(args) > 0 {
-		b, game.Terms, err = opts.givenBoard(a, settings, args)
-	} else {
-		b, game.Seed, game.Terms, err = opts.dealtBoard(a, settings)
+// checkSave finds out before the round, and not after it, that the words cannot be saved.
+func (opts *playOptions) checkSave() error {
+	switch opts.save {
+	case "":
+		return nil
+	case "-":
+		return console.Usagef("--save needs a file, since standard output has the game; for a program, use --format json")
 	}
-	if err != nil {
-		return game, err
+	draft, err := storage.Create(opts.save)
+	if err == nil {
+		draft.Discard()
 	}
-	duration := settings.Duration()
-	if opts.untimed {
-		duration = round.Untimed
-	}
-	game.Round = round.New(game.Terms.List.Judge(&b, game.Terms.Rules), duration)
-	game.Solution, err = solver.New(game.Terms.List.Words, game.Terms.Rules).Solve(b)
-	return game, err
+	return err
 }
 
-func (opts *playOptions) givenBoard(a *app, settings *config.Settings, args []string) (b board.Board, terms report.Terms, err error) {
-	if i := slices.IndexFunc(dealFlagNames, a.flags.Changed); i >= 0 {
-		return b, terms, console.Usagef("--%s is for dealing a board, but one is given; leave one out", dealFlagNames[i])
+func (s *sitting) playOnScreen(out output) error {
+	// Notes would tear the screen, so they wait until it is given back.
+	stderr, notes := s.app.Err, new(bytes.Buffer)
+	s.app.Err = notes
+	err := screen.Play(s.app.Console, s)
+	if now := time.Now(); s.game.Round.State(now) != round.Ready {
+		s.game.Round.Interrupt(now)
+		_ = s.Keep() // finish reports it
 	}
-	if slices.Contains(args, "-") && !console.IsTerminal(a.In) {
-		return b, terms, console.Usagef(`standard input is for the words; give the board as an argument: gobble play "$(gobble generate)"`)
-	}
-	if b, err = opts.boards.oneBoard(a, settings, args); err != nil {
-		return b, terms, err
-	}
-	terms, err = a.terms(settings, b.Language.Code, forJudging)
-	return b, terms, err
+	s.app.Err = stderr
+	s.app.Say(notes.String())
+	// The terminal may be gone, and everything is kept by now.
+	_, _ = io.WriteString(out, s.last.result(out.style)+s.last.footnotes(out.style))
+	return s.finish(err)
 }
 
-func (opts *playOptions) dealtBoard(a *app, settings *config.Settings) (b board.Board, seed string, terms report.Terms, err error) {
-	dealer, err := opts.deal.dealer(a, settings)
-	if err != nil {
-		return b, "", terms, err
+func (s *sitting) playByLines(out output) error {
+	game := lineplay.Game{
+		Round: s.game.Round, Solution: s.game.Solution, Terms: s.game.Terms, Seed: s.seed,
+		Bell: s.game.Bell && console.IsTerminal(s.app.Out), Fixed: s.game.Fixed,
 	}
-	if terms, err = a.terms(settings, dealer.series.Language.Code, forJudging); err != nil {
-		return b, "", terms, err
+	if s.game.Fixed {
+		s.app.Note(s.game.Title)
 	}
-	dealt, err := dealer.toPlay(terms)
-	return dealt.Board, dealt.Seed, terms, err
+	err := game.Play(s.app.CatchInterrupt(), s.app.stdin(), out, out.format, out.style)
+	_ = s.Keep() // finish reports it
+	if err == nil && out.format == report.Text {
+		_, err = io.WriteString(out, s.last.footnotes(out.style))
+	}
+	if game.Round.Ending(time.Now()) == round.Interrupted {
+		err = console.Interrupted
+	}
+	return s.finish(err)
+}
+
+// finish reports what could not be kept. A lost line of history is only worth a note.
+func (s *sitting) finish(err error) error {
+	if s.historyErr != nil {
+		s.app.Note(s.historyErr.Error())
+	}
+	if lost := errors.Join(s.saveErr, s.filingErr); lost != nil {
+		return lost
+	}
+	return err
 }

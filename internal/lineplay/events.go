@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gobble/internal/report"
+	"gobble/internal/round"
 	"gobble/internal/scoring"
 )
 
@@ -44,11 +45,11 @@ func (e events) say(text string) {
 	}
 }
 
-func (e events) end(now time.Time, why Ending) {
+func (e events) end(now time.Time) {
 	words := e.Round.Words()
 	e.out.json(struct {
 		Event       string              `json:"event"`
-		Reason      Ending              `json:"reason"`
+		Reason      round.Ending        `json:"reason"`
 		Board       string              `json:"board"`
 		Points      int                 `json:"points"`
 		BoardPoints int                 `json:"board_points"`
@@ -56,8 +57,8 @@ func (e events) end(now time.Time, why Ending) {
 		Words       []report.JSONWord   `json:"words"`
 		Missed      []report.JSONMissed `json:"missed"`
 	}{
-		"end", why, e.Solution.Board.Code(), e.Round.Score(), e.Solution.Points, e.elapsed(now),
-		report.JSONWords(words), report.MissedForJSON(scoring.Missed(e.Solution, words)),
+		"end", e.Round.Ending(now), e.Solution.Board.Code(), e.Round.Score(), e.Solution.Points, e.elapsed(now),
+		report.JSONWords(words), report.MissedForJSON(e.missed()),
 	})
 }
 

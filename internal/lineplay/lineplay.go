@@ -5,6 +5,7 @@ package lineplay
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -14,16 +15,6 @@ import (
 	"gobble/internal/round"
 	"gobble/internal/scoring"
 	"gobble/internal/solver"
-)
-
-// Ending is why a round ended. Its values appear in the JSON events.
-type Ending string
-
-// The ways a round ends.
-const (
-	TimeUp      Ending = "time_up"
-	Stopped     Ending = "stopped"
-	Interrupted Ending = "interrupted"
 )
 
 // warnings are the times left at which the player is told.
@@ -37,6 +28,16 @@ type Game struct {
 	// Seed is "" for a board that was given.
 	Seed string
 	Bell bool
+	// Fixed is a game that others have yet to play: it has no pause and no hints, and shows no answers.
+	Fixed bool
+}
+
+// missed returns the words to show as missed.
+func (g Game) missed() []solver.Word {
+	if g.Fixed {
+		return nil
+	}
+	return scoring.Missed(g.Solution, g.Round.Words())
 }
 
 // view shows what happens, to a person or as JSON events.
@@ -46,12 +47,12 @@ type view interface {
 	removed(now time.Time, v scoring.Verdict)
 	// say passes on what is no event: a warning, or the answer to a command.
 	say(text string)
-	end(now time.Time, why Ending)
+	end(now time.Time)
 }
 
 // Play runs the round on lines from source until time is up, the player stops,
 // the input ends or ctx is done. In the json format, what is no event goes to the source's Note.
-func (g Game) Play(ctx context.Context, source input.Source, out io.Writer, format report.Format, style report.Style) (Ending, error) {
+func (g Game) Play(ctx context.Context, source input.Source, out io.Writer, format report.Format, style report.Style) error {
 	p := player{Game: g, out: &checkedWriter{to: out}, style: style}
 	if format == report.JSON {
 		p.view = events{g, p.out, source.Note}
@@ -63,11 +64,11 @@ func (g Game) Play(ctx context.Context, source input.Source, out io.Writer, form
 
 	g.Round.Start(time.Now())
 	p.view.start()
-	why, err := p.run(ctx, readLines(ctx, source))
+	err := p.run(ctx, readLines(ctx, source))
 	now := time.Now()
 	g.Round.Stop(now)
-	p.view.end(now, why)
-	return why, errors.Join(err, p.out.err)
+	p.view.end(now)
+	return errors.Join(err, p.out.err)
 }
 
 type typed struct {
@@ -103,31 +104,32 @@ type player struct {
 	quit  bool
 }
 
-func (p *player) run(ctx context.Context, lines <-chan typed) (Ending, error) {
+func (p *player) run(ctx context.Context, lines <-chan typed) error {
 	for p.out.err == nil && !p.quit {
 		now := time.Now()
 		if p.Round.State(now) == round.Over {
-			return TimeUp, nil
+			return nil
 		}
 		alarm, left := p.nextAlarm(now)
 		select {
 		case <-ctx.Done():
-			return Interrupted, nil
+			p.Round.Interrupt(time.Now())
+			return nil
 		case <-alarm:
 			if left > 0 {
 				p.view.say(spoken(left) + " left.")
 			}
 		case line := <-lines:
 			if errors.Is(line.err, io.EOF) {
-				return Stopped, nil
+				return nil
 			}
 			if line.err != nil {
-				return Stopped, line.err
+				return line.err
 			}
 			p.take(time.Now(), strings.TrimSpace(input.Tidy(line.text)))
 		}
 	}
-	return Stopped, nil
+	return nil
 }
 
 // nextAlarm rings at the next warning or at the end, and says what time is left then.
@@ -180,13 +182,18 @@ func (p *player) remove(now time.Time, word string) {
 
 const help = `Type words, and press Enter after each. -word takes one back.
 /board or an empty line shows the board and the time, /words your words,
-/pause and /resume stop and start the clock, and /quit ends the round.`
+/pause and /resume stop and start the clock, /hint helps in an untimed round,
+and /quit ends the round.`
 
 func (p *player) command(now time.Time, name string) {
 	paused := p.Round.State(now) == round.Paused
 	switch {
 	case name == "/quit", name == "/q", name == "/stop":
 		p.quit = true
+	case (name == "/pause" || name == "/hint") && p.Fixed:
+		p.view.say("This game has no " + name + ".")
+	case name == "/hint":
+		p.view.say(p.hint(now))
 	case name == "/pause":
 		p.Round.Pause(now)
 		p.view.say("Paused. Type /resume to go on.")
@@ -200,6 +207,18 @@ func (p *player) command(now time.Time, name string) {
 	default:
 		p.view.say(help)
 	}
+}
+
+func (p *player) hint(now time.Time) string {
+	hint, err := p.Round.Hint(now, p.Solution)
+	if err != nil {
+		return "No hint: " + err.Error() + "."
+	}
+	var progress []string
+	for _, count := range p.Round.Progress(p.Solution) {
+		progress = append(progress, fmt.Sprintf("%d letters: %d of %d.", count.Length, count.Found, count.Total))
+	}
+	return p.style.Wrap("", progress) + fmt.Sprintf("A word of %d letters starts with %s.", hint.Length, p.Solution.Board.Language.Capitals(hint.Start))
 }
 
 func (p *player) status(now time.Time) string {

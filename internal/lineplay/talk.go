@@ -47,9 +47,9 @@ func (t talk) removed(_ time.Time, v scoring.Verdict) {
 
 func (t talk) say(text string) { t.out.print(text + "\n") }
 
-func (t talk) end(_ time.Time, why Ending) {
+func (t talk) end(now time.Time) {
 	headline := "The round is over."
-	if why == TimeUp {
+	if t.Round.Ending(now) == round.TimeUp {
 		headline = "Time is up."
 		if t.Bell {
 			t.out.print("\a")
@@ -57,7 +57,7 @@ func (t talk) end(_ time.Time, why Ending) {
 	}
 	words, score := t.Round.Words(), t.Round.Score()
 	text := "\n" + t.style.Bold(headline) + "\n"
-	if missed := scoring.Missed(t.Solution, words); len(missed) > 0 {
+	if missed := t.missed(); len(missed) > 0 {
 		text += "\nYou missed " + report.Count(len(missed), "word") + ".\n" + t.style.WordsByLength(missed) + "\n"
 	}
 	t.out.print(text + foundList(words, t.style) + fmt.Sprintf("%s of the board's %d (%s), with %s of %d.\n",

@@ -36,8 +36,21 @@ const (
 	Over
 )
 
-// ErrNotPlaying refuses a word while the board is hidden.
-var ErrNotPlaying = errors.New("the round is not running")
+// Ending is why a round ended. Its values appear in machine formats.
+type Ending string
+
+// The ways a round ends.
+const (
+	TimeUp      Ending = "time_up"
+	Stopped     Ending = "stopped"
+	Interrupted Ending = "interrupted"
+)
+
+// The times when no word is taken.
+var (
+	ErrNotPlaying = errors.New("the round is not running")
+	ErrRevealed   = errors.New("the answers have been shown")
+)
 
 // Round is one player's round on one board.
 type Round struct {
@@ -49,6 +62,10 @@ type Round struct {
 	played time.Duration
 	since  time.Time
 	words  []scoring.Verdict
+
+	interrupted, revealed bool
+	refused               []refusal
+	hint                  hinting
 }
 
 // New returns a round that is Ready. The judge must have a board.
@@ -97,6 +114,31 @@ func (r *Round) Resume(now time.Time) { r.move(now, Playing, Paused) }
 // Stop ends the round.
 func (r *Round) Stop(now time.Time) { r.move(now, Over, r.State(now)) }
 
+// Interrupt ends a round that is not over yet as unfinished.
+func (r *Round) Interrupt(now time.Time) {
+	if r.State(now) != Over {
+		r.Stop(now)
+		r.interrupted = true
+	}
+}
+
+// Ending returns why a round that is Over ended.
+func (r *Round) Ending(now time.Time) Ending {
+	switch {
+	case r.interrupted:
+		return Interrupted
+	case r.duration != Untimed && r.Remaining(now) == 0:
+		return TimeUp
+	}
+	return Stopped
+}
+
+// Reveal notes that the answers to a round that is Over are shown. No more words are taken.
+func (r *Round) Reveal(now time.Time) { r.revealed = r.State(now) == Over }
+
+// Revealed reports whether the answers have been shown.
+func (r *Round) Revealed() bool { return r.revealed }
+
 func (r *Round) move(now time.Time, to, from State) {
 	if r.State(now) == from {
 		r.played, r.since, r.state = r.Elapsed(now), now, to
@@ -109,18 +151,28 @@ func (r *Round) Add(now time.Time, word string) (scoring.Verdict, error) {
 	if state == Ready || state == Paused {
 		return scoring.Verdict{}, ErrNotPlaying
 	}
+	if r.revealed {
+		return scoring.Verdict{}, ErrRevealed
+	}
 	v, err := r.judge.Check(word)
 	switch {
-	case err != nil || v.Status != scoring.OK:
-		return v, err
+	case err != nil:
 	case r.find(v.Word) >= 0:
 		v.Status, v.Points = scoring.Duplicate, 0
-		return v, nil
-	case state == Over:
+	case v.Status == scoring.OK:
+		v = r.keep(v, state == Over)
+	case v.Status == scoring.NotAWord:
+		r.refuse(v, state == Over)
+	}
+	return v, err
+}
+
+func (r *Round) keep(v scoring.Verdict, late bool) scoring.Verdict {
+	if late {
 		v.Status, v.Points = scoring.Late, 0
 	}
 	r.words = append(r.words, v)
-	return v, nil
+	return v
 }
 
 // Remove takes a kept word back, and returns it if there was one. Once the
@@ -141,6 +193,27 @@ func (r *Round) find(word string) int {
 
 // Words returns the kept words in the order they came.
 func (r *Round) Words() []scoring.Verdict { return slices.Clone(r.words) }
+
+// Found returns the words that were found in time.
+func (r *Round) Found() []scoring.Verdict { return r.with(scoring.OK) }
+
+// Late returns the words that came after the end.
+func (r *Round) Late() []scoring.Verdict { return r.with(scoring.Late) }
+
+func (r *Round) with(status scoring.Status) []scoring.Verdict {
+	return slices.DeleteFunc(r.Words(), func(v scoring.Verdict) bool { return v.Status != status })
+}
+
+// Worth returns what a word scores if it is good and in time.
+func (r *Round) Worth(v scoring.Verdict) int { return r.judge.Rules.Points(v.Length()) }
+
+// LateScore returns the points that the late words would have had.
+func (r *Round) LateScore() (points int) {
+	for _, v := range r.Late() {
+		points += r.Worth(v)
+	}
+	return points
+}
 
 // Score returns the points of the words found in time.
 func (r *Round) Score() (points int) {
