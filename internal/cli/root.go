@@ -102,7 +102,7 @@ func refuseUnknownCommands(group *cobra.Command) {
 		}
 		err := fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath())
 		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-			err = fmt.Errorf("%w; did you mean %q?", err, near[0])
+			err = fmt.Errorf("%w; did you mean %s?", err, strings.Join(near, " or "))
 		}
 		return err
 	}
@@ -112,10 +112,10 @@ func refuseUnknownCommands(group *cobra.Command) {
 func needArgs(least, most int, what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least {
-			return fmt.Errorf("%s needs %s", cmd.CommandPath(), what)
+			return fmt.Errorf("%s needs %s", cmd.Name(), what)
 		}
 		if most >= 0 && len(args) > most {
-			return fmt.Errorf("%s takes only %s, not also %q", cmd.CommandPath(), what, strings.Join(args[most:], " "))
+			return fmt.Errorf("%s takes only %s, not also %q", cmd.Name(), what, strings.Join(args[most:], " "))
 		}
 		return nil
 	}

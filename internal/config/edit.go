@@ -36,7 +36,7 @@ func (f *File) Set(name, code string, items []string) error {
 			}
 		}
 		f.put(document.Content[0], entries, f.fullName(key.nameFor(cmp.Or(named, code)), entries), valueNode(items))
-		return encode(document)
+		return f.encode(document)
 	})
 }
 
@@ -55,12 +55,14 @@ func (f *File) prepare(key Key, items []string) ([]string, error) {
 	for i, item := range items {
 		var err error
 		if key.Name == Language {
-			items[i], err = f.LanguageCode(item)
+			if items[i], err = f.LanguageCode(item); err != nil {
+				err = &Error{key.Name, err}
+			}
 		} else if key.kind == listKind && !isKeyword(item) {
 			items[i], err = f.storedPath(resolve(item, ""))
 		}
 		if err != nil {
-			return nil, &Error{key.Name, err}
+			return nil, err
 		}
 	}
 	return items, nil
@@ -131,6 +133,7 @@ func (f *File) put(root *yaml.Node, entries []entry, name string, value *yaml.No
 // Unset removes a key, and reports whether it was there. It works on a file
 // with unknown keys, bad values or broken YAML, since it is the way to mend one.
 func (f *File) Unset(name, code string) (found bool, err error) {
+	name = strings.ToLower(name)
 	key, named, unknown := findKey(name)
 	if unknown == nil {
 		name = key.nameFor(cmp.Or(named, code))
@@ -155,7 +158,7 @@ func (f *File) Unset(name, code string) (found bool, err error) {
 		if !found {
 			return text, nil
 		}
-		return encode(document)
+		return f.encode(document)
 	})
 	if err == nil && !found && unknown != nil {
 		err = &Error{Err: unknown}
@@ -227,10 +230,14 @@ func (f *File) edit(change func(text string) (string, error)) error {
 	})
 }
 
-func encode(document *yaml.Node) (string, error) {
+// encode returns the text of a document, if it reads back.
+func (f *File) encode(document *yaml.Node) (string, error) {
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
 	err := errors.Join(encoder.Encode(document), encoder.Close())
-	return text.String(), err
+	if _, _, bad := f.parse(text.String()); err != nil || bad != nil {
+		return "", f.fault(0, errors.New("the change would break the file's YAML; make it by hand"))
+	}
+	return text.String(), nil
 }

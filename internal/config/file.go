@@ -88,8 +88,12 @@ func (f *File) parse(text string) (*yaml.Node, []entry, error) {
 	var document, second yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	err := decoder.Decode(&document)
-	if err == nil && decoder.Decode(&second) == nil && second.Content[0].Tag != "!!null" {
-		return nil, nil, f.fault(second.Line, errors.New("a second YAML document starts here; remove the ---"))
+	if err == nil {
+		if err = decoder.Decode(&second); errors.Is(err, io.EOF) {
+			err = nil
+		} else if err == nil && second.Content[0].Tag != "!!null" {
+			return nil, nil, f.fault(second.Line, errors.New("a second YAML document starts here; remove the ---"))
+		}
 	}
 	switch {
 	case errors.Is(err, io.EOF), err == nil && document.Content[0].Tag == "!!null":
@@ -112,10 +116,14 @@ func flatten(mapping *yaml.Node, prefix string) []entry {
 	var entries []entry
 	for i := 0; i+1 < len(mapping.Content); i += 2 {
 		key, value := mapping.Content[i], mapping.Content[i+1]
-		if value.Kind == yaml.MappingNode {
-			entries = append(entries, flatten(value, prefix+key.Value+".")...)
+		if value.Alias != nil && value.Alias.Kind == yaml.ScalarNode {
+			// It must outlast an edit of the value that it points to.
+			value.Kind, value.Tag, value.Value, value.Alias = yaml.ScalarNode, value.Alias.Tag, value.Alias.Value, nil
+		}
+		if name := prefix + strings.ToLower(key.Value); value.Kind == yaml.MappingNode {
+			entries = append(entries, flatten(value, name+".")...)
 		} else {
-			entries = append(entries, entry{prefix + key.Value, key, value, mapping})
+			entries = append(entries, entry{name, key, value, mapping})
 		}
 	}
 	return entries

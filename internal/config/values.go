@@ -52,7 +52,7 @@ func ParseTime(text string) (time.Duration, error) {
 func ParseDuration(text string) (time.Duration, error) {
 	duration, err := ParseTime(text)
 	if err == nil && (duration < round.MinDuration || duration > round.MaxDuration) {
-		err = fmt.Errorf("%q is %s, but a round lasts from 15 seconds (15s) to 6 minutes (6m)", text, duration)
+		err = fmt.Errorf("%q is %g seconds, but a round lasts from 15 seconds (15s) to 6 minutes (6m)", text, duration.Seconds())
 	}
 	return duration, err
 }
