@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"gobble/internal/langpack"
@@ -126,7 +127,7 @@ func (c *Catalog) openAdded(code string) (*Pack, error) {
 
 // CheckFree refuses a code that Add would refuse, before any work is spent on the language.
 func (c *Catalog) CheckFree(code string, replace bool) error {
-	if pack, err := New().Find(code); err == nil && (IsBuiltIn(code) || len(code) == len("eng")) {
+	if pack, err := New().Find(code); err == nil && !strings.Contains(code, "-") {
 		return fmt.Errorf("%s is built in and cannot be replaced; choose another code, such as %s-club, or use --dict", pack.Language.Name, pack.Language.Code)
 	}
 	at, err := c.place(code)

@@ -35,7 +35,7 @@ const receiptHeading = "gobble receipt 1\n"
 
 // load returns the list. A file that has a receipt must also pass check, unless that is nil.
 func (l *compiledList) load(check func([]byte) bool) (*lexicon.Lexicon, error) {
-	if words, ok := l.mapTrusted(check); ok {
+	if words, _ := l.mapTrusted(check); words != nil {
 		return words, nil
 	}
 	sources := l.at.sources(l.manifest)
@@ -49,23 +49,24 @@ func (l *compiledList) load(check func([]byte) bool) (*lexicon.Lexicon, error) {
 	return words, nil
 }
 
-func (l *compiledList) mapTrusted(check func([]byte) bool) (*lexicon.Lexicon, bool) {
+// mapTrusted returns nothing unless the file matches its receipt.
+func (l *compiledList) mapTrusted(check func([]byte) bool) (_ *lexicon.Lexicon, unmap func()) {
 	path := l.at.file(langpack.LexiconFile)
 	before := identify(path)
 	receipt, err := os.ReadFile(l.at.beside(receiptSuffix))
 	if err != nil || string(receipt) != l.at.sources(l.manifest)+before {
-		return nil, false
+		return nil, nil
 	}
 	data, unmap, err := mapFile(path)
 	if err != nil {
-		return nil, false
+		return nil, nil
 	}
 	words, err := lexicon.Open(data)
 	if err != nil || identify(path) != before || (check != nil && !check(data)) {
 		unmap()
-		return nil, false
+		return nil, nil
 	}
-	return words, true
+	return words, unmap
 }
 
 // store makes the file hold data, and keeps a receipt for it.

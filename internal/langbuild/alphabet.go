@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"gobble/internal/language"
@@ -59,7 +61,8 @@ func (s *speller) alphabet(counts census, order string) ([]rune, error) {
 	total := counts.total(letters)
 	// A board on the table may show a letter that no word has.
 	var unused string
-	if 2*counts.total([]rune(latin)) > total {
+	notLatin := func(r rune) bool { return !unicode.Is(unicode.Latin, r) }
+	if 2*counts.total(slices.DeleteFunc(slices.Clone(letters), notLatin)) > total {
 		unused = latin
 	}
 	// The alphabet says which casing holds.
@@ -83,7 +86,7 @@ func (s *speller) alphabet(counts census, order string) ([]rune, error) {
 			letters = append(letters, r)
 		}
 	}
-	sortLetters(letters, []rune(cmp.Or(order, latin)+cyrillic))
+	sortLetters(letters, []rune(cmp.Or(order, strings.Replace(latin, "i", "ıi", 1))+cyrillic))
 	return letters, nil
 }
 
