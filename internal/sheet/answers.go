@@ -23,6 +23,7 @@ const (
 	lengthWidth   = 92
 	answerSize    = 9
 	answerLeading = 12.5
+	wordGap       = 7
 	runGap        = 5
 	keyHeadHeight = 34
 )
@@ -51,7 +52,7 @@ func (d *Document) AddAnswers(puzzles []Puzzle, which Answers) {
 	}
 }
 
-// answerKey draws one board's answers. They stay on one page if one can hold them.
+// answerKey draws one board's answers. They stay on one page unless they would fill over half of it.
 func (f *flow) answerKey(p Puzzle, words []answer) {
 	const fewRows = 140
 	say := p.wording()
@@ -106,14 +107,14 @@ func (r answerRow) height() float64 {
 
 // answerRows deals each length's words into as many columns as its widest allows.
 func (p *press) answerRows(words []answer, anyCommon bool, width float64) []answerRow {
-	const gap, mostColumns = 7, 8
+	const mostColumns = 8
 	var rows []answerRow
 	for len(words) > 0 {
 		count, widest := 0, 0.0
 		for ; count < len(words) && words[count].length == words[0].length; count++ {
 			widest = max(widest, p.width(words[count].set(anyCommon)))
 		}
-		columns := min(max(int((width+gap)/(widest+gap)), 1), mostColumns)
+		columns := min(max(int((width+wordGap)/(widest+wordGap)), 1), mostColumns)
 		first := len(rows)
 		for row := range slices.Chunk(words[:count], columns) {
 			rows = append(rows, answerRow{row, columns, len(rows) == first})
@@ -143,10 +144,13 @@ func (c *canvas) answerRow(area rect, row answerRow, say *wording, anyCommon boo
 	}
 	area = area.from(area.x + lengthWidth)
 	for i, word := range row.words {
-		column := area.column(i, row.columns, 7)
+		column := area.column(i, row.columns, wordGap)
 		s, text := word.set(anyCommon)
 		// A word is never cut short, however long.
 		s.size *= min(column.w/c.width(s, text), 1)
+		if word.planted {
+			c.box(rect{column.x - 2.5, y - 8.8, c.width(s, text) + 5, 11.6}, 3, tint, pen{0.5, ink})
+		}
 		c.text(column.x, y, left, s, text)
 	}
 }

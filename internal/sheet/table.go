@@ -1,6 +1,9 @@
 package sheet
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Table is rows of text under a title, which the caller words in its own language.
 type Table struct {
@@ -14,6 +17,7 @@ type Table struct {
 
 const (
 	tableRowHeight = 21
+	cellSize       = 10.5
 	cellPadding    = 7
 )
 
@@ -65,21 +69,26 @@ func (f *flow) tables(tables []Table) {
 // columnWidths shares a width out among the columns. A crowded table is set
 // smaller, and then its widest columns give way.
 func (p *press) columnWidths(table Table, width float64) (widths []float64, size float64) {
-	const usualSize, leastSize = 10.5, 7
+	const leastSize = 7
 	widths = make([]float64, len(table.Align))
 	total := 0.0
 	for i := range widths {
 		for _, row := range slices.Concat([][]string{table.Header}, table.Rows) {
 			if i < len(row) {
-				widths[i] = max(widths[i], p.width(style{face: bold, size: usualSize}, clip(row[i])))
+				widths[i] = max(widths[i], p.width(style{face: bold, size: cellSize}, clip(row[i])))
 			}
 		}
 		widths[i] += 2 * cellPadding
 		total += widths[i]
 	}
-	scale := min(max(width/total, leastSize/usualSize), 1)
+	scale := min(max(width/total, leastSize/cellSize), 1)
+	// Spare room goes mostly to columns of names, which are set to the left.
+	const nameShare = 4
+	spare := max(width-total, 0) / float64(len(widths)+(nameShare-1)*strings.Count(table.Align, "l"))
 	for i := range widths {
-		widths[i] = widths[i]*scale + max(width-total, 0)/float64(len(widths))
+		if widths[i] = widths[i]*scale + spare; table.Align[i] == 'l' {
+			widths[i] += (nameShare - 1) * spare
+		}
 	}
 	for i, natural := range slices.Sorted(slices.Values(widths)) {
 		if share := width / float64(len(widths)-i); natural > share {
@@ -90,12 +99,12 @@ func (p *press) columnWidths(table Table, width float64) (widths []float64, size
 		}
 		width -= natural
 	}
-	return widths, usualSize * scale
+	return widths, cellSize * scale
 }
 
 func (c *canvas) tableRow(strip rect, widths []float64, aligns string, s style, cells []string) {
 	for i, cell := range cells[:min(len(cells), len(widths))] {
-		anchor, padding := left, min(cellPadding*s.size/10.5, widths[i]/5)
+		anchor, padding := left, min(cellPadding*s.size/cellSize, widths[i]/5)
 		switch aligns[i] {
 		case 'c':
 			anchor = centre

@@ -21,6 +21,9 @@ const (
 	lineHeight    = 23
 	targetsHeight = 46
 	sectionGap    = 18
+	// gutter parts the board from the help, and columnGap the columns of lines.
+	gutter    = 22
+	columnGap = 14
 )
 
 // AddWorksheet adds a page with the board, the rules and lines to write on.
@@ -29,12 +32,14 @@ func (d *Document) AddWorksheet(w Worksheet) {
 	c.credit(w.Puzzle)
 	rest := c.heading(d.body(), cmp.Or(d.title, say.title), w.Subtitle, w.label())
 
-	y, split := rest.y+32, rest.x+rest.w*0.62
+	// On a short page the board gives way, to leave lines to write on.
+	side := min(rest.w*0.62, rest.h*0.44)
+	y, split := rest.y+32, rest.x+side
 	start := c.blank(rest.x, split, y, 10, say.name)
 	c.fitted(start+4, y-2, split-start-4, left, style{bold, 15, ink}, clip(w.Player))
-	c.blank(split+sectionGap+4, rest.right(), y, 10, say.date)
+	c.blank(split+gutter, rest.right(), y, 10, say.date)
 
-	rest = rest.below(d.boardAndHelp(c, rest.below(y+sectionGap+4), w) + sectionGap - 4)
+	rest = rest.below(d.boardAndHelp(c, rest.below(y+gutter), side, w) + sectionGap - 4)
 	if !w.NoTargets {
 		c.targets(rect{rest.x, rest.y, rest.w, targetsHeight}, w.Puzzle)
 		rest = rest.below(rest.y + targetsHeight + sectionGap)
@@ -53,12 +58,11 @@ func (d *Document) AddWorksheet(w Worksheet) {
 	}
 }
 
-// boardAndHelp draws the board with the rules beside it, or under it if it
-// needs the whole width. It returns where they end.
-func (d *Document) boardAndHelp(c *page, area rect, w Worksheet) (bottom float64) {
+// boardAndHelp draws the board in a square with the rules beside it, or over
+// them if it needs the whole width. It returns where they end.
+func (d *Document) boardAndHelp(c *page, area rect, side float64, w Worksheet) (bottom float64) {
 	const comfortableCell, helpHeight = 24, 132
-	side := area.w * 0.62
-	g := fitGrid(w.Board, side, min(side, area.h*0.54))
+	g := fitGrid(w.Board, side, side)
 	if g.cell < comfortableCell || g.height() < side/2 {
 		code := d.caption(w.Puzzle, 9, area.w, 8)
 		g = fitGrid(w.Board, area.w, area.h-code.height()-helpHeight-targetsHeight-3*sectionGap)
@@ -66,12 +70,12 @@ func (d *Document) boardAndHelp(c *page, area rect, w Worksheet) (bottom float64
 		help := area.below(c.paragraph(area.midX(), area.y+g.height()+6, centre, code) + 10)
 		return max(
 			c.howToPlay(rect{help.x, help.y, side, helpHeight}, w),
-			c.scoring(rect{help.x + side + sectionGap + 4, help.y, help.w - side - sectionGap - 4, helpHeight}, w.Puzzle),
+			c.scoring(rect{help.x + side + gutter, help.y, help.w - side - gutter, helpHeight}, w.Puzzle),
 		)
 	}
 	c.grid(area.x+(side-g.width())/2, area.y, g)
 	bottom = c.paragraph(area.x+side/2, area.y+g.height()+6, centre, d.caption(w.Puzzle, 9, side, 4))
-	help := area.from(area.x + side + sectionGap + 4).above(area.y + max(g.height(), min(side, area.h*0.54)))
+	help := area.from(area.x + side + gutter).above(area.y + side)
 	rulesEnd := c.howToPlay(help.above(help.bottom()-scoringHeight(w.Puzzle)), w)
 	return max(bottom, c.scoring(help.below(rulesEnd+8), w.Puzzle))
 }
@@ -82,8 +86,6 @@ func (c *canvas) blank(x, end, y, size float64, label string) (start float64) {
 	c.line(start, y+2, end, y+2, pen{0.7, ink})
 	return start
 }
-
-const columnGap = 14
 
 // ruledLines fills an area with lines at least height apart. Each has a short end for the word's points.
 func (c *canvas) ruledLines(area rect, columns int, height float64) {
