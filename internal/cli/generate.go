@@ -52,11 +52,8 @@ func (opts *generateOptions) run(a *app) error {
 	if opts.count < 1 || opts.count > maxIndex {
 		return console.Usagef("--count: %d is not a number of boards; give 1 or more", opts.count)
 	}
-	format, err := opts.output.choose(a)
+	format, err := opts.pages.chooseFormat(a, &opts.output)
 	if err != nil {
-		return err
-	}
-	if err := opts.pages.checkFor(a, format); err != nil {
 		return err
 	}
 	settings, err := a.settings()

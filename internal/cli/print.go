@@ -41,11 +41,8 @@ from standard input. To deal and print in one step, give generate the same flags
 }
 
 func (opts *printOptions) run(a *app, args []string) error {
-	format, err := opts.output.choose(a)
+	format, err := opts.pages.chooseFormat(a, &opts.output)
 	if err != nil {
-		return err
-	}
-	if err := opts.pages.checkFor(a, format); err != nil {
 		return err
 	}
 	settings, err := a.settings()

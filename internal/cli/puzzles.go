@@ -54,6 +54,15 @@ func perPageChoices() []string {
 
 func isDrawn(format report.Format) bool { return format == report.PDF || format == report.SVG }
 
+// chooseFormat returns the output's format, if the flags suit it.
+func (f *puzzleFlags) chooseFormat(a *app, to *outputFlags) (report.Format, error) {
+	format, err := to.choose(a)
+	if err != nil {
+		return "", err
+	}
+	return format, f.checkFor(a, format)
+}
+
 // checkFor refuses bad flags, and those that would do nothing in a format.
 func (f *puzzleFlags) checkFor(a *app, format report.Format) error {
 	if !slices.Contains(sheet.PerPage(), f.perPage) {
@@ -95,6 +104,7 @@ func (j printJob) run(format report.Format) error {
 		if err != nil {
 			return nil, err
 		}
+		defer j.app.StartProgress("laying out pages", 0).Stop()
 		document := j.document(j.settings)
 		document.AddPuzzles(puzzles, j.perPage)
 		document.AddAnswers(puzzles, j.which())

@@ -58,9 +58,8 @@ func (c *canvas) tileFace(die rect, lang *language.Language, tile language.Tile)
 		face = lang.TileText(tile) // the font has ß but not its capital
 	}
 	s := style{bold, die.w * 0.62, ink}
-	width := c.width(s, face)
-	if room := die.w * 0.72; width > room {
-		s.size, width = s.size*room/width, room
+	if width, room := c.width(s, face), die.w*0.72; width > room {
+		s.size *= room / width
 	}
 	baseline := s.centredOn(die.midY())
 	c.text(die.midX(), baseline, centre, s, face)

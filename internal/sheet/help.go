@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gobble/internal/language"
 	"gobble/internal/rules"
@@ -147,12 +148,9 @@ func (c *canvas) scoring(area rect, p Puzzle) (bottom float64) {
 // pointsLine returns the table of points as running text.
 func pointsLine(p Puzzle) string {
 	say := p.wording()
-	text := say.lettersRow + " = " + say.pointsRow + ":"
-	for i, row := range pointsRows(p.Terms.Rules, say) {
-		if i > 0 {
-			text += ","
-		}
-		text += " " + row.letters + "\u00a0=\u00a0" + row.points
+	var entries []string
+	for _, row := range pointsRows(p.Terms.Rules, say) {
+		entries = append(entries, row.letters+"\u00a0=\u00a0"+row.points)
 	}
-	return text
+	return say.lettersRow + " = " + say.pointsRow + ": " + strings.Join(entries, ", ")
 }
