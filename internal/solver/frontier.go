@@ -80,30 +80,7 @@ type frontier[S cellSet] struct {
 	steps []step[S]
 	forks []fork[S]
 	found []uint32
-}
-
-// tallyByFrontier fails for a board that only the walk can take.
-func (s *Solver) tallyByFrontier(b board.Board) (Tally, bool) {
-	cells := len(b.Tiles)
-	for _, tile := range b.Tiles {
-		if tile&0xff > lexicon.NarrowLetters || tile>>8 > lexicon.NarrowLetters {
-			return Tally{}, false
-		}
-		cells += oneIf(tile > 0xff)
-	}
-	switch {
-	case cells <= 32:
-		if s.small == nil {
-			s.small = new(frontier[uint32])
-		}
-		return s.small.tally(s, b)
-	case cells <= 64:
-		if s.large == nil {
-			s.large = new(frontier[uint64])
-		}
-		return s.large.tally(s, b)
-	}
-	return Tally{}, false
+	marks []mark[S]
 }
 
 func (f *frontier[S]) tally(s *Solver, b board.Board) (tally Tally, ok bool) {

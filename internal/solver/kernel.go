@@ -36,14 +36,16 @@ func (f *frontier[S]) fillHolding() {
 	}
 }
 
+func (f *frontier[S]) cellsHolding(letters uint32) S {
+	return f.holding[0][byte(letters)] | f.holding[1][byte(letters>>8)] | f.holding[2][byte(letters>>16)] | f.holding[3][byte(letters>>24)]
+}
+
 // visit turns the first count steps into forks and found words, and returns how many of each.
 func (f *frontier[S]) visit(nodes []lexicon.Node, count int) (forks, found int) {
 	forkQueue, foundQueue, tails := f.forks, f.found, f.tails
 	for _, at := range f.steps[:count] {
 		node := nodes[at.node]
-		letters := node.Letters
-		choices := at.reach & (f.holding[0][byte(letters)] | f.holding[1][byte(letters>>8)] |
-			f.holding[2][byte(letters>>16)] | f.holding[3][byte(letters>>24)])
+		choices := at.reach & f.cellsHolding(node.Letters)
 		forkQueue[forks] = fork[S]{node, at.used, choices}
 		forks += oneIf(choices != 0)
 		// Only a head reaches a tail, and no word ends halfway through a tile.

@@ -1,7 +1,8 @@
 // Package solver finds the words on a board.
 //
-// There are two searches. The frontier (frontier.go) only counts, and is very
-// fast. The walk (walk.go) takes any board, and also gives words and paths.
+// The frontier (frontier.go) counts the words of a board of up to 64 cells, very
+// fast, and the trail (trail.go) lists them with their paths. The walk (walk.go)
+// does both, for any board that those cannot take.
 package solver
 
 import (
@@ -50,6 +51,7 @@ type Solver struct {
 	small *frontier[uint32]
 	large *frontier[uint64]
 	walk  walk
+	finds finds
 }
 
 // New returns a solver for boards in the lexicon's language.
@@ -62,14 +64,56 @@ func (s *Solver) Tally(b board.Board) (Tally, error) {
 	if tally, ok := s.tallyByFrontier(b); ok {
 		return tally, nil
 	}
+	defer s.forget()
 	err := s.walk.search(s, b)
-	return s.walk.tally, err
+	return s.finds.tally, err
 }
 
 // Solve lists the words on a board.
 func (s *Solver) Solve(b board.Board) (Solution, error) {
-	if err := s.walk.search(s, b); err != nil {
-		return Solution{}, err
+	defer s.forget()
+	if f := s.frontierFor(b); f == nil || !f.trail(s, b) {
+		if err := s.walk.search(s, b); err != nil {
+			return Solution{}, err
+		}
 	}
-	return Solution{Board: b, Tally: s.walk.tally, List: s.walk.list()}, nil
+	return Solution{Board: b, Tally: s.finds.tally, List: s.list(b)}, nil
+}
+
+// tallyByFrontier fails for a board that only the walk can take.
+func (s *Solver) tallyByFrontier(b board.Board) (Tally, bool) {
+	if f := s.frontierFor(b); f != nil {
+		return f.tally(s, b)
+	}
+	return Tally{}, false
+}
+
+// anyFrontier is a frontier with sets of either width. Its searches fail if a queue overflows.
+type anyFrontier interface {
+	tally(*Solver, board.Board) (Tally, bool)
+	trail(*Solver, board.Board) bool
+}
+
+// frontierFor returns the frontier whose sets hold a board's cells and letters, or nil.
+func (s *Solver) frontierFor(b board.Board) anyFrontier {
+	cells := len(b.Tiles)
+	for _, tile := range b.Tiles {
+		if tile&0xff > lexicon.NarrowLetters || tile>>8 > lexicon.NarrowLetters {
+			return nil
+		}
+		cells += oneIf(tile > 0xff)
+	}
+	switch {
+	case cells <= 32:
+		if s.small == nil {
+			s.small = new(frontier[uint32])
+		}
+		return s.small
+	case cells <= 64:
+		if s.large == nil {
+			s.large = new(frontier[uint64])
+		}
+		return s.large
+	}
+	return nil
 }

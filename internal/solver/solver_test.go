@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -121,8 +122,12 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 	})
 	solution, err := s.Solve(b)
 	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, func(w Word, text string) bool { return w.Text == text }) {
-		t.Fatalf("%v: the walk gives %+v, %v; want %v", b, solution, err, list)
+		t.Fatalf("%v: solving gives %+v, %v; want %v", b, solution, err, list)
 	}
+	if err := s.walk.search(s, b); err != nil || !reflect.DeepEqual(s.list(b), solution.List) {
+		t.Fatalf("%v: the walk gives %+v, %v; want %+v", b, s.list(b), err, solution.List)
+	}
+	s.forget()
 	paths := map[string]board.Path{}
 	for _, word := range solution.List {
 		paths[word.Text] = word.Path
@@ -224,7 +229,7 @@ func TestSearchesAgreeOnRealBoards(t *testing.T) {
 				solution, err := s.Solve(b)
 				eachKernel(func(kernel string) {
 					if tally, ok := s.tallyByFrontier(b); err != nil || (tally != solution.Tally && (ok || side < 8)) {
-						t.Fatalf("%v: the %s kernel gives %+v, the walk %+v, %v", b, kernel, tally, solution.Tally, err)
+						t.Fatalf("%v: the %s kernel gives %+v, solving %+v, %v", b, kernel, tally, solution.Tally, err)
 					}
 				})
 			}

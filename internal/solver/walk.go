@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"gobble/internal/board"
 	"gobble/internal/language"
 	"gobble/internal/lexicon"
@@ -16,17 +14,11 @@ const maxSteps = 100_000_000
 // walk is a depth-first search, for boards of any size and alphabet.
 type walk struct {
 	solver *Solver
-	board  board.Board
 	size   board.Size
 	cells  []walkCell
 
 	path      board.Path
 	stepsLeft int
-
-	tally Tally
-	hits  []hit
-	paths board.Path // the hits' paths, end to end
-	order []uint64
 }
 
 type walkCell struct {
@@ -39,25 +31,15 @@ type walkCell struct {
 	tile       language.Tile
 }
 
-// hit is a word as it is first found.
-type hit struct {
-	node     uint32
-	length   int
-	from, to int // its part of walk.paths
-}
-
+// search puts the words of a board in the solver's finds.
 func (w *walk) search(s *Solver, b board.Board) error {
-	w.solver, w.board, w.stepsLeft = s, b, maxSteps
-	w.tally, w.hits, w.paths = Tally{}, w.hits[:0], w.paths[:0]
+	w.solver, w.stepsLeft = s, maxSteps
 	w.lay(b)
 	first := s.lexicon.Letters(lexicon.Root)
 	for i := range w.cells {
 		if w.cells[i].open&first != 0 {
 			w.enter(i, lexicon.Root, 0)
 		}
-	}
-	for _, h := range w.hits {
-		s.seen[h.node/64] = 0
 	}
 	if w.stepsLeft < 0 {
 		return ErrTooMuchWork
@@ -105,8 +87,8 @@ func (w *walk) enter(i int, node uint32, length int) {
 		length++
 	}
 	w.path = append(w.path, i)
-	if words.Nodes()[node].IsWord() && length >= w.solver.rules.MinLength {
-		w.record(node, length)
+	if words.Nodes()[node].IsWord() && w.solver.isNew(node, length) {
+		w.solver.record(node, length, w.path)
 	}
 	if letters := words.Letters(node); letters&c.around != 0 {
 		open := c.open
@@ -119,53 +101,4 @@ func (w *walk) enter(i int, node uint32, length int) {
 		c.open = open
 	}
 	w.path = w.path[:len(w.path)-1]
-}
-
-func (w *walk) record(node uint32, length int) {
-	seen := &w.solver.seen[node/64]
-	if *seen>>(node%64)&1 != 0 {
-		return
-	}
-	*seen |= 1 << (node % 64)
-	w.hits = append(w.hits, hit{node, length, len(w.paths), len(w.paths) + len(w.path)})
-	w.paths = append(w.paths, w.path...)
-	w.tally.Words++
-	w.tally.CommonWords += oneIf(w.solver.lexicon.Nodes()[node].IsCommon())
-	w.tally.Points += w.solver.rules.Points(length)
-	w.tally.Longest = max(w.tally.Longest, length)
-}
-
-// list returns the last search's words. They share one text and one array of paths.
-func (w *walk) list() []Word {
-	// In the order of their nodes, words go by rising length, then by alphabet.
-	w.order = w.order[:0]
-	for i, h := range w.hits {
-		w.order = append(w.order, uint64(h.node)<<32|uint64(i))
-	}
-	slices.Sort(w.order)
-
-	words, paths := make([]Word, 0, len(w.hits)), slices.Clone(w.paths)
-	text, ends := make([]byte, 0, 2*len(paths)), make([]int, 0, len(w.hits))
-	for rest := w.order; len(rest) > 0; {
-		start, length := len(rest)-1, w.hits[uint32(rest[len(rest)-1])].length
-		for start > 0 && w.hits[uint32(rest[start-1])].length == length {
-			start--
-		}
-		points := w.solver.rules.Points(length)
-		for _, key := range rest[start:] {
-			h := w.hits[uint32(key)]
-			path := paths[h.from:h.to:h.to]
-			text = w.board.AppendSpelling(text, path)
-			ends = append(ends, len(text))
-			words = append(words, Word{
-				Length: length, Points: points, Path: path, Common: w.solver.lexicon.Nodes()[h.node].IsCommon(),
-			})
-		}
-		rest = rest[:start]
-	}
-	all, start := string(text), 0
-	for i, end := range ends {
-		words[i].Text, start = all[start:end], end
-	}
-	return words
 }
