@@ -81,7 +81,7 @@ func runExamples(t *testing.T, examples []example) {
 			t.Fatalf("$ %s\n%s\nbut the page shows:\n%s", e.command, got, strings.Join(e.output, "\n"))
 		}
 		// An example may fail only to show its message.
-		if err != nil && (len(e.output) == 0 || e.output[0] == "...") {
+		if err != nil && (len(e.output) == 0 || e.output[len(e.output)-1] == "...") {
 			t.Fatalf("$ %s\n%s\n%v", e.command, got, err)
 		}
 	}
