@@ -94,7 +94,7 @@ var sampleForms = []string{
 	"S;N;R;T;;\nO;I;E;L;;\nE;Qu;T;T;;\nR;S;A;T;;\n;;;;;", ",,,,\n,S,N,R,T\n,O,I,E,L\n,E,Qu,T,T\n,R,S,A,T",
 	"sep=;\nS;N;R;T\nO;I;E;L\nE;Qu;T;T\nR;S;A;T",
 	`"S","N","R","T"` + "\n" + `"O","I","E","L"` + "\n" + `"E","Qu","T","T"` + "\n" + `"R","S","A","T"`,
-	"    SNRT\n    OIEL\n    EQTT\n    RSAT", "> SNRT\n> OIEL\n> EQTT\n> RSAT", "```\nSNRT\nOIEL\nEQTT\nRSAT\n```",
+	"    SNRT\n    OIEL\n    EQTT\n    RSAT", "> SNRT\n> OIEL\n> EQTT\n> RSAT", "```text\nSNRT\nOIEL\nEQTT\nRSAT\n```",
 	"SNRT\n\nOIEL\n\nEQTT\n\nRSAT\n", "S N R T\n\n\nO I E L\n\n\nE Q T T\n\n\nR S A T",
 	"1. SNRT\n2. OIEL\n3. EQTT\n4. RSAT", "Row 1: SNRT\nRow 2: OIEL\nRow 3: EQTT\nRow 4: RSAT",
 	"  1 2 3 4\n1 S N R T\n2 O I E L\n3 E Q T T\n4 R S A T", "- snrt\n- oiel\n- eqtt\n- rsat",

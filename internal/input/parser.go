@@ -83,7 +83,12 @@ func (p *parser) feedText(text string, number int) {
 		p.endBlock(beforeBoard)
 		b, err := p.parseCode(code, summaryTail().ReplaceAllString(rows, ""))
 		p.whole(b, number, err)
-	case text[0] == '#' && !p.couldBeRow(text), strings.HasPrefix(text, "//"), strings.HasPrefix(text, "sep="):
+	case len(text) > maxLetters && countLetters(text) > maxLetters:
+		if text[0] != '#' {
+			p.endBlock(atEnd)
+			p.whole(board.Board{}, number, board.ErrTooLarge)
+		}
+	case text[0] == '#' && !p.couldBeRow(text), strings.HasPrefix(text, "//"), strings.HasPrefix(text, "```"), strings.HasPrefix(text, "sep="):
 		p.comment(text, number)
 	case isRule(text):
 		p.rule(text)
@@ -98,6 +103,18 @@ func (p *parser) feedText(text string, number int) {
 		p.label(text, number)
 		p.addLine(p.spelling().split(text, number))
 	}
+}
+
+// maxLetters is more than any board has. A line past it is not worth the memory of taking it apart.
+const maxLetters = 3 * board.MaxTiles
+
+func countLetters(text string) (count int) {
+	for _, r := range text {
+		if !isSeparator(r) {
+			count++
+		}
+	}
+	return count
 }
 
 func isLetterButX(r rune) bool { return language.IsLetter(r) && r != 'x' && r != 'X' }

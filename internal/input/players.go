@@ -72,7 +72,13 @@ func (r PlayerReader) Read(source Source, name string) ([]scoring.List, error) {
 		}
 	}
 	if layout == OnePlayer {
-		return []scoring.List{{Name: name, Words: s.allWords(text)}}, nil
+		words := s.allWords(text)
+		if len(words) == 0 {
+			source.notef(0, "there are no words in it")
+		} else if s.exported && r.Layout == InferLayout && !r.counts(words[0]) {
+			source.notef(0, "this is read as one player's list; pass --players-in columns if it starts with a name")
+		}
+		return []scoring.List{{Name: name, Words: words}}, nil
 	}
 	var lists []scoring.List
 	switch err = s.checkQuotes(text); {
@@ -154,7 +160,8 @@ func (s sheet) byRows() ([]scoring.List, error) {
 		if name == "" {
 			return nil, s.fault(r.line, "this row has no player's name")
 		}
-		key := strings.ToLower(name)
+		// People sign each row a little differently.
+		key := strings.ToLower(strings.TrimRight(strings.Join(strings.Fields(name), " "), ".:"))
 		if _, known := index[key]; !known {
 			index[key] = len(lists)
 			lists = append(lists, scoring.List{Name: name, Words: []string{}})

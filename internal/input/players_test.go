@@ -112,7 +112,9 @@ func TestDoubtfulSheets(t *testing.T) {
 		{"a.csv", "Ann,Bob\n\"tears,late\nsing,sat\n", "", "a.csv, line 2: a quotation mark", ""},
 		{"a.xlsx", "PK\x03\x04", "", "a.xlsx: this is a workbook, a document or an archive, not text; save it as CSV", ""},
 		{"a.txt", "don't t3a", "", "me: don't t3a", ""},
-		{"a.txt", "", "", "me:", ""},
+		{"a.txt", "", "", "me:", "no words"},
+		{"a.csv", "Ann\ntears", "", "me: Ann tears", "--players-in columns"},
+		{"a.csv", "player,word\nAnn Lee,tears\nann  lee.,sing", "", "Ann Lee: tears sing", ""},
 	} {
 		got, notes := readPlayers(t, c.file, c.text, recordBoard, c.layout)
 		isMessage := strings.HasPrefix(c.want, c.file)

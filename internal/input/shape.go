@@ -181,7 +181,7 @@ func (p *parser) withoutComments(lines []line) []line {
 	return slices.DeleteFunc(lines, func(l line) bool {
 		fits := l.style.hash && l.flat.fits(width)
 		if fits && ragged == nil && width == len(plain) {
-			p.note(l.number, "%s is read as a comment; if it is a row, give the size with --size", excerpt(l.text))
+			p.note(l.number, "%s is read as a comment; if it is a row, give the size with --size", l.quoted)
 			return true
 		}
 		return l.style.hash && !fits
@@ -258,7 +258,7 @@ func (p *parser) countTitles(lines []line) int {
 
 func (p *parser) dropTitles(titles []line) {
 	for _, l := range titles {
-		p.note(l.number, "%s is read as a title; if it is a row, check it and give the size with --size", excerpt(l.text))
+		p.note(l.number, "%s is read as a title; if it is a row, check it and give the size with --size", l.quoted)
 	}
 }
 
@@ -324,7 +324,7 @@ func (p *parser) shapeless(l line) error {
 		return errors.New("it is unclear which qu is one tile; write q alone for the Qu tile")
 	}
 	return fmt.Errorf("%s has %s, and a square board has 9, 16, 25 or 36; check it, or give its shape with --size, such as --size 3x4",
-		excerpt(l.text), tiles(l.flat.width()))
+		l.quoted, tiles(l.flat.width()))
 }
 
 func tiles(count int) string {

@@ -94,7 +94,7 @@ func (p *parser) assemble(lines []line, size board.Size) (board.Board, int, erro
 		case l.gapped:
 			return b, l.number, fmt.Errorf("row %d has an empty cell; fill it in, or write . if it is blocked", rowNumber)
 		case !fits && len(lines) == 1:
-			return b, l.number, fmt.Errorf("%s has %s, but a %s board has %d", excerpt(l.text), tiles(l.flat.width()), size, size.Cells())
+			return b, l.number, fmt.Errorf("%s has %s, but a %s board has %d", l.quoted, tiles(l.flat.width()), size, size.Cells())
 		case !fits:
 			return b, l.number, &board.RaggedError{Row: rowNumber, Tiles: l.flat.width(), Want: size.Cols}
 		}

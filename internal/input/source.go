@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -114,10 +115,10 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 // excerpt quotes the start of a text for a message.
 func excerpt(text string) string {
 	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
+	if utf8.RuneCountInString(text) > most {
+		text = fmt.Sprintf("%.*s…", most, text)
 	}
-	return fmt.Sprintf("%q", text)
+	return strconv.Quote(text)
 }
 
 // CheckExists refuses a path with nothing there. It opens nothing, since opening a named pipe uses it up.

@@ -12,7 +12,8 @@ import (
 // line is a line of a board, or of a title, with its decoration gone.
 type line struct {
 	number int
-	text   string
+	// quoted is the start of the line, for messages.
+	quoted string
 	// groups are the parts that may be rows of their own, and flat is all of them as one row.
 	groups []row
 	flat   row
@@ -85,7 +86,7 @@ func undecorate(text string) (bare string, labelled bool) {
 func (s spelling) split(text string, number int) line {
 	bare, labelled := undecorate(text)
 	runs, gaps := tokenize(bare)
-	l := line{number: number, text: text}
+	l := line{number: number, quoted: excerpt(text)}
 	l.style = style{apart: tilesAreApart(bare, runs, gaps), labelled: labelled}
 	l.slashed = slices.ContainsFunc(gaps, func(gap string) bool { return strings.Contains(gap, "/") })
 	if l.style.apart {
