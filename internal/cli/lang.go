@@ -35,8 +35,8 @@ func newLangList(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List the languages with their words, source, licence and fingerprint",
-		Long: `List the languages with their words, source, licence and fingerprint. Two lists with
-one fingerprint hold the same words. Each added language is checked on the way.`,
+		Long: `List the languages with their words, source, licence and fingerprint. A change of any
+word changes the fingerprint. Each added language is checked on the way.`,
 		Example: "  gobble lang list\n  gobble lang list --format json",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
@@ -164,11 +164,11 @@ func newLangRemove(a *app) *cobra.Command {
 }
 
 func (a *app) removeLanguage(name string) error {
-	code := catalog.AsCode(name)
-	// A name will do, but "sv-kids" must never fall back on "sv" here.
+	code := strings.ReplaceAll(strings.ToLower(name), "_", "-")
+	// A name will do, but "sv-kids" and "sv.txt" must never fall back on "sv" here.
 	if !a.languages.Has(code) {
 		pack, err := a.languages.Find(name)
-		if err != nil || strings.Contains(code, "-") {
+		if err != nil || strings.ContainsAny(code, "-.") {
 			return fmt.Errorf("there is no language %q to remove; those installed are %s", name, strings.Join(a.languages.Codes(), ", "))
 		}
 		code = pack.Language.Code

@@ -35,7 +35,7 @@ list that --dict takes, - for standard input, or a language's folder from a frie
 Words with a capital are skipped as names, and no letter is folded unless you ask.`,
 		Example: `  gobble lang add sv /usr/share/dict/swedish
   gobble lang add de /usr/share/dict/ngerman --keep-capitals --fold ß=ss
-  gobble lang add fr /usr/share/dict/french --fold accents
+  gobble lang add fr /usr/share/dict/french --fold accents,œ=oe
   gobble lang add nl /usr/share/dict/dutch --fold accents --tiles ij
   gobble lang add en-kids school.txt --name "School English" --block rude.txt`,
 		Args: needArgs(2, 2, "a language code and a word list"),
@@ -71,6 +71,7 @@ func (opts *langAddOptions) run(a *app, name, path string) error {
 	}
 	progress := a.StartProgress("Reading the words", 3*size)
 	defer progress.Stop()
+	a.OnInterrupt(progress.Stop)
 	var pending int64
 	opts.build.Progress = func(stage string) {
 		progress.SetLabel(stage)
@@ -152,8 +153,7 @@ func (opts *langAddOptions) readFolder(a *app, dir string) (*langbuild.Result, e
 			return nil, console.Usagef("--%s is for a word list; a language's folder is added as it is", flag)
 		}
 	}
-	folder := os.DirFS(dir)
-	contents, err := langpack.Read(opts.build.Code, folder)
+	contents, err := langpack.Read(opts.build.Code, os.DirFS(dir))
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a language's folder that can be used: %w", dir, err)
 	}
@@ -168,7 +168,11 @@ func addedText(style report.Style, result *langbuild.Result, survey langbuild.Su
 		text.WriteString(fact(style, label, fmt.Sprintf(format, args...)))
 	}
 
-	text.WriteString(style.Bold(fmt.Sprintf("Added %s as %s.", report.Clean(lang.Name), lang.Code)) + "\n")
+	added := lang.Code
+	if lang.Name != lang.Code {
+		added = report.Clean(lang.Name) + " as " + lang.Code
+	}
+	text.WriteString(style.Bold("Added "+added+".") + "\n")
 	add("Words", "%s", countWords(result.Words.Len(), result.Words.CommonLen()))
 	label := "Skipped"
 	for _, skipped := range result.Skipped {

@@ -67,6 +67,7 @@ func TestWords(t *testing.T) {
 		"Turkish by its words":   {"KIZ İKİ IRMAK", Options{}, "ırmak iki kız"},
 		"Turkish by its code":    {"KIZ IRMAK", Options{Code: "tr"}, "ırmak kız"},
 		"one borrowed dotless i": {filler + "rakı Igel", Options{KeepCapitals: true}, "aa igel"},
+		"a Turkish name":         {"İstanbul Igel ist im", Options{KeepCapitals: true}, "igel im ist istanbul"},
 		"Greek":                  {"σοφός ΣΟΦΟΣ ήλιος", Options{Folds: folds(t, "accents")}, "ηλιος σοφος"},
 		"no vowels or capitals":  {"שלום בית", Options{}, "בית שלום"},
 		"an apostrophe":          {"мʼята мак", Options{}, "мак"},
@@ -190,7 +191,7 @@ func TestDiceFiles(t *testing.T) {
 
 func TestBadFolds(t *testing.T) {
 	for rules, want := range map[string]string{
-		"é=": "not a fold", "=e": "not a fold", "é=3": "not a fold", "ß": "no accent to drop",
+		"é=": "not a fold", "щ=sch": "one or two", "=e": "not a fold", "é=3": "not a fold", "ß": "no accent to drop",
 		"é=e,é=a": "cannot become both", "é=è,è=e": "folded too", "s=ss": "folded too",
 	} {
 		if _, err := ParseFolds([]string{rules}); err == nil || !strings.Contains(err.Error(), want) {

@@ -83,8 +83,9 @@ type entries struct {
 	wordText
 	// capitals counts the entries of each kind.
 	capitals [capitalKinds]int
-	turkish  int
-	skipped  skipCounts
+	// turkish counts those with ı or İ, other than names.
+	turkish int
+	skipped skipCounts
 }
 
 type capitalKind int
@@ -116,15 +117,16 @@ func readEntries(list input.Source) (*entries, error) {
 			return lexicon.ErrTooLarge
 		}
 		e.add(entry)
-		e.capitals[capitalsOf(entry)]++
-		if strings.Contains(entry, "ı") || strings.Contains(entry, "İ") {
+		kind := capitalsOf(entry)
+		e.capitals[kind]++
+		if kind != firstCapital && (strings.Contains(entry, "ı") || strings.Contains(entry, "İ")) {
 			e.turkish++
 		}
 		return nil
 	})
 }
 
-// casing tells whether I is the capital of ı. A few borrowed names must not make it so.
+// casing tells whether I is the capital of ı. A few loanwords must not make it so.
 func (e *entries) casing(opts Options) unicode.SpecialCase {
 	const oneIn = 50
 	turkish := e.turkish*oneIn > e.count || strings.ContainsRune(findKnown(opts.Code).order, dotlessI)

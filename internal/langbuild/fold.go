@@ -39,6 +39,9 @@ func ParseFolds(values []string) (Folds, error) {
 			if earlier, ok := folds.Letters[r]; ok && earlier != to {
 				return Folds{}, fmt.Errorf("%c cannot become both %s and %s", r, earlier, to)
 			}
+			if utf8.RuneCountInString(to) > 2 {
+				return Folds{}, fmt.Errorf("%q: a letter can become one or two, which is all that a tile holds", rule)
+			}
 			folds.Letters[r] = to
 		}
 	}

@@ -32,7 +32,7 @@ func knownLanguages() []known {
 		{"et", "Estonian", "eesti", "abcdefghijklmnopqrsšzžtuvwõäöüxy", ""},
 		{"fi", "Finnish", "suomi", latin + "åäö", ""},
 		{"fo", "Faroese", "føroyskt", latin + "æø", ""},
-		{"fr", "French", "français", "", accents},
+		{"fr", "French", "français", "", "--fold accents,œ=oe,æ=ae"},
 		{"ga", "Irish", "gaeilge", "", ""},
 		{"hr", "Croatian", "hrvatski", "abcčćdđefghijklmnopqrsštuvwxyzž", ""},
 		{"hu", "Hungarian", "magyar", "", ""},
