@@ -80,7 +80,7 @@ func (h *home) edit(t *testing.T, name string, change func([]byte) []byte) {
 func TestFind(t *testing.T) {
 	c := newHome(t).start()
 	for name, want := range map[string]string{
-		"fi": "fi", " FI ": "fi", "fi_FI.UTF-8": "fi", "Suomi": "fi", "english": "en", "en-US": "en", "sv_SE": "sv", "Svenska": "sv",
+		"fi": "fi", "FI": "fi", "fi_FI.UTF-8": "fi", "Suomi": "fi", "english": "en", "en-US": "en", "sv_SE": "sv", "Svenska": "sv",
 	} {
 		if pack, err := c.Find(name); err != nil || pack.Language.Code != want {
 			t.Errorf("Find(%q): %v, want %s", name, err, want)

@@ -115,3 +115,17 @@ func (p place) keep(receipt string) error {
 
 // noFile is the identity of a file that is not there.
 const noFile = "none\n"
+
+// mapFile returns a file's bytes, which are read from the disk only as they are touched.
+func mapFile(path string) (data []byte, unmap func(), err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, nil, err
+	}
+	return mapOpenFile(file, info.Size())
+}

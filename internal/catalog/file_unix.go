@@ -19,17 +19,7 @@ func identify(path string) string {
 	return fmt.Sprintln(info.Size, info.Mtim.Nano(), info.Ctim.Nano(), info.Ino)
 }
 
-// mapFile returns a file's bytes, which are read from the disk only as they are touched.
-func mapFile(path string) (data []byte, unmap func(), err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, nil, err
-	}
-	data, err = unix.Mmap(int(file.Fd()), 0, int(info.Size()), unix.PROT_READ, unix.MAP_SHARED)
+func mapOpenFile(file *os.File, size int64) (data []byte, unmap func(), err error) {
+	data, err = unix.Mmap(int(file.Fd()), 0, int(size), unix.PROT_READ, unix.MAP_SHARED)
 	return data, func() { _ = unix.Munmap(data) }, err
 }

@@ -24,27 +24,17 @@ func identify(path string) string {
 		info.CreationTime.Nanoseconds(), info.FileIndexHigh, info.FileIndexLow)
 }
 
-// mapFile returns a file's bytes, which are read from the disk only as they are touched.
-func mapFile(path string) (data []byte, unmap func(), err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, nil, err
-	}
+func mapOpenFile(file *os.File, size int64) (data []byte, unmap func(), err error) {
 	mapping, err := windows.CreateFileMapping(windows.Handle(file.Fd()), nil, windows.PAGE_READONLY, 0, 0, nil)
 	if err != nil {
 		return nil, nil, err
 	}
 	defer func() { _ = windows.CloseHandle(mapping) }() // the view outlives it
-	address, err := windows.MapViewOfFile(mapping, windows.FILE_MAP_READ, 0, 0, uintptr(info.Size()))
+	address, err := windows.MapViewOfFile(mapping, windows.FILE_MAP_READ, 0, 0, uintptr(size))
 	if err != nil {
 		return nil, nil, err
 	}
 	// The view is outside Go's heap, so its address is safe to keep as a pointer.
 	start := *(**byte)(unsafe.Pointer(&address))
-	return unsafe.Slice(start, info.Size()), func() { _ = windows.UnmapViewOfFile(address) }, nil
+	return unsafe.Slice(start, size), func() { _ = windows.UnmapViewOfFile(address) }, nil
 }
