@@ -85,7 +85,7 @@ func fixedFlag(flags *pflag.FlagSet) (name string) {
 func nextRound(book *scorebook.Book, player string) (tournament.Round, error) {
 	for _, round := range book.Rounds {
 		if !book.IsPaired(round) && !slices.Contains(round.Absent, player) {
-			return round, fmt.Errorf("round %d is not paired yet; when the lists before it are in, run gobble tournament pair %s", round.Number, book.Dir)
+			return round, notPaired(book, round)
 		}
 		if awaited, err := book.Awaited(round); err != nil || slices.Contains(awaited, player) {
 			return round, err

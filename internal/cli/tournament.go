@@ -26,6 +26,10 @@ files, so to correct a result, edit the list, or rule on a word in allow.txt or 
 	}
 	cmd.AddCommand(
 		newTournamentNew(a),
+		newTournamentPair(a),
+		newTournamentRun(a),
+		newTournamentStandings(a),
+		newTournamentPrint(a),
 	)
 	return cmd
 }
@@ -49,6 +53,10 @@ func termsOf(book *scorebook.Book) report.Terms {
 
 func notEntered(book *scorebook.Book, name string) error {
 	return fmt.Errorf("%w; to enter a player, run gobble tournament pair %s --add NAME", book.Unknown(name), book.Dir)
+}
+
+func notPaired(book *scorebook.Book, round tournament.Round) error {
+	return fmt.Errorf("round %d is not paired yet; when the lists before it are in, run gobble tournament pair %s", round.Number, book.Dir)
 }
 
 // findRound returns the round that --round names.

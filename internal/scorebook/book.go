@@ -11,6 +11,7 @@
 package scorebook
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,13 +30,13 @@ import (
 
 // The files at the top of a folder.
 const (
-	ManifestFile = "tournament.yaml"
+	manifestFile = "tournament.yaml"
 	wordsFile    = "words.txt"
 	blockedFile  = "blocked.txt"
 	allowFile    = "allow.txt"
 	denyFile     = "deny.txt"
 	// lockFile is the one that storage.Locked makes for the manifest.
-	lockFile = "." + ManifestFile + ".lock"
+	lockFile = "." + manifestFile + ".lock"
 )
 
 // Book is an open folder.
@@ -78,14 +79,18 @@ func (b *Book) Change(change func() error) error {
 		if _, err := b.adopt(m); err != nil {
 			return err
 		}
+		before, err := updated(document, b.Event)
+		if err != nil {
+			return err
+		}
 		if err := change(); err != nil {
 			return err
 		}
 		text, err := updated(document, b.Event)
-		if err != nil {
+		if err != nil || bytes.Equal(text, before) {
 			return err
 		}
-		return storage.WriteFile(b.path(ManifestFile), text)
+		return storage.WriteFile(b.ManifestPath(), text)
 	})
 }
 
@@ -93,6 +98,9 @@ func (b *Book) Change(change func() error) error {
 func (b *Book) JudgeOf(round tournament.Round) scoring.Judge {
 	return b.List.Judge(&round.Board, b.Rules)
 }
+
+// ManifestPath returns where the manifest is.
+func (b *Book) ManifestPath() string { return b.path(manifestFile) }
 
 func (b *Book) path(name string) string { return filepath.Join(b.Dir, name) }
 
@@ -102,7 +110,7 @@ func (b *Book) locked(change func() error) error {
 	if _, err := hasFile(b.path(lockFile)); err != nil {
 		return err
 	}
-	return storage.Locked(b.path(ManifestFile), change)
+	return storage.Locked(b.ManifestPath(), change)
 }
 
 var errNotPlain = errors.New("this is not a plain file; a tournament follows no links, so put the file itself here")

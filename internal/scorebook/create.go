@@ -34,7 +34,7 @@ func CheckFree(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file; a tournament needs a folder", dir)
 	}
-	if _, err := os.Lstat(b.path(ManifestFile)); err == nil {
+	if _, err := os.Lstat(b.ManifestPath()); err == nil {
 		return fmt.Errorf("%s holds a tournament already; choose another folder", dir)
 	}
 	for _, name := range []string{wordsFile, blockedFile, allowFile, denyFile} {
@@ -55,7 +55,7 @@ func Create(dir string, plan Plan, note func(string)) error {
 	if err != nil {
 		return err
 	}
-	if files[ManifestFile], err = updated(document, plan.Event); err != nil {
+	if files[manifestFile], err = updated(document, plan.Event); err != nil {
 		return err
 	}
 	b := &Book{Dir: dir, Event: plan.Event}
@@ -80,8 +80,8 @@ func (b *Book) writeNew(files map[string][]byte) error {
 			return err
 		}
 	}
-	others := slices.DeleteFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return name == ManifestFile })
-	for _, name := range append(others, ManifestFile) {
+	others := slices.DeleteFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return name == manifestFile })
+	for _, name := range append(others, manifestFile) {
 		if err := storage.WriteFile(b.path(name), files[name]); err != nil {
 			return err
 		}

@@ -29,7 +29,7 @@ const version = 1
 
 const maxManifest = 32 << 20
 
-// manifest is the content of ManifestFile.
+// manifest is the content of manifestFile.
 type manifest struct {
 	Version  int    `yaml:"version"`
 	Title    string `yaml:"title,omitempty"`
@@ -58,7 +58,7 @@ type manifestRound struct {
 
 // readManifest returns the manifest, and the document that it was read from.
 func (b *Book) readManifest() (m manifest, document *yaml.Node, err error) {
-	path := b.path(ManifestFile)
+	path := b.ManifestPath()
 	if info, err := os.Stat(b.Dir); err == nil && !info.IsDir() {
 		return m, nil, fmt.Errorf("%s is a file; give the tournament's folder", b.Dir)
 	}
@@ -109,7 +109,7 @@ func parseManifest(text string) (m manifest, document *yaml.Node, err error) {
 // adopt checks a manifest and takes over all but its word list. It returns the language.
 func (b *Book) adopt(m manifest) (pack *catalog.Pack, err error) {
 	fault := func(key string, err error) error {
-		return &input.Error{File: b.path(ManifestFile), Err: fmt.Errorf("%s: %w", key, err)}
+		return &input.Error{File: b.ManifestPath(), Err: fmt.Errorf("%s: %w", key, err)}
 	}
 	// An added language is a folder, so only a known code may be opened.
 	if installed := b.languages.Codes(); !slices.Contains(installed, m.Language) {
@@ -147,7 +147,7 @@ func (b *Book) adopt(m manifest) (pack *catalog.Pack, err error) {
 		event.Rounds = append(event.Rounds, round)
 	}
 	if err := event.Check(); err != nil {
-		return nil, &input.Error{File: b.path(ManifestFile), Err: err}
+		return nil, &input.Error{File: b.ManifestPath(), Err: err}
 	}
 	whole, _ := filepath.Abs(b.Dir) // it is only wanted for a name
 	b.Event, b.Title = event, cmp.Or(m.Title, filepath.Base(whole))
@@ -219,7 +219,7 @@ func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
 	// Aliases in a hand-edited file can defeat the edit; such a result must not be stored.
 	stored, _, err := parseManifest(text.String())
 	if err != nil || !slices.Equal(stored.Players, event.Players) || !slices.EqualFunc(stored.Rounds, event.Rounds, sameSeats) {
-		return nil, fmt.Errorf("cannot update %s as it is written; spell out its YAML aliases", ManifestFile)
+		return nil, fmt.Errorf("cannot update %s as it is written; spell out its YAML aliases", manifestFile)
 	}
 	return text.Bytes(), nil
 }

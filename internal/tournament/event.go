@@ -171,8 +171,10 @@ func (e *Event) Withdraw(name string, from int) error {
 		return e.Unknown(name)
 	}
 	e.setAbsent(known, from, true)
-	if len(e.present(e.Rounds[from-1])) == 0 {
-		return fmt.Errorf("without %q nobody is left to play round %d", known, from)
+	for _, round := range e.Rounds[from-1:] {
+		if left := len(e.Players) - len(round.Absent); left == 0 || (left == 1 && e.Pairing.HeadToHead()) {
+			return fmt.Errorf("without %q too few are left to play round %d", known, round.Number)
+		}
 	}
 	return nil
 }

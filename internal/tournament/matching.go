@@ -9,17 +9,18 @@ import "slices"
 // It grows by Edmonds' blossom algorithm: find a path from one unpaired player
 // to another whose links are in turn new and existing pairs, and swap the two kinds.
 type matching struct {
-	mayMeet func(a, b int) bool
-	mate    []int
+	// barred tells for each two players whether they must not meet.
+	barred [][]bool
+	mate   []int
 	// taken players have been handed out, and take no further part.
 	taken []bool
 }
 
 const none = -1
 
-func newMatching(players int, mayMeet func(a, b int) bool) *matching {
-	m := &matching{mayMeet, slices.Repeat([]int{none}, players), make([]bool, players)}
-	for a := range players {
+func newMatching(barred [][]bool) *matching {
+	m := &matching{barred, slices.Repeat([]int{none}, len(barred)), make([]bool, len(barred))}
+	for a := range barred {
 		if m.mate[a] == none {
 			m.grow(a)
 		}
@@ -33,7 +34,7 @@ func (m *matching) takeAlone(a int) bool { return m.take(0, a) }
 // takeWithFirst takes a player out with the first opponent who costs no other pair.
 func (m *matching) takeWithFirst(a int) (opponent int, ok bool) {
 	for b := a + 1; b < len(m.mate); b++ {
-		if !m.taken[b] && m.mayMeet(a, b) && m.take(1, a, b) {
+		if !m.taken[b] && !m.barred[a][b] && m.take(1, a, b) {
 			return b, true
 		}
 	}
@@ -62,25 +63,42 @@ func (m *matching) take(spare int, players ...int) bool {
 
 // grow adds a pair by finding a mate for root, if there is any way to.
 func (m *matching) grow(root int) bool {
-	s := newSearch(m.mate, root)
-	for i := 0; i < len(s.queue); i++ {
-		a := s.queue[i]
-		// Most searches end here, before any tree is built.
-		for b, mate := range m.mate {
-			if mate == none && b != root && !m.taken[b] && m.mayMeet(a, b) {
-				s.parent[b] = a
-				s.swapPath(b)
+	var unpaired []int
+	for b, mate := range m.mate {
+		if mate == none && b != root && !m.taken[b] {
+			unpaired = append(unpaired, b)
+		}
+	}
+	s, tried := newSearch(m.mate, root), 0
+	// Each player is tried for an end as soon as the tree reaches them, so most trees stay tiny.
+	reachesEnd := func() bool {
+		for ; tried < len(s.queue); tried++ {
+			a := s.queue[tried]
+			if i := slices.IndexFunc(unpaired, func(b int) bool { return !m.barred[a][b] }); i >= 0 {
+				s.parent[unpaired[i]] = a
+				s.swapPath(unpaired[i])
 				return true
 			}
 		}
+		return false
+	}
+	if found := reachesEnd(); found || len(unpaired) == 0 {
+		return found
+	}
+	for i := 0; i < len(s.queue); i++ {
+		a := s.queue[i]
 		for b, mate := range m.mate {
 			switch {
-			case m.taken[b] || s.base[a] == s.base[b] || mate == a || !m.mayMeet(a, b):
+			case m.taken[b] || m.barred[a][b] || s.base[a] == s.base[b] || mate == a:
+				continue
 			case s.queued[b]:
 				s.shrink(a, b)
 			case s.parent[b] == none:
 				s.parent[b] = a
 				s.enqueue(mate)
+			}
+			if reachesEnd() {
+				return true
 			}
 		}
 	}

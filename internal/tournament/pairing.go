@@ -123,6 +123,24 @@ func (e *Event) meetingsBefore(number int) meetings {
 	return met
 }
 
+// over tells for each two of some players whether they have met more than most times.
+func (met meetings) over(most int, players []string) [][]bool {
+	index := make(map[string]int, len(players))
+	for i, name := range players {
+		index[name] = i
+	}
+	over := make([][]bool, len(players))
+	for a, name := range players {
+		over[a] = make([]bool, len(players))
+		for opponent, games := range met[name] {
+			if b, ok := index[opponent]; ok {
+				over[a][b] = games > most
+			}
+		}
+	}
+	return over
+}
+
 // pairInOrder pairs each player with the nearest one below, as far as that
 // leaves the fewest possible rematches. On the same condition, the bye goes to
 // the lowest of those who have had the fewest.
@@ -131,7 +149,7 @@ func pairInOrder(players []string, met meetings) [][]string {
 	left := slices.Clone(players)
 	// Those who cannot be paired with a stranger go on to second meetings, and so on.
 	for most := 0; len(left) > 0; most++ {
-		m := newMatching(len(left), func(a, b int) bool { return met[left[a]][left[b]] <= most })
+		m := newMatching(met.over(most, left))
 		if len(left)%2 == 1 {
 			for _, candidate := range byeOrder(left, met) {
 				if m.takeAlone(candidate) {
@@ -161,6 +179,10 @@ func byeOrder(players []string, met meetings) []int {
 	for i := range order {
 		order[i] = len(players) - 1 - i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(met[players[a]][nobody], met[players[b]][nobody]) })
+	slices.SortStableFunc(order, func(a, b int) int {
+		first, second := met[players[a]], met[players[b]]
+		// Somebody who has just arrived came to play.
+		return cmp.Or(cmp.Compare(first[nobody], second[nobody]), cmp.Compare(min(len(second), 1), min(len(first), 1)))
+	})
 	return order
 }

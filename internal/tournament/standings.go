@@ -104,14 +104,16 @@ type Outcome struct {
 // Outcomes are a round's, by player. They are all that standings need of it.
 type Outcomes map[string]Outcome
 
-// Started reports whether any list of the round is in.
-func (o Outcomes) Started() bool {
-	for _, outcome := range o {
-		if outcome.Status == Played {
-			return true
+// NextRound returns the number of the round after the last that has any list. There may be no such round.
+func NextRound(rounds []Outcomes) int {
+	for i, outcomes := range slices.Backward(rounds) {
+		for _, outcome := range outcomes {
+			if outcome.Status == Played {
+				return i + 2
+			}
 		}
 	}
-	return false
+	return 1
 }
 
 // Outcomes sums up a round's judged tables.
