@@ -48,17 +48,10 @@ func checkBetween(least, most int) func(string) error {
 
 func parseFourSize(text string) (board.Size, error) {
 	// A line needs four places, and there are ten number keys.
-	check := checkBetween(4, 10)
-	rows, cols, found := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(text), "x")
-	if !found {
-		cols = rows
-	}
-	if check(rows) != nil || check(cols) != nil {
+	size, err := board.ParseSize(text)
+	if err != nil || min(size.Rows, size.Cols) < 4 || max(size.Rows, size.Cols) > 10 {
 		return board.Size{}, fmt.Errorf("%q is not a size for Four in a Row; write rows by columns, each from 4 to 10, such as 6x7", text)
 	}
-	var size board.Size
-	size.Rows, _ = strconv.Atoi(rows)
-	size.Cols, _ = strconv.Atoi(cols)
 	return size, nil
 }
 

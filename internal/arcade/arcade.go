@@ -1,0 +1,97 @@
+// Package arcade is the gobble-arcade command: three side games, each with an
+// engine in a package of its own and a view in package view.
+package arcade
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"gobble/internal/config"
+	"gobble/internal/console"
+	"gobble/internal/deal"
+	"gobble/internal/input"
+)
+
+// app is one run of the program.
+type app struct {
+	*console.Console
+	configPath, seed string
+
+	// started is false while cobra still checks the flags and arguments.
+	started  bool
+	settings config.Arcade
+	random   deal.Random
+}
+
+// Main runs gobble-arcade on the process's own streams and returns its exit status.
+func Main(version string, args []string) int {
+	a := &app{Console: console.System("gobble-arcade")}
+	return a.Run(func() error {
+		root := newRoot(a)
+		root.Version = version
+		root.SetArgs(args)
+		root.SetOut(a.Out)
+		root.SetErr(a.Err)
+		cmd, err := root.ExecuteC()
+		if err != nil && !a.started {
+			return console.Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())
+		}
+		return err
+	})
+}
+
+func newRoot(a *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "gobble-arcade",
+		Short: "Play Bricks, Four in a Row and Jigsaw",
+		Long: `Three small games for the terminal. With no game named, a menu offers them all.
+
+Their settings are in gobble's config file, under "arcade": see "gobble config show".`,
+		Example: `  gobble-arcade
+  gobble-arcade bricks
+  gobble-arcade four --computer hard
+  gobble-arcade jigsaw --image logo.png --pieces 20`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE:          a.prepared(a.showMenu),
+	}
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.configPath, "config", "", "settings `FILE` to use instead of the usual one")
+	flags.Var(&a.Colour, "color", "when to use colour: auto, always or never")
+	flags.StringVarP(&a.seed, "seed", "s", "", "any `TEXT`; the same seed gives the same game (default: a fresh one)")
+	config.AddFlags(flags, config.Bell)
+	flags.Lookup(config.Bell).Usage = "ring the bell for a result or a refused move (--bell=off for silence)"
+	root.AddCommand(newBricks(a), newFour(a), newJigsaw(a))
+	root.CompletionOptions.HiddenDefaultCmd = true
+	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		if name == "colour" {
+			return "color"
+		}
+		return pflag.NormalizedName(name)
+	})
+	return root
+}
+
+// prepared returns a command's work, to be done once the settings and the seed are settled.
+func (a *app) prepared(work func() error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) (err error) {
+		if a.seed == "" && cmd.Flags().Changed("seed") {
+			return errors.New("--seed is empty; give any text, or leave the flag out for a fresh seed")
+		}
+		a.started, a.random = true, deal.NewRandom(cmp.Or(a.seed, rand.Text()))
+		path := a.configPath
+		if path == "" {
+			path, _ = config.DefaultPath() // with no home folder there is no file, which is no reason to fail
+		} else if err := input.CheckExists(path); err != nil {
+			return err
+		}
+		if a.settings, err = config.LoadArcade(path, cmd.Flags()); err != nil {
+			return err
+		}
+		return work()
+	}
+}

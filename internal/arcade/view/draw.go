@@ -1,0 +1,95 @@
+package view
+
+import (
+	"image"
+	"image/color"
+	"strings"
+
+	"gobble/internal/report"
+	"gobble/internal/terminal"
+)
+
+var (
+	plain = terminal.Style{}
+	bold  = terminal.Style{Bold: true}
+	dim   = terminal.Style{Dim: true}
+)
+
+// span is a run of text in one style.
+type span struct {
+	text  string
+	style terminal.Style
+}
+
+func widthOf(spans []span) int {
+	width := 0
+	for _, s := range spans {
+		width += report.Columns(s.text)
+	}
+	return width
+}
+
+// drawCentred writes a line in the middle of the window.
+func drawCentred(c *terminal.Canvas, y int, spans ...span) {
+	x := max((c.Width-widthOf(spans))/2, 0)
+	for _, s := range spans {
+		x = c.Put(x, y, s.text, s.style)
+	}
+}
+
+// drawKeys lists keys on the last line, each as "key: what it does", and then
+// the key that quits. In a narrow window the later ones give way.
+func drawKeys(c *terminal.Canvas, keys ...string) {
+	quit := []span{{"q", bold}, {" quit", dim}}
+	var line []span
+	for _, text := range keys {
+		key, does, _ := strings.Cut(text, ":")
+		if entry := []span{{key, bold}, {does + "  ", dim}}; widthOf(line)+widthOf(entry)+widthOf(quit) <= c.Width {
+			line = append(line, entry...)
+		}
+	}
+	drawCentred(c, c.Height-1, append(line, quit...)...)
+}
+
+// drawFrame draws a line round the outside of an area.
+func drawFrame(c *terminal.Canvas, area image.Rectangle, style terminal.Style) {
+	across := strings.Repeat("─", area.Dx())
+	c.Put(area.Min.X-1, area.Min.Y-1, "╭"+across+"╮", style)
+	c.Put(area.Min.X-1, area.Max.Y, "╰"+across+"╯", style)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		c.Put(area.Min.X-1, y, "│", style)
+		c.Put(area.Max.X, y, "│", style)
+	}
+}
+
+// drawHalves shows two pixels in a cell. A nil lower one leaves the background bare.
+func drawHalves(c *terminal.Canvas, cell image.Point, upper, lower color.Color) {
+	c.Put(cell.X, cell.Y, "▀", terminal.Style{Fg: upper, Bg: lower})
+}
+
+// halfBlock returns the character that inks the given halves of a cell.
+func halfBlock(upper, lower bool) string {
+	switch {
+	case upper && lower:
+		return "█"
+	case upper:
+		return "▀"
+	case lower:
+		return "▄"
+	}
+	return " "
+}
+
+// centred returns an area of a size in the middle of a space.
+func centred(size, space image.Point) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(space.Sub(size).Div(2))
+}
+
+// eachCell calls do for every cell of an area.
+func eachCell(area image.Rectangle, do func(cell image.Point)) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			do(image.Pt(x, y))
+		}
+	}
+}
