@@ -23,10 +23,14 @@ type dealFlags struct {
 	daily bool
 	skip  int64
 	dice  string
+	order orderFlags
 }
 
 // dealFlagNames are the flags that make no sense with a board that is given.
-var dealFlagNames = []string{"seed", "daily", "skip", "dice"}
+var dealFlagNames = []string{
+	"seed", "daily", "skip", "dice",
+	"min-words", "max-words", "longest", "no-dead-tiles", "difficulty", "include", "include-any",
+}
 
 func (f *dealFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
@@ -35,6 +39,7 @@ func (f *dealFlags) add(cmd *cobra.Command) {
 	flags.Int64Var(&f.skip, "skip", 0, "leave out the first `K` boards of the series")
 	flags.StringVar(&f.dice, "dice", "", "dice `SET`, which gives the size: new or classic (4x4), master or big (5x5), superbig (6x6)")
 	config.AddFlags(flags, config.Size)
+	f.order.add(cmd)
 	cmd.MarkFlagsMutuallyExclusive("seed", "daily")
 }
 
@@ -47,16 +52,57 @@ type dealer struct {
 	settings *config.Settings
 	flags    *dealFlags
 	series   deal.Series
+	// order lacks its blocked words until a word list is loaded; family says that it wants them.
+	order  deal.Order
+	family bool
+	// loaded is nil until the terms are asked for.
+	loaded *report.Terms
 }
 
 func (f *dealFlags) dealer(a *app, settings *config.Settings) (*dealer, error) {
 	series, err := f.series(a, settings)
-	return &dealer{a, settings, f, series}, err
+	if err != nil {
+		return nil, err
+	}
+	order, err := f.order.read(a, series.Language)
+	if err != nil {
+		return nil, err
+	}
+	// For judging, no choice of words is refused.
+	choice, _ := a.wordChoice(settings, series.Language.Code, forJudging)
+	return &dealer{app: a, settings: settings, flags: f, series: series, order: order, family: choice.Family}, nil
+}
+
+// isPlain reports whether nothing is ordered, so that boards are the series' own.
+func (d *dealer) isPlain() bool { return !d.family && !d.order.NeedsList() }
+
+// terms returns the rules and the word list that boards are made under. They are
+// read once, since a file may be a pipe.
+func (d *dealer) terms(use wordUse) (report.Terms, error) {
+	if d.loaded == nil {
+		terms, err := d.app.terms(d.settings, d.series.Language.Code, use)
+		if err != nil {
+			return terms, err
+		}
+		d.loaded = &terms
+	}
+	return *d.loaded, nil
 }
 
 // each hands count boards to use, in order. A board's tiles are reused for the
 // next, so use must clone what it keeps.
 func (d *dealer) each(count int64, use func(deal.Dealt) error) error {
+	if d.isPlain() {
+		return d.eachPlain(count, use)
+	}
+	maker, err := d.maker()
+	if err != nil {
+		return err
+	}
+	return d.eachOrdered(maker, count, use)
+}
+
+func (d *dealer) eachPlain(count int64, use func(deal.Dealt) error) error {
 	tiles := make([]language.Tile, d.series.Size().Cells())
 	for index := uint64(d.flags.skip) + 1; index <= uint64(d.flags.skip+count); index++ {
 		if err := use(deal.Dealt{Board: d.series.BoardIn(tiles, index), Seed: d.series.Seed, Index: index}); err != nil {
@@ -66,13 +112,36 @@ func (d *dealer) each(count int64, use func(deal.Dealt) error) error {
 	return nil
 }
 
-// toPlay returns the first board. If the seed is left to chance, it is no dud under the terms.
-func (d *dealer) toPlay(terms report.Terms) (deal.Dealt, error) {
-	index := uint64(d.flags.skip) + 1
-	if d.flags.isFresh() {
-		d.series = deal.Playable(d.series, index, freshSeed, terms.List.Words, terms.Rules)
+// toPlay returns the first board. If the seed is left to chance, and the number of
+// words too, it is no dud under the terms. Changing the seed, and not the index,
+// keeps it a board that the seed alone deals again.
+func (d *dealer) toPlay(terms report.Terms) (dealt deal.Dealt, err error) {
+	d.loaded = &terms
+	each := d.eachPlain
+	if !d.isPlain() {
+		maker, err := d.maker()
+		if err != nil {
+			return dealt, err
+		}
+		each = func(count int64, use func(deal.Dealt) error) error { return d.eachOrdered(maker, count, use) }
 	}
-	return deal.Dealt{Board: d.series.Board(index), Seed: d.series.Seed, Index: index}, nil
+	draw := func() (first deal.Dealt, err error) {
+		err = each(1, func(only deal.Dealt) error { first = only; return nil })
+		return first, err
+	}
+	if !d.flags.isFresh() || d.order.CountsWords() {
+		return draw()
+	}
+	dealt, err = deal.Playable(func() (deal.Dealt, error) {
+		d.reseed(freshSeed())
+		return draw()
+	}, terms.List.Words, terms.Rules)
+	d.reseed(dealt.Seed)
+	return dealt, err
+}
+
+func (d *dealer) reseed(seed string) {
+	d.series = deal.NewSeries(seed, d.series.Language, d.series.Dice)
 }
 
 // series returns the series that the flags and settings choose.
