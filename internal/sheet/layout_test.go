@@ -54,6 +54,9 @@ func checkTidy(t *testing.T, d *Document) {
 func TestEveryLayoutIsTidy(t *testing.T) {
 	titles := []string{"", "Class 3B", strings.Repeat("Winter words ", 15), strings.Repeat("W", MaxTitle)}
 	sizes := []board.Size{{Rows: 3, Cols: 3}, {Rows: 4, Cols: 4}, {Rows: 6, Cols: 6}, {Rows: 3, Cols: 9}, {Rows: 12, Cols: 3}, {Rows: 13, Cols: 13}, {Rows: 3, Cols: 90}}
+	if testing.Short() {
+		sizes = sizes[1:3]
+	}
 	for _, code := range []string{"en", "fi"} {
 		for _, size := range sizes {
 			puzzles := dealPuzzles(t, code, size, 2)
