@@ -44,8 +44,12 @@ func (f File) parse(text []byte) (rounds []Round, damaged []int, err error) {
 	for line := range bytes.Lines(text) {
 		number++
 		var r Round
-		// A newer line may not fit a Round, but its version is read all the same.
-		switch err := json.Unmarshal(line, &r); {
+		err := json.Unmarshal(line, &r)
+		if err != nil {
+			// A newer line may not fit a Round, but still has a version.
+			_ = json.Unmarshal(line, &struct{ Version *int }{&r.Version})
+		}
+		switch {
 		case len(bytes.TrimSpace(line)) == 0:
 		case r.Version > Version:
 			return nil, nil, fmt.Errorf("%s, line %d: it is from a newer gobble (format %d, and this one reads %d); upgrade gobble", f.Path, number, r.Version, Version)

@@ -51,8 +51,8 @@ type Round struct {
 // Counts reports whether a round can make a high score.
 func (r Round) Counts() bool { return !r.Replay && r.Hints == 0 }
 
-// String names the settings in short, leaving out what is usual: "en 4x4 3:00 gobble".
-func (s Settings) String() string {
+// label names the settings in short, leaving out what is usual: "en 4x4 3:00 gobble".
+func (s Settings) label() string {
 	parts := []string{s.Language, s.Size, "untimed", s.Rules}
 	if s.Duration > 0 {
 		parts[2] = report.Clock(time.Duration(s.Duration * float64(time.Second)))

@@ -49,7 +49,7 @@ func (s Stats) text(style report.Style) string {
 	rows := [][]string{style.Header("Settings", "Best", "On", "Average", "Rounds", "Trend")}
 	for _, h := range s.HighScores {
 		rows = append(rows, []string{
-			h.Settings.String(), style.Good(strconv.Itoa(h.Points)), h.Time.Format(time.DateOnly), tenths(h.Average), strconv.Itoa(h.Rounds), chart(h.Trend),
+			h.label(), style.Good(strconv.Itoa(h.Points)), h.Time.Format(time.DateOnly), tenths(h.Average), strconv.Itoa(h.Rounds), chart(h.Trend),
 		})
 	}
 	return text + "\n" + report.Table("", "lrlrrl", rows)
@@ -97,7 +97,7 @@ func roundsText(rounds []Round, style report.Style) string {
 	for _, r := range rounds {
 		rows = append(rows, []string{
 			r.Time.Format("2006-01-02 15:04"), style.Bold(strconv.Itoa(r.Points)), strconv.Itoa(r.BoardPoints), report.Clean(r.Board),
-			r.Settings.String(), style.Dim(r.remarks()),
+			r.label(), style.Dim(r.remarks()),
 		})
 	}
 	return report.Table("", "lrrlll", rows)

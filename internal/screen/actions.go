@@ -59,7 +59,7 @@ func (m *model) lobbyActions() []action {
 		m.notice = notice{}
 		m.Round.Start(m.now)
 	})}}
-	if slices.ContainsFunc(m.settings, func(s Setting) bool { return len(s.Choices) > 1 }) {
+	if m.hasChoices() {
 		move := func(by int) func() tea.Cmd {
 			return do(func() { m.settingRow = (m.settingRow + by + len(m.settings)) % len(m.settings) })
 		}
@@ -72,12 +72,23 @@ func (m *model) lobbyActions() []action {
 	return append(actions, action{"Esc", "quit", "esc q ctrl+q ctrl+d", quit})
 }
 
+func (m *model) hasChoices() bool {
+	return slices.ContainsFunc(m.settings, func(s Setting) bool { return len(s.Choices) > 1 })
+}
+
 func (m *model) change(row, by int) {
 	m.settingRow = row
-	if s := m.settings[row]; len(s.Choices) > 1 {
-		m.load(m.host.Change(row, (s.Chosen+by+len(s.Choices))%len(s.Choices)))
-	} else {
+	s := m.settings[row]
+	if len(s.Choices) == 1 {
 		m.notice = notice{s.Name + " is fixed for this game", quiet}
+		return
+	}
+	choice := (s.Chosen + by + len(s.Choices)) % len(s.Choices)
+	m.load(m.host.Change(row, choice))
+	// The pane would go out of sight, with no way to change it back.
+	if _, fits := m.layout(); !fits {
+		m.load(m.host.Change(row, max(slices.Index(m.settings[row].Choices, s.Choices[s.Chosen]), 0)))
+		m.notice = notice{s.Choices[choice] + " needs a bigger window", bad}
 	}
 }
 
@@ -227,12 +238,14 @@ func (m *model) hint() {
 func (m *model) reveal() {
 	m.Round.Reveal(m.now)
 	m.choose(item{})
-	if m.missed = missedSections(scoring.Missed(m.Solution, m.Round.Words())); len(m.missed) == 0 {
+	missed := scoring.Missed(m.Solution, m.Round.Words())
+	if len(missed) == 0 {
 		m.notice = notice{"You missed nothing!", good}
 		return
 	}
-	m.choose(m.missed[0].items[0])
-	// The list opens at the first missed word, with the player's own a scroll away.
-	row, _, _ := m.list.find(m.listRows())
-	m.list.top = row - 1
+	// The list opens at the missed words, with the player's own a scroll away.
+	own := len(m.listRows())
+	m.missed, m.list.top = missedSections(missed), own
+	best := scoring.Best(missed, 1)[0]
+	m.choose(item{word: best.Text, path: best.Path})
 }

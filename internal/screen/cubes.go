@@ -71,18 +71,21 @@ func (m *model) tumbling(cell, pitch int) cube {
 }
 
 func (m *model) drawBoard(c *terminal.Canvas, l *layout) {
+	if !m.look.Colour {
+		drawBox(c, l.ring, "······", quiet.text())
+	}
 	picture := newPixels(l.ring)
 	m.paintRing(picture, l)
 	cubes := make([]cube, l.size.Cells())
 	for cell := range cubes {
 		if cubes[cell] = m.cubeFor(cell, l.pitch); m.look.Colour {
-			cubes[cell].paint(picture, l, cell)
+			cubes[cell].paint(picture, l, cell, m.look)
 		}
 	}
 	picture.draw(c, m.look)
 	for cell, cube := range cubes {
 		if m.look.Colour {
-			cube.label(c, l, cell)
+			cube.label(c, l, cell, m.look)
 		} else {
 			cube.outline(c, l, cell)
 		}
@@ -112,7 +115,7 @@ func (m *model) paintRing(picture pixels, l *layout) {
 	const underFigures = 3
 	track = track[underFigures : len(track)-underFigures]
 
-	colour, from, to := good.cube().edge, 0.0, float64(m.Round.Score())/float64(max(m.Solution.Points, 1))
+	colour, from, to := good.cube(m.look).edge, 0.0, float64(m.Round.Score())/float64(max(m.Solution.Points, 1))
 	if m.Round.Duration() != round.Untimed {
 		left := float64(m.Round.Remaining(m.now)) / float64(m.Round.Duration())
 		colour, from, to = timerColour(left), 1-left, 1
@@ -130,8 +133,8 @@ func (m *model) paintRing(picture pixels, l *layout) {
 	}
 }
 
-func (k cube) paint(picture pixels, l *layout, cell int) {
-	colours, area := k.tone.cube(), l.inPixels(l.cube(cell))
+func (k cube) paint(picture pixels, l *layout, cell int, look terminal.Look) {
+	colours, area := k.tone.cube(look), l.inPixels(l.cube(cell))
 	area.Min.Y, area.Max.Y = area.Min.Y+k.squash, area.Max.Y-k.squash
 	picture.fill(area, colours.edge)
 	picture.fill(image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y-1), colours.face)
@@ -141,8 +144,8 @@ func (k cube) paint(picture pixels, l *layout, cell int) {
 }
 
 // label writes the letter and the step on a painted cube.
-func (k cube) label(c *terminal.Canvas, l *layout, cell int) {
-	colours, face, corner := k.tone.cube(), l.face(cell), l.cube(cell).Min
+func (k cube) label(c *terminal.Canvas, l *layout, cell int, look terminal.Look) {
+	colours, face, corner := k.tone.cube(look), l.face(cell), l.cube(cell).Min
 	ink := terminal.Style{Fg: colours.ink, Bg: colours.face}
 	if k.step > 0 {
 		// A small cube has only one whole row.
@@ -151,7 +154,7 @@ func (k cube) label(c *terminal.Canvas, l *layout, cell int) {
 		}
 		c.Put(corner.X, corner.Y, k.number(l.pitch), ink)
 	}
-	if ink.Bold = true; l.pitch != bigPitch {
+	if ink.Bold = true; l.pitch != bigPitch || bigLetter(k.face) == "" {
 		c.Put(face.X, face.Y, k.face, ink)
 	}
 }
@@ -178,22 +181,28 @@ func (k cube) outline(c *terminal.Canvas, l *layout, cell int) {
 		c.Put(face.X, face.Y, k.face, style)
 		return
 	}
-	box := strings.Split("╭─╮│╰╯", "")
-	if k.step > 0 {
-		box = strings.Split("┏━┓┃┗┛", "")
-	}
-	inside := area.Dx() - 2
-	bar := strings.Repeat(box[1], inside)
 	if k.squash > 0 {
-		c.Put(area.Min.X+1, face.Y, bar, terminal.Style{})
+		c.Put(area.Min.X+1, face.Y, strings.Repeat("─", area.Dx()-2), terminal.Style{})
 		return
 	}
-	c.Put(area.Min.X, face.Y-1, box[0]+bar+box[2], terminal.Style{})
-	c.Put(area.Min.X, face.Y, box[3]+strings.Repeat(" ", inside)+box[3], terminal.Style{})
-	c.Put(area.Min.X, face.Y+1, box[4]+bar+box[5], terminal.Style{})
-	c.Put(area.Min.X+1, face.Y, strings.Repeat(" ", inside), style)
-	c.Put(face.X, face.Y, k.face, style)
 	if k.step > 0 {
-		c.Put(area.Min.X+1, face.Y-1, k.number(l.pitch), terminal.Style{Bold: true})
+		drawBox(c, area, "━┃┏┓┗┛", terminal.Style{})
+		c.Put(area.Min.X+1, area.Min.Y, k.number(l.pitch), terminal.Style{Bold: true})
+	} else {
+		drawBox(c, area, "─│╭╮╰╯", terminal.Style{})
 	}
+	c.Fill(area.Inset(1), ' ', style)
+	c.Put(face.X, face.Y, k.face, style)
+}
+
+// drawBox draws the edge of an area. parts are the two sides and then the four corners.
+func drawBox(c *terminal.Canvas, area image.Rectangle, parts string, style terminal.Style) {
+	part := strings.Split(parts, "")
+	bar, last := strings.Repeat(part[0], area.Dx()-2), area.Max.Sub(image.Pt(1, 1))
+	c.Put(area.Min.X, area.Min.Y, part[2]+bar+part[3], style)
+	for y := area.Min.Y + 1; y < last.Y; y++ {
+		c.Put(area.Min.X, y, part[1], style)
+		c.Put(last.X, y, part[1], style)
+	}
+	c.Put(area.Min.X, last.Y, part[4]+bar+part[5], style)
 }

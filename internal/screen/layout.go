@@ -32,19 +32,22 @@ type layout struct {
 // layout returns the layout with the biggest cubes that fit. If none does, it is the smallest.
 func (m *model) layout() (l layout, fits bool) {
 	pitches := []int{bigPitch, plainPitch, 3, smallestPitch}
-	if !m.look.Colour || !hasBigLetters(m.Solution.Board) {
+	if !m.look.Colour {
+		// A box needs an odd number of rows to have its letter in the middle.
+		pitches = []int{5, 3, smallestPitch}
+	} else if !hasBigLetters(m.Solution.Board.Language) {
 		pitches = pitches[1:]
 	}
 	for _, pitch := range pitches {
-		// A window is asked to grow to the shape that it nearly has, so that one comes last.
-		wide := m.window.X >= 2*m.window.Y
-		for _, beside := range []bool{true, false, wide} {
+		for _, beside := range []bool{true, false} {
 			l = layout{size: m.Solution.Board.Size, turns: m.turns % 4, pitch: pitch}
 			if l.place(m.window, beside) {
 				return l, true
 			}
 		}
 	}
+	// A window is asked to grow to the shape that it nearly has.
+	l.place(image.Point{}, m.window.X >= 2*m.window.Y)
 	return l, false
 }
 

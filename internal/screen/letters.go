@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"gobble/internal/board"
 	"gobble/internal/language"
 )
 
@@ -77,11 +76,9 @@ func bigLetter(face string) string {
 	return ""
 }
 
-// hasBigLetters reports whether every face of a board has a drawing.
-func hasBigLetters(b board.Board) bool {
-	return !slices.ContainsFunc(b.Tiles, func(tile language.Tile) bool {
-		return tile != language.Blocked && bigLetter(b.Language.TileFace(tile)) == ""
-	})
+// hasBigLetters reports whether a whole alphabet has drawings.
+func hasBigLetters(lang *language.Language) bool {
+	return !slices.ContainsFunc(lang.Alphabet(), func(r rune) bool { return bigLetter(string(lang.Upper(r))) == "" })
 }
 
 // letter draws a face on a big cube.

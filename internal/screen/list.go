@@ -74,7 +74,7 @@ func missedSections(missed []solver.Word) []section {
 	anyCommon := slices.ContainsFunc(missed, func(w solver.Word) bool { return w.Common })
 	var sections []section
 	for _, run := range report.ByLength(missed) {
-		s := section{heading: fmt.Sprintf("Missed: %d of %d letters", len(run), run[0].Length)}
+		s := section{heading: fmt.Sprintf("%d letters: %d missed", run[0].Length, len(run))}
 		for _, word := range scoring.Best(run, len(run)) {
 			it := item{word: word.Text, points: word.Points, path: word.Path}
 			if anyCommon && !word.Common {

@@ -37,7 +37,7 @@ func (t tone) text() terminal.Style {
 // cubeColours are all among the usual 256, so that most terminals show them exactly.
 type cubeColours struct{ face, edge, ink color.RGBA }
 
-func (t tone) cube() cubeColours {
+func (t tone) cube(look terminal.Look) cubeColours {
 	hex := [...][3]uint32{
 		plain:  {0xffd787, 0xd7875f, 0x1c1c1c},
 		quiet:  {0x8a8a8a, 0x585858, 0x1c1c1c},
@@ -46,6 +46,12 @@ func (t tone) cube() cubeColours {
 		good:   {0x87d787, 0x00875f, 0x1c1c1c},
 		bad:    {0xff8787, 0xaf0000, 0x1c1c1c},
 	}[t]
+	// Among 16 colours amber would round to red, and the pale blue to the strong one.
+	if look.Basic && t == plain {
+		hex[0], hex[1] = 0xffff87, 0xafaf00
+	} else if look.Basic && t == accent {
+		hex[0] = 0x87ffff
+	}
 	return cubeColours{terminal.RGB(hex[0]), terminal.RGB(hex[1]), terminal.RGB(hex[2])}
 }
 

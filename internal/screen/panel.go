@@ -3,6 +3,8 @@ package screen
 import (
 	"fmt"
 	"image"
+	"slices"
+	"strconv"
 	"strings"
 
 	"gobble/internal/report"
@@ -42,6 +44,32 @@ func (p *pen) gap() {
 func (p *pen) rule() {
 	if p.roomy {
 		p.say(strings.Repeat("─", p.free.Dx()), quiet)
+	}
+}
+
+// table writes columns of numbers beside labels, in several bands if need be and if there is room.
+func (p *pen) table(labels []string, columns [][]int, t tone) {
+	for len(columns) > 0 && p.free.Dy() >= len(labels) {
+		lines := make([]string, len(labels))
+		for i, label := range labels {
+			lines[i] = fmt.Sprintf("%-*s", len(labels[0]), label)
+		}
+		for ; len(columns) > 0; columns = columns[1:] {
+			width := 1 + max(len(strconv.Itoa(slices.Max(columns[0]))), 2)
+			if len(lines[0])+width > p.free.Dx() {
+				break
+			}
+			for i, number := range columns[0] {
+				lines[i] += fmt.Sprintf("%*d", width, number)
+			}
+		}
+		p.say(lines[0], quiet)
+		for _, line := range lines[1:] {
+			p.say(line, t)
+		}
+		if !p.roomy {
+			return
+		}
 	}
 }
 
@@ -106,7 +134,7 @@ func (m *model) drawLobby(p *pen) {
 		if len(s.Choices) == 1 {
 			style = quiet.text()
 		}
-		if i == m.settingRow && !m.Fixed {
+		if i == m.settingRow && m.hasChoices() {
 			p.canvas.Put(x, y, "▸", accent.text())
 			style.Bold = true
 		}
@@ -130,15 +158,11 @@ func (m *model) drawHowTo(p *pen) {
 	p.say("cubes that touch. Type them,", quiet)
 	p.say("or click or drag, then Enter.", quiet)
 	p.gap()
-	lengths, points := "Letters", "Points "
+	var columns [][]int
 	for length := table.MinLength; length < table.MinLength+7; length++ {
-		worth := fmt.Sprintf(" %2d", table.Points(length))
-		lengths, points = lengths+fmt.Sprintf("%*d", len(worth), length), points+worth
+		columns = append(columns, []int{length, table.Points(length)})
 	}
-	if p.free.Dy() >= 2 {
-		p.say(lengths, quiet)
-		p.say(points, quiet)
-	}
+	p.table([]string{"Letters", "Points"}, columns, quiet)
 }
 
 func (m *model) drawScore(p *pen) {
@@ -152,18 +176,12 @@ func (m *model) drawScore(p *pen) {
 }
 
 func (m *model) drawProgress(p *pen) {
-	const label, gap = "By length", "  "
-	line := label
+	var columns [][]int
 	for _, count := range m.Round.Progress(m.Solution) {
-		text := fmt.Sprintf("%d: %d/%d", count.Length, count.Found, count.Total)
-		if len(line+gap+text) > p.free.Dx() {
-			p.say(line, plain)
-			line = text
-		} else {
-			line += gap + text
-		}
+		columns = append(columns, []int{count.Length, count.Found, count.Total})
 	}
-	p.say(line, plain)
+	p.gap()
+	p.table([]string{"Letters", "Found", "Of"}, columns, plain)
 }
 
 func (m *model) drawResult(p *pen) {

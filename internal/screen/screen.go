@@ -160,6 +160,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	default:
 		if _, fits := m.layout(); fits {
 			cmds = append(cmds, m.input(msg))
+		} else if key, ok := msg.(tea.KeyPressMsg); ok && key.Code == tea.KeyEscape && m.state() == round.Ready {
+			return m, tea.Quit
 		}
 	}
 	if _, fits := m.layout(); !fits {

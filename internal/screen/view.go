@@ -22,7 +22,8 @@ func (m *model) draw() *terminal.Canvas {
 	l, fits := m.layout()
 	if !fits {
 		c.TooSmall(l.all.Dx(), l.all.Dy())
-		c.Centre(c.Width/2, c.Height-1, "The clock is stopped", quiet.text())
+		advice := map[round.State]string{round.Ready: "Esc quits; try --plain", round.Paused: "The clock is stopped"}
+		c.Centre(c.Width/2, c.Height-1, advice[m.state()], quiet.text())
 		return c
 	}
 	m.drawTitle(c, &l)
@@ -54,7 +55,7 @@ func (m *model) drawTitle(c *terminal.Canvas, l *layout) {
 func (m *model) drawEntry(c *terminal.Canvas, l *layout) {
 	y, lang := l.ring.Max.Y, m.Solution.Board.Language
 	pill := func(t tone) terminal.Style {
-		return terminal.Style{Fg: terminal.RGB(0xffffff), Bg: t.cube().edge, Bold: true, Reverse: !m.look.Colour}
+		return terminal.Style{Fg: terminal.RGB(0xffffff), Bg: t.cube(m.look).edge, Bold: true, Reverse: !m.look.Colour}
 	}
 	switch {
 	case m.state() == round.Ready || m.state() == round.Paused:

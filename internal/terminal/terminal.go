@@ -23,7 +23,9 @@ type Look struct {
 	// Colour is false under NO_COLOR or --color never. Colours are then dropped;
 	// bold, dim, reverse and underline stay.
 	Colour bool
-	Light  bool
+	// Basic is true where there are only 16 colours, to which others are rounded.
+	Basic bool
+	Light bool
 }
 
 // Suspending tells a model of Ctrl-Z before the program stops, so that it can pause.
@@ -48,7 +50,7 @@ func Run(c *console.Console, model tea.Model) (tea.Model, error) {
 		return model, ErrNoScreen
 	}
 	colours := profile(c)
-	f := &frame{model: model, look: Look{Colour: colours > colorprofile.ASCII}}
+	f := &frame{model: model, look: Look{Colour: colours > colorprofile.ASCII, Basic: colours == colorprofile.ANSI}}
 	program := tea.NewProgram(f, tea.WithInput(c.In), tea.WithOutput(c.Out), tea.WithColorProfile(colours), tea.WithoutSignalHandler())
 
 	// A closing window sends two hang-ups, and the console would exit at the second with nothing saved.

@@ -67,7 +67,7 @@ func TestMain(m *testing.M) {
 func start(t *testing.T, env ...string) *terminaltest.Terminal {
 	t.Parallel()
 	cmd := exec.Command("probe")
-	cmd.Env = append(env, "GORACE=atexit_sleep_ms=0")
+	cmd.Env = append([]string{"GORACE=atexit_sleep_ms=0"}, env...)
 	s := terminaltest.Start(t, cmd, 60, 10)
 	s.WaitFor("window 60x10")
 	return s

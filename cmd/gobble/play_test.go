@@ -1,0 +1,266 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"gobble/internal/clitest"
+	tt "gobble/internal/terminal/terminaltest"
+)
+
+// playBoard has no letter twice, so that a letter names a cube.
+const playBoard = "en:plum/kate/zins/wxyq"
+
+// playHome is a player's home folder, in which commands run.
+type playHome struct {
+	t   *testing.T
+	dir string
+	env []string
+}
+
+func newPlayHome(t *testing.T) *playHome {
+	t.Parallel()
+	h := &playHome{t: t, dir: t.TempDir()}
+	for name, value := range clitest.Environment(h.dir) {
+		h.env = append(h.env, name+"="+value)
+	}
+	return h
+}
+
+func (h *playHome) command(args string) *exec.Cmd {
+	cmd := exec.Command("gobble", strings.Fields(args)...)
+	cmd.Dir, cmd.Env = h.dir, h.env
+	return cmd
+}
+
+// lobby starts the game in a window of 80x24.
+func (h *playHome) lobby(args string) *tt.Terminal {
+	h.t.Helper()
+	s := tt.Start(h.t, h.command("play "+args), 80, 24)
+	s.WaitFor("Enter to start")
+	return s
+}
+
+func (h *playHome) round(args string) *tt.Terminal {
+	h.t.Helper()
+	s := h.lobby(args)
+	press(s, tt.Enter, "type a word")
+	return s
+}
+
+// expect runs a command, and checks that its output has some texts, and none of those that start with "!".
+func (h *playHome) expect(args string, texts ...string) {
+	h.t.Helper()
+	out, err := h.command(args).CombinedOutput()
+	for _, text := range texts {
+		text, unwanted := strings.CutPrefix(text, "!")
+		if err != nil || strings.Contains(string(out), text) == unwanted {
+			h.t.Errorf("gobble %s (%v) is wrong about %q:\n%s", args, err, text, out)
+		}
+	}
+}
+
+func (h *playHome) write(name, text string) {
+	h.t.Helper()
+	path := filepath.Join(h.dir, name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		h.t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+func (h *playHome) leave(s *tt.Terminal, keys string, status int) {
+	h.t.Helper()
+	if s.Send(keys); s.Wait() != status {
+		h.t.Errorf("status %d, want %d:\n%s", s.Wait(), status, s.Screen())
+	}
+}
+
+func press(s *tt.Terminal, keys string, then ...string) {
+	s.Send(keys)
+	for _, text := range then {
+		s.WaitFor(text)
+	}
+}
+
+func TestPlayByKeys(t *testing.T) {
+	h := newPlayHome(t)
+	s := h.round(playBoard + " --save ann.txt")
+	press(s, "plates\r", "✓ plates +3", "Score 3 · 1 word")
+	press(s, "plates\r", "already found")
+	press(s, "at\r", "too short")
+	press(s, "zebra\r", "not on the board")
+	press(s, "plu"+tt.Backspace+"ant", "PLANT")
+	press(s, tt.Esc, "type a word")
+	press(s, "mute tan\r", "Score 5 · 3 words")
+	press(s, tt.Down+tt.Delete, "tan: removed", "Score 4 · 2 words")
+	press(s, tt.Ctrl('e'), "Round over", "New high score")
+	press(s, "plant\r", "Late: 1 word, 2 points")
+	press(s, "?", "missed", "wiktionary.org")
+	press(s, "r", "Replay: no high score")
+	h.expect("score --board "+playBoard+" ann.txt", "ann\t4")
+	press(s, "\rplates plants\r"+tt.Ctrl('e'), "Score 6 of")
+	h.leave(s, tt.Esc, 0)
+	s.WaitFor("Same board: gobble play " + playBoard + " --duration 3:00 --rules gobble")
+	h.expect("stats -f json", `"rounds":2,`, `"rounds":1,"points":4,`)
+	h.expect("stats --history -f json", `"words":["plates","mute"],"late":["plant"]`)
+}
+
+func TestPlayByMouse(t *testing.T) {
+	s := newPlayHome(t).lobby(playBoard)
+	s.Click(s.WaitFor("Enter to start"))
+	s.WaitFor("type a word")
+	left, top := s.WaitFor("P       L")
+	_, second := s.WaitFor("K       A")
+	touch := func(act func(x, y int), letters string) {
+		for _, letter := range letters {
+			cell := strings.IndexRune("PLUMKATEZINSW", letter)
+			act(left+cell%4*len("P       "), top+cell/4*(second-top))
+		}
+	}
+	touch(s.Click, "PLW")
+	s.WaitFor("must touch")
+	touch(s.Click, "PATE")
+	s.WaitFor("PLATE")
+	s.Click(s.WaitFor("✓"))
+	s.WaitFor("plate +2")
+
+	touch(s.Press, "T")
+	touch(s.Drag, "AN")
+	touch(s.Release, "N")
+	s.WaitFor("TAN")
+	s.Click(s.WaitFor("✗"))
+	s.WaitFor("type a word")
+	s.Click(s.WaitFor("×"))
+	s.WaitFor("Score 0 · 0 words")
+}
+
+func TestPlayFollowsTheWindow(t *testing.T) {
+	s := newPlayHome(t).round("fi:älykäs/abdefg/hijmno/prtuvö/aaaaaa/iiiiii")
+	press(s, "älykäs\r", "älykäs +3")
+	s.Resize(30, 10)
+	s.WaitFor("Window too small")
+	s.Resize(45, 50)
+	_, panel := s.WaitFor("Paused")
+	if _, button := s.WaitFor("Enter to go on"); panel < button {
+		t.Errorf("in a tall window the panel is not below the board:\n%s", s.Screen())
+	}
+	press(s, tt.Enter, "Ö", "Score 3")
+}
+
+func TestSettingsPaneSaves(t *testing.T) {
+	h := newPlayHome(t)
+	h.write("config/gobble/config.yaml", "# mine\nbell: off\n")
+	h.env = append(h.env, "GOBBLE_SIZE=3")
+	s := h.lobby("--duration 100")
+	press(s, tt.Left, "‹ 1:30")
+	press(s, tt.Down+tt.Right, "‹ Finnish")
+	press(s, tt.Down+tt.Right+tt.Right, "‹ 5x5")
+	s.Resize(56, 17)
+	press(s, tt.Right, "6x6 needs a bigger window", "‹ 5x5")
+	s.Resize(80, 24)
+	press(s, tt.Down+tt.Right, "‹ classic")
+	press(s, tt.Down+tt.Right, "‹ players decide")
+	press(s, tt.Enter+tt.Ctrl('e'), "Round over")
+	h.leave(s, tt.Esc, 0)
+	h.expect("stats --history", "fi\t5x5\t90\tclassic\t3\t\tnone")
+	const want = "# mine\nbell: off\nduration: 1:30\nlanguage: fi\nsize: 5x5\nrules: classic\ndict.fi: none\n"
+	if got, _ := os.ReadFile(filepath.Join(h.dir, "config/gobble/config.yaml")); string(got) != want {
+		t.Errorf("the file is\n%s", got)
+	}
+}
+
+func TestSettingsPaneKeepsOwnWordList(t *testing.T) {
+	h := newPlayHome(t)
+	h.write("club.txt", "plum\n")
+	h.expect("config set dict club.txt", "!gobble:")
+	s := h.lobby(playBoard)
+	press(s, tt.Up+tt.Right, "the players decide")
+	h.expect("config get dict", "club.txt")
+	press(s, tt.Right, "club.txt")
+}
+
+func TestHouseWordIsRemembered(t *testing.T) {
+	for _, env := range []string{"GOBBLE_ALLOW=", "GOBBLE_ALLOW=none"} {
+		t.Run(env, func(t *testing.T) {
+			h := newPlayHome(t)
+			h.write("club.txt", "zint\n")
+			h.expect("config set allow club.txt", "!gobble:")
+			h.env = append(h.env, env)
+			s := h.round(playBoard)
+			press(s, "klut\r", "not in the word list")
+			press(s, tt.Ctrl('e')+tt.Down+tt.Enter, "klut is a house word", "Score 1 of")
+			press(s, tt.Ctrl('r')+"\rklut\r", "klut +1")
+			h.leave(s, tt.Ctrl('c'), 130)
+			h.env = h.env[:len(h.env)-1]
+			h.expect("solve "+playBoard, "klut\n", "zint\n")
+			h.expect("stats -f json", `"rounds":1,"points":1,`)
+		})
+	}
+}
+
+func TestDailySummaryGivesNoWordsAway(t *testing.T) {
+	h := newPlayHome(t)
+	words, err := h.command("play --daily --no-history -f json").Output()
+	_, missed, _ := strings.Cut(string(words), `"missed":[{"word":"`)
+	word, _, _ := strings.Cut(missed, `"`)
+	if err != nil || word == "" {
+		t.Skipf("today's board has no word (%v)", err)
+	}
+	s := h.round("--daily")
+	press(s, word+"\r"+tt.Ctrl('e'), "1 of", "Daily streak 1 day")
+	press(s, tt.Ctrl('n'), "Enter to start", "‹ 4x4")
+	h.leave(s, tt.Esc, 0)
+	if s.WaitFor("Same board: gobble play --daily --lang en\n"); strings.Contains(s.Screen(), ": "+word+".") || strings.Contains(s.Screen(), "en:") {
+		t.Errorf("the summary gives the board away:\n%s", s.Screen())
+	}
+}
+
+func TestHangUpSavesTheWordsButNoRound(t *testing.T) {
+	h := newPlayHome(t)
+	s := h.round(playBoard + " --save ann.txt")
+	press(s, "plates\r", "+3")
+	s.Signal(syscall.SIGHUP)
+	h.leave(s, "", 130)
+	h.expect("score --board "+playBoard+" ann.txt", "ann\t3")
+	h.expect("stats -f text", "No rounds yet")
+}
+
+func TestHistoryThatCannotBeWrittenStillShowsTheResult(t *testing.T) {
+	h := newPlayHome(t)
+	h.write("data", "a file where the folder should be")
+	s := h.round(playBoard)
+	press(s, "plates\r"+tt.Ctrl('e'), "Score 3 of", "not added to the history")
+	h.leave(s, tt.Esc, 0)
+	s.WaitFor("3 points of")
+	s.WaitFor("not added to the history")
+}
+
+func TestTournamentRoundOnScreen(t *testing.T) {
+	h := newPlayHome(t)
+	h.expect("tournament new club --players ann,bob --rounds 1 --seed 1", "!gobble:")
+	// Leaving before the start uses up nothing.
+	h.leave(h.lobby("--tournament club --player ann"), tt.Esc, 0)
+	s := h.round("--tournament club --player ann")
+	press(s, tt.Ctrl('e'), "Round 1, ann", "Round over", "Esc quit")
+	if strings.Contains(s.Screen(), "missed") || strings.Contains(s.Screen(), "board") {
+		t.Errorf("more than leaving is on offer:\n%s", s.Screen())
+	}
+	h.leave(s, tt.Esc, 0)
+	s.WaitFor("filed 0 words")
+}
+
+func TestPlainNeverTakesTheScreen(t *testing.T) {
+	h := newPlayHome(t)
+	s := tt.Start(t, h.command("play --plain "+playBoard), 80, 24)
+	press(s, "plates\r", "plates: 3 points")
+	if h.leave(s, tt.Ctrl('c'), 130); strings.Contains(s.Output(), "\x1b[?") {
+		t.Errorf("a terminal mode was set: %q", s.Output())
+	}
+}
