@@ -163,6 +163,7 @@ func TestSettingsPaneSaves(t *testing.T) {
 	press(s, tt.Down+tt.Right, "‹ Finnish")
 	press(s, tt.Down+tt.Right+tt.Right, "‹ 5x5")
 	s.Resize(56, 17)
+	s.WaitGone("Make words")
 	press(s, tt.Right, "6x6 needs a bigger window", "‹ 5x5")
 	s.Resize(80, 24)
 	press(s, tt.Down+tt.Right, "‹ classic")
