@@ -76,8 +76,8 @@ func (f *dealFlags) dealer(a *app, settings *config.Settings) (*dealer, error) {
 // isPlain reports whether nothing is ordered, so that boards are the series' own.
 func (d *dealer) isPlain() bool { return !d.family && !d.order.NeedsList() }
 
-// terms returns the rules and the word list that boards are made under. They are
-// read once, since a file may be a pipe.
+// terms returns the rules and the word list that boards are made under: those of
+// the game if there is one, or else the settings'.
 func (d *dealer) terms(use wordUse) (report.Terms, error) {
 	if d.loaded == nil {
 		terms, err := d.app.terms(d.settings, d.series.Language.Code, use)
@@ -117,6 +117,7 @@ func (d *dealer) eachPlain(count int64, use func(deal.Dealt) error) error {
 // keeps it a board that the seed alone deals again.
 func (d *dealer) toPlay(terms report.Terms) (dealt deal.Dealt, err error) {
 	d.loaded = &terms
+	defer func() { d.flags.order.quiet = true }()
 	each := d.eachPlain
 	if !d.isPlain() {
 		maker, err := d.maker()

@@ -48,7 +48,7 @@ func (d *dealer) maker() (*deal.Maker, error) {
 
 func (d *dealer) noteWords(words []string, format string, args ...any) {
 	if len(words) > 0 {
-		d.app.Notef("%s: %s", someWords(words), fmt.Sprintf(format, args...))
+		d.flags.order.notef(d.app, "%s: %s", someWords(words), fmt.Sprintf(format, args...))
 	}
 }
 

@@ -26,6 +26,11 @@ type orderFlags struct {
 	difficulty         string
 	include            []string
 	includeAny         int
+
+	// entries are the included words as written. They are read once, since a file may be a pipe.
+	entries []string
+	// quiet is set once a game has begun, so that each new board does not repeat the notes.
+	quiet bool
 }
 
 func difficulties() []string {
@@ -90,19 +95,22 @@ func (f *orderFlags) check(given func(flag string) bool) error {
 
 // readIncluded returns the different words of every --include, folded.
 func (f *orderFlags) readIncluded(a *app, lang *language.Language) ([]string, error) {
-	var words, leftOut []string
-	for _, value := range f.include {
-		entries, err := includeEntries(a, value)
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			word := lang.Fold(entry)
-			if _, ok := lang.Spell(nil, word); ok {
-				words = append(words, word)
-			} else {
-				leftOut = append(leftOut, entry)
+	if f.entries == nil {
+		for _, value := range f.include {
+			entries, err := includeEntries(a, value)
+			if err != nil {
+				return nil, err
 			}
+			f.entries = append(f.entries, entries...)
+		}
+	}
+	var words, leftOut []string
+	for _, entry := range f.entries {
+		word := lang.Fold(entry)
+		if _, ok := lang.Spell(nil, word); ok {
+			words = append(words, word)
+		} else {
+			leftOut = append(leftOut, entry)
 		}
 	}
 	// Sorting makes the boards the same however the list is arranged.
@@ -111,11 +119,17 @@ func (f *orderFlags) readIncluded(a *app, lang *language.Language) ([]string, er
 	switch {
 	case len(leftOut) == 0:
 	case f.includeAny > 0 && f.includeAny <= len(words):
-		a.Notef("--include: left out %s, which no %s board can spell", someWords(leftOut), lang.Name)
+		f.notef(a, "--include: left out %s, which no %s board can spell", someWords(leftOut), lang.Name)
 	default:
 		return nil, unspellable(a, lang, leftOut[0])
 	}
 	return words, nil
+}
+
+func (f *orderFlags) notef(a *app, format string, args ...any) {
+	if !f.quiet {
+		a.Notef(format, args...)
+	}
 }
 
 func unspellable(a *app, lang *language.Language, entry string) error {
