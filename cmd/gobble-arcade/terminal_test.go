@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -99,6 +100,19 @@ func TestFourTakesItsSettingsFromTheFileAndTheFlags(t *testing.T) {
 	s.WaitFor("Red to play")
 	if strings.Contains(s.Output(), "38;5;") {
 		t.Error("there is colour")
+	}
+}
+
+func TestYellowStaysYellowWithSixteenColours(t *testing.T) {
+	t.Parallel()
+	cmd := exec.Command("gobble-arcade", "four")
+	cmd.Env = []string{"TERM=xterm"}
+	s := terminaltest.Start(t, cmd, 80, 24)
+	s.WaitFor("Red to play")
+	s.Send("1")
+	s.WaitFor("Yellow to play")
+	if brightYellow := regexp.MustCompile(`\x1b\[(\d+;)*93[;m]`); !brightYellow.MatchString(s.Output()) {
+		t.Error("nothing is yellow")
 	}
 }
 

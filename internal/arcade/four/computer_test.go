@@ -22,6 +22,13 @@ func randomGames(rows, cols, games int, visit func(b *Board)) {
 	}
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("full searches are slow under the race detector")
+	}
+}
+
 func winningColumns(b *Board, player Player) []int {
 	var cols []int
 	for col := range b.cols {
@@ -108,6 +115,7 @@ func TestHardPlaysEndgamesPerfectly(t *testing.T) {
 }
 
 func TestHardLooksWellAheadAndRepeats(t *testing.T) {
+	skipIfShort(t)
 	random := deal.NewRandom("a")
 	p := newPosition(NewBoard(6, 7, Red))
 	if col, depth := bestMove(p, p.openColumns(&random), hardWork); col != 3 || depth < 12 {
@@ -122,9 +130,7 @@ func TestHardLooksWellAheadAndRepeats(t *testing.T) {
 }
 
 func TestHardBeatsEasy(t *testing.T) {
-	if testing.Short() {
-		t.Skip("whole games are slow under the race detector")
-	}
+	skipIfShort(t)
 	random := deal.NewRandom("match")
 	for _, first := range []Player{Red, Yellow} {
 		b := NewBoard(6, 7, first)

@@ -28,12 +28,12 @@ func (d drawing) scenery() {
 		draw.Draw(d.RGBA, image.Rect(0, y, d.Rect.Dx(), y+1), image.NewUniform(sky), image.Point{}, draw.Src)
 	}
 	d.oval(0xfff2a8, 24, 17, 15, 15) // the sun
-	d.oval(0xffd21f, 24, 17, 11, 11)
+	d.oval(0xffee1f, 24, 17, 11, 11)
 	d.oval(0xffffff, 76, 16, 19, 6) // a cloud
 	d.oval(0xffffff, 72, 11, 9, 6)
 	d.oval(0xffffff, 84, 12, 7, 5)
 	d.polygon(0x6cc4ec, 0, 62, 200, 62, 200, 100, 0, 100) // the river, and a bank of sand
-	d.oval(0xf5d68c, 92, 84, 80, 13)
+	d.oval(0xfaf09c, 92, 84, 80, 13)
 	d.oval(0xdff5ff, 12, 95, 9, 1.5)
 	d.oval(0x7ed982, 183, 94, 14, 4) // a water lily
 	d.polygon(0xff8cc4, 175, 85, 180, 88, 183, 82, 186, 88, 191, 85, 187, 94, 179, 94)

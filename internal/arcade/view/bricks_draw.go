@@ -2,12 +2,12 @@ package view
 
 import (
 	"image"
-	"image/color"
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"gobble/internal/arcade/bricks"
-	"gobble/internal/arcade/picture"
 	"gobble/internal/terminal"
 )
 
@@ -19,15 +19,17 @@ func bricksSize(scale int) image.Point {
 	return image.Pt((bricks.Width+panelWidth)*2*scale+4, bricks.Height*scale+3)
 }
 
-func shapeColour(shape bricks.Shape) color.RGBA {
-	return terminal.RGB([...]uint32{
-		bricks.I: 0x22b8d6, bricks.L: 0xf28a1e, bricks.J: 0x4272f0, bricks.O: 0xe8c21c,
-		bricks.T: 0xab55e0, bricks.S: 0x3dbb4e, bricks.Z: 0xe8443f,
-	}[shape])
+func shapePaint(shape bricks.Shape) paint {
+	return [...]paint{
+		bricks.I: {0x22b8d6, ansi.Cyan}, bricks.L: {0xf28a1e, ansi.Yellow}, bricks.J: {0x4272f0, ansi.BrightBlue},
+		bricks.O: {0xe8c21c, ansi.BrightYellow}, bricks.T: {0xab55e0, ansi.Magenta}, bricks.S: {0x3dbb4e, ansi.Green},
+		bricks.Z: {0xe8443f, ansi.BrightRed},
+	}[shape]
 }
 
 // squares draws squares of the game from an origin on the canvas.
 type squares struct {
+	window *window
 	canvas *terminal.Canvas
 	origin image.Point
 	scale  int
@@ -39,7 +41,7 @@ func (s squares) area(square image.Point) image.Rectangle {
 
 func (s squares) brick(square image.Point, shape bricks.Shape) {
 	// Neighbours differ a little in shade, so that squares can be counted.
-	shade := picture.Mix(shapeColour(shape), color.RGBA{}, 0.14*float64((square.X+square.Y)&1))
+	shade := shapePaint(shape).in(s.window, 0.14*float64((square.X+square.Y)&1))
 	s.canvas.Fill(s.area(square), '█', terminal.Style{Fg: shade, Bg: shade})
 }
 
@@ -56,11 +58,11 @@ func (b *Bricks) draw(w *window, c *terminal.Canvas) {
 	for w.holds(bricksSize(scale + 1)) {
 		scale++
 	}
-	well := squares{c, centred(bricksSize(scale), w.size).Min.Add(image.Pt(1, 1)), scale}
+	well := squares{w, c, centred(bricksSize(scale), w.size).Min.Add(image.Pt(1, 1)), scale}
 	area := well.area(image.Point{}).Union(well.area(image.Pt(bricks.Width-1, bricks.Height-1)))
 	drawFrame(c, area, plain)
 	b.drawWell(well)
-	b.drawPanel(squares{c, image.Pt(area.Max.X+3, area.Min.Y), scale})
+	b.drawPanel(squares{w, c, image.Pt(area.Max.X+3, area.Min.Y), scale})
 	switch {
 	case b.game.Over():
 		lines := []string{"GAME OVER"}
@@ -98,7 +100,7 @@ func (b *Bricks) drawWell(well squares) {
 	}
 	for _, square := range b.game.Landing().Squares() {
 		if square.Y >= 0 {
-			well.canvas.Fill(well.area(square), '░', terminal.Style{Fg: shapeColour(piece.Shape)})
+			well.canvas.Fill(well.area(square), '░', terminal.Style{Fg: shapePaint(piece.Shape).in(well.window, 0)})
 		}
 	}
 	for _, square := range piece.Squares() {
@@ -152,7 +154,7 @@ func (b *Bricks) drawSplash(w *window, c *terminal.Canvas) {
 		for x, letter := range line {
 			if shape := strings.IndexRune(" ILJOTSZ", letter); shape > 0 {
 				at := area.Min.Add(image.Pt(shift+x*square.X, y*square.Y))
-				c.Fill(image.Rectangle{Max: square}.Add(at), '█', terminal.Style{Fg: shapeColour(bricks.Shape(shape))})
+				c.Fill(image.Rectangle{Max: square}.Add(at), '█', terminal.Style{Fg: shapePaint(bricks.Shape(shape)).in(w, 0)})
 			}
 		}
 	}

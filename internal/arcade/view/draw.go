@@ -5,6 +5,9 @@ import (
 	"image/color"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
+	"gobble/internal/arcade/picture"
 	"gobble/internal/report"
 	"gobble/internal/terminal"
 )
@@ -14,6 +17,20 @@ var (
 	bold  = terminal.Style{Bold: true}
 	dim   = terminal.Style{Dim: true}
 )
+
+// paint is a colour, with its stand-in for a terminal of 16. Left to a conversion, yellow would come out red there.
+type paint struct {
+	rgb   uint32
+	basic ansi.BasicColor
+}
+
+// in returns the colour for a window, darkened by a share where the terminal can show that.
+func (p paint) in(w *window, darker float64) color.Color {
+	if w.basic {
+		return p.basic
+	}
+	return picture.Mix(terminal.RGB(p.rgb), color.RGBA{}, darker)
+}
 
 // span is a run of text in one style.
 type span struct {

@@ -6,8 +6,9 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"gobble/internal/arcade/four"
-	"gobble/internal/arcade/picture"
 	"gobble/internal/terminal"
 )
 
@@ -17,8 +18,6 @@ const (
 	// fourLeastWidth holds the longest score line.
 	fourLeastWidth = 36
 	largestPitch   = 7
-
-	boardBlue, holeBlue = 0x2457c5, 0x0e1630
 )
 
 // fourLayout is where the board is on the screen.
@@ -51,15 +50,17 @@ func (l fourLayout) columnAt(cell image.Point) (int, bool) {
 	return (cell.X - l.board.Min.X) / l.pitch.X, cell.X >= l.board.Min.X && cell.X < l.board.Max.X-1
 }
 
-func sideColour(side four.Player) color.RGBA {
-	return terminal.RGB([...]uint32{four.Nobody: holeBlue, four.Red: 0xf0433a, four.Yellow: 0xffd21f}[side])
+var boardPaint = paint{0x2457c5, ansi.Blue}
+
+func sidePaint(side four.Player) paint {
+	return [...]paint{four.Nobody: {0x10131c, ansi.Black}, four.Red: {0xf0433a, ansi.BrightRed}, four.Yellow: {0xffd21f, ansi.BrightYellow}}[side]
 }
 
 // token returns a side's piece as text. Without colour, Yellow's is hollow.
 func token(w *window, side four.Player) span {
-	style := terminal.Style{Fg: sideColour(side), Bold: true}
+	style := terminal.Style{Fg: sidePaint(side).in(w, 0), Bold: true}
 	if side == four.Yellow && w.look.Light {
-		style.Fg = terminal.RGB(0xb58900)
+		style.Fg = paint{0xb58900, ansi.Yellow}.in(w, 0)
 	}
 	if side == four.Yellow && !w.look.Colour {
 		return span{"○", style}
@@ -136,7 +137,7 @@ func (f *Four) shownAt(place four.Place) four.Player {
 
 func (f *Four) drawTokens(w *window, c *terminal.Canvas, l fourLayout) {
 	rows, cols := f.Match.Board.Size()
-	frame := terminal.Style{Fg: terminal.RGB(0x4272f0)}
+	frame := terminal.Style{Fg: boardPaint.in(w, 0)}
 	c.Fill(l.board, '│', frame)
 	c.Fill(image.Rect(l.board.Min.X, l.board.Max.Y-1, l.board.Max.X, l.board.Max.Y), '▀', frame)
 	eachCell(image.Rect(0, 0, cols, rows), func(at image.Point) {
@@ -168,16 +169,16 @@ func (f *Four) holeAt(l fourLayout, x, y int) hole {
 	return hole{f.shownAt(place), float64(pitch-1)/2 - distance, distance == 0, f.Match.Board.IsWinning(place)}
 }
 
-func (h hole) colour(won bool) color.Color {
+func (h hole) colour(w *window, won bool) color.Color {
 	switch {
 	case h.depth < 0:
-		return terminal.RGB(boardBlue)
+		return boardPaint.in(w, 0)
 	case h.winning && h.depth < 1:
 		return color.White
 	case won && !h.winning:
-		return picture.Mix(sideColour(h.side), terminal.RGB(holeBlue), 0.3)
+		return sidePaint(h.side).in(w, 0.3)
 	}
-	return sideColour(h.side)
+	return sidePaint(h.side).in(w, 0)
 }
 
 func (h hole) isInked() bool {
@@ -192,9 +193,9 @@ func (f *Four) drawDiscs(w *window, c *terminal.Canvas, l fourLayout) {
 		centre, bottom := upper.centre || lower.centre, cell.Y == l.board.Max.Y-1
 		switch {
 		case w.look.Colour && bottom:
-			drawHalves(c, cell, terminal.RGB(boardBlue), nil)
+			drawHalves(c, cell, boardPaint.in(w, 0), nil)
 		case w.look.Colour:
-			drawHalves(c, cell, upper.colour(won), lower.colour(won))
+			drawHalves(c, cell, upper.colour(w, won), lower.colour(w, won))
 		case bottom:
 			c.Put(cell.X, cell.Y, "─", dim)
 		case at.X%l.pitch.X == 0:
