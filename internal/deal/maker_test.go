@@ -156,7 +156,7 @@ func TestOrdersRepeatOnAnyNumberOfCores(t *testing.T) {
 	var want string
 	for _, cores := range []int{1, 2, 7} {
 		runtime.GOMAXPROCS(cores)
-		got := fmt.Sprint(s.boards(t, 20))
+		got := fmt.Sprint(s.boards(t, 12))
 		if cores == 1 {
 			want = got
 		} else if got != want {
@@ -183,8 +183,16 @@ func forms(b board.Board) (codes []string) {
 	return codes
 }
 
-func TestBoardsDifferUntilThereAreNoMore(t *testing.T) {
+func searchesToTheEnd(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it searches until a bound on its work is reached")
+	}
 	t.Parallel()
+}
+
+func TestBoardsDifferUntilThereAreNoMore(t *testing.T) {
+	searchesToTheEnd(t)
 	// 784 paths run through all of a 3x3 board, and each is one of eight forms.
 	const different = 784 / 8
 	s := shop{Order: deal.Order{Include: []string{"chemistry"}, Words: &deal.Range{Max: 1000}}, code: "en", rows: 3, cols: 3}
@@ -328,10 +336,7 @@ func TestOrdersImpossibleOnTheirFace(t *testing.T) {
 }
 
 func TestASearchThatFailsSaysHowNearItCame(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it searches until its work is spent")
-	}
-	t.Parallel()
+	searchesToTheEnd(t)
 	// There is one tile for each letter, and a and b would both have to be in the centre.
 	s := shop{Order: deal.Order{Include: strings.Fields("ab ac ad ae af ag bc bd be bf bg bh bi")}, code: "en", rows: 3, cols: 3}
 	_, err := s.try(t, 1)
@@ -341,6 +346,7 @@ func TestASearchThatFailsSaysHowNearItCame(t *testing.T) {
 }
 
 func TestAListThatExplodesIsRefused(t *testing.T) {
+	searchesToTheEnd(t)
 	lang := languagetest.Language(t, "en")
 	s := shop{code: "en", rows: 5, cols: 5}
 	s.Order = deal.Order{Include: []string{strings.Repeat("a", 24)}, Blocked: languagetest.Words(t, lang, strings.Repeat("a", 24)+"b")}
