@@ -71,7 +71,6 @@ func (opts *langAddOptions) run(a *app, name, path string) error {
 	}
 	progress := a.StartProgress("Reading the words", 3*size)
 	defer progress.Stop()
-	a.OnInterrupt(progress.Stop)
 	var pending int64
 	opts.build.Progress = func(stage string) {
 		progress.SetLabel(stage)

@@ -42,6 +42,7 @@ func (c *Console) StartProgress(label string, total int64) *Progress {
 		<-stopped
 		c.Say("")
 	})
+	c.OnInterrupt(p.stop)
 	go func() {
 		defer close(stopped)
 		for wait := quietFor; ; wait = redrawEvery {

@@ -1,6 +1,7 @@
 package input_test
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -82,4 +83,18 @@ func FuzzDictionary(f *testing.F) {
 			t.Errorf("%q reads back as %q", got, again)
 		}
 	})
+}
+
+func BenchmarkReadLexicon(b *testing.B) {
+	lang := languagetest.Language(b, "en")
+	var text []byte
+	for word := range languagetest.Builtin(b, "en").Words() {
+		text = append(lang.AppendText(text, word...), '\r', '\n')
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := input.ReadLexicon(input.Source{Reader: bytes.NewReader(text)}, lang, input.Dictionary); err != nil {
+			b.Fatal(err)
+		}
+	}
 }

@@ -49,7 +49,7 @@ func bareWord(entry string) string {
 
 // isHeading reports whether a line only introduces a list: "My words:".
 func isHeading(text string) bool {
-	return strings.HasSuffix(strings.TrimRight(text, " \t,;\""), ":") || strings.HasPrefix(text, "sep=")
+	return (strings.IndexByte(text, ':') >= 0 && strings.HasSuffix(strings.TrimRight(text, " \t,;\""), ":")) || strings.HasPrefix(text, "sep=")
 }
 
 // EachWord calls use with every entry of a word list, as it is written.

@@ -28,8 +28,14 @@ type Builder struct {
 
 type entry struct {
 	start, end uint32
-	flags      uint32
+	// mark holds the node's flags, and above them, once it is measured, the
+	// length of the prefix that the word shares with the one before it.
+	mark uint32
 }
+
+func (e entry) shared() int { return int(e.mark >> LinkShift) }
+
+func (e entry) flags() uint32 { return e.mark & (WordFlag | CommonFlag) }
 
 // Add adds a word. A word is common if it is ever added as common.
 func (b *Builder) Add(word []language.Letter, common bool) error {
@@ -39,12 +45,18 @@ func (b *Builder) Add(word []language.Letter, common bool) error {
 	if len(word) == 0 {
 		return nil
 	}
-	added := entry{start: uint32(len(b.letters)), end: uint32(len(b.letters) + len(word)), flags: WordFlag}
+	added := entry{start: uint32(len(b.letters)), end: uint32(len(b.letters) + len(word)), mark: WordFlag}
 	if common {
-		added.flags |= CommonFlag
+		added.mark |= CommonFlag
 	}
-	b.letters = append(b.letters, word...)
-	b.entries = append(b.entries, added)
+	// Left to itself, append grows a large slice by a quarter, and copies it four times as often.
+	if len(b.letters)+len(word) > cap(b.letters) {
+		b.letters = slices.Grow(b.letters, len(b.letters)+len(word))
+	}
+	if len(b.entries) == cap(b.entries) {
+		b.entries = slices.Grow(b.entries, len(b.entries))
+	}
+	b.letters, b.entries = append(b.letters, word...), append(b.entries, added)
 	return nil
 }
 
@@ -67,9 +79,9 @@ func (b *Builder) word(e entry) []language.Letter { return b.letters[e.start:e.e
 // level below the prefix that it shares with the word before it. So one pass
 // finds the size of each level, and a second puts every node in its place.
 func (b *Builder) Build() *Lexicon {
-	compare := func(x, y entry) int { return bytes.Compare(b.word(x), b.word(y)) }
-	if !slices.IsSortedFunc(b.entries, compare) {
-		slices.SortFunc(b.entries, compare)
+	if !b.measurePrefixes() {
+		slices.SortFunc(b.entries, func(x, y entry) int { return bytes.Compare(b.word(x), b.word(y)) })
+		b.measurePrefixes()
 	}
 
 	// next is the index of the next free node on each level, and last of the one filled last.
@@ -81,10 +93,9 @@ func (b *Builder) Build() *Lexicon {
 		x.wide = make([]uint32, total)
 	}
 
-	var previous []language.Letter
 	for _, e := range b.entries {
 		word := b.word(e)
-		for depth := sharedPrefix(previous, word); depth < len(word); depth++ {
+		for depth := e.shared(); depth < len(word); depth++ {
 			if letter := word[depth]; letter < NarrowLetters {
 				x.nodes[last[depth]].Letters |= 1 << letter
 			} else {
@@ -95,8 +106,7 @@ func (b *Builder) Build() *Lexicon {
 			last[depth+1] = node
 			x.nodes[node].Link = next[depth+2] << LinkShift
 		}
-		x.nodes[last[len(word)]].Link |= e.flags
-		previous = word
+		x.nodes[last[len(word)]].Link |= e.flags()
 	}
 	return x.recount()
 }
@@ -105,30 +115,39 @@ func (b *Builder) Build() *Lexicon {
 // below the last, and the number of nodes.
 func (b *Builder) levelStarts() (starts []uint32, total uint32) {
 	starts = []uint32{1, 0}
-	var previous []language.Letter
+	// At first each level holds how many more nodes it has than the one above.
 	for _, e := range b.entries {
-		word := b.word(e)
-		for len(starts) < len(word)+2 {
+		length := int(e.end - e.start)
+		for len(starts) < length+2 {
 			starts = append(starts, 0)
 		}
-		for depth := sharedPrefix(previous, word); depth < len(word); depth++ {
-			starts[depth+1]++
-		}
-		previous = word
+		starts[e.shared()+1]++
+		starts[length+1]--
 	}
-	for level, size := range starts {
+	starts[1]-- // the root is not carried down
+	var size uint32
+	for level, more := range starts {
+		size += more
 		starts[level] = total
 		total += size
 	}
 	return starts, total
 }
 
-func sharedPrefix(a, b []language.Letter) int {
-	n := 0
-	for n < len(a) && n < len(b) && a[n] == b[n] {
-		n++
+// measurePrefixes marks each entry with its shared prefix. It gives up if they are out of order.
+func (b *Builder) measurePrefixes() (sorted bool) {
+	var previous []language.Letter
+	for i, e := range b.entries {
+		word, n := b.word(e), 0
+		for n < len(previous) && n < len(word) && previous[n] == word[n] {
+			n++
+		}
+		if n < len(previous) && (n == len(word) || word[n] < previous[n]) {
+			return false
+		}
+		b.entries[i].mark, previous = e.flags()|uint32(n)<<LinkShift, word
 	}
-	return n
+	return true
 }
 
 // Unite returns the words of several lists as one.
