@@ -89,10 +89,11 @@ func writeSettings(out output, values []config.Value) error {
 
 func newConfigGet(a *app) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "get KEY",
-		Short:   "Print the value of one setting",
-		Example: "  gobble config get duration\n  gobble config get dict.fi",
-		Args:    needArgs(1, 1, "the name of a setting"),
+		Use:               "get KEY",
+		Short:             "Print the value of one setting",
+		Example:           "  gobble config get duration\n  gobble config get dict.fi",
+		Args:              needArgs(1, 1, "the name of a setting"),
+		ValidArgsFunction: a.completeSetting,
 		RunE: func(_ *cobra.Command, args []string) error {
 			settings, err := a.settings()
 			if err != nil {
@@ -121,7 +122,8 @@ func newConfigSet(a *app) *cobra.Command {
 		Example: `  gobble config set duration 1:30
   gobble config set points 2=1,4=2,6=5
   gobble config set dict.fi builtin murresanat.txt`,
-		Args: needArgs(2, -1, "the name of a setting and its value"),
+		Args:              needArgs(2, -1, "the name of a setting and its value"),
+		ValidArgsFunction: a.completeSetting,
 		RunE: func(_ *cobra.Command, args []string) error {
 			file, code, err := a.configToEdit()
 			if err != nil {
@@ -178,10 +180,11 @@ func (a *app) noteOverrides(name, code string) {
 
 func newConfigUnset(a *app) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "unset KEY",
-		Short:   "Remove a setting from the file, even from a broken one",
-		Example: "  gobble config unset duration\n  gobble config unset allow.fi",
-		Args:    needArgs(1, 1, "the name of a setting"),
+		Use:               "unset KEY",
+		Short:             "Remove a setting from the file, even from a broken one",
+		Example:           "  gobble config unset duration\n  gobble config unset allow.fi",
+		Args:              needArgs(1, 1, "the name of a setting"),
+		ValidArgsFunction: a.completeSetting,
 		RunE: func(_ *cobra.Command, args []string) error {
 			file, code, err := a.configToEdit()
 			if err != nil {

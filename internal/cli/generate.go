@@ -15,6 +15,7 @@ import (
 
 type generateOptions struct {
 	deal   dealFlags
+	search maximizeFlags
 	pages  puzzleFlags
 	output outputFlags
 	count  int64
@@ -36,6 +37,7 @@ their own. With -o FILE.svg each becomes a picture.`,
   gobble generate --dice superbig --format json
   gobble generate -n 30 --family --title "Class 3B" -o monday.pdf
   gobble generate -n 12 --per-page 6 --answers none -o cards.pdf
+  gobble generate --maximize points --rules classic --time 20s
   gobble generate --seed 42 --skip 1000000 -n 1000000 | gobble solve -f summary`,
 		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error { return opts.run(a) },
@@ -43,6 +45,7 @@ their own. With -o FILE.svg each becomes a picture.`,
 	cmd.Flags().Int64VarP(&opts.count, "count", "n", 1, "deal `N` boards")
 	addRuleFlags(cmd)
 	opts.deal.add(cmd)
+	opts.search.add(cmd)
 	opts.pages.add(cmd)
 	opts.output.add(cmd, formats{report.Grid, report.Code, []report.Format{report.Letters, report.JSON, report.PDF, report.SVG}})
 	return cmd
@@ -51,6 +54,9 @@ their own. With -o FILE.svg each becomes a picture.`,
 func (opts *generateOptions) run(a *app) error {
 	if opts.count < 1 || opts.count > maxIndex {
 		return console.Usagef("--count: %d is not a number of boards; give 1 or more", opts.count)
+	}
+	if err := opts.search.check(a); err != nil {
+		return err
 	}
 	format, err := opts.pages.chooseFormat(a, &opts.output)
 	if err != nil {
@@ -65,14 +71,26 @@ func (opts *generateOptions) run(a *app) error {
 		return err
 	}
 	if isDrawn(format) {
-		return opts.print(a, settings, dealer, format)
+		err = opts.print(a, settings, dealer, format)
+	} else {
+		err = opts.output.write(a, func(out output) error { return opts.writeBoards(a, out, dealer) })
 	}
-	return opts.output.write(a, func(out output) error {
-		if captioned := out.format == report.Grid && console.IsTerminal(out.Writer); opts.deal.isFresh() && !captioned {
-			a.Notef("seed %s", dealer.series.Seed)
-		}
-		return opts.writeBoards(out, dealer)
-	})
+	if err == nil && opts.search.interrupted {
+		return console.Interrupted
+	}
+	return err
+}
+
+// each hands the boards to use: the dealer's, or the one that a search finds.
+func (opts *generateOptions) each(a *app, dealer *dealer, use func(deal.Dealt) error) error {
+	if opts.search.goal == "" {
+		return dealer.each(opts.count, use)
+	}
+	best, err := opts.search.run(a, dealer)
+	if err != nil {
+		return err
+	}
+	return use(best)
 }
 
 func (opts *generateOptions) print(a *app, settings *config.Settings, dealer *dealer, format report.Format) error {
@@ -91,7 +109,7 @@ func (opts *generateOptions) print(a *app, settings *config.Settings, dealer *de
 		if opts.deal.isFresh() {
 			a.Notef("seed %s", dealer.series.Seed)
 		}
-		err = dealer.each(opts.count, func(dealt deal.Dealt) error {
+		err = opts.each(a, dealer, func(dealt deal.Dealt) error {
 			dealt.Board.Tiles = slices.Clone(dealt.Board.Tiles)
 			boards = append(boards, dealt)
 			return nil
@@ -101,11 +119,14 @@ func (opts *generateOptions) print(a *app, settings *config.Settings, dealer *de
 	return job.run(format)
 }
 
-func (opts *generateOptions) writeBoards(out output, dealer *dealer) error {
+func (opts *generateOptions) writeBoards(a *app, out output, dealer *dealer) error {
+	if captioned := out.format == report.Grid && console.IsTerminal(out.Writer); opts.deal.isFresh() && !captioned {
+		a.Notef("seed %s", dealer.series.Seed)
+	}
 	const bufferSize = 64 << 10
 	buffer := bufio.NewWriterSize(out, bufferSize)
 	writer := report.NewBoards(out.format, out.style, dealer.series.Seed)
-	err := dealer.each(opts.count, func(dealt deal.Dealt) error {
+	err := opts.each(a, dealer, func(dealt deal.Dealt) error {
 		text, err := writer.Append(buffer.AvailableBuffer(), dealt.Board, dealt.Index)
 		if err == nil {
 			_, err = buffer.Write(text)

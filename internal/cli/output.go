@@ -46,6 +46,7 @@ func (o *outputFlags) addFormat(cmd *cobra.Command, choices formats) {
 		help += fmt.Sprintf("; in a pipe, %s", choices.pipe)
 	}
 	cmd.Flags().StringVarP(&o.format, "format", "f", "", help+")")
+	offer(cmd, "format", choices.names)
 }
 
 func (o *outputFlags) toFile() bool { return o.path != "" && o.path != "-" }

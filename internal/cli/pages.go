@@ -23,7 +23,7 @@ func (f *pageFlags) add(cmd *cobra.Command) {
 	config.AddFlags(cmd.Flags(), config.Paper)
 	cmd.Flags().StringVar(&f.title, "title", "", "`TEXT` at the top of each page")
 	cmd.Flags().StringVar(&f.answers, "answers", string(sheet.CommonAnswers), "`WORDS` on the answer pages: none, common or all")
-	_ = cmd.RegisterFlagCompletionFunc("answers", cobra.FixedCompletions(answerChoices(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	offer(cmd, "answers", answerChoices)
 }
 
 func answerChoices() []string {

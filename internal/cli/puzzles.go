@@ -41,7 +41,7 @@ type puzzleFlags struct {
 func (f *puzzleFlags) add(cmd *cobra.Command) {
 	f.pageFlags.add(cmd)
 	cmd.Flags().IntVar(&f.perPage, "per-page", 1, "`N` boards to a page: 1 is a worksheet; 2, 4, 6 or 12 are cards")
-	_ = cmd.RegisterFlagCompletionFunc("per-page", cobra.FixedCompletions(perPageChoices(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	offer(cmd, "per-page", perPageChoices)
 }
 
 func perPageChoices() []string {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"gobble/internal/buildinfo"
 	"gobble/internal/catalog"
 	"gobble/internal/console"
 	"gobble/internal/storage"
@@ -21,8 +22,14 @@ func Main(args []string) int {
 	return a.Run(func() error { return a.execute(args) })
 }
 
+// Commands returns the tree of commands, to be documented and not run.
+func Commands() *cobra.Command { return newRoot(&app{Console: console.System("gobble")}) }
+
 func (a *app) execute(args []string) error {
 	root := newRoot(a)
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		a.addCompletions(root)
+	}
 	root.SetArgs(args)
 	root.SetIn(a.In)
 	root.SetOut(a.Out)
@@ -47,7 +54,7 @@ rows. Every command also takes a board the way you would type it.`,
   gobble solve snrt oiel eqtt rsat
   gobble generate --seed 42 | gobble solve
   gobble score --board en:pers/latg/sine/ters ann.txt bob.txt`,
-		Version:       buildVersion(),
+		Version:       buildinfo.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {

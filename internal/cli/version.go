@@ -4,27 +4,13 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/buildinfo"
 	"gobble/internal/report"
 )
-
-// version is set by the linker in a release.
-var version string
-
-// buildVersion returns the release, or else what the Go tool recorded of the checkout.
-func buildVersion() string {
-	if version != "" {
-		return version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "devel"
-}
 
 func newVersion(a *app) *cobra.Command {
 	var credits bool
@@ -55,7 +41,7 @@ func runVersion(a *app, credits bool) error {
 	if !credits {
 		notices.WriteString("The code is under the MIT licence. For the word lists: gobble version --credits\n")
 	}
-	_, err := io.WriteString(a.Out, fmt.Sprintf("gobble %s (%s, %s/%s)\n", buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)+
+	_, err := io.WriteString(a.Out, fmt.Sprintf("gobble %s (%s, %s/%s)\n", buildinfo.Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)+
 		report.Table("", "llrl", rows)+notices.String())
 	return err
 }
