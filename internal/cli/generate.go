@@ -35,7 +35,7 @@ their own. With -o FILE.svg each becomes a picture.`,
   gobble generate --seed friday --count 10
   gobble generate --lang fi --size 5
   gobble generate --dice superbig --format json
-  gobble generate -n 30 --family --title "Class 3B" -o monday.pdf
+  gobble generate -n 30 --difficulty easy --family --include winter,snow,sled --title "Class 3B" -o monday.pdf
   gobble generate -n 12 --per-page 6 --answers none -o cards.pdf
   gobble generate --maximize points --rules classic --time 20s
   gobble generate --seed 42 --skip 1000000 -n 1000000 | gobble solve -f summary`,
@@ -105,6 +105,7 @@ func (opts *generateOptions) print(a *app, settings *config.Settings, dealer *de
 	if !choice.Family {
 		job.blockedAdvice = "add --family for boards that hide none"
 	}
+	job.terms = func(string) (report.Terms, error) { return dealer.terms(forSolving) }
 	job.boards = func() (boards []deal.Dealt, err error) {
 		if opts.deal.isFresh() {
 			a.Notef("seed %s", dealer.series.Seed)

@@ -46,8 +46,7 @@ func (f *orderFlags) add(cmd *cobra.Command) {
 	flags.StringVar(&f.difficulty, "difficulty", "", "`LEVEL` of the boards, by their number of common words: easy, medium or hard")
 	flags.StringArrayVar(&f.include, "include", nil, "`WORDS` to plant on every board, with commas between, or a file of them")
 	flags.IntVar(&f.includeAny, "include-any", 0, "spread the --include words over the boards, at least `K` on each")
-	// It fails only for a flag that does not exist or has its completion already.
-	_ = cmd.RegisterFlagCompletionFunc("difficulty", cobra.FixedCompletions(difficulties(), cobra.ShellCompDirectiveNoFileComp))
+	offer(cmd, "difficulty", difficulties)
 }
 
 // read checks the flags and returns their order.

@@ -61,6 +61,7 @@ func (opts *printOptions) run(a *app, args []string) error {
 	}
 	job := printJob{puzzleFlags: &opts.pages, app: a, settings: settings, output: &opts.output}
 	job.blockedAdvice = "gobble generate --family deals boards that hide none"
+	job.terms = func(code string) (report.Terms, error) { return a.terms(settings, code, forSolving) }
 	job.boards = func() ([]deal.Dealt, error) { return a.allBoards(reader, args) }
 	return job.run(format)
 }

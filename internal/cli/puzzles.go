@@ -91,6 +91,7 @@ type printJob struct {
 	output   *outputFlags
 	// boards deals or reads the boards, once the output is known to be usable.
 	boards func() ([]deal.Dealt, error)
+	terms  func(code string) (report.Terms, error)
 	// blockedAdvice ends the note on boards that hide a blocked word. With none, there is no note.
 	blockedAdvice string
 }
@@ -131,7 +132,7 @@ func (j printJob) puzzles(review func(report.Terms)) ([]sheet.Puzzle, error) {
 	for i, dealt := range boards {
 		code := dealt.Board.Language.Code
 		if setters[code] == nil {
-			terms, err := j.app.terms(j.settings, code, forSolving)
+			terms, err := j.terms(code)
 			if err != nil {
 				return nil, err
 			}
