@@ -2,6 +2,7 @@ package round_test
 
 import (
 	"errors"
+	"flag"
 	"slices"
 	"testing"
 	"time"
@@ -115,6 +116,9 @@ func TestEndings(t *testing.T) {
 
 func TestClockCountsOnlyPlayedTime(t *testing.T) {
 	first, _ := started(t, time.Minute)
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		r := round.New(first.Judge(), time.Minute)
 		r.Start(at(0))

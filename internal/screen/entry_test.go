@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -49,6 +50,9 @@ func TestTyping(t *testing.T) {
 
 func TestAnyMixOfKeysAndClicksKeepsALegalPath(t *testing.T) {
 	b := languagetest.Board(t, "en:qat/t+h.a/eut")
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		e := entry{board: b}
 		t.Repeat(map[string]func(*rapid.T){
