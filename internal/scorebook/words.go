@@ -41,7 +41,7 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (f
 		return nil, "", "", err
 	case list.PlayersDecide:
 		return files, wordlist.None, "", nil
-	case slices.Equal(choice.Sources, []string{wordlist.Builtin}):
+	case slices.Equal(choice.Sources, []string{wordlist.Builtin}) && pack.Dir == "": // an added language's list is the organiser's own
 		return files, wordlist.Builtin, list.Words.Fingerprint(), nil
 	}
 	// Several lists become one, which any program can be handed. Which words are common is not kept.
