@@ -78,7 +78,7 @@ func (opts *pairOptions) change(a *app, book *scorebook.Book) (int, error) {
 	if a.flags.Changed("round") {
 		number = opts.round
 	} else if next > len(book.Rounds) {
-		return 0, fmt.Errorf("the last round has begun, so there is no next one; to play on, add a board under rounds in %s", book.ManifestPath())
+		return 0, fmt.Errorf("the last round has begun, so there is no next one; name a round with --round, or add a board under rounds in %s", book.ManifestPath())
 	}
 	round, err := findRound(book, number)
 	if err != nil {

@@ -215,8 +215,27 @@ func (p eventPages) addSheets(round tournament.Round, puzzle sheet.Puzzle) {
 
 func (p eventPages) addStandings(standings report.Standings) {
 	rows, align := standings.Rows(p.say.standings, report.Style{})
-	heading := fmt.Sprintf(p.say.standingsAfter, standings.RoundsBegun(), len(p.book.Rounds))
-	p.document.AddTables(heading, sheet.Table{Header: rows[0], Align: align, Rows: rows[1:]})
+	begun := standings.RoundsBegun()
+	// The columns are rank and name, the totals, the rounds, and two about words.
+	const nameEnd, mostBesideTotals, mostAlone = 2, 6, 8
+	end := len(align) - 2
+	start := end - begun
+	columns := func(before, from, to int) sheet.Table {
+		table := sheet.Table{Align: align[:before] + align[from:to]}
+		for _, row := range rows {
+			table.Rows = append(table.Rows, slices.Concat(row[:before], row[from:to]))
+		}
+		table.Header, table.Rows = table.Rows[0], table.Rows[1:]
+		return table
+	}
+	tables := []sheet.Table{columns(0, 0, len(align))}
+	if begun > mostBesideTotals {
+		tables[0] = columns(start, end, len(align))
+		for from := start; from < end; from += mostAlone {
+			tables = append(tables, columns(nameEnd, from, min(from+mostAlone, end)))
+		}
+	}
+	p.document.AddTables(fmt.Sprintf(p.say.standingsAfter, begun, len(p.book.Rounds)), tables...)
 }
 
 // eventWording is the text that a tournament adds to the pages, which are in the language of its boards.

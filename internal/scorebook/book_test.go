@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"gobble/internal/board"
+	"gobble/internal/input"
 	"gobble/internal/languagetest"
 	"gobble/internal/rules"
 	"gobble/internal/scoring"
@@ -63,13 +64,13 @@ func TestEveryNameHasAFileOfItsOwnInTheFolder(t *testing.T) {
 		if name := ListName(player); strings.ContainsAny(name, `/\:*?"<>|`) || isDevice(name) || isLitter(name) {
 			t.Errorf("%q has the file %q", player, name)
 		}
-		must(t, book.File(round, player, "", slices.Repeat([]string{"sit"}, i)))
+		must(t, book.File(round, player, "", slices.Repeat([]string{"sit"}, i+1)))
 	}
 	lists, err := book.readLists(round, newRoster(players), book.note)
 	must(t, err)
 	for i, player := range players {
-		if words, ok := lists[player]; !ok || len(words) != i {
-			t.Errorf("%q has the list %q, want %d words", player, words, i)
+		if words, ok := lists[player]; !ok || len(words) != i+1 {
+			t.Errorf("%q has the list %q, want %d words", player, words, i+1)
 		}
 	}
 	if len(*notes) > 0 {
@@ -80,7 +81,7 @@ func TestEveryNameHasAFileOfItsOwnInTheFolder(t *testing.T) {
 func TestListsAreFoundInEveryForm(t *testing.T) {
 	for _, test := range []struct{ file, text, want, note string }{
 		{"round-01/SUE.TXT", "sit, net\n", "sue:sit net", ""},
-		{"round-01/sue", "", "sue:", ""},
+		{"round-01/sue", "", "sue:", "no words"},
 		{"round-01/A\u0308ija\u0308.txt", "\xff\xfes\x00i\x00t\x00", "Äijä:sit", ""},
 		// Pat and sat are words on the board.
 		{"round-01/all.csv", "pat,sat\nsit,net\ngnat,\n", "pat:sit gnat;sat:net", ""},
@@ -111,6 +112,25 @@ func TestListsAreFoundInEveryForm(t *testing.T) {
 		said := strings.Join(*notes, "\n")
 		if strings.Join(got, ";") != test.want || !strings.Contains(said, test.note) || (test.note == "") != (said == "") {
 			t.Errorf("%s with %q: got %q and the notes %q; want %q and %q", test.file, test.text, got, said, test.want, test.note)
+		}
+	}
+}
+
+func TestAPlainListReadsAsTheFullReaderHasIt(t *testing.T) {
+	pieces := []string{"sit", "Words", "points", "äijä", "ﬁn", "\n", "\n", "\n", "\n", "\r", " ", "#", "1.", "\xe4", strings.Repeat("net\n", 9000)}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		var text strings.Builder
+		for range random.IntN(7) {
+			text.WriteString(pieces[random.IntN(len(pieces))])
+		}
+		name := []string{"ann.txt", "ann.csv"}[random.IntN(2)]
+		got, err := readList(input.Source{Name: name, Reader: strings.NewReader(text.String())})
+		must(t, err)
+		want, err := input.PlayerReader{Layout: input.OnePlayer}.Read(input.Source{Name: name, Reader: strings.NewReader(text.String())}, "")
+		must(t, err)
+		if !slices.Equal(got, want[0].Words) {
+			t.Fatalf("%s with %.60q: got %d words, want %d", name, text.String(), len(got), len(want[0].Words))
 		}
 	}
 }

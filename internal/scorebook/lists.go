@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"gobble/internal/input"
 	"gobble/internal/scoring"
@@ -187,7 +189,6 @@ func (b *Book) readLists(round tournament.Round, players roster, note func(strin
 		return nil, err
 	}
 	lists := make(tournament.Lists, len(entries))
-	reader := input.PlayerReader{Layout: input.OnePlayer}
 	for _, player := range b.Playing(round) {
 		found, ok := entries[player]
 		if !ok {
@@ -196,11 +197,8 @@ func (b *Book) readLists(round tournament.Round, players roster, note func(strin
 		if lists[player] = found.words; found.onSheet {
 			continue
 		}
-		err := input.ReadFile(found.path, note, func(source input.Source) error {
-			own, err := reader.Read(source, player)
-			if err == nil {
-				lists[player] = own[0].Words
-			}
+		err := input.ReadFile(found.path, note, func(source input.Source) (err error) {
+			lists[player], err = readList(source)
 			return err
 		})
 		if err != nil {
@@ -208,6 +206,29 @@ func (b *Book) readLists(round tournament.Round, players roster, note func(strin
 		}
 	}
 	return lists, nil
+}
+
+// readList reads one player's file. Nearly all are a bare word on each line, and
+// for those the full reader would take as long as the judging.
+func readList(source input.Source) (words []string, err error) {
+	const longestPlain = 64 << 10
+	head, err := io.ReadAll(io.LimitReader(source.Reader, longestPlain))
+	text := string(head)
+	if err == nil && len(text) < longestPlain && strings.HasSuffix(source.Name, ".txt") &&
+		!strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && !unicode.IsLetter(r) }) {
+		for word := range strings.FieldsSeq(text) {
+			words = input.AppendWords(words, word)
+		}
+		if len(words) > 0 {
+			return words, nil
+		}
+	}
+	source.Reader = io.MultiReader(strings.NewReader(text), source.Reader)
+	lists, err := input.PlayerReader{Layout: input.OnePlayer}.Read(source, "")
+	if err != nil {
+		return nil, err
+	}
+	return lists[0].Words, nil
 }
 
 // Awaited returns the players of a round who have no list yet.

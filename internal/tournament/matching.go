@@ -85,7 +85,7 @@ func (m *matching) grow(root int) bool {
 	if found := reachesEnd(); found || len(unpaired) == 0 {
 		return found
 	}
-	for i := 0; i < len(s.queue); i++ {
+	for i := 0; i < len(s.queue); i++ { //nolint:intrange // the queue grows
 		a := s.queue[i]
 		for b, mate := range m.mate {
 			switch {
