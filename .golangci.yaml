@@ -65,6 +65,7 @@ linters:
             - $all
             - "!**/internal/arcade/**"
             - "!**/cmd/gobble-arcade/**"
+            - "!**/internal/releasegen/**"
           deny:
             - pkg: gobble/internal/arcade
               desc: the word toolkit does not depend on the side games

@@ -10,9 +10,12 @@ var lexicon0 []byte
 //go:embed fi/lexicon.bin
 var lexicon1 []byte
 
-// Lexicons holds each language's compiled list. They have a variable each
-// because reading from an embed.FS would copy them.
-var Lexicons = map[string][]byte{
-	"en": lexicon0,
-	"fi": lexicon1,
+// Lexicons returns each language's compiled list. They have a variable each
+// because reading from an embed.FS would copy them, and this is a function so
+// that a program that never calls it is linked without them.
+func Lexicons() map[string][]byte {
+	return map[string][]byte{
+		"en": lexicon0,
+		"fi": lexicon1,
+	}
 }

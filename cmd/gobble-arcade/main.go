@@ -2,13 +2,9 @@
 package main
 
 import (
-	"cmp"
 	"os"
 
 	"gobble/internal/arcade"
 )
 
-// version is set by the linker in a release.
-var version string
-
-func main() { os.Exit(arcade.Main(cmp.Or(version, "devel"), os.Args[1:])) }
+func main() { os.Exit(arcade.Main(os.Args[1:])) }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"gobble/internal/buildinfo"
 	"gobble/internal/config"
 	"gobble/internal/console"
 	"gobble/internal/deal"
@@ -28,11 +29,10 @@ type app struct {
 }
 
 // Main runs gobble-arcade on the process's own streams and returns its exit status.
-func Main(version string, args []string) int {
+func Main(args []string) int {
 	a := &app{Console: console.System("gobble-arcade")}
 	return a.Run(func() error {
 		root := newRoot(a)
-		root.Version = version
 		root.SetArgs(args)
 		root.SetOut(a.Out)
 		root.SetErr(a.Err)
@@ -43,6 +43,9 @@ func Main(version string, args []string) int {
 		return err
 	})
 }
+
+// Commands returns the tree of commands, to be documented and not run.
+func Commands() *cobra.Command { return newRoot(&app{Console: console.System("gobble-arcade")}) }
 
 func newRoot(a *app) *cobra.Command {
 	root := &cobra.Command{
@@ -55,6 +58,7 @@ Their settings are in gobble's config file, under "arcade": see "gobble config s
   gobble-arcade bricks
   gobble-arcade four --computer hard
   gobble-arcade jigsaw --image logo.png --pieces 20`,
+		Version:       buildinfo.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE:          a.prepared(a.showMenu),

@@ -87,12 +87,12 @@ func WithAdded(dataDir func() (string, error), note func(string)) *Catalog {
 }
 
 // IsBuiltIn reports whether a code is that of a language inside the program.
-func IsBuiltIn(code string) bool { return dict.Lexicons[code] != nil }
+func IsBuiltIn(code string) bool { return dict.Lexicons()[code] != nil }
 
 // Codes returns the code of every installed language, broken or not: the
 // built-in ones, sorted, and then the added ones.
 func (c *Catalog) Codes() []string {
-	return append(slices.Sorted(maps.Keys(dict.Lexicons)), c.addedCodes()...)
+	return append(slices.Sorted(maps.Keys(dict.Lexicons())), c.addedCodes()...)
 }
 
 // Open returns the language with exactly this code.
@@ -123,7 +123,7 @@ func openBuiltIn(code string) (*Pack, error) {
 	if err != nil {
 		return nil, fmt.Errorf("language %s: %w", code, err)
 	}
-	pack.Lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Open(dict.Lexicons[code]) })
+	pack.Lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Open(dict.Lexicons()[code]) })
 	return pack, nil
 }
 

@@ -87,7 +87,7 @@ func TestDurations(t *testing.T) {
 func TestStrongerSourcesWin(t *testing.T) {
 	for _, c := range []struct{ file, variable, flags, want string }{
 		{"", "", "", "gobble rules"},
-		{"rules: big", "", "", "big rules"},
+		{"rules: big\narcade:\n  # bricks.level: 3", "", "", "big rules"},
 		{"rules: big", "GOBBLE_RULES=classic", "", "classic rules"},
 		{"rules: big", "GOBBLE_RULES=classic", "--rules gobble", "gobble rules"},
 		{"rules: big\npoints: 2=1\nmin-length: 5", "", "", "house rules (2=1), words of 5+ letters"},

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -163,6 +164,9 @@ func (f *File) values() (map[string]Value, error) {
 			continue
 		}
 		key, _, err := findKey(e.name)
+		if err != nil && e.value.Tag == "!!null" && isSection(e.name) {
+			continue
+		}
 		if err != nil {
 			return nil, f.fault(e.key.Line, err)
 		}
@@ -183,6 +187,11 @@ func (f *File) values() (map[string]Value, error) {
 		values[name] = value
 	}
 	return values, nil
+}
+
+// isSection reports whether settings are kept under a name, as they are under "arcade".
+func isSection(name string) bool {
+	return slices.ContainsFunc(Keys(), func(key Key) bool { return strings.HasPrefix(key.Name, name+".") })
 }
 
 // fullName gives a list its language's code. One that names no language

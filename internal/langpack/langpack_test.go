@@ -15,8 +15,8 @@ import (
 
 func TestBuiltInLexiconsAreUpToDate(t *testing.T) {
 	manifests, err := filepath.Glob("../../dict/*/" + langpack.ManifestFile)
-	if err != nil || len(manifests) != len(dict.Lexicons) {
-		t.Fatalf("dict has %d folders and embeds %d (%v); run go run ../internal/lexgen in it", len(manifests), len(dict.Lexicons), err)
+	if err != nil || len(manifests) != len(dict.Lexicons()) {
+		t.Fatalf("dict has %d folders and embeds %d (%v); run go run ../internal/lexgen in it", len(manifests), len(dict.Lexicons()), err)
 	}
 	for _, manifest := range manifests {
 		dir := filepath.Dir(manifest)
@@ -24,7 +24,7 @@ func TestBuiltInLexiconsAreUpToDate(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !bytes.Equal(contents.Words.Marshal(), dict.Lexicons[filepath.Base(dir)]) {
+		if !bytes.Equal(contents.Words.Marshal(), dict.Lexicons()[filepath.Base(dir)]) {
 			t.Errorf("%s is not what the lists in %s compile to; run go run ../internal/lexgen in dict", langpack.LexiconFile, dir)
 		}
 	}

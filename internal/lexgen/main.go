@@ -62,8 +62,11 @@ package dict
 
 import _ "embed"
 
-%s// Lexicons holds each language's compiled list. They have a variable each
-// because reading from an embed.FS would copy them.
-var Lexicons = map[string][]byte{
+%s// Lexicons returns each language's compiled list. They have a variable each
+// because reading from an embed.FS would copy them, and this is a function so
+// that a program that never calls it is linked without them.
+func Lexicons() map[string][]byte {
+return map[string][]byte{
 %s}
+}
 `
