@@ -23,11 +23,15 @@ func Main(args []string) int {
 }
 
 // Commands returns the tree of commands, to be documented and not run.
-func Commands() *cobra.Command { return newRoot(&app{Console: console.System("gobble")}) }
+func Commands() *cobra.Command { return newRoot(&app{Console: console.System("gobble")}, "") }
 
 func (a *app) execute(args []string) error {
-	root := newRoot(a)
-	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+	first := ""
+	if len(args) > 0 {
+		first = args[0]
+	}
+	root := newRoot(a, first)
+	if strings.HasPrefix(first, cobra.ShellCompRequestCmd) {
 		a.addCompletions(root)
 	}
 	root.SetArgs(args)
@@ -42,7 +46,8 @@ func (a *app) execute(args []string) error {
 	return err
 }
 
-func newRoot(a *app) *cobra.Command {
+// newRoot returns the tree of commands, or only the part that the first argument names.
+func newRoot(a *app, first string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "gobble",
 		Short: "Deal, solve, score and play Boggle boards",
@@ -67,18 +72,16 @@ rows. Every command also takes a board the way you would type it.`,
 	}
 	root.PersistentFlags().StringVar(&a.configPath, "config", "", "settings `FILE` to use instead of the usual one")
 	root.PersistentFlags().Var(&a.Colour, "color", "when to use colour: auto, always or never")
-	root.AddCommand(
-		newGenerate(a),
-		newSolve(a),
-		newScore(a),
-		newPlay(a),
-		newPrint(a),
-		newTournament(a),
-		newStats(a),
-		newLang(a),
-		newConfig(a),
-		newVersion(a),
-	)
+	commands := map[string]func(*app) *cobra.Command{
+		"generate": newGenerate, "solve": newSolve, "score": newScore, "play": newPlay, "print": newPrint,
+		"tournament": newTournament, "stats": newStats, "lang": newLang, "config": newConfig, "version": newVersion,
+	}
+	// Making the several hundred flags of all commands would be a tenth of a short run.
+	for name, newCommand := range commands {
+		if name == first || commands[first] == nil {
+			root.AddCommand(newCommand(a))
+		}
+	}
 	root.SetGlobalNormalizationFunc(flagAliases)
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 	"syscall"
+	"time"
 
 	"gobble/internal/config"
 )
@@ -39,15 +40,11 @@ func Usagef(format string, args ...any) error { return &UsageError{fmt.Errorf(fo
 
 // Run runs a program's work, reports its error and returns the exit status.
 func (c *Console) Run(work func() error) int {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	// Hearing of a closed pipe turns it from a fatal signal into a write error.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	go func() {
-		for range signals {
-			c.interrupts.handle()
-		}
-	}()
+	// This turns a closed pipe from a fatal signal into a write error.
+	signal.Ignore(syscall.SIGPIPE)
+	// Listening for signals starts two threads, which a run that is over at once need not wait for.
+	const soon = 10 * time.Millisecond
+	defer time.AfterFunc(soon, c.interrupts.listen).Stop()
 	return int(c.statusOf(work()))
 }
 
@@ -70,14 +67,16 @@ func (c *Console) statusOf(err error) Status {
 
 // interrupts ends the program at Ctrl-C, unless a command has asked to hear of it.
 type interrupts struct {
-	mutex    sync.Mutex
-	cancel   context.CancelFunc
-	cleanUps []func()
+	listening sync.Once
+	mutex     sync.Mutex
+	cancel    context.CancelFunc
+	cleanUps  []func()
 }
 
 // CatchInterrupt returns a context that the next Ctrl-C, hang-up or request to
 // terminate cancels. The command must then finish soon; a second signal ends the program.
 func (c *Console) CatchInterrupt() context.Context {
+	c.interrupts.listen()
 	c.interrupts.mutex.Lock()
 	defer c.interrupts.mutex.Unlock()
 	var ctx context.Context
@@ -87,9 +86,24 @@ func (c *Console) CatchInterrupt() context.Context {
 
 // OnInterrupt has cleanUp run if a signal ends the program.
 func (c *Console) OnInterrupt(cleanUp func()) {
+	c.interrupts.listen()
 	c.interrupts.mutex.Lock()
 	defer c.interrupts.mutex.Unlock()
 	c.interrupts.cleanUps = append(c.interrupts.cleanUps, cleanUp)
+}
+
+func (i *interrupts) listen() {
+	i.listening.Do(func() {
+		signals := make(chan os.Signal, 1)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		// Unlike ignoring it, this is not handed down to the programs that we start.
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+		go func() {
+			for range signals {
+				i.handle()
+			}
+		}()
+	})
 }
 
 func (i *interrupts) handle() {

@@ -3,7 +3,6 @@ package input
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"unicode"
 
@@ -47,12 +46,7 @@ type preamble struct {
 type streak struct{ lines, tiles, from int }
 
 func (r *BoardReader) newParser(source Source) *parser {
-	p := &parser{BoardReader: r, source: source}
-	if file, ok := source.Reader.(*os.File); ok {
-		info, err := file.Stat()
-		p.fromFile = err == nil && info.Mode().IsRegular()
-	}
-	return p
+	return &parser{BoardReader: r, source: source, fromFile: source.size() > 0}
 }
 
 var (

@@ -37,6 +37,16 @@ func (s Source) notef(line int, format string, args ...any) {
 	}
 }
 
+// size returns the bytes of a regular file, and 0 for any other stream.
+func (s Source) size() int64 {
+	if file, ok := s.Reader.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
+}
+
 // Error is a fault at a place in a source.
 type Error struct {
 	File string

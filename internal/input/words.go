@@ -54,13 +54,13 @@ func isHeading(text string) bool {
 
 // EachWord calls use with every entry of a word list, as it is written.
 func EachWord(source Source, use func(entry string) error) error {
-	var entries []string
 	count := 0
 	return EachLine(source, func(text string, _ int) error {
 		if isHeading(text) {
 			return nil
 		}
-		entries = AppendWords(entries[:0], text)
+		var room [4]string
+		entries := AppendWords(room[:0], text)
 		// Empty lines count for a little, so that no gzip file can go on for ever.
 		const entryCost = 16
 		if count += max(len(entries)*entryCost, 1); count > (lexicon.MaxWords+1)*entryCost+lexicon.MaxWords {
@@ -89,15 +89,16 @@ const (
 func ReadLexicon(source Source, lang *language.Language, kind ListKind) (*lexicon.Lexicon, error) {
 	var (
 		small, capitalised lexicon.Builder
-		letters            []language.Letter
 		unspellable        skipped
 		names              skipped
 	)
+	small.Expect(source.size())
 	err := EachWord(source, func(entry string) error {
-		var ok bool
+		var room [64]language.Letter
 		into := &small
-		if letters, ok = lang.Spell(letters[:0], entry); !ok {
-			if letters, ok = lang.Spell(letters[:0], lang.Fold(entry)); !ok {
+		letters, ok := lang.Spell(room[:0], entry)
+		if !ok {
+			if letters, ok = lang.Spell(room[:0], lang.Fold(entry)); !ok {
 				unspellable.add(entry)
 				return nil
 			}

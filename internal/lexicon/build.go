@@ -37,6 +37,14 @@ func (e entry) shared() int { return int(e.mark >> LinkShift) }
 
 func (e entry) flags() uint32 { return e.mark & (WordFlag | CommonFlag) }
 
+// Expect makes room for the words of a text of so many bytes.
+func (b *Builder) Expect(textBytes int64) {
+	const bytesInAWord = 8
+	letters := int(min(textBytes, maxLetters/4))
+	b.letters = append(make([]language.Letter, 0, len(b.letters)+letters), b.letters...)
+	b.entries = append(make([]entry, 0, len(b.entries)+letters/bytesInAWord), b.entries...)
+}
+
 // Add adds a word. A word is common if it is ever added as common.
 func (b *Builder) Add(word []language.Letter, common bool) error {
 	if len(b.entries) >= MaxWords || len(b.letters)+len(word) > maxLetters {

@@ -24,6 +24,11 @@ func (f *frontier[S]) trail(s *Solver, b board.Board) bool {
 	f.lay(b)
 	f.fillHolding()
 	nodes := s.lexicon.Nodes()
+	if f.marks == nil {
+		// Memory costs nothing until it is touched, whereas growing into it is most of a rich board's first solving.
+		const marks, words, cells = 1 << 14, 1 << 11, 1 << 14
+		f.marks, s.finds.hits, s.finds.paths = make([]mark[S], marks), make([]hit, 0, words), make(board.Path, 0, cells)
+	}
 	marks := append(f.marks[:0], mark[S]{index: lexicon.Root, reach: f.starts})
 	for from, length := 0, 0; from < len(marks); length++ {
 		to := len(marks)
