@@ -223,6 +223,21 @@ func TestDailySummaryGivesNoWordsAway(t *testing.T) {
 	}
 }
 
+func TestNewBoardIsTheNextOfAnOrder(t *testing.T) {
+	h := newPlayHome(t)
+	const order = "--seed 1 --min-words 200"
+	next, err := h.command("generate --skip 1 " + order).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := h.round(order)
+	press(s, tt.Ctrl('e')+tt.Ctrl('n'), "Enter to start")
+	press(s, tt.Enter+tt.Ctrl('e'), "Round over")
+	// It leaves while the third board is being made.
+	h.leave(s, tt.Ctrl('n')+tt.Ctrl('c'), 130)
+	s.WaitFor("Same board: gobble play " + strings.TrimSpace(string(next)))
+}
+
 func TestHangUpSavesTheWordsButNoRound(t *testing.T) {
 	h := newPlayHome(t)
 	s := h.round(playBoard + " --save ann.txt")

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -45,7 +46,12 @@ type sitting struct {
 
 func newSitting(a *app, opts *playOptions, args []string) (s *sitting, err error) {
 	s = &sitting{app: a, opts: opts}
-	if s.settings, err = a.settings(); err != nil {
+	settings := a.settings
+	if opts.seat.isSet() {
+		// A tournament fixes all but the bell.
+		settings = a.settingsOrFlags
+	}
+	if s.settings, err = settings(); err != nil {
 		return nil, err
 	}
 	// A history that cannot be read is reported when the round cannot be added to it.
@@ -111,56 +117,74 @@ func (s *sitting) loadTerms() error {
 
 // redeal sets up a round on a board dealt under the settings as they now are.
 func (s *sitting) redeal() error {
-	settings, err := s.app.settings()
+	search, err := s.searchAfresh(s.app)
 	if err != nil {
 		return err
+	}
+	take := search()
+	return take()
+}
+
+// searchAfresh is search under the settings as they now are.
+func (s *sitting) searchAfresh(a *app) (screen.Search, error) {
+	settings, err := s.app.settings()
+	if err != nil {
+		return nil, err
 	}
 	pack, err := s.app.language(settings)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	terms, err := s.app.terms(settings, pack.Language.Code, forJudging)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return s.deal(settings, terms)
+	return s.search(a, settings, terms)
 }
 
-func (s *sitting) deal(settings *config.Settings, terms report.Terms) error {
-	dealer, err := s.opts.deal.dealer(s.app, settings)
+// search prepares the search for a board. Its notes and its progress go to a.
+func (s *sitting) search(a *app, settings *config.Settings, terms report.Terms) (screen.Search, error) {
+	dealer, err := s.opts.deal.dealer(a, settings)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	dealt, err := dealer.toPlay(terms)
-	if err != nil {
-		return err
-	}
-	s.settings, s.terms, s.board, s.seed = settings, terms, dealt.Board, dealt.Seed
-	return s.SameBoard()
+	return func() func() error {
+		dealt, err := dealer.toPlay(terms)
+		return func() error {
+			if err != nil {
+				return err
+			}
+			s.settings, s.terms, s.board, s.seed = settings, terms, dealt.Board, dealt.Seed
+			return s.SameBoard()
+		}
+	}, nil
 }
 
 // Game returns the round that is set up.
 func (s *sitting) Game() screen.Game { return s.game }
 
-// NewBoard sets up a round on the seed's next board, or on a fresh one.
-func (s *sitting) NewBoard() error {
+// NewBoard prepares the search for the seed's next board, or for a fresh one.
+func (s *sitting) NewBoard() (screen.Search, error) {
 	s.keepLateWords()
+	// The search may outlast the screen, so it does not share the console.
+	silent := *s.app
+	silent.Console = &console.Console{Out: io.Discard, Err: io.Discard}
 	flags := &s.opts.deal
 	switch {
 	case flags.daily:
 		// The daily game set the player's own settings aside.
 		flags.daily = false
-		return s.redeal()
+		return s.searchAfresh(&silent)
 	case s.seed == "":
 		s.override(config.Language, s.board.Language.Code)
 		if _, err := deal.ParseSize(s.board.Size.String()); err == nil {
 			s.override(config.Size, s.board.Size.String())
 		}
-		return s.redeal()
+		return s.searchAfresh(&silent)
 	case !flags.isFresh():
 		flags.skip++
 	}
-	return s.deal(s.settings, s.terms)
+	return s.search(&silent, s.settings, s.terms)
 }
 
 // SameBoard sets up a round on the board that there is.
@@ -250,7 +274,8 @@ func (s *sitting) Keep() error {
 	record := &s.last.record
 	record.Points, record.BoardPoints, record.Words, record.Late = r.Score(), s.game.Solution.Points, spellings(r.Found()), spellings(r.Late())
 	if isNew && s.seat != nil {
-		s.filingErr = s.seat.file(r.Words())
+		// The refused words go in too, since a later ruling may let them score.
+		s.filingErr = s.seat.file(r.Claimed())
 	}
 	if record.Reason != round.Interrupted {
 		s.remember(*record, isNew)

@@ -151,6 +151,10 @@ func TestHouseWords(t *testing.T) {
 	if refused := r.Refused(); len(refused) != 2 || refused[0].Word != "late" || refused[1].Word != "plant" {
 		t.Fatalf("on offer: %v", refused)
 	}
+	if claimed := r.Claimed(); len(claimed) != 2 || claimed[0].Word != "late" || claimed[1].Word != "net" {
+		t.Errorf("claimed: %v; want neither the blocked word nor the late one", claimed)
+	}
+	r.Allow(at(62), "net")
 	r.Allow(at(62), "late")
 	r.Allow(at(62), "plant")
 	if r.Score() != 1 || r.LateScore() != 2 || len(r.Refused()) != 0 {

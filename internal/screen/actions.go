@@ -94,7 +94,7 @@ func (m *model) change(row, by int) {
 
 // takesWords reports whether a word can be built now.
 func (m *model) takesWords() bool {
-	return m.state() == round.Playing || (m.state() == round.Over && !m.Fixed && !m.Round.Revealed())
+	return m.state() == round.Playing || (m.state() == round.Over && !m.Fixed && !m.Round.Revealed() && !m.searching())
 }
 
 func (m *model) entryActions() []action {
@@ -110,7 +110,7 @@ func (m *model) entryActions() []action {
 
 func (m *model) listActions() []action {
 	rows := m.listRows()
-	if len(rows) == 0 {
+	if len(rows) == 0 || m.searching() {
 		return nil
 	}
 	const page = 8
@@ -142,24 +142,35 @@ func (m *model) resultActions() []action {
 	if m.guarded() {
 		return nil
 	}
-	if m.Fixed {
+	if m.Fixed || m.searching() {
 		return []action{{"Esc", "quit", "esc q ctrl+q ctrl+d", quit}}
 	}
-	leave := func(next func() error) func() tea.Cmd { return do(func() { m.load(next()) }) }
+	sameBoard := do(func() { m.load(m.host.SameBoard()) })
 	turn := action{keys: "tab", run: do(m.turn)}
 	if m.Round.Revealed() {
 		return []action{
-			{"N", "new board", "n N ctrl+n", leave(m.host.NewBoard)},
-			{"R", "same board", "r R ctrl+r", leave(m.host.SameBoard)},
+			{"N", "new board", "n N ctrl+n", m.newBoard},
+			{"R", "same board", "r R ctrl+r", sameBoard},
 			{"Q", "quit", "q Q esc ctrl+q ctrl+d", quit}, turn,
 		}
 	}
 	return []action{
 		{"?", "missed words", "?", do(m.reveal)},
-		{"Ctrl-N", "new board", "ctrl+n", leave(m.host.NewBoard)},
-		{"Ctrl-R", "same board", "ctrl+r", leave(m.host.SameBoard)},
+		{"Ctrl-N", "new board", "ctrl+n", m.newBoard},
+		{"Ctrl-R", "same board", "ctrl+r", sameBoard},
 		{"Esc", "quit", "esc ctrl+q ctrl+d", quit}, turn,
 	}
+}
+
+func (m *model) newBoard() tea.Cmd {
+	search, err := m.host.NewBoard()
+	if err != nil {
+		m.load(err)
+		return nil
+	}
+	m.choose(item{})
+	m.searchedSince = m.now
+	return func() tea.Msg { return searched{search()} }
 }
 
 func (m *model) submit() {

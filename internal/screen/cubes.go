@@ -120,10 +120,7 @@ func (m *model) paintRing(picture pixels, l *layout) {
 		left := float64(m.Round.Remaining(m.now)) / float64(m.Round.Duration())
 		colour, from, to = timerColour(left), 1-left, 1
 	}
-	spent := terminal.RGB(0x444444)
-	if m.look.Light {
-		spent = terminal.RGB(0xd0d0d0)
-	}
+	spent := spentColour(m.look)
 	for i, p := range track {
 		if length := float64(len(track)); float64(i+1)/length > from && float64(i)/length < to {
 			picture.SetRGBA(p.X, p.Y, colour)
@@ -154,7 +151,8 @@ func (k cube) label(c *terminal.Canvas, l *layout, cell int, look terminal.Look)
 		}
 		c.Put(corner.X, corner.Y, k.number(l.pitch), ink)
 	}
-	if ink.Bold = true; l.pitch != bigPitch || bigLetter(k.face) == "" {
+	// Many terminals of 16 colours show bold black as grey.
+	if ink.Bold = !look.Basic; l.pitch != bigPitch || bigLetter(k.face) == "" {
 		c.Put(face.X, face.Y, k.face, ink)
 	}
 }

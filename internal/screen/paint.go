@@ -61,6 +61,15 @@ func timerColour(left float64) color.RGBA {
 	return terminal.RGB(steps[min(int(left*float64(len(steps))), len(steps)-1)])
 }
 
+// spentColour is the grey of the timer's track.
+func spentColour(look terminal.Look) color.RGBA {
+	// Among 16 colours the pale grey would round to white.
+	if look.Light && !look.Basic {
+		return terminal.RGB(0xd0d0d0)
+	}
+	return terminal.RGB(0x444444)
+}
+
 // pixels is a picture with two pixels to a cell, one above the other. Those never set stay clear.
 type pixels struct{ *image.RGBA }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"gobble/internal/report"
 	"gobble/internal/round"
@@ -97,7 +98,11 @@ func (m *model) drawPanel(c *terminal.Canvas, area image.Rectangle) {
 	case round.Over:
 		m.drawResult(p)
 		p.rule()
-		m.drawList(c, p.free)
+		if m.searching() {
+			p.line("Making a new board…", accent, report.Clock(m.now.Sub(m.searchedSince).Truncate(time.Second)), quiet)
+		} else {
+			m.drawList(c, p.free)
+		}
 	}
 }
 

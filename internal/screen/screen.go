@@ -44,6 +44,10 @@ type Setting struct {
 	Chosen int
 }
 
+// Search looks for a board, which can take long if it is made to order. It runs beside the
+// screen and is abandoned if the player leaves, so only take, which sets the round up, may change the host.
+type Search func() (take func() error)
+
 // Host deals the games and keeps what comes of them. The player is shown its
 // errors and plays on, with whatever Game it then has.
 type Host interface {
@@ -51,7 +55,7 @@ type Host interface {
 	Settings() []Setting
 	// Change gives a row of Settings another of its choices.
 	Change(row, choice int) error
-	NewBoard() error
+	NewBoard() (Search, error)
 	SameBoard() error
 	// Keep stores a round that is over. It is called again when the round may have changed.
 	Keep() error
@@ -75,6 +79,9 @@ const (
 
 type tick struct{}
 
+// searched is the end of a Search.
+type searched struct{ take func() error }
+
 type model struct {
 	host Host
 	Game
@@ -87,6 +94,8 @@ type model struct {
 	// settings is the pane, and settingRow the row that the arrows change.
 	settings   []Setting
 	settingRow int
+	// searchedSince is when the search for a new board began, and zero if there is none.
+	searchedSince time.Time
 
 	roundView
 }
@@ -151,6 +160,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tick:
 		m.ticking = false
+	case searched:
+		m.searchedSince = time.Time{}
+		m.load(msg.take())
 	case terminal.Look:
 		m.look = msg
 	case terminal.Suspending:
@@ -177,8 +189,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // moves reports whether the screen changes by itself.
 func (m *model) moves() bool {
-	return m.state() == round.Ready || m.state() == round.Playing || m.guarded() || m.now.Before(m.litUntil)
+	return m.state() == round.Ready || m.state() == round.Playing || m.guarded() || m.searching() || m.now.Before(m.litUntil)
 }
+
+func (m *model) searching() bool { return !m.searchedSince.IsZero() }
 
 func (m *model) guarded() bool {
 	return m.state() == round.Over && m.Round.Ending(m.now) == round.TimeUp && m.now.Sub(m.endedAt) < guardTime

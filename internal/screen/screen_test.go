@@ -116,6 +116,62 @@ func (p *player) letters() string {
 	return string(letters)
 }
 
+// slowHost finds a board only when it is given one.
+type slowHost struct {
+	*player
+	found chan Game
+}
+
+func (h slowHost) NewBoard() (Search, error) {
+	return func() func() error {
+		game, ok := <-h.found
+		return func() error {
+			if !ok {
+				return errors.New("no such board")
+			}
+			h.game = game
+			return nil
+		}
+	}, nil
+}
+
+func TestScreenLivesWhileABoardIsMade(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newPlayer(t, famous, time.Minute)
+		host := slowHost{p, make(chan Game, 1)}
+		p.model.host = host
+		endAndDeal := func() tea.Cmd {
+			p.keys("\rtears\r")
+			p.send(ctrl('e'))
+			_, search := p.model.Update(ctrl('n'))
+			return search
+		}
+		search := endAndDeal()
+		<-time.After(2 * time.Second)
+		p.send(tick{}, ctrl('r'))
+		p.keys("rat\r?")
+		p.sees("Making a new board", "0:02", "Esc quit")
+		if len(p.game.Round.Words()) != 1 || p.game.Round.Revealed() || !p.causes(key(tea.KeyEscape), tea.QuitMsg{}) {
+			t.Errorf("leaving is not all that can be done:\n%s", p.screen())
+		}
+		host.found <- newPlayer(t, famous, time.Minute).game
+		p.send(search())
+		p.sees("Enter to start")
+
+		close(host.found)
+		p.send(endAndDeal()())
+		p.sees("no such board", "Score 2 of", "new board")
+	})
+}
+
+func TestGreysStandOutFromTheBackgroundAmongSixteenColours(t *testing.T) {
+	for light, background := range map[bool]ansi.BasicColor{false: ansi.Black, true: ansi.BrightWhite} {
+		if ansi.Convert16(spentColour(terminal.Look{Colour: true, Basic: true, Light: light})) == background {
+			t.Errorf("light %v: the timer's track cannot be seen", light)
+		}
+	}
+}
+
 func TestTimeUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := newPlayer(t, famous, 3*time.Minute)
