@@ -50,7 +50,7 @@ the same on any computer. Nothing is ever overwritten.`,
 		RunE: func(_ *cobra.Command, args []string) error { return opts.run(a, args[0]) },
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&opts.players, "players", nil, "`NAMES` with commas between, or a file with a name on each line")
+	flags.StringArrayVar(&opts.players, "players", nil, "`NAMES` with commas between, or a file or spreadsheet of them")
 	flags.IntVar(&opts.rounds, "rounds", 0, fmt.Sprintf("play `N` rounds (default: all of --boards, a whole round robin, or %d)", usualRounds))
 	flags.StringVar(&opts.pairing, "pairing", string(tournament.OneTable), "`PAIRING`: all (everybody at one table), round-robin or swiss")
 	flags.StringVar(&opts.boardsPath, "boards", "", "play the boards in `FILE` instead of dealing")
@@ -94,6 +94,9 @@ func (opts *tournamentNewOptions) run(a *app, dir string) error {
 	rounds := len(plan.Event.Rounds)
 	if cycle := tournament.CycleLength(len(players)); pairing == tournament.RoundRobin && rounds%cycle != 0 {
 		a.Notef("some pairs will meet more often than others: a round robin of %d players takes %d rounds", len(players), cycle)
+	}
+	if len(players) == 1 && strings.ContainsAny(players[0], ` ;/\`) {
+		a.Notef("%q is the only player; --players takes names with commas between, or a file that exists", players[0])
 	}
 	summary := report.Count(len(players), "player") + ", " + report.Count(rounds, "round")
 	if plan.Seed != "" {
@@ -182,17 +185,8 @@ func (opts *tournamentNewOptions) readPlayers(a *app) (players []string, err err
 		}
 		return players, nil
 	}
-	err = a.read(opts.players[0], func(source input.Source) error {
-		err := input.EachLine(source, func(line string, _ int) error {
-			// A spreadsheet pads and quotes its one column.
-			if name := tidyName(strings.Trim(line, "\",;\t ")); name != "" && name[0] != '#' {
-				players = append(players, name)
-			}
-			return nil
-		})
-		if len(players) == 1 {
-			players = splitNames(players)
-		}
+	err = a.read(opts.players[0], func(source input.Source) (err error) {
+		players, err = input.ReadNames(source)
 		if fault := tournament.CheckNames(players); err == nil && fault != nil {
 			return &input.Error{File: source.Name, Err: fault}
 		}
@@ -205,7 +199,7 @@ func (opts *tournamentNewOptions) readPlayers(a *app) (players []string, err err
 func isPlayersFile(value string) bool {
 	info, err := os.Stat(value)
 	if errors.Is(err, os.ErrNotExist) && !strings.Contains(value, ",") {
-		return value == "-" || slices.Contains([]string{".txt", ".csv", ".tsv"}, strings.ToLower(filepath.Ext(value)))
+		return value == "-" || slices.Contains([]string{".txt", ".csv", ".tsv", ".xls", ".xlsx", ".ods"}, strings.ToLower(filepath.Ext(value)))
 	}
 	return err == nil && !info.IsDir()
 }
