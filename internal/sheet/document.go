@@ -73,11 +73,19 @@ func (p *page) credit(puzzle Puzzle) {
 
 // footer returns the marks at the foot of a page.
 func (d *Document) footer(index int) []mark {
-	const aboveEdge, numberWidth = 26, 30
+	const aboveEdge, numberWidth, between = 26, 30, "  ·  "
 	c := canvas{press: d.press}
 	body, y := d.body(), d.paper.Height-aboveEdge
 	small := style{regular, 7, muted}
-	c.fitted(body.x, y, body.w-numberWidth, left, small, strings.Join(append([]string{"Gobble"}, d.pages[index].credits...), "  ·  "))
+	width := body.w - numberWidth
+	// Boards in several languages may need a second line. There is no room for a third.
+	parts := append([]string{"Gobble"}, d.pages[index].credits...)
+	onFirst := len(parts)
+	if onFirst > 2 && c.width(small, strings.Join(parts, between)) > width {
+		onFirst = len(parts)/2 + 1
+		c.fitted(body.x, y+small.leading(), width, left, small, strings.Join(parts[onFirst:], between))
+	}
+	c.fitted(body.x, y, width, left, small, strings.Join(parts[:onFirst], between))
 	c.text(body.right(), y, right, small, strconv.Itoa(index+1))
 	return c.marks
 }

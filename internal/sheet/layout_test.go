@@ -207,3 +207,23 @@ func TestTablesFlowUnderTheirHeader(t *testing.T) {
 		t.Errorf("the names are %q", names)
 	}
 }
+
+func TestTheFooterOfAPageInSeveralLanguagesTakesTwoLines(t *testing.T) {
+	d := a4("")
+	p := d.newPage()
+	for _, name := range []string{"English", "Swedish", "German", "Bulgarian"} {
+		p.credits = append(p.credits, "house rules (3=1,5=2,7=9); the added "+name+" list")
+	}
+	var printed string
+	for _, m := range d.footer(0) {
+		line := m.(textMark)
+		if printed += line.text; line.size != 7 {
+			t.Errorf("%q has shrunk to %.1f points", line.text, line.size)
+		}
+	}
+	for _, credit := range p.credits {
+		if !strings.Contains(printed, credit) {
+			t.Errorf("the footer %q lacks %q", printed, credit)
+		}
+	}
+}
