@@ -9,9 +9,11 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/unicode/norm"
 
 	"gobble/internal/board"
 	"gobble/internal/language"
@@ -60,7 +62,15 @@ func ReadManifest(folder fs.FS) (Manifest, error) {
 	if err != nil {
 		return Manifest{}, err
 	}
-	var m Manifest
+	m, err := parseManifest(data)
+	// Some editors store ä as a and an accent. A sound alphabet is left alone, as a mark may be a letter of it.
+	if err == nil && repeatsALetter(m.Alphabet) {
+		return parseManifest(norm.NFC.Bytes(data))
+	}
+	return m, err
+}
+
+func parseManifest(data []byte) (m Manifest, err error) {
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	err = decoder.Decode(&m)
@@ -73,6 +83,11 @@ func ReadManifest(folder fs.FS) (Manifest, error) {
 		return Manifest{}, fmt.Errorf("%s does not give its format", ManifestFile)
 	}
 	return m, nil
+}
+
+func repeatsALetter(alphabet string) bool {
+	letters := slices.Sorted(slices.Values([]rune(alphabet)))
+	return len(slices.Compact(letters)) < len(letters)
 }
 
 // Language makes the language that the manifest describes.

@@ -85,3 +85,12 @@ func TestIsCode(t *testing.T) {
 		}
 	}
 }
+
+func TestAccentsStoredApart(t *testing.T) {
+	for stored, want := range map[string]string{"aba\u0308": "abä", "abz\u0301": "abz\u0301"} {
+		m, err := langpack.ReadManifest(fstest.MapFS{langpack.ManifestFile: {Data: []byte("format: 1\nalphabet: " + stored)}})
+		if err != nil || m.Alphabet != want {
+			t.Errorf("%+q: got %+q, %v; want %+q", stored, m.Alphabet, err, want)
+		}
+	}
+}
