@@ -138,7 +138,7 @@ func unspellable(a *app, lang *language.Language, entry string) error {
 	if code := a.languages.WithLetter(foreign); code != "" {
 		advice += ", or give --lang " + code
 	}
-	return fmt.Errorf("--include: %q has %q, which is not a letter in %s; %s", entry, foreign, lang.Name, advice)
+	return fmt.Errorf("--include: %q has %q, which is not a letter in %s; %s", entry, string(foreign), lang.Name, advice)
 }
 
 // includeEntries returns the words of one --include, as they are written.
@@ -153,13 +153,39 @@ func includeEntries(a *app, value string) (entries []string, err error) {
 		a.Notef("--include %s is read as a file; to plant the word, put a comma after it", value)
 	}
 	err = a.read(value, func(source input.Source) error {
-		err := input.EachWord(source, func(entry string) error { entries = append(entries, entry); return nil })
+		const longestList = 64 << 20
+		text, err := input.ReadText(source, longestList)
+		if err != nil {
+			return err
+		}
+		source.Reader = strings.NewReader(text)
+		err = input.EachWord(source, func(entry string) error { entries = append(entries, entry); return nil })
+		if title := likelyTitle(text); len(title) > 0 && len(entries) > 0 && title[0] == entries[0] {
+			a.Notef("%s: the first line is planted too (%s); if it is a title or a header, put # before it", source.Name, someWords(title))
+		}
 		if len(entries) == 0 {
 			return cmp.Or[error](err, &input.Error{File: source.Name, Err: errors.New("there are no words in it")})
 		}
 		return err
 	})
 	return entries, err
+}
+
+// likelyTitle returns the words of a list's first line if they stand out from the next line's, by number or by a capital.
+func likelyTitle(text string) (first []string) {
+	hasCapital := func(words []string) bool { return words[0] != strings.ToLower(words[0]) }
+	for line := range strings.Lines(text) {
+		switch words := input.AppendWords(nil, line); {
+		case len(words) == 0:
+		case first == nil:
+			first = words
+		case len(first) > 1 && len(words) == 1, hasCapital(first) && !hasCapital(words):
+			return first
+		default:
+			return nil
+		}
+	}
+	return nil
 }
 
 // namesFile reports whether a value of --include means a file, be it one that does
