@@ -69,12 +69,16 @@ func (opts *pairOptions) run(a *app, dir string) error {
 
 // change does what the flags ask, and returns the number of the round that it was about.
 func (opts *pairOptions) change(a *app, book *scorebook.Book) (int, error) {
-	rounds, err := book.Score()
+	reseat, scored := len(opts.add)+len(opts.drop) > 0, book
+	if reseat && !book.Pairing.HeadToHead() {
+		scored = book.Quiet() // the change may make a list count, or not
+	}
+	rounds, err := scored.Score()
 	if err != nil {
 		return 0, err
 	}
 	next := tournament.NextRound(rounds)
-	number, reseat := next, len(opts.add)+len(opts.drop) > 0
+	number := next
 	if a.flags.Changed("round") {
 		number = opts.round
 	} else if next > len(book.Rounds) {
@@ -94,12 +98,24 @@ func (opts *pairOptions) change(a *app, book *scorebook.Book) (int, error) {
 	case wasPaired && !reseat && !opts.force:
 	case book.Pairing != tournament.Swiss:
 		book.Pair(number, nil)
+		noteNewSchedule(a, book, number)
 	case wasPaired:
 		book.Pair(number, book.Standings(rounds))
 	default:
 		return number, opts.pairSwiss(a, book, number, rounds, reseat)
 	}
 	return number, nil
+}
+
+// noteNewSchedule says what a change of players does to a round robin beyond the round that is shown.
+func noteNewSchedule(a *app, book *scorebook.Book, from int) {
+	if book.Pairing != tournament.RoundRobin {
+		return
+	}
+	a.Notef("the tables are redrawn from round %d on; print again any sheets for those rounds", from)
+	if pairs := book.NeverMeeting(); pairs > 0 {
+		a.Notef("%s of players will not meet; for more rounds, add boards under rounds in %s", report.Count(pairs, "pair"), book.ManifestPath())
+	}
 }
 
 func (opts *pairOptions) changePlayers(book *scorebook.Book, from int) error {

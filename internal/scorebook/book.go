@@ -94,6 +94,13 @@ func (b *Book) Change(change func() error) error {
 	})
 }
 
+// Quiet returns the same book, without its notes.
+func (b *Book) Quiet() *Book {
+	quiet := *b
+	quiet.note = func(string) {}
+	return &quiet
+}
+
 // JudgeOf returns the judge of a round's words.
 func (b *Book) JudgeOf(round tournament.Round) scoring.Judge {
 	return b.List.Judge(&round.Board, b.Rules)

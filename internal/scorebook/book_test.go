@@ -125,7 +125,7 @@ func TestAPlainListReadsAsTheFullReaderHasIt(t *testing.T) {
 			text.WriteString(pieces[random.IntN(len(pieces))])
 		}
 		name := []string{"ann.txt", "ann.csv"}[random.IntN(2)]
-		got, err := readList(input.Source{Name: name, Reader: strings.NewReader(text.String())})
+		got, err := readList(input.Source{Name: name, Reader: strings.NewReader(text.String())}, "ann", roster{})
 		must(t, err)
 		want, err := input.PlayerReader{Layout: input.OnePlayer}.Read(input.Source{Name: name, Reader: strings.NewReader(text.String())}, "")
 		must(t, err)

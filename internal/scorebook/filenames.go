@@ -67,8 +67,32 @@ func newRoster(players []string) roster {
 }
 
 func (r roster) named(name string) (player string, ok bool) {
-	player, ok = r.byName[tournament.Key(name)]
+	if player, ok = r.byName[tournament.Key(name)]; !ok {
+		// A spreadsheet keeps =x from being a formula as '=x.
+		player, ok = r.byName[tournament.Key(strings.TrimPrefix(name, "'"))]
+	}
 	return player, ok
+}
+
+// otherHeading returns somebody else whose name heads words in a player's own
+// file: before a colon, or beside the owner's name on the first line.
+func (r roster) otherHeading(text, owner string) (other string, ok bool) {
+	first, _, _ := strings.Cut(text, "\n")
+	headings := strings.FieldsFunc(input.Tidy(first), func(c rune) bool { return strings.ContainsRune(",;\t\"", c) })
+	if !slices.ContainsFunc(headings, func(cell string) bool { return tournament.Key(cell) == tournament.Key(owner) }) {
+		headings = nil
+	}
+	for line := range strings.Lines(text) {
+		if label, _, found := strings.Cut(line, ":"); found {
+			headings = append(headings, label)
+		}
+	}
+	for _, heading := range headings {
+		if other, ok = r.named(heading); ok && other != owner {
+			return other, true
+		}
+	}
+	return "", false
 }
 
 // owner returns the player whose list a file is. A photo or a backup under a player's name is none.

@@ -28,6 +28,9 @@ type entry struct {
 	words   []string
 }
 
+// isBlank reports whether this is only a name on a sheet, which gives way to a list from elsewhere.
+func (e entry) isBlank() bool { return e.onSheet && len(e.words) == 0 }
+
 // finder finds the lists of one round.
 type finder struct {
 	book    *Book
@@ -99,12 +102,11 @@ func (b *Book) hasRoundDir(round tournament.Round) (bool, error) {
 
 func (f *finder) add(player string, found entry) error {
 	other, twice := f.entries[player]
-	blank := func(e entry) bool { return e.onSheet && len(e.words) == 0 }
 	switch {
-	case blank(found) && (twice || !f.playing[player]):
+	case found.isBlank() && (twice || !f.playing[player]):
 	case !f.playing[player]:
 		f.note(fmt.Sprintf("%s: the list of %q is not counted, as %s", found.path, player, f.whyNotPlaying(player)))
-	case twice && !blank(other):
+	case twice && !other.isBlank():
 		return fmt.Errorf("%s and %s both have a list for %q; remove one", other.path, found.path, player)
 	default:
 		f.entries[player] = found
@@ -119,7 +121,11 @@ func (f *finder) whyNotPlaying(player string) string {
 	case slices.Contains(byes, player):
 		return fmt.Sprintf("they have a bye in round %d", f.round.Number)
 	}
-	return fmt.Sprintf("they are absent from round %d", f.round.Number)
+	absent := fmt.Sprintf("they are absent from round %d", f.round.Number)
+	if f.book.Pairing.HeadToHead() {
+		return absent
+	}
+	return fmt.Sprintf("%s; to count it, run gobble tournament pair %s --add NAME --round %d", absent, f.book.Dir, f.round.Number)
 }
 
 // addSheet takes the lists from a file that is not named after a player, or says why it cannot.
@@ -171,7 +177,7 @@ func (f *finder) readSheet(source input.Source) (best []scoring.List, err error)
 		}
 	}
 	if best == nil {
-		return nil, cmp.Or(err, error(&input.Error{File: source.Name, Err: errors.New("this matches no player")}))
+		return nil, cmp.Or(err, error(&input.Error{File: source.Name, Err: errors.New("this matches no player, by its name or as a sheet of their words")}))
 	}
 	return best, nil
 }
@@ -195,10 +201,13 @@ func (b *Book) readLists(round tournament.Round, players roster, note func(strin
 			continue
 		}
 		if lists[player] = found.words; found.onSheet {
+			if found.isBlank() {
+				note(fmt.Sprintf("%s: %q has no words, and scores 0; if that list is still to come, take the name off the sheet", found.path, player))
+			}
 			continue
 		}
 		err := input.ReadFile(found.path, note, func(source input.Source) (err error) {
-			lists[player], err = readList(source)
+			lists[player], err = readList(source, player, players)
 			return err
 		})
 		if err != nil {
@@ -210,7 +219,7 @@ func (b *Book) readLists(round tournament.Round, players roster, note func(strin
 
 // readList reads one player's file. Nearly all are a bare word on each line, and
 // for those the full reader would take as long as the judging.
-func readList(source input.Source) (words []string, err error) {
+func readList(source input.Source, player string, players roster) (words []string, err error) {
 	const longestPlain = 64 << 10
 	head, err := io.ReadAll(io.LimitReader(source.Reader, longestPlain))
 	text := string(head)
@@ -222,6 +231,9 @@ func readList(source input.Source) (words []string, err error) {
 		if len(words) > 0 {
 			return words, nil
 		}
+	}
+	if other, ok := players.otherHeading(text, player); ok {
+		source.Note(fmt.Sprintf("%s names %q, but all its words count for %q; if it is a sheet of several players, give it a name that is no player's", source.Name, other, player))
 	}
 	source.Reader = io.MultiReader(strings.NewReader(text), source.Reader)
 	lists, err := input.PlayerReader{Layout: input.OnePlayer}.Read(source, "")
@@ -235,8 +247,8 @@ func readList(source input.Source) (words []string, err error) {
 func (b *Book) Awaited(round tournament.Round) ([]string, error) {
 	entries, err := b.findLists(round, newRoster(b.Players), func(string) {})
 	return slices.DeleteFunc(b.Playing(round), func(player string) bool {
-		_, ok := entries[player]
-		return ok
+		found, ok := entries[player]
+		return ok && !found.isBlank()
 	}), err
 }
 

@@ -2,6 +2,7 @@ package scorebook
 
 import (
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -57,20 +58,34 @@ func (b *Book) Score() ([]tournament.Outcomes, error) {
 	return rounds, err
 }
 
-// noteStrays names what looks like a round or a list at the top of the folder, where it is not read.
+// noteStrays names what looks like a round, a list or rulings at the top of the folder, but is not read.
 func (b *Book) noteStrays() error {
 	players := newRoster(b.Players)
 	return eachFile(b.Dir, func(path string, file fs.DirEntry) error {
 		name := strings.ToLower(file.Name())
 		stem, _, _ := strings.Cut(name, ".")
 		_, isList := players.owner(name)
+		isRound := slices.ContainsFunc(b.Rounds, func(round tournament.Round) bool { return roundName(round) == stem })
 		switch {
-		case slices.Contains([]string{wordsFile, blockedFile, allowFile, denyFile}, name):
+		case name == wordsFile, name == blockedFile:
+		case stem+".txt" == allowFile, stem+".txt" == denyFile:
+			b.noteMisnamed(path, stem+".txt")
 		case isList && !file.IsDir():
 			b.notef("%s is not counted; a list goes in the folder of its round, such as %s", path, b.RoundDir(b.Rounds[0]))
-		case strings.HasPrefix(name, "round") && !slices.ContainsFunc(b.Rounds, func(round tournament.Round) bool { return roundName(round) == stem }):
+		case isRound && name == stem:
+			b.noteMisnamed(path, stem)
+		case strings.HasPrefix(name, "round") && !isRound:
 			b.notef("%s is not counted; the rounds are %s to %s", path, roundName(b.Rounds[0]), roundName(b.Rounds[len(b.Rounds)-1]))
 		}
 		return nil
 	})
+}
+
+// noteMisnamed notes a file unless its proper name leads to it, as Deny.txt's does only on some systems.
+func (b *Book) noteMisnamed(path, proper string) {
+	found, foundErr := os.Lstat(path)
+	read, readErr := os.Lstat(b.path(proper))
+	if foundErr == nil && (readErr != nil || !os.SameFile(found, read)) {
+		b.notef("%s is not counted; what it holds belongs in %s", path, b.path(proper))
+	}
 }

@@ -100,6 +100,19 @@ func (e *Event) mend(round *Round) {
 	round.Tables = kept
 }
 
+// NeverMeeting counts the pairs who have no game in any round, among those who stay to the end.
+func (e *Event) NeverMeeting() (pairs int) {
+	met, players := e.meetingsBefore(len(e.Rounds)+1), e.present(e.Rounds[len(e.Rounds)-1])
+	for i, a := range players {
+		for _, b := range players[:i] {
+			if met[a][b] == 0 {
+				pairs++
+			}
+		}
+	}
+	return pairs
+}
+
 // meetings counts the games of each player against each other. A bye is a game against nobody.
 type meetings map[string]map[string]int
 
