@@ -65,9 +65,12 @@ func (r PlayerReader) Read(source Source, name string) ([]scoring.List, error) {
 	if layout != InferLayout && !strings.EqualFold(filepath.Ext(source.Name), ".csv") {
 		separator = ' '
 	}
-	s := parseSheet(source, text, separator)
+	s := parseSheet(source, text, separator, r.counts)
+	if layout == InferLayout || layout == InColumns {
+		s.dropWideTitles()
+	}
 	if layout == InferLayout {
-		if layout, err = s.inferLayout(r.counts); err != nil {
+		if layout, err = s.inferLayout(); err != nil {
 			return nil, err
 		}
 	}
@@ -75,8 +78,8 @@ func (r PlayerReader) Read(source Source, name string) ([]scoring.List, error) {
 		words := s.allWords(text)
 		if len(words) == 0 {
 			source.notef(0, "there are no words in it")
-		} else if s.exported && r.Layout == InferLayout && !r.counts(words[0]) {
-			source.notef(0, "this is read as one player's list; pass --players-in columns if it starts with a name")
+		} else if r.Layout == InferLayout {
+			s.noteNames(text, words[0])
 		}
 		return []scoring.List{{Name: name, Words: words}}, nil
 	}
@@ -105,20 +108,66 @@ func (s sheet) allWords(text string) []string {
 	words := []string{}
 	for i, line := range strings.Split(text, "\n") {
 		entries := AppendWords(nil, line)
-		isHeader := len(words) == 0 && (s.exported || len(entries) > 1) && len(entries) > 0 &&
-			!slices.ContainsFunc(entries, func(e string) bool { return !isLabel(e, wordLabels) && !isLabel(e, otherLabels) })
+		label, rest, _ := strings.Cut(line, ":")
 		switch {
-		case isHeader:
+		case isHeading(line), len(entries) == 0:
+		case holdsWords(rest) && isCaption(label):
+			words = AppendWords(words, rest)
+		case len(words) == 0 && holdsWords(rest) && hasLabel(label, nameLabels),
+			len(words) == 0 && (s.exported || len(entries) > 1) && isHeader(entries):
 			s.source.notef(i+1, "%s is read as a header, not as words", excerpt(line))
-		case !isHeading(line):
+			if column, ok := s.wordColumn(i + 1); ok {
+				return column
+			}
+		default:
 			words = append(words, entries...)
 		}
 	}
 	return words
 }
 
+// wordColumn returns the words below a header on a given line, such as "word,points,notes".
+func (s sheet) wordColumn(line int) (words []string, ok bool) {
+	if len(s.records) == 0 || s.records[0].line != line || len(s.records[0].filled()) < 2 {
+		return nil, false
+	}
+	columns := s.records[0].labelled().words
+	for _, r := range s.records[1:] {
+		for _, column := range columns {
+			words = AppendWords(words, r.cell(column))
+		}
+	}
+	return words, len(words) > 0
+}
+
+// noteNames points out the signs that what was read as one list may be several.
+func (s sheet) noteNames(text, firstWord string) {
+	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return !holdsWords(line) })
+	var headings []string
+	for _, line := range lines {
+		if isHeading(line) && !hasLabel(line, wordLabels, otherLabels) {
+			headings = append(headings, strings.TrimSpace(line))
+		}
+	}
+	namesOnTop := false
+	if len(lines) > 1 && !isHeading(lines[0]) {
+		top := AppendWords(nil, lines[0])
+		namesOnTop = len(top) > 1 && capitalsAbove(top, record{cells: AppendWords(nil, lines[1])})
+	}
+	switch {
+	case len(headings) > 1:
+		s.source.notef(0, "this is read as one player's list; if %s are players, give each a file", excerpt(strings.Join(headings, " ")))
+	case namesOnTop, s.exported && !s.counts(firstWord):
+		s.source.notef(0, "this is read as one player's list; pass --players-in columns if it starts with a name")
+	}
+}
+
 func (s sheet) byColumns() ([]scoring.List, error) {
 	header, body := s.records[0], s.records[1:]
+	if len(body) > 0 && len(body[0].filled()) > 1 && isHeader(body[0].cells) && s.countScoring(body[0].cells) < len(body[0].filled()) {
+		s.source.notef(body[0].line, "%s is read as a header, not as words", excerpt(strings.Join(body[0].filled(), ", ")))
+		body = body[1:]
+	}
 	columns := 0
 	for _, r := range s.records {
 		columns = max(columns, len(r.cells))
@@ -126,6 +175,9 @@ func (s sheet) byColumns() ([]scoring.List, error) {
 	var lists []scoring.List
 	for column := range columns {
 		list := scoring.List{Name: strings.TrimSuffix(header.cell(column), ":"), Words: []string{}}
+		if s.isMargin(column) && (list.Name == "" || isBareLabel(list.Name)) {
+			continue
+		}
 		numbers := false
 		for _, r := range body {
 			list.Words = AppendWords(list.Words, r.cell(column))
@@ -134,7 +186,11 @@ func (s sheet) byColumns() ([]scoring.List, error) {
 				return nil, s.fault(r.line, "column %d has words but no name above them; name it, or pass --players-in none for one player's list", column+1)
 			}
 		}
-		if list.Name == "" || (len(list.Words) == 0 && (numbers || isLabel(list.Name, otherLabels))) {
+		if list.Name == "" || (len(list.Words) == 0 && (numbers || hasLabel(list.Name, otherLabels))) {
+			continue
+		}
+		if isBareLabel(list.Name) && hasLabel(list.Name, otherLabels) {
+			s.source.notef(header.line, "the column %s is not read as a player; rename it if it is one", excerpt(list.Name))
 			continue
 		}
 		if slices.ContainsFunc(lists, func(other scoring.List) bool { return strings.EqualFold(other.Name, list.Name) }) {
@@ -146,17 +202,23 @@ func (s sheet) byColumns() ([]scoring.List, error) {
 }
 
 func (s sheet) byRows() ([]scoring.List, error) {
-	records := s.records
-	nameColumn, wordColumns := records[0].labelled()
-	if len(wordColumns) > 0 {
-		records = records[1:]
-	} else {
-		nameColumn = max(slices.IndexFunc(records[0].cells, func(cell string) bool { return len(AppendWords(nil, cell)) > 0 }), 0)
+	header, records, f := s.records[0], s.records[1:], s.fields()
+	if !f.complete() {
+		header, records = record{}, s.records
+		f = fields{names: []int{max(slices.IndexFunc(records[0].cells, holdsWords), 0)}}
 	}
 	var lists []scoring.List
 	index := map[string]int{}
 	for _, r := range records {
-		name := r.cell(nameColumn)
+		var parts []string
+		for _, column := range f.names {
+			parts = append(parts, r.cell(column))
+		}
+		name := strings.TrimSpace(strings.Join(slices.Compact(parts), " "))
+		isTotal := isBareLabel(name) && len(r.filled()) == 1
+		if isTotal || slices.Equal(r.cells, header.cells) {
+			continue
+		}
 		if name == "" {
 			return nil, s.fault(r.line, "this row has no player's name")
 		}
@@ -168,9 +230,8 @@ func (s sheet) byRows() ([]scoring.List, error) {
 		}
 		list := &lists[index[key]]
 		for column, cell := range r.cells {
-			// Words typed with commas run on past the header's last column.
-			beyond := len(wordColumns) == 0 || column >= len(s.records[0].cells)
-			if slices.Contains(wordColumns, column) || (beyond && column > nameColumn) {
+			// Words typed with commas run on into columns that have no header.
+			if slices.Contains(f.words, column) || (header.cell(column) == "" && column > f.names[0]) {
 				list.Words = AppendWords(list.Words, cell)
 			}
 		}

@@ -36,7 +36,8 @@ func TestOnePlayersList(t *testing.T) {
 		"tears,\nsing,\nlate", "tears\n\n\nsing late\n", `"tears","sing","late"`,
 		"1. tears\n2. sing\n3. late", "1) tears\n2)sing\n3.late", "- tears\n- sing\n* late", "• tears\n•sing\n– late",
 		"1,tears\n2,sing\n3,late", "tears 2\nsing 1\nlate 1\n4", "tears,2\nsing,1\nlate,1", "tears (2)\nsing: 1\nlate - 1 pt",
-		"tears 2p, sing 1 point, late +1", "# mine\ntears # good one\nsing\nlate.", "My words:\ntears\nsing\nlate", `["tears", "sing", "late"]`,
+		"tears 2p, sing 1 point, late +1", "# mine\ntears # good one\nsing\nlate.", "Words: tears, sing, late", "5 letters: tears\n4 letters: sing, late",
+		"My words:\ntears\nsing\nlate", `["tears", "sing", "late"]`,
 	} {
 		for _, file := range []string{"a.txt", "a.csv"} {
 			if got, notes := readPlayers(t, file, text, recordBoard, input.InferLayout); got != "me: tears sing late" || notes != "" {
@@ -56,6 +57,11 @@ var sheetForms = []string{
 	"player,word\nAnn,tears\nBob,late\nAnn,sing", "Word;Name\ntears;Ann\nlate;Bob\nsing;ann", "Ann,tears\nBob,late\nAnn,sing",
 	"Results\n\nplayer,word\nAnn,tears\n\nBob,late\nAnn,sing", "player,word\nAnn,tears,sing\nBob,late",
 	"Timestamp,Email,Your name,Your words\n2026-12-25 10:00:00,a@b.c,Ann,\"tears\nsing\"\n2026-12-25 10:01:00,d@e.f,Bob,late",
+	",Ann,Bob\n1,tears,late\n2,sing,\nTotal,3,1", "No.,Ann,Bob\n1,tears,late\n2,sing,\nTotal,3,1", "Name,Ann,Bob\nWord 1,tears,late\nWord 2,sing,",
+	"Ann,Bob\ntears,\n#NAME?,late\nsing,", "Student,Word\nAnn,tears\nBob,late\nAnn,sing", "Team,Player,Words\nRed,Ann,tears sing\nRed,Bob,late",
+	"Player,Word1,Word2\nAnn,tears,sing\nBob,late,", "Player,Words,,\nAnn,tears,sing,\nBob,late,,",
+	"Player,Word\nAnn,tears\nAnn,sing\nPlayer,Word\nBob,late\nTotal,3",
+	"5/3/2026 9:00 AM,Ann,tears\n5/3/2026 9:01 AM,Bob,late\n5/3/2026 9:02 AM,Ann,sing",
 	"pelaaja;sana\nAnn;tears\nBob;late\nAnn;sing",
 }
 
@@ -87,7 +93,23 @@ func TestDoubtfulSheets(t *testing.T) {
 	}{
 		{"a.csv", "ann,bob,cy\ntears,,\nsing,,late", "", "ann: tears sing | bob: | cy: late", ""},
 		{"a.csv", "ann,bob\ntears,\nsing,", "", "ann: tears sing | bob:", ""},
-		{"a.txt", "ann,bob\ntears,late", "", "ann: tears | bob: late", ""},
+		{"a.txt", "ann,bob\ntears,late", "", "ann: tears | bob: late", "--players-in none"},
+		{"a.csv", "Club night,Friday\nAnn,Bob\ntears,late", "", "Ann: tears | Bob: late", "as a title"},
+		{"a.csv", "Date:,Friday\nPlace:,club\n,\nAnn,Bob\ntears,late", "", "Ann: tears | Bob: late", "as a title"},
+		{"a.csv", "Ann Lee,Bob Poe\nTears,Late\nsing,", "", "Ann Lee: Tears sing | Bob Poe: Late", ""},
+		{"a.csv", "Team A words,Team B words\ntears,late", "", "Team A words: tears | Team B words: late", ""},
+		{"a.csv", "Ann,,Bob,\nword,points,word,points\ntears,2,late,1", "", "Ann: tears | Bob: late", "as a header"},
+		{"a.csv", "Ann,Bob,Notes\ntears,late,Bob was late", "", "Ann: tears | Bob: late", `"Notes" is not read`},
+		{"a.csv", "Guest,Word\nAnn,tears\nBob,late", "", "Ann: tears | Bob: late", `"Guest" is read as the players' names`},
+		{"a.csv", "Name,Entry\nAnn,tears\nBob,late", "", "Ann: tears | Bob: late", "--players-in"},
+		{"a.csv", "First name,Last name,Words\nAnn,Lee,tears\nAnn,Poe,late", "", "Ann Lee: tears | Ann Poe: late", ""},
+		{"a.csv", "Ann,xyzzy\nBob,late\nCy,sing", "", "Ann: xyzzy | Bob: late | Cy: sing", "--players-in"},
+		{"a.csv", "word,points,notes\ntears,2,good\nlate,1,", "", "me: tears late", "header"},
+		{"a.txt", "Ann:\ntears\n\nBob:\nlate", "", "me: tears late", "give each a file"},
+		{"a.txt", "Ann    Bob\ntears  late", "", "me: Ann Bob tears late", "--players-in columns"},
+		{"a.txt", "team, tears, sing\nlate, sat", input.OnePlayer, "me: team tears sing late sat", ""},
+		{"a.csv", "time\ntears", input.OnePlayer, "me: time tears", ""},
+		{"a.txt", "Name: Ann\ntears", "", "me: tears", "header"},
 		{"a.csv", "ann,pat\ntears,late", "", "ann: tears | pat: late", "--players-in"},
 		{"a.csv", "Pat,Nat\ntears,late", "", "Pat: tears | Nat: late", ""},
 		{"a.csv", "Player 1,Player 2\ntears,late", "", "Player 1: tears | Player 2: late", ""},

@@ -19,6 +19,8 @@ type sheet struct {
 	records []record
 	// exported says that the file's name or separator is a spreadsheet's.
 	exported bool
+	// counts tells words from names, which seldom score.
+	counts func(word string) bool
 }
 
 type record struct {
@@ -28,7 +30,17 @@ type record struct {
 
 // filled returns the cells that hold letters, and so are not numbering, tallies or times.
 func (r record) filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return len(AppendWords(nil, cell)) == 0 })
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !holdsWords(cell) })
+}
+
+var (
+	timeOfDay = lazyPattern(`^\d.*\d:\d\d`)
+	// cellError is what a spreadsheet shows for a formula that failed, such as a word typed after a dash.
+	cellError = lazyPattern(`^#(N/A|[A-Z/0]+[?!])`)
+)
+
+func holdsWords(cell string) bool {
+	return len(AppendWords(nil, cell)) > 0 && (!strings.Contains(cell, ":") || !timeOfDay().MatchString(cell))
 }
 
 func (r record) cell(column int) string {
@@ -39,13 +51,13 @@ func (r record) cell(column int) string {
 }
 
 // parseSheet splits a text at its usual separator, or at the fallback if it has none.
-func parseSheet(source Source, text string, fallback rune) sheet {
+func parseSheet(source Source, text string, fallback rune, counts func(string) bool) sheet {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		line = Tidy(line)
 		bare := strings.TrimLeft(line, ` "`)
 		// "#,Ann,Bob" is the header of a numbered sheet.
-		isComment := strings.HasPrefix(bare, "#") && strings.IndexAny(strings.TrimLeft(bare, `#" `), ",;\t|") != 0
+		isComment := strings.HasPrefix(bare, "#") && strings.IndexAny(strings.TrimLeft(bare, `#" `), ",;\t|") != 0 && !cellError().MatchString(bare)
 		if isComment || strings.HasPrefix(bare, "sep=") {
 			line = ""
 		}
@@ -55,7 +67,7 @@ func parseSheet(source Source, text string, fallback rune) sheet {
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = findSeparator(lines, fallback), -1, true
 	reader.TrimLeadingSpace = reader.Comma != '\t'
 	extension := strings.ToLower(filepath.Ext(strings.TrimSuffix(source.Name, ".gz")))
-	s := sheet{source: source, exported: extension == ".csv" || extension == ".tsv"}
+	s := sheet{source: source, counts: counts, exported: extension == ".csv" || extension == ".tsv"}
 	for {
 		// With lazy quotes and any number of fields, the only error is the end.
 		cells, err := reader.Read()
@@ -111,6 +123,27 @@ func (s *sheet) dropTitles() {
 	}
 }
 
+// dropWideTitles drops rows such as "Club night,Friday" that fill as many cells
+// as a header would, if a row below them has every sign of being the names.
+func (s *sheet) dropWideTitles() {
+	for i := 1; i <= maxTitles && i+1 < len(s.records); i++ {
+		names, above := s.records[i].filled(), s.records[i-1]
+		if !above.isProse() || above.labelled().complete() {
+			return
+		}
+		if len(names) > 1 && !areCaptions(names) && capitalsAbove(names, s.records[i+1]) && 2*s.countScoring(names) <= len(names) {
+			s.source.notef(s.records[i].line, "%s is read as the header, and what is above it as a title", excerpt(strings.Join(names, ", ")))
+			s.records = s.records[i:]
+			return
+		}
+	}
+}
+
+// isProse reports whether a row has a cell of several words, or a label such as "Date:".
+func (r record) isProse() bool {
+	return slices.ContainsFunc(r.cells, func(cell string) bool { return strings.ContainsAny(cell, " :") })
+}
+
 // isTitleWithComma reports whether a row of several cells stands apart from a header below it.
 func (s *sheet) isTitleWithComma(i int) bool {
 	if i+2 >= len(s.records) {
@@ -119,15 +152,17 @@ func (s *sheet) isTitleWithComma(i int) bool {
 	title, header, first := s.records[i], s.records[i+1], s.records[i+2]
 	apart := header.line > title.line+1 && first.line == header.line+1
 	narrower := len(title.filled()) < len(header.filled())
-	_, wordColumns := header.labelled()
-	prose := slices.ContainsFunc(title.cells, func(cell string) bool { return strings.Contains(cell, " ") })
-	return len(wordColumns) > 0 || (apart && narrower) || ((apart || narrower) && prose && capitalsAbove(header.filled(), first))
+	labelled := header.labelled().complete()
+	return labelled || (apart && narrower) || ((apart || narrower) && title.isProse() && capitalsAbove(header.filled(), first))
 }
 
 // capitalsAbove reports whether names are capitalised and the words below them are not.
 func capitalsAbove(names []string, below record) bool {
-	return !slices.ContainsFunc(names, func(cell string) bool { return !isCapitalised(strings.Fields(cell)[0]) }) &&
-		!slices.ContainsFunc(below.filled(), isCapitalised)
+	return areCapitalised(names) && !slices.ContainsFunc(below.filled(), isCapitalised)
+}
+
+func areCapitalised(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return !isCapitalised(strings.Fields(cell)[0]) })
 }
 
 // checkQuotes refuses a quotation mark that has swallowed the rest of the file.
