@@ -202,6 +202,7 @@ func FuzzFile(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add("# a\nsize: &s 5 # b\nmin-length: *s\ndict:\n  fi:\n    - a # c\n    - b\n")
+	f.Add("dict: [&a]")
 	file := fileWith(f, "")
 	f.Fuzz(func(t *testing.T, text string) {
 		if err := os.WriteFile(file.Path, []byte(text), 0o644); err != nil {

@@ -138,7 +138,10 @@ func (e entry) items() []string {
 	}
 	var items []string
 	for _, node := range nodes {
-		if node = cmp.Or(node.Alias, node); node.Tag != "!!null" {
+		node = cmp.Or(node.Alias, node)
+		// An edit writes a list's missing item back as an empty text.
+		missing := e.value.Kind == yaml.SequenceNode && node.Kind == yaml.ScalarNode && node.Value == ""
+		if node.Tag != "!!null" && !missing {
 			items = append(items, strings.TrimSpace(node.Value))
 		}
 	}
