@@ -50,10 +50,15 @@ func (a *app) readBoards(reader *input.BoardReader, args []string) {
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
-	isFile := func(arg string) bool { return arg == "-" || input.IsFile(arg) }
+	// Standard input is read once, so several dashes stand between rows.
+	dashIsStdin := !slices.Contains(args[slices.Index(args, "-")+1:], "-")
+	isFile := func(arg string) bool { return (arg == "-" && dashIsStdin) || input.IsFile(arg) }
 	for i := 0; i < len(args); {
 		if !isFile(args[i]) {
-			count := slices.IndexFunc(append(args[i:len(args):len(args)], "-"), isFile)
+			count := slices.IndexFunc(args[i:], isFile)
+			if count < 0 {
+				count = len(args) - i
+			}
 			reader.ReadArguments(args[i:i+count], i+1, a.Note)
 			i += count
 			continue

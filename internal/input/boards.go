@@ -92,7 +92,8 @@ func (p *parser) read(beforeLine func()) {
 func (r *BoardReader) ReadArguments(args []string, from int, note func(string)) {
 	joined := strings.Join(args, " ")
 	runs, gaps := tokenize(joined)
-	if len(runs) == len(args) && tilesAreApart(joined, runs, gaps) || slices.ContainsFunc(args, isRule) {
+	startsWithSize := len(args) > 2 && sizeLine().MatchString(args[0]+" "+args[1])
+	if len(runs) == len(args) && tilesAreApart(joined, runs, gaps) || slices.ContainsFunc(args, isRule) || startsWithSize {
 		args = []string{joined}
 	}
 	p := r.newParser(Source{Name: Arguments, Note: note})

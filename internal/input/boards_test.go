@@ -98,6 +98,9 @@ var sampleForms = []string{
 	"SNRT\n\nOIEL\n\nEQTT\n\nRSAT\n", "S N R T\n\n\nO I E L\n\n\nE Q T T\n\n\nR S A T",
 	"1. SNRT\n2. OIEL\n3. EQTT\n4. RSAT", "Row 1: SNRT\nRow 2: OIEL\nRow 3: EQTT\nRow 4: RSAT",
 	"  1 2 3 4\n1 S N R T\n2 O I E L\n3 E Q T T\n4 R S A T", "- snrt\n- oiel\n- eqtt\n- rsat",
+	"1.SNRT\n2.OIEL\n3.EQTT\n4.RSAT", "1-SNRT\n2-OIEL\n3-EQTT\n4-RSAT", "Row 1 SNRT\nRow 2 OIEL\nRow 3 EQTT\nRow 4 RSAT",
+	"S. N. R. T.\nO. I. E. L.\nE. Qu. T. T.\nR. S. A. T", "SNRT\nOIEL\nEQ(u)TT\nRSAT", "SN RT\nOI EL\nEQ TT\nRS AT", "snrt oiel\neqtt rsat",
+	"4x4 snrtoieleqttrsat", "4 4 snrt oiel eqtt rsat", "Board: " + sample, "S,,N,,R,,T\nO,,I,,E,,L\nE,,Q,,T,,T\nR,,S,,A,,T",
 	"4 4\nS N R T\nO I E L\nE Qu T T\nR S A T", "4x4\nSNRT\nOIEL\nEQTT\nRSAT", "4\nSNRT\nOIEL\nEQTT\nRSAT",
 	"4 x 4\n\nsnrtoieleqttrsat", "4,4,,\nS,N,R,T\nO,I,E,L\nE,Qu,T,T\nR,S,A,T", "4\nsnrtoiel\neqttrsat",
 	"Friday's board:\nSNRT\nOIEL\nEQTT\nRSAT", "Friday's board:\n\nsnrtoieleqttrsat", "Board 1: snrt oiel eqtt rsat",
@@ -180,6 +183,17 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", "2026-12-25\n" + grid, one(sample), "title"},
 		{"", "Round one\nabcd\nefgh\nijkl", one("en:abcd/efgh/ijkl"), "title"},
 		{"", "Board 1\n" + grid + "\nBoard 2\n" + grid, one(sample, sample), "title"},
+		{"", "Our big fun day\n" + grid, one(sample), "title"},
+		{"", strings.Repeat("Abcd efgh ijkl\n", 3), slices.Repeat(one("en:abcd/efgh/ijkl"), 3), "--size 3x4"},
+		{"", "Wednesday\n" + run, one(record), "title"},
+		{"", "Wednesday\n" + record, one(record), "title"},
+		{"", "  A B C D\n1 S N R T\n2 O I E L\n3 E Q T T\n4 R S A T", one(sample), `"A B C D" is read as a title`},
+		{"", "1. fi:qua/bcd/efg", one("fi:qua/bcd/efg"), ""},
+		{"", "1,fi:qua/bcd/efg,12,30\n2. fi:qua/bcd/efg # good\n3. fi: qua bcd efg", slices.Repeat(one("fi:qua/bcd/efg"), 3), ""},
+		{"", "2x8: abcdefghijklmnop", one("en:abcdefgh/ijklmnop"), ""},
+		{"", "en:abcdefghi", one("en:abcdefghi"), "one row of 9 tiles"},
+		{"", ",N,R,T\nO,I,E,\nE,Q,T,", one("b, line 2: row 2 has its tiles in other columns"), ""},
+		{"", "S\tN\t\tT\nO\t\tE\tL\nE\tQ\t\tT", one("b, line 2: row 2 has its tiles in other columns"), ""},
 		{"", "fi:\nTÄÖ\nABC\nDEF", one("fi:täö/abc/def"), ""},
 		{"", "fi: täö abc def", one("fi:täö/abc/def"), ""},
 
@@ -320,6 +334,7 @@ func TestArguments(t *testing.T) {
 		{strings.Fields("snrt oiel eqtt rsat"), []string{sample}},
 		{strings.Fields("snrt, oiel, equtt, rsat"), []string{sample}},
 		{strings.Fields("snrt / oiel / eqtt / rsat"), []string{sample}},
+		{strings.Fields("4 4 snrt oiel eqtt rsat"), []string{sample}},
 		{strings.Fields("S N R T O I E L E Qu T T R S A T"), []string{sample}},
 		{[]string{"S N R T", "O I E L", "E Qu T T", "R S A T"}, []string{sample}},
 		{[]string{"Friday's:\nSNRT\nOIEL\nEQTT\nRSAT"}, []string{sample}},
@@ -341,7 +356,7 @@ func TestIsFile(t *testing.T) {
 	}
 	for arg, want := range map[string]bool{
 		"bord.txt": true, "a.jsonl": true, "./abc": true, "../abc": true, "/abc/def": true, "boards": true, "boards/monday": true, "~/x": true,
-		"abc/def/ghi": false, "en:abc/def/g.hi": false, "ab.d": false, ".bc/def/ghi": false, "snrtoieleqttrsat": false,
+		"abc/def/ghi": false, "en:abc/def/g.hi": false, "ab.d": false, "/": false, ".bc/def/ghi": false, "snrtoieleqttrsat": false,
 		"snrt oiel eqtt r.at": false, "snrt/oiel/eqtt/r.at": false, "list/of/bord.txt": true, "abcdefghijkl.txt": true,
 	} {
 		if got := input.IsFile(arg); got != want {

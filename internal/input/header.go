@@ -17,13 +17,13 @@ var (
 	standInLabels = []string{"team", "username", "joukkue"}
 	wordLabels    = []string{"word", "words", "answer", "answers", "sana", "sanat", "sanasi", "vastaus"}
 	otherLabels   = []string{
-		"points", "score", "pts", "total", "no", "length", "letters", "status", "notes", "comment", "comments",
+		"points", "score", "pts", "total", "no", "length", "letters", "status", "notes", "remarks", "comment", "comments",
 		"timestamp", "time", "date", "email", "id", "pisteet", "yhteensä", "kirjainta", "aikaleima",
 	}
 )
 
 func labelWords(cell string) []string {
-	return strings.FieldsFunc(strings.ToLower(cell), func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.FieldsFunc(strings.ToLower(cell), isNotLetter)
 }
 
 // hasLabel reports whether a cell has one of the labels in it, as "Your name" has.

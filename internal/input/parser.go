@@ -50,8 +50,12 @@ func (r *BoardReader) newParser(source Source) *parser {
 }
 
 var (
-	sizeLine    = lazyPattern(`^[\s,;"]*(\d+)(?:\s*[\s,;xX×*][\s"]*(\d+))?[\s,;"]*$`)
-	summaryTail = lazyPattern(`(\s+\d+)*(\s+#.*)?$`)
+	sizeLine = lazyPattern(`^[\s,;"]*(\d+)(?:\s*[\s,;xX×*][\s"]*(\d+))?[\s,;"]*$`)
+	// sizeAndBoard matches up to the first letter of "3x4: abcd…" or "4 4 snrt…".
+	sizeAndBoard = lazyPattern(`^(\d+\s*[\sxX×]\s*\d+)[\s:,]+\pL`)
+	// labelledCode matches "1. fi:talo/…" and "Board: fi:talo/…".
+	labelledCode = lazyPattern(`^[^#/]*[\s,;]"?([\pL-]+:[^\s:]+/.*)$`)
+	summaryTail  = lazyPattern(`([\s,;"]+\d+)*(\s+#.*)?$`)
 )
 
 func (p *parser) feed(text string, number int) {
@@ -68,14 +72,24 @@ func (p *parser) feed(text string, number int) {
 func (p *parser) feedText(text string, number int) {
 	// A code may be a cell of a spreadsheet, or the start of a summary line.
 	code, rows, isCode := cutCode(strings.Trim(text, " \t,;|"+quotes))
+	if !isCode && strings.Contains(text, ":") {
+		if match := labelledCode().FindStringSubmatch(text); match != nil {
+			code, rows, isCode = cutCode(strings.TrimRight(match[1], ",;"+quotes))
+			isCode = isCode && p.isLanguage(code)
+		}
+	}
 	switch {
 	case isEmpty(text):
 		p.blank()
 	case p.typing && text == "-":
 		p.takeBack()
 	case isCode:
+		p.dropNineAsTitle()
 		p.endBlock(beforeBoard)
 		b, err := p.parseCode(code, summaryTail().ReplaceAllString(rows, ""))
+		if b.Rows == 1 {
+			p.noteOneRow(b.Cols, number)
+		}
 		p.whole(b, number, err)
 	case len(text) > maxLetters && countLetters(text) > maxLetters:
 		if text[0] != '#' {
@@ -94,9 +108,38 @@ func (p *parser) feedText(text string, number int) {
 		p.endBlock(beforeBoard)
 		p.setSize(text, number)
 	default:
+		text = p.takeSize(text, number)
 		p.label(text, number)
 		p.addLine(p.spelling().split(text, number))
 	}
+}
+
+// takeSize returns a line without the size that it starts with, if the rest is a board of that size.
+func (p *parser) takeSize(text string, number int) string {
+	if text[0] < '0' || text[0] > '9' {
+		return text
+	}
+	match := sizeAndBoard().FindStringSubmatch(text)
+	if match == nil {
+		return text
+	}
+	rest := strings.TrimLeft(text[len(match[1]):], " \t:,")
+	if size, err := parseSizeLine(match[1]); err != nil || !p.spelling().split(rest, number).flat.fits(size.Cells()) {
+		return text
+	}
+	p.endBlock(beforeBoard)
+	p.setSize(match[1], number)
+	return rest
+}
+
+func parseSizeLine(text string) (board.Size, error) {
+	match := sizeLine().FindStringSubmatch(text)
+	return board.ParseSize(strings.TrimSuffix(match[1]+"x"+match[2], "x"))
+}
+
+func (p *parser) isLanguage(code string) bool {
+	_, err := p.Languages.Language(strings.ToLower(code))
+	return err == nil
 }
 
 // maxLetters is more than any board has. A line past it is not worth the memory of taking it apart.
@@ -113,6 +156,8 @@ func countLetters(text string) (count int) {
 
 func isLetterButX(r rune) bool { return language.IsLetter(r) && r != 'x' && r != 'X' }
 
+func isNotLetter(r rune) bool { return !unicode.IsLetter(r) }
+
 func (p *parser) idle() bool {
 	return len(p.block) == 0 && len(p.titles) == 0 && p.json.text.Len() == 0 && p.next == preamble{}
 }
@@ -126,10 +171,11 @@ func (p *parser) quickly(text string, number int) bool {
 			return false
 		}
 		b, err := p.parseCode(code, rows)
-		if err == nil {
-			p.whole(b, number, nil)
+		if b.Rows < 2 || err != nil {
+			return false
 		}
-		return err == nil
+		p.whole(b, number, nil)
+		return true
 	}
 	if text == "" || len(text) > board.MaxTiles {
 		return false
@@ -225,15 +271,14 @@ func (p *parser) rule(text string) {
 // label takes a line's label as the board's language if it is the code of one, as in "fi: talo…".
 func (p *parser) label(text string, number int) {
 	if code, _, found := strings.Cut(text, ":"); found && len(p.block) == 0 {
-		if lang, err := p.Languages.Language(strings.ToLower(strings.TrimSpace(code))); err == nil {
+		if lang, err := p.Languages.Language(strings.ToLower(strings.TrimLeftFunc(strings.TrimSpace(code), isNotLetter))); err == nil {
 			p.next.language, p.next.line = lang, number
 		}
 	}
 }
 
 func (p *parser) setSize(text string, number int) {
-	match := sizeLine().FindStringSubmatch(text)
-	size, err := board.ParseSize(strings.TrimSuffix(match[1]+"x"+match[2], "x"))
+	size, err := parseSizeLine(text)
 	switch {
 	case err != nil:
 		p.refuse(number, err)
@@ -270,6 +315,13 @@ func (p *parser) finish() {
 func (p *parser) whole(b board.Board, number int, err error) {
 	p.streak.lines++
 	p.emit(b, number, err)
+}
+
+// noteOneRow points out a code whose slashes seem forgotten. It is still taken as it stands.
+func (p *parser) noteOneRow(tiles, number int) {
+	if isSquare(tiles) {
+		p.note(number, "this code has no / in it, so it is one row of %d tiles; put / between rows", tiles)
+	}
 }
 
 func (p *parser) refuse(number int, err error) { p.emit(board.Board{}, number, err) }

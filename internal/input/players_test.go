@@ -97,6 +97,7 @@ func TestDoubtfulSheets(t *testing.T) {
 		{"a.csv", "Club night,Friday\nAnn,Bob\ntears,late", "", "Ann: tears | Bob: late", "as a title"},
 		{"a.csv", "Date:,Friday\nPlace:,club\n,\nAnn,Bob\ntears,late", "", "Ann: tears | Bob: late", "as a title"},
 		{"a.csv", "Ann Lee,Bob Poe\nTears,Late\nsing,", "", "Ann Lee: Tears sing | Bob Poe: Late", ""},
+		{"a.csv", "Ann Lee,Player 2\nZoo,Cat\nsing,", "", "Ann Lee: Zoo sing | Player 2: Cat", ""},
 		{"a.csv", "Team A words,Team B words\ntears,late", "", "Team A words: tears | Team B words: late", ""},
 		{"a.csv", "Ann,,Bob,\nword,points,word,points\ntears,2,late,1", "", "Ann: tears | Bob: late", "as a header"},
 		{"a.csv", "Ann,Bob,Notes\ntears,late,Bob was late", "", "Ann: tears | Bob: late", `"Notes" is not read`},

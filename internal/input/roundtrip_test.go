@@ -36,12 +36,16 @@ func TestCodesGridsAndJSONReadBack(t *testing.T) {
 			writer := report.NewBoards(format, report.Style{Colour: random.IntN(2) == 0}, "a: seed")
 			var text []byte
 			var want []string
+			note := ""
 			for index := range uint64(3) {
 				b := randomBoard(t, random)
 				text, _ = writer.Append(text, b, index)
 				want = append(want, b.Code())
+				if format == report.Code && b.Rows == 1 && (b.Cols == 9 || b.Cols == 16) {
+					note = "put / between rows"
+				}
 			}
-			newReading(t, "").from(strings.NewReader(string(text))).check(t, string(text), want, "")
+			newReading(t, "").from(strings.NewReader(string(text))).check(t, string(text), want, note)
 		}
 	}
 }

@@ -48,6 +48,20 @@ func (l line) isWhole() bool {
 	return !l.isNine() && (l.isRows() || (usual && (len(l.groups) == 1 || l.style.apart)))
 }
 
+// isSentence reports whether a line's words only happen to be as long as each other: "Our big fun day".
+func (l line) isSentence() bool {
+	_, usual := l.flat.fit(isUsualBoard)
+	return l.prose && l.style.capitalised && !usual && l.isRows() && !l.isNine()
+}
+
+// dropNineAsTitle takes a lone "Wednesday" as the title of a board that is written in another way.
+func (p *parser) dropNineAsTitle() {
+	if len(p.block) == 1 && p.block[0].isNine() && p.block[0].style.capitalised && p.streak.lines == 0 && !p.Converse {
+		p.dropTitles(p.block)
+		p.block, p.heldTiles = nil, 0
+	}
+}
+
 // ending is what ends a block of lines.
 type ending int
 
@@ -65,7 +79,16 @@ func (p *parser) addLine(l line) {
 		p.addSized(l)
 	case p.continuesBlock(l):
 		p.hold(l)
+	case l.isSentence() && len(p.block) == 1 && p.block[0].isSentence():
+		p.endBlock(atEnd)
+		p.settleLine(l)
+	case l.isSentence() && !p.typing && !p.noTitles && p.streak.lines == 0:
+		p.endBlock(beforeBoard)
+		p.hold(l)
 	case l.isWhole(), l.isNine() && (p.typing || p.noTitles), p.spoilsStream(l):
+		if !l.style.capitalised {
+			p.dropNineAsTitle()
+		}
 		p.endBlock(beforeBoard)
 		p.settleLine(l)
 	case l.isNine():
@@ -201,6 +224,11 @@ func (p *parser) settle(lines []line, why ending) {
 	if len(lines) == 0 {
 		return
 	}
+	if size, ok := brokenSquare(lines); ok {
+		p.endStreak()
+		p.emit(p.assemble(lines, size))
+		return
+	}
 	titles := p.countTitles(lines)
 	if titles == 0 && p.areUnrelated(lines) {
 		for _, l := range lines {
@@ -218,6 +246,24 @@ func (p *parser) settle(lines []line, why ending) {
 		p.noteOblong(number, size)
 	}
 	p.emit(b, number, err)
+}
+
+// brokenSquare returns the size of a square whose rows are typed in pieces
+// ("SN RT") or two to a line. No such line is a likely board on its own.
+func brokenSquare(lines []line) (board.Size, bool) {
+	var groups []row
+	for _, l := range lines {
+		if !l.prose || len(l.groups) != 2 || l.style != lines[0].style {
+			return board.Size{}, false
+		}
+		groups = append(groups, l.groups...)
+	}
+	for _, rows := range [][]row{flatRows(lines), groups} {
+		if width, ragged := commonWidth(rows); ragged == nil && width == len(rows) && width >= smallestSide {
+			return board.Size{Rows: width, Cols: width}, true
+		}
+	}
+	return board.Size{}, false
 }
 
 // areUnrelated reports whether lines are each a board or a mistake, rather than rows.

@@ -128,7 +128,7 @@ func (s *sheet) dropTitles() {
 func (s *sheet) dropWideTitles() {
 	for i := 1; i <= maxTitles && i+1 < len(s.records); i++ {
 		names, above := s.records[i].filled(), s.records[i-1]
-		if !above.isProse() || above.labelled().complete() {
+		if !above.isProse() || above.isFullNames() || above.labelled().complete() {
 			return
 		}
 		if len(names) > 1 && !areCaptions(names) && capitalsAbove(names, s.records[i+1]) && 2*s.countScoring(names) <= len(names) {
@@ -137,6 +137,13 @@ func (s *sheet) dropWideTitles() {
 			return
 		}
 	}
+}
+
+// isFullNames reports whether a row reads like "Ann Lee,Bob Poe" or "Player 1,Player 2".
+func (r record) isFullNames() bool {
+	text := strings.Join(r.cells, " ")
+	return areCapitalised(r.filled()) && !strings.Contains(text, ":") &&
+		!slices.ContainsFunc(strings.Fields(text), func(word string) bool { return holdsWords(word) && word == strings.ToLower(word) })
 }
 
 // isProse reports whether a row has a cell of several words, or a label such as "Date:".

@@ -82,6 +82,7 @@ func (p *parser) assemble(lines []line, size board.Size) (board.Board, int, erro
 	if len(lines) == 1 {
 		want = func(count int) bool { return count == size.Cells() }
 	}
+	var above []int
 	for _, l := range lines {
 		rowNumber := len(b.Tiles)/size.Cols + 1
 		reading, fits := l.flat.fit(want)
@@ -97,7 +98,10 @@ func (p *parser) assemble(lines []line, size board.Size) (board.Board, int, erro
 			return b, l.number, fmt.Errorf("%s has %s, but a %s board has %d", l.quoted, tiles(l.flat.width()), size, size.Cells())
 		case !fits:
 			return b, l.number, &board.RaggedError{Row: rowNumber, Tiles: l.flat.width(), Want: size.Cols}
+		case len(l.columns) == len(above) && !slices.Equal(l.columns, above):
+			return b, l.number, fmt.Errorf("row %d has its tiles in other columns than the row above; fill in each empty cell, or write . if it is blocked", rowNumber)
 		}
+		above = l.columns
 		var split bool
 		b.Tiles, split = s.appendTiles(b.Tiles, l.flat, reading)
 		p.noteReading(l, split)

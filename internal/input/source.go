@@ -96,7 +96,7 @@ var extension = lazyPattern(`.\.[A-Za-z][A-Za-z0-9]{1,4}$`)
 // IsFile reports whether an argument that could be a board means a file, be it
 // one that does not exist: a mistyped name must never be solved as a board.
 func IsFile(arg string) bool {
-	if _, _, isCode := cutCode(arg); isCode && filepath.VolumeName(arg) == "" {
+	if _, _, isCode := cutCode(arg); (isCode && filepath.VolumeName(arg) == "") || arg == "/" {
 		return false
 	}
 	if _, err := os.Lstat(arg); err == nil || (extension().MatchString(arg) && !isSquareOfRows(arg)) || filepath.IsAbs(arg) {

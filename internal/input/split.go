@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,13 +24,15 @@ type line struct {
 	prose bool
 	// gapped says that a cell between two tiles is empty.
 	gapped bool
+	// columns has the place of each tile in a table, counted in cell marks. It is nil if there are none.
+	columns []int
 	// oddPair is a cell of two letters that may only lack a space.
 	oddPair string
 	style   style
 }
 
 // style is how a line is written. A title's usually differs from the rows'.
-type style struct{ apart, capitalised, labelled, hash bool }
+type style struct{ apart, capitalised, labelled, numbered, hash bool }
 
 const (
 	quotes = `"'“”‘’„«»` + "`"
@@ -61,36 +64,43 @@ func tokenize(text string) (runs, gaps []string) {
 var (
 	trailingComment = lazyPattern(`\s(#|//)\s.*\pL{3}.*$`)
 	rowLabel        = lazyPattern(`^[^:]*:`)
-	rowNumber       = lazyPattern(`^[\s|"]*\d+(\)|\.\s|[\s,;|"])`)
-	bracketedPair   = lazyPattern(`[(\[{](\pL)(\pL)[)\]}]`)
+	rowNumber       = lazyPattern(`^[\s|"]*((?i:row|rivi)\s*)?\d+[-).\s,;|"]`)
+	bracketedPair   = lazyPattern(`[(\[{](\pL)(\pL)[)\]}]|([Qq])[(\[]([Uu])[)\]]`)
+	// stoppedTiles has a full stop after each tile, and so no blocked cell.
+	stoppedTiles = lazyPattern(`^(\pL\pL?\.\s+){2,}\pL\pL?\.?$`)
 )
 
 // undecorate drops a comment, a label such as "Board 1:" and a row's number.
-func undecorate(text string) (bare string, labelled bool) {
+func undecorate(text string) (bare string, dropped style) {
 	if strings.ContainsAny(text, "#/") {
 		text = trailingComment().ReplaceAllString(text, "")
 	}
-	if labelled = strings.Count(text, ":") == 1; labelled {
+	if dropped.labelled = strings.Count(text, ":") == 1; dropped.labelled {
 		text = rowLabel().ReplaceAllString(text, "")
 	}
 	if strings.ContainsAny(text, "0123456789") && strings.ContainsFunc(text, language.IsLetter) {
+		dropped.numbered = rowNumber().MatchString(text)
 		text = rowNumber().ReplaceAllString(text, "")
 	}
-	if strings.ContainsAny(text, "([{") {
-		text = bracketedPair().ReplaceAllString(text, "$1+$2")
+	if strings.Contains(text, ". ") && stoppedTiles().MatchString(text) {
+		text = strings.ReplaceAll(text, ".", "")
 	}
-	return strings.ReplaceAll(text, ":", " "), labelled
+	if strings.ContainsAny(text, "([{") {
+		text = bracketedPair().ReplaceAllString(text, "$1$3+$2$4")
+	}
+	return strings.ReplaceAll(text, ":", " "), dropped
 }
 
 // split takes a line apart into tiles and possible rows.
 func (s spelling) split(text string, number int) line {
-	bare, labelled := undecorate(text)
+	bare, dropped := undecorate(text)
 	runs, gaps := tokenize(bare)
-	l := line{number: number, quoted: excerpt(text)}
-	l.style = style{apart: tilesAreApart(bare, runs, gaps), labelled: labelled}
+	l := line{number: number, quoted: excerpt(text), style: dropped}
+	l.style.apart = tilesAreApart(bare, runs, gaps)
 	l.slashed = slices.ContainsFunc(gaps, func(gap string) bool { return strings.Contains(gap, "/") })
 	if l.style.apart {
 		s.splitTiles(&l, runs, gaps)
+		l.columns = findColumns(bare, gaps)
 	} else {
 		l.groups = s.splitRuns(runs, gaps)
 		l.style.capitalised = len(runs) > 0 && isCapitalised(runs[0])
@@ -169,6 +179,27 @@ func (s spelling) splitTiles(l *line, runs, gaps []string) {
 			l.gapped = true
 		}
 	}
+}
+
+// findColumns returns how many cell marks or tabs come before each run, or nil if none lie between runs.
+func findColumns(text string, gaps []string) []int {
+	countMarks := func(gap string) (count int) {
+		for _, r := range gap {
+			if strings.ContainsRune(cellMarks, r) {
+				count++
+			}
+		}
+		return count
+	}
+	lead := text[:len(text)-len(strings.TrimLeftFunc(text, isSeparator))]
+	columns := append(make([]int, 0, len(gaps)+1), countMarks(lead))
+	for i, gap := range gaps {
+		columns = append(columns, columns[i]+cmp.Or(countMarks(gap), strings.Count(gap, "\t")))
+	}
+	if columns[0] == columns[len(gaps)] {
+		return nil
+	}
+	return columns
 }
 
 // isRule reports whether a line is only part of a drawing: "+---+", "|:-:|", or the heading "1 2 3 4".
