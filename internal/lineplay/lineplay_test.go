@@ -135,6 +135,14 @@ func TestReasonsRemovalAndHints(t *testing.T) {
 	})
 }
 
+func TestWordThatMeetsTheEndIsNotAmongTheFound(t *testing.T) {
+	game, start := newGame(t, time.Minute), time.Unix(0, 0)
+	game.Round.Start(start)
+	_, _ = game.Round.Add(start, "rat")
+	_, _ = game.Round.Add(start.Add(time.Minute), "tears")
+	play(t, game, report.Text, func(p *table) { p.has(p.after(0), "Your words: rat\n", "with 1 word of 3") })
+}
+
 func TestFixedGameGivesNothingAway(t *testing.T) {
 	game := newGame(t, time.Minute)
 	game.Fixed = true

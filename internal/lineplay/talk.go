@@ -55,7 +55,7 @@ func (t talk) end(now time.Time) {
 			t.out.print("\a")
 		}
 	}
-	words, score := t.Round.Words(), t.Round.Score()
+	words, score := t.Round.Found(), t.Round.Score()
 	text := "\n" + t.style.Bold(headline) + "\n"
 	if missed := t.missed(); len(missed) > 0 {
 		text += "\nYou missed " + report.Count(len(missed), "word") + ".\n" + t.style.WordsByLength(missed) + "\n"
