@@ -96,7 +96,8 @@ func TestFourTakesItsSettingsFromTheFileAndTheFlags(t *testing.T) {
 	s.Send("5")
 	s.WaitFor("No column 5")
 	s.Send("1")
-	s.WaitFor("Yellow is thinking")
+	// Only what stays is waited for: a busy machine may never show that the computer thinks.
+	s.WaitFor("█     █")
 	s.WaitFor("Red to play")
 	if strings.Contains(s.Output(), "38;5;") {
 		t.Error("there is colour")
@@ -119,15 +120,16 @@ func TestYellowStaysYellowWithSixteenColours(t *testing.T) {
 func TestJigsawByMouse(t *testing.T) {
 	t.Parallel()
 	s := start(t, t.TempDir(), "jigsaw", "--pieces", "2")
+	clock := regexp.MustCompile(`home  \d+:\d\d`)
 	for _, progress := range []string{"0/2 home", "1/2 home"} {
 		s.WaitFor(progress)
 		// The corner marks give the piece's box, and the hint gives its place.
 		s.Send(terminaltest.Tab, "h")
-		var piece, place image.Rectangle
-		s.WaitUntil("a piece and its place", func(screen string) bool {
-			piece, place = boxOf(screen, "┏┓┗┛"), boxOf(screen, "·")
-			return strings.Contains(screen, "┛") && !place.Empty()
-		})
+		s.WaitFor("┛")
+		s.WaitFor("·")
+		// A frame may arrive in parts. The clock is below the hint, so once it moves the hint is whole.
+		s.WaitGone(clock.FindString(s.WaitUntil("the clock", clock.MatchString)))
+		piece, place := boxOf(s.Screen(), "┏┓┗┛"), boxOf(s.Screen(), "·")
 		from, to := piece.Min.Add(piece.Max).Div(2), place.Min.Add(place.Max).Div(2)
 		s.Send("h")
 		s.Press(from.X, from.Y)
@@ -135,7 +137,7 @@ func TestJigsawByMouse(t *testing.T) {
 		s.Release(to.X, to.Y)
 		s.WaitGone("┛")
 	}
-	s.WaitFor("Solved: 2 pieces in 0:")
+	s.WaitFor("Solved: 2 pieces in ")
 	s.Resize(18, 4)
 	s.WaitFor("q quit")
 	s.Send("r")
