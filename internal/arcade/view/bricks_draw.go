@@ -19,12 +19,17 @@ func bricksSize(scale int) image.Point {
 	return image.Pt((bricks.Width+panelWidth)*2*scale+4, bricks.Height*scale+3)
 }
 
-func shapePaint(shape bricks.Shape) paint {
-	return [...]paint{
+func shapePaint(w *window, shape bricks.Shape) paint {
+	p := [...]paint{
 		bricks.I: {0x22b8d6, ansi.Cyan}, bricks.L: {0xf28a1e, ansi.Yellow}, bricks.J: {0x4272f0, ansi.BrightBlue},
 		bricks.O: {0xe8c21c, ansi.BrightYellow}, bricks.T: {0xab55e0, ansi.Magenta}, bricks.S: {0x3dbb4e, ansi.Green},
 		bricks.Z: {0xe8443f, ansi.BrightRed},
 	}[shape]
+	if w.look.Light && p.basic == ansi.BrightYellow {
+		// It would hardly show on white.
+		p.basic = ansi.BrightBlack
+	}
+	return p
 }
 
 // squares draws squares of the game from an origin on the canvas.
@@ -41,7 +46,7 @@ func (s squares) area(square image.Point) image.Rectangle {
 
 func (s squares) brick(square image.Point, shape bricks.Shape) {
 	// Neighbours differ a little in shade, so that squares can be counted.
-	shade := shapePaint(shape).in(s.window, 0.14*float64((square.X+square.Y)&1))
+	shade := shapePaint(s.window, shape).in(s.window, 0.14*float64((square.X+square.Y)&1))
 	s.canvas.Fill(s.area(square), '█', terminal.Style{Fg: shade, Bg: shade})
 }
 
@@ -100,7 +105,7 @@ func (b *Bricks) drawWell(well squares) {
 	}
 	for _, square := range b.game.Landing().Squares() {
 		if square.Y >= 0 {
-			well.canvas.Fill(well.area(square), '░', terminal.Style{Fg: shapePaint(piece.Shape).in(well.window, 0)})
+			well.canvas.Fill(well.area(square), '░', terminal.Style{Fg: shapePaint(well.window, piece.Shape).in(well.window, 0)})
 		}
 	}
 	for _, square := range piece.Squares() {
@@ -154,7 +159,7 @@ func (b *Bricks) drawSplash(w *window, c *terminal.Canvas) {
 		for x, letter := range line {
 			if shape := strings.IndexRune(" ILJOTSZ", letter); shape > 0 {
 				at := area.Min.Add(image.Pt(shift+x*square.X, y*square.Y))
-				c.Fill(image.Rectangle{Max: square}.Add(at), '█', terminal.Style{Fg: shapePaint(bricks.Shape(shape)).in(w, 0)})
+				c.Fill(image.Rectangle{Max: square}.Add(at), '█', terminal.Style{Fg: shapePaint(w, bricks.Shape(shape)).in(w, 0)})
 			}
 		}
 	}

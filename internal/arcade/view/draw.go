@@ -26,7 +26,7 @@ type paint struct {
 
 // in returns the colour for a window, darkened by a share where the terminal can show that.
 func (p paint) in(w *window, darker float64) color.Color {
-	if w.basic {
+	if w.look.Basic {
 		return p.basic
 	}
 	return picture.Mix(terminal.RGB(p.rgb), color.RGBA{}, darker)

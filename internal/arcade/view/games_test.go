@@ -9,6 +9,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/arcade/bricks"
 	"gobble/internal/arcade/four"
@@ -157,6 +158,13 @@ func TestFourWinsDrawsAndRefusals(t *testing.T) {
 		}
 		p.sees("Red to play")
 	})
+}
+
+func TestNoBrickIsPaleYellowOnWhite(t *testing.T) {
+	w := &window{look: terminal.Look{Colour: true, Basic: true, Light: true}}
+	if got := shapePaint(w, bricks.O).in(w, 0); got != ansi.BrightBlack {
+		t.Errorf("the O is %v", got)
+	}
 }
 
 func TestFourComputerMovesOnlyForItself(t *testing.T) {

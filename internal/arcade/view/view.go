@@ -8,7 +8,6 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 
 	"gobble/internal/console"
 	"gobble/internal/terminal"
@@ -27,9 +26,7 @@ type Game interface {
 type window struct {
 	size image.Point
 	look terminal.Look
-	// basic is whether the terminal has only 16 colours.
-	basic bool
-	bell  bool
+	bell bool
 }
 
 func (w *window) holds(size image.Point) bool { return w.size.X >= size.X && w.size.Y >= size.Y }
@@ -76,9 +73,6 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case terminal.Look:
 		m.window.look = msg
-		return m, nil
-	case tea.ColorProfileMsg:
-		m.window.basic = msg.Profile == colorprofile.ANSI
 		return m, nil
 	case tea.WindowSizeMsg:
 		m.window.size = image.Pt(msg.Width, msg.Height)
