@@ -2,6 +2,7 @@ package langbuild
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -59,6 +60,10 @@ func (s *speller) alphabet(counts census, order string) ([]rune, error) {
 	}
 	letters := slices.SortedFunc(maps.Keys(counts), counts.commonestFirst)
 	total := counts.total(letters)
+	// No language is written mostly in à to ÿ, but Cyrillic or Greek is when taken for Windows-1252.
+	if 10*counts.total(slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return r < 'ß' || r > 'ÿ' })) > 9*total {
+		return nil, errors.New("its words come out as accented letters only, so it is probably in an old Cyrillic or Greek encoding; convert it first, as with iconv -f cp1251 -t utf-8")
+	}
 	// A board on the table may show a letter that no word has.
 	var unused string
 	notLatin := func(r rune) bool { return !unicode.Is(unicode.Latin, r) }
