@@ -58,6 +58,9 @@ func (opts *tournamentRunOptions) run(a *app, dir string) error {
 	if err != nil {
 		return err
 	}
+	if err := checkApart(book, opts.output); err != nil {
+		return err
+	}
 	m := &match{app: a, book: book}
 	if m.commands, err = parseBots(book, opts.bots); err != nil {
 		return err

@@ -2,9 +2,11 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/console"
 	"gobble/internal/report"
 	"gobble/internal/scorebook"
 	"gobble/internal/solver"
@@ -45,11 +47,22 @@ func (opts *standingsOptions) run(a *app, dir string) error {
 		if err != nil {
 			return err
 		}
+		if err := checkApart(book, opts.output); err != nil {
+			return err
+		}
 		if a.flags.Changed("round") {
 			return writeRoundScores(book, opts.round, out)
 		}
 		return a.writeStandings(book, out)
 	})
+}
+
+// checkApart refuses to write results over a tournament's own files, or where they would be read as lists.
+func checkApart(book *scorebook.Book, to outputFlags) error {
+	if to.toFile() && book.Reads(to.path) {
+		return console.Usagef("--output: the tournament itself reads %s; put the results elsewhere, such as %s", to.path, filepath.Join(book.Dir, "results.csv"))
+	}
+	return nil
 }
 
 // standingsOf scores a tournament, and notes whose lists are missing.

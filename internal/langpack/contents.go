@@ -63,7 +63,7 @@ func ReadNotice(folder fs.FS) (string, error) {
 // Write fills an empty folder, and waits until its files are on the disk.
 func (c Contents) Write(dir string) error {
 	files := map[string]func(io.Writer) error{
-		ManifestFile: c.Manifest.write,
+		ManifestFile: c.Manifest.Write,
 		WordsFile:    func(w io.Writer) error { return WriteList(w, c.Language, c.Words) },
 		LexiconFile:  func(w io.Writer) error { _, err := w.Write(c.Words.Marshal()); return err },
 	}
@@ -88,7 +88,8 @@ func (c Contents) Write(dir string) error {
 	return nil
 }
 
-func (m Manifest) write(w io.Writer) error {
+// Write writes the content of ManifestFile.
+func (m Manifest) Write(w io.Writer) error {
 	const heading = "# Seeds deal from the weights and the dice: a change there, even of order, changes every board.\n"
 	text, err := yaml.Marshal(m)
 	if err == nil {

@@ -1,6 +1,7 @@
 // Package scorebook keeps a tournament as a folder of plain files:
 //
 //	tournament.yaml      the rules, the players, each round's board and tables
+//	language.yaml        the language, if it is an added one
 //	words.txt            the word list, if it is not the built-in one
 //	blocked.txt          the organiser's own blocked words, if any
 //	allow.txt, deny.txt  rulings
@@ -17,10 +18,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"gobble/internal/catalog"
 	"gobble/internal/input"
+	"gobble/internal/langpack"
 	"gobble/internal/rules"
 	"gobble/internal/scoring"
 	"gobble/internal/storage"
@@ -31,8 +35,9 @@ import (
 // The files at the top of a folder.
 const (
 	manifestFile = "tournament.yaml"
-	wordsFile    = "words.txt"
-	blockedFile  = "blocked.txt"
+	languageFile = langpack.ManifestFile
+	wordsFile    = langpack.WordsFile
+	blockedFile  = langpack.BlockedFile
 	allowFile    = "allow.txt"
 	denyFile     = "deny.txt"
 	// lockFile is the one that storage.Locked makes for the manifest.
@@ -104,6 +109,22 @@ func (b *Book) Quiet() *Book {
 // JudgeOf returns the judge of a round's words.
 func (b *Book) JudgeOf(round tournament.Round) scoring.Judge {
 	return b.List.Judge(&round.Board, b.Rules)
+}
+
+// Reads reports whether a file at path would be one of those that make up the tournament.
+func (b *Book) Reads(path string) bool {
+	in := func(dir string) bool {
+		parent, parentErr := os.Stat(filepath.Dir(path))
+		other, otherErr := os.Stat(dir)
+		return parentErr == nil && otherErr == nil && os.SameFile(parent, other)
+	}
+	name, atTop := strings.ToLower(filepath.Base(path)), in(b.Dir)
+	if atTop && slices.Contains([]string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile}, name) {
+		return true
+	}
+	return slices.ContainsFunc(b.Rounds, func(round tournament.Round) bool {
+		return in(b.RoundDir(round)) || (atTop && strings.HasPrefix(name, roundName(round)+"."))
+	})
 }
 
 // ManifestPath returns where the manifest is.

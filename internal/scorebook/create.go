@@ -37,7 +37,7 @@ func CheckFree(dir string) error {
 	if _, err := os.Lstat(b.ManifestPath()); err == nil {
 		return fmt.Errorf("%s holds a tournament already; choose another folder", dir)
 	}
-	for _, name := range []string{wordsFile, blockedFile, allowFile, denyFile} {
+	for _, name := range []string{languageFile, wordsFile, blockedFile, allowFile, denyFile} {
 		if _, err := os.Lstat(b.path(name)); err == nil {
 			return fmt.Errorf("%s is in the way, as a tournament has its own %s; move it, or choose another folder", b.path(name), name)
 		}
@@ -50,6 +50,11 @@ func Create(dir string, plan Plan, note func(string)) error {
 	files, dict, fingerprint, err := copyWords(plan.Pack, plan.Words, note)
 	if err != nil {
 		return err
+	}
+	if plan.Pack.Dir != "" {
+		if err := copyLanguage(plan.Pack, files); err != nil {
+			return err
+		}
 	}
 	document, err := newDocument(plan, dict, fingerprint)
 	if err != nil {

@@ -111,11 +111,7 @@ func (b *Book) adopt(m manifest) (pack *catalog.Pack, err error) {
 	fault := func(key string, err error) error {
 		return &input.Error{File: b.ManifestPath(), Err: fmt.Errorf("%s: %w", key, err)}
 	}
-	// An added language is a folder, so only a known code may be opened.
-	if installed := b.languages.Codes(); !slices.Contains(installed, m.Language) {
-		return nil, fault("language", &catalog.UnknownError{Name: m.Language, Installed: installed})
-	}
-	if pack, err = b.languages.Open(m.Language); err != nil {
+	if pack, err = b.openLanguage(m.Language); err != nil {
 		return nil, err
 	}
 	if !slices.Contains([]string{wordlist.Builtin, wordlist.None, wordsFile}, m.Dict) {

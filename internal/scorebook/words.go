@@ -17,7 +17,7 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (f
 		denyFile:  []byte("# Rulings: words that do not count, one a line.\n"),
 	}
 	if len(choice.Block) > 0 {
-		files[blockedFile] = []byte("# Words that are never shown, besides the language's own.\n")
+		files[blockedFile] = []byte("# Words that are never shown, one a line.\n")
 	}
 	for _, house := range []struct {
 		name  string
