@@ -18,7 +18,10 @@ func ReadNames(source Source) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := nameRows(text)
+	rows, err := nameRows(source, text)
+	if err != nil {
+		return nil, err
+	}
 	if at := slices.IndexFunc(rows, func(r nameRow) bool { return slices.ContainsFunc(r.cells, isNameHeader) }); at >= 0 {
 		if at > 0 {
 			source.notef(rows[at].line, "this is read as a header, so the lines above it are not names")
@@ -50,7 +53,7 @@ type nameRow struct {
 }
 
 // nameRows splits a text into cells, without its empty rows and comments.
-func nameRows(text string) (rows []nameRow) {
+func nameRows(source Source, text string) (rows []nameRow, err error) {
 	separator := ','
 	if at := strings.IndexAny(text, "\t;"); at >= 0 && strings.Count(text, text[at:at+1]) >= strings.Count(text, ",") {
 		separator = rune(text[at])
@@ -65,11 +68,17 @@ func nameRows(text string) (rows []nameRow) {
 		// "#,Name" is the header of a numbered sheet.
 		all := strings.Join(cells, "")
 		isComment := strings.HasPrefix(all, "#") && (cells[0] != "#" || len(cells) == 1)
-		if all != "" && !isComment && !strings.HasPrefix(all, "sep=") {
+		switch {
+		case all == "", isComment, strings.HasPrefix(all, "sep="), strings.HasPrefix(all, "```"):
+		case strings.Count(line, `"`)%2 == 1:
+			return nil, &Error{source.Name, i + 1, errors.New("a quotation mark is not closed on this line; keep each player on one line")}
+		case slices.Contains([]string{"total", "yhteensä"}, strings.ToLower(cells[0])) && len(cells) > 1:
+			source.notef(i+1, "this is read as a row of totals, not as a player")
+		default:
 			rows = append(rows, nameRow{i + 1, cells})
 		}
 	}
-	return rows
+	return rows, nil
 }
 
 // isNameHeader wants the whole cell, as "Player 1" is somebody.

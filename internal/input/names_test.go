@@ -17,6 +17,7 @@ func TestReadNames(t *testing.T) {
 		"1\n2\n":                                          "1|2",
 		"Player 1\nPlayer 2\n":                            "Player 1|Player 2",
 		"\"Lee, Ann\"\n\"Bob \"\"B\"\" Kay\"\n":           `Lee, Ann|Bob "B" Kay`,
+		"Name,Paid\nAnn,5\nTotal,5\n":                     "Ann",
 		"Name\nAnn\nBob\n":                                "Ann|Bob",
 		"Friday club\n\n#,Name,Paid\n1,Ann,y\n2,Bob,\n":   "Ann|Bob",
 		"sep=;\nEtunimi;Sukunimi;Seura\nAnn;Lee;A\nBob\n": "Ann Lee|Bob",
@@ -30,9 +31,9 @@ func TestReadNames(t *testing.T) {
 }
 
 func TestReadNamesRefusesWhatIsUnclear(t *testing.T) {
-	for _, text := range []string{"cy\nann,bob\n", "Name\nLee, Ann\n", "\nAnn\t12\nBob\t9\n"} {
+	for _, text := range []string{"cy\nann,bob\n", "Name\nLee, Ann\n", "\nAnn\t12\nBob\t9\n", "Name\n\"Ann\nLee\"\n"} {
 		_, err := ReadNames(Source{Name: "names.csv", Reader: strings.NewReader(text)})
-		if err == nil || !strings.Contains(err.Error(), "line 2: it is unclear which part") {
+		if err == nil || !strings.Contains(err.Error(), "names.csv, line 2: ") {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}

@@ -214,16 +214,17 @@ func TestTheFooterOfAPageInSeveralLanguagesTakesTwoLines(t *testing.T) {
 	for _, name := range []string{"English", "Swedish", "German", "Bulgarian"} {
 		p.credits = append(p.credits, "house rules (3=1,5=2,7=9); the added "+name+" list")
 	}
-	var printed string
+	var printed strings.Builder
 	for _, m := range d.footer(0) {
 		line := m.(textMark)
-		if printed += line.text; line.size != 7 {
+		printed.WriteString(line.text)
+		if line.size != 7 {
 			t.Errorf("%q has shrunk to %.1f points", line.text, line.size)
 		}
 	}
 	for _, credit := range p.credits {
-		if !strings.Contains(printed, credit) {
-			t.Errorf("the footer %q lacks %q", printed, credit)
+		if !strings.Contains(printed.String(), credit) {
+			t.Errorf("the footer %q lacks %q", printed.String(), credit)
 		}
 	}
 }
