@@ -75,6 +75,9 @@ func (opts *scoreOptions) judge(a *app, settings *config.Settings, files []strin
 	lang, on := pack.Language, (*board.Board)(nil)
 	if a.flags.Changed("board") {
 		b, err := opts.boards.oneBoard(a, settings, []string{opts.board})
+		if err != nil && files[0] != "-" && !input.IsFile(files[0]) {
+			return scores, fmt.Errorf("--board: %q is not a whole board, and %q is not a file; put quotes round a board with spaces in it", opts.board, files[0])
+		}
 		if err != nil {
 			return scores, fmt.Errorf("--board: %w", withoutArgumentPlace(err))
 		}

@@ -22,23 +22,12 @@ func (s sheet) inferLayout() (Layout, error) {
 	if len(header) > 2 && len(s.records) > 1 && isBareLabel(top.cells[0]) && s.isMargin(0) {
 		return InColumns, nil
 	}
-	var firstColumn, secondColumn []string
-	widest, capitalsDown := 0, len(header) > 0 && leadsWithCapital(header)
-	for _, r := range s.records[1:] {
-		filled := r.filled()
-		widest = max(widest, len(filled))
-		if len(filled) > 0 {
-			firstColumn = append(firstColumn, strings.ToLower(filled[0]))
-			capitalsDown = capitalsDown && leadsWithCapital(filled)
-		}
-		if len(filled) > 1 {
-			secondColumn = append(secondColumn, filled[1])
-		}
-	}
+	firstColumn, secondColumn, widest := s.body()
 	if len(header) < 2 || widest == 0 || (widest < 2 && !s.exported && len(top.cells) > len(s.records[1].cells)) {
 		return OnePlayer, nil
 	}
 
+	capitalsDown := !slices.ContainsFunc(s.records, func(r record) bool { return !leadsWithCapital(r.filled()) })
 	names := slices.Compact(slices.Sorted(slices.Values(append(firstColumn, strings.ToLower(header[0])))))
 	pairs := len(secondColumn) == len(firstColumn)
 	repeats := pairs && (2*len(names) <= len(s.records) || (slices.Contains(firstColumn, strings.ToLower(header[0])) && !s.counts(header[0])))
@@ -68,6 +57,21 @@ func (s sheet) inferLayout() (Layout, error) {
 		excerpt(strings.Join(header, ", ")))
 }
 
+// body returns the first two filled cells of the rows below the top one, and the most that any has.
+func (s sheet) body() (firstColumn, secondColumn []string, widest int) {
+	for _, r := range s.records[1:] {
+		filled := r.filled()
+		widest = max(widest, len(filled))
+		if len(filled) > 0 {
+			firstColumn = append(firstColumn, strings.ToLower(filled[0]))
+		}
+		if len(filled) > 1 {
+			secondColumn = append(secondColumn, filled[1])
+		}
+	}
+	return firstColumn, secondColumn, widest
+}
+
 // countScoring returns how many of the cells hold a word that scores.
 func (s sheet) countScoring(cells []string) int {
 	return len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool {
@@ -75,9 +79,9 @@ func (s sheet) countScoring(cells []string) int {
 	}))
 }
 
-// leadsWithCapital reports whether the first cell is capitalised and the others are not.
+// leadsWithCapital reports whether the first cell, if any, is capitalised and the others are not.
 func leadsWithCapital(cells []string) bool {
-	return capitalsAbove(cells[:1], record{cells: cells[1:]})
+	return len(cells) == 0 || capitalsAbove(cells[:1], record{cells: cells[1:]})
 }
 
 // isRagged reports whether a cell is empty with a word to its right, as when one player's column ends early.
