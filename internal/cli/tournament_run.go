@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -69,7 +70,16 @@ func (opts *tournamentRunOptions) run(a *app, dir string) error {
 		return err
 	}
 	ctx := a.CatchInterrupt()
+	stopped := make(chan struct{})
+	// A second signal ends the program at once, which must not leave the bots running.
+	a.OnInterrupt(func() {
+		select {
+		case <-stopped:
+		case <-time.After(time.Second):
+		}
+	})
 	err = m.play(ctx)
+	close(stopped)
 	if ctx.Err() != nil {
 		a.Note("interrupted; the rounds that were finished are kept, and the same command plays the rest")
 		return console.Interrupted
