@@ -31,7 +31,7 @@ type seat struct {
 	duration time.Duration
 	// label is such as "Round 2, ann".
 	label string
-	// file hands in the words of a round that is over, but for the late ones, and
+	// file hands in the words of a round that is over, and
 	// notes where they went. If it cannot, its error has the words.
 	file func(words []scoring.Verdict) error
 }
@@ -97,9 +97,7 @@ func nextRound(book *scorebook.Book, player string) (tournament.Round, error) {
 func (a *app) handIn(book *scorebook.Book, round tournament.Round, player string, verdicts []scoring.Verdict) error {
 	var words []string
 	for _, v := range verdicts {
-		if v.Status != scoring.Late {
-			words = append(words, v.Word)
-		}
+		words = append(words, v.Word)
 	}
 	err := book.File(round, player, "", words)
 	if err == nil {

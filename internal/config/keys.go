@@ -131,15 +131,6 @@ func AddFlags(flags *pflag.FlagSet, names ...string) {
 // settingMark tells the flag of a setting from another of the same name.
 const settingMark = "setting"
 
-// KeyOf returns the setting that a flag belongs to, if it came from AddFlags.
-func KeyOf(flag *pflag.Flag) (Key, bool) {
-	for _, name := range flag.Annotations[settingMark] {
-		key, _, err := findKey(name)
-		return key, err == nil
-	}
-	return Key{}, false
-}
-
 // UnknownKeyError names a key that is no setting.
 type UnknownKeyError struct{ Name string }
 

@@ -180,6 +180,7 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", "GAME\n" + grid, one("en:game/snrt/oiel/eqtt/rsat"), "--size 5x4"},
 		{"", "Club boards\n" + run, one(record), "title"},
 		{"", "Club night\n4x4\n" + grid, one(sample), "title"},
+		{"", "1\n" + grid + "\n2\n" + grid, one(sample, sample), "not as a size"},
 		{"", "2026-12-25\n" + grid, one(sample), "title"},
 		{"", "Round one\nabcd\nefgh\nijkl", one("en:abcd/efgh/ijkl"), "title"},
 		{"", "Board 1\n" + grid + "\nBoard 2\n" + grid, one(sample, sample), "title"},

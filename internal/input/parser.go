@@ -104,6 +104,10 @@ func (p *parser) feedText(text string, number int) {
 		p.endBlock(beforeBoard)
 		p.streak = streak{}
 		p.label(text, number)
+	case (text == "1" || text == "2") && !p.typing:
+		// Far more often a board's number than its size.
+		p.endBlock(beforeBoard)
+		p.note(number, "%s is read as a number, not as a size; write %sx%s for that", text, text, text)
 	case !strings.ContainsFunc(text, isLetterButX) && sizeLine().MatchString(text):
 		p.endBlock(beforeBoard)
 		p.setSize(text, number)

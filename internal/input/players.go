@@ -68,6 +68,9 @@ func (r PlayerReader) Read(source Source, name string) ([]scoring.List, error) {
 	s := parseSheet(source, text, separator, r.counts)
 	if layout == InferLayout || layout == InColumns {
 		s.dropWideTitles()
+		if err := s.checkOneTable(); err != nil {
+			return nil, err
+		}
 	}
 	if layout == InferLayout {
 		if layout, err = s.inferLayout(); err != nil {
@@ -94,7 +97,39 @@ func (r PlayerReader) Read(source Source, name string) ([]scoring.List, error) {
 	if err == nil && len(lists) == 0 {
 		err = s.fault(0, "the sheet has no players")
 	}
+	if err == nil {
+		s.noteRounds()
+	}
 	return lists, err
+}
+
+// noteRounds points out a column of rounds that differ.
+func (s sheet) noteRounds() {
+	header, body := s.records[0], s.records[1:]
+	column := slices.IndexFunc(header.cells, func(cell string) bool {
+		return slices.Contains([]string{"round", "board", "game", "kierros", "ruudukko"}, strings.ToLower(cell))
+	})
+	for _, r := range body {
+		if column >= 0 && r.cell(column) != "" && r.cell(column) != body[0].cell(column) {
+			s.source.notef(r.line, "another round starts here, but the whole sheet is scored as one; save each round as its own file")
+			return
+		}
+	}
+}
+
+// checkOneTable refuses a sheet whose row of names comes again after a gap or a title.
+func (s sheet) checkOneTable() error {
+	if len(s.records) == 0 || s.fields().complete() {
+		return nil
+	}
+	names := s.records[0].filled()
+	for i, r := range s.records[1:] {
+		apart := r.line > s.records[i].line+1 || len(s.records[i].filled()) < 2
+		if apart && len(names) > 1 && slices.Equal(r.filled(), names) && s.countScoring(names) < len(names)-1 {
+			return s.fault(r.line, "the players' names come again, so a second table starts here; save each round as its own file")
+		}
+	}
+	return nil
 }
 
 // PlayerName returns the name that a file gives its player: ann.txt is ann.

@@ -136,6 +136,9 @@ func TestDoubtfulSheets(t *testing.T) {
 		{"a.xlsx", "PK\x03\x04", "", "a.xlsx: this is a workbook, a document or an archive, not text; save it as CSV", ""},
 		{"a.txt", "don't t3a", "", "me: don't t3a", ""},
 		{"a.txt", "", "", "me:", "no words"},
+		{"a.csv", "Round,Player,Word\n1,Ann,tears\n2,Ann,sing", "", "Ann: tears sing", "line 3: another round"},
+		{"a.csv", "Round,Player,Word\n1,Ann,tears\n1,Ann,sing", "", "Ann: tears sing", ""},
+		{"a.csv", "Ann,Bob\ntears,late\n\nAnn,Bob\nsing,sat", "", "a.csv, line 4: the players' names come again", ""},
 		{"a.csv", "Ann\ntears", "", "me: Ann tears", "--players-in columns"},
 		{"a.csv", "player,word\nAnn Lee,tears\nann  lee.,sing", "", "Ann Lee: tears sing", ""},
 	} {
