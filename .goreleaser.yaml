@@ -55,9 +55,9 @@ nfpms:
       - {src: .release/completions/zsh/*, dst: /usr/share/zsh/site-functions/, packager: rpm}
       - {src: LICENSE, dst: /usr/share/doc/gobble/copyright}
       - {src: .release/THIRD-PARTY-LICENSES, dst: /usr/share/doc/gobble/THIRD-PARTY-LICENSES}
-      - {src: dict/*/NOTICE, dst: /usr/share/doc/gobble/dict/}
+      - {src: dict/*/NOTICE, dst: /usr/share/doc/gobble/dict}
       - {src: README.md, dst: /usr/share/doc/gobble/README.md}
-      - {src: docs/**, dst: /usr/share/doc/gobble/docs/}
+      - {src: docs, dst: /usr/share/doc/gobble/docs, type: tree}
 
 checksum:
   name_template: checksums.txt
