@@ -29,7 +29,8 @@ func (f *frontier[S]) trail(s *Solver, b board.Board) bool {
 		const marks, words, cells = 1 << 14, 1 << 11, 1 << 14
 		f.marks, s.finds.hits, s.finds.paths = make([]mark[S], marks), make([]hit, 0, words), make(board.Path, 0, cells)
 	}
-	marks := append(f.marks[:0], mark[S]{index: lexicon.Root, reach: f.starts})
+	marks := f.marks[:1]
+	marks[0] = mark[S]{index: lexicon.Root, reach: f.starts}
 	for from, length := 0, 0; from < len(marks); length++ {
 		to := len(marks)
 		if to > maxQueue {
