@@ -1,0 +1,69 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"os"
+	"os/exec"
+	"testing"
+
+	"gobble/internal/clitest"
+)
+
+func command(t *testing.T, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), "gobble", args...)
+	cmd.Dir = t.TempDir()
+	for name, value := range clitest.Environment(t.TempDir()) {
+		cmd.Env = append(cmd.Env, name+"="+value)
+	}
+	return cmd
+}
+
+// startAndReadLine returns once the command has written a line to a pipe.
+func startAndReadLine(t *testing.T, cmd *exec.Cmd, pipe func() (io.ReadCloser, error)) io.Closer {
+	t.Helper()
+	output, err := pipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err == nil {
+		_, err = bufio.NewReader(output).ReadString('\n')
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return output
+}
+
+func TestClosedPipeEndsQuietly(t *testing.T) {
+	cmd := command(t, "generate", "--seed", "1", "-n", "1000000000000")
+	var complaints bytes.Buffer
+	cmd.Stderr = &complaints
+	startAndReadLine(t, cmd, cmd.StdoutPipe).Close()
+	if err := cmd.Wait(); err != nil || complaints.Len() > 0 {
+		t.Errorf("got %v and %q", err, &complaints)
+	}
+}
+
+func TestInterruptLeavesNoHalfFile(t *testing.T) {
+	cmd := command(t, "solve", "-o", "words.txt")
+	boards, err := cmd.StdinPipe()
+	if err == nil {
+		// The complaint about this board shows that the file has been started.
+		_, err = io.WriteString(boards, "en:ab/c\n")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	startAndReadLine(t, cmd, cmd.StderrPipe)
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	waitErr := cmd.Wait()
+	if left, err := os.ReadDir(cmd.Dir); cmd.ProcessState.ExitCode() != 130 || len(left) > 0 || err != nil {
+		t.Errorf("got %v, and the folder holds %v, %v", waitErr, left, err)
+	}
+}
