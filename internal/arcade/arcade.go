@@ -8,9 +8,7 @@ import (
 	"errors"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"gobble/internal/buildinfo"
 	"gobble/internal/config"
 	"gobble/internal/console"
 	"gobble/internal/deal"
@@ -31,17 +29,7 @@ type app struct {
 // Main runs gobble-arcade on the process's own streams and returns its exit status.
 func Main(args []string) int {
 	a := &app{Console: console.System("gobble-arcade")}
-	return a.Run(func() error {
-		root := newRoot(a)
-		root.SetArgs(args)
-		root.SetOut(a.Out)
-		root.SetErr(a.Err)
-		cmd, err := root.ExecuteC()
-		if err != nil && !a.started {
-			return console.Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())
-		}
-		return err
-	})
+	return a.Run(func() error { return a.Execute(newRoot(a), args, func() bool { return a.started }) })
 }
 
 // Commands returns the tree of commands, to be documented and not run.
@@ -58,25 +46,15 @@ Their settings are in gobble's config file, under "arcade": see "gobble config s
   gobble-arcade bricks
   gobble-arcade four --computer hard
   gobble-arcade jigsaw --image logo.png --pieces 20`,
-		Version:       buildinfo.Version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
-		RunE:          a.prepared(a.showMenu),
+		RunE: a.prepared(a.showMenu),
 	}
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.configPath, "config", "", "settings `FILE` to use instead of the usual one")
-	flags.Var(&a.Colour, "color", "when to use colour: auto, always or never")
 	flags.StringVarP(&a.seed, "seed", "s", "", "any `TEXT`; the same seed gives the same game (default: a fresh one)")
 	config.AddFlags(flags, config.Bell)
 	flags.Lookup(config.Bell).Usage = "ring the bell for a result or a refused move (--bell=off for silence)"
 	root.AddCommand(newBricks(a), newFour(a), newJigsaw(a))
 	root.CompletionOptions.HiddenDefaultCmd = true
-	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		if name == "colour" {
-			return "color"
-		}
-		return pflag.NormalizedName(name)
-	})
+	a.SetUpRoot(root, &a.configPath)
 	return root
 }
 

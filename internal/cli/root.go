@@ -7,9 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"gobble/internal/buildinfo"
 	"gobble/internal/catalog"
 	"gobble/internal/console"
 	"gobble/internal/storage"
@@ -34,16 +32,7 @@ func (a *app) execute(args []string) error {
 	if strings.HasPrefix(first, cobra.ShellCompRequestCmd) {
 		a.addCompletions(root)
 	}
-	root.SetArgs(args)
-	root.SetIn(a.In)
-	root.SetOut(a.Out)
-	root.SetErr(a.Err)
-	cmd, err := root.ExecuteC()
-	// Until a command starts, every error is cobra's, about flags or arguments.
-	if err != nil && a.flags == nil && !errors.As(err, new(*console.UsageError)) {
-		return console.Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())
-	}
-	return err
+	return a.Execute(root, args, func() bool { return a.flags != nil })
 }
 
 // newRoot returns the tree of commands, or only the part that the first argument names.
@@ -59,9 +48,6 @@ rows. Every command also takes a board the way you would type it.`,
   gobble solve snrt oiel eqtt rsat
   gobble generate --seed 42 | gobble solve
   gobble score --board en:pers/latg/sine/ters ann.txt bob.txt`,
-		Version:       buildinfo.Version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			if err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
 				return err
@@ -70,8 +56,6 @@ rows. Every command also takes a board the way you would type it.`,
 			return nil
 		},
 	}
-	root.PersistentFlags().StringVar(&a.configPath, "config", "", "settings `FILE` to use instead of the usual one")
-	root.PersistentFlags().Var(&a.Colour, "color", "when to use colour: auto, always or never")
 	commands := map[string]func(*app) *cobra.Command{
 		"generate": newGenerate, "solve": newSolve, "score": newScore, "play": newPlay, "print": newPrint,
 		"tournament": newTournament, "stats": newStats, "lang": newLang, "config": newConfig, "version": newVersion,
@@ -82,40 +66,8 @@ rows. Every command also takes a board the way you would type it.`,
 			root.AddCommand(newCommand(a))
 		}
 	}
-	root.SetGlobalNormalizationFunc(flagAliases)
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		if !cmd.Runnable() {
-			refuseUnknownCommands(cmd)
-		}
-	}
+	a.SetUpRoot(root, &a.configPath)
 	return root
-}
-
-func flagAliases(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-	switch name {
-	case "language":
-		return "lang"
-	case "colour":
-		return "color"
-	}
-	return pflag.NormalizedName(name)
-}
-
-// refuseUnknownCommands makes a mistyped subcommand an error; cobra would show the help and succeed.
-func refuseUnknownCommands(group *cobra.Command) {
-	group.SuggestionsMinimumDistance = 2
-	group.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-	group.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return nil
-		}
-		err := fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath())
-		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-			err = fmt.Errorf("%w; did you mean %s?", err, strings.Join(near, " or "))
-		}
-		return err
-	}
 }
 
 // needArgs checks the number of arguments, and says what they are. A negative most means any number.

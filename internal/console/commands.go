@@ -1,0 +1,67 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"gobble/internal/buildinfo"
+)
+
+// SetUpRoot gives a program's finished tree of commands what both programs have:
+// --version, --config, --color, other spellings of flags, and shell completion.
+func (c *Console) SetUpRoot(root *cobra.Command, configPath *string) {
+	root.Version, root.SilenceErrors, root.SilenceUsage = buildinfo.Version(), true, true
+	root.PersistentFlags().StringVar(configPath, "config", "", "settings `FILE` to use instead of the usual one")
+	root.PersistentFlags().Var(&c.Colour, "color", "when to use colour: auto, always or never")
+	root.SetGlobalNormalizationFunc(flagAliases)
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if !cmd.Runnable() {
+			refuseUnknownCommands(cmd)
+		}
+	}
+}
+
+// Execute runs the command that args name. Until started reports true, every
+// error is cobra's, about flags or arguments.
+func (c *Console) Execute(root *cobra.Command, args []string, started func() bool) error {
+	root.SetArgs(args)
+	root.SetIn(c.In)
+	root.SetOut(c.Out)
+	root.SetErr(c.Err)
+	cmd, err := root.ExecuteC()
+	if err != nil && !started() && !errors.As(err, new(*UsageError)) {
+		return Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())
+	}
+	return err
+}
+
+func flagAliases(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+	switch name {
+	case "language":
+		return "lang"
+	case "colour":
+		return "color"
+	}
+	return pflag.NormalizedName(name)
+}
+
+// refuseUnknownCommands makes a mistyped subcommand an error; cobra would show the help and succeed.
+func refuseUnknownCommands(group *cobra.Command) {
+	group.SuggestionsMinimumDistance = 2
+	group.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	group.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return nil
+		}
+		err := fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath())
+		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+			err = fmt.Errorf("%w; did you mean %s?", err, strings.Join(near, " or "))
+		}
+		return err
+	}
+}
