@@ -78,6 +78,11 @@ func (a *app) readBoards(reader *input.BoardReader, args []string) {
 	}
 }
 
+// asksForBoards reports whether readBoards starts by prompting a person.
+func (a *app) asksForBoards(args []string) bool {
+	return console.IsTerminal(a.In) && (len(args) == 0 || args[0] == "-")
+}
+
 func (a *app) askForBoards(reader *input.BoardReader, source input.Source) {
 	style := a.Style(a.Err)
 	a.Say("Type a board a row at a time, or all on one line. It is ready when the rows make a square.\n" +

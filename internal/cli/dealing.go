@@ -26,11 +26,12 @@ type dealFlags struct {
 	order orderFlags
 }
 
-// dealFlagNames are the flags that make no sense with a board that is given.
-var dealFlagNames = []string{
-	"seed", "daily", "skip", "dice",
-	"min-words", "max-words", "longest", "no-dead-tiles", "difficulty", "include", "include-any",
-}
+var (
+	// orderFlagNames are the flags that ask more of a board than a roll of the dice.
+	orderFlagNames = []string{"min-words", "max-words", "longest", "no-dead-tiles", "difficulty", "include", "include-any"}
+	// dealFlagNames are the flags that make no sense with a board that is given.
+	dealFlagNames = append([]string{"seed", "daily", "skip", "dice"}, orderFlagNames...)
+)
 
 func (f *dealFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()

@@ -44,8 +44,8 @@ func (f *maximizeFlags) check(a *app) (err error) {
 		}
 		return nil
 	}
-	for _, name := range append([]string{"count"}, dealFlagNames...) {
-		if given(name) && !slices.Contains([]string{"seed", "daily"}, name) {
+	for _, name := range append([]string{"count", "skip", "dice"}, orderFlagNames...) {
+		if given(name) {
 			return console.Usagef("--maximize makes one board, of any tiles, so it cannot go with --%s", name)
 		}
 	}

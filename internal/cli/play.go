@@ -86,11 +86,7 @@ func (opts *playOptions) checkSave() error {
 	case "-":
 		return console.Usagef("--save needs a file, since standard output has the game; for a program, use --format json")
 	}
-	draft, err := storage.Create(opts.save)
-	if err == nil {
-		draft.Discard()
-	}
-	return err
+	return storage.CheckWritable(opts.save)
 }
 
 func (s *sitting) playOnScreen(out output) error {

@@ -106,7 +106,7 @@ func (a *app) allBoards(reader *input.BoardReader, args []string) ([]deal.Dealt,
 // eachBoard hands every good board to use, and reports and counts the bad ones. It fails if none is good.
 func (a *app) eachBoard(reader *input.BoardReader, args []string, use func(board.Board) error) (faults int, err error) {
 	// A person who types boards sees each mistake, and has another go.
-	typed := console.IsTerminal(a.In) && (len(args) == 0 || args[0] == "-")
+	typed := a.asksForBoards(args)
 	found := false
 	reader.Emit = func(entry input.Entry) bool {
 		if entry.Err == nil && err == nil {

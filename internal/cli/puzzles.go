@@ -192,11 +192,9 @@ func (j printJob) writeNumbered(puzzles []sheet.Puzzle, write func(*outputFlags,
 		files[i] = *j.output
 		files[i].path = fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(j.output.path, extension), digits, puzzle.Number, extension)
 		// No file is replaced until all are known to be writable.
-		draft, err := storage.Create(files[i].path)
-		if err != nil {
+		if err := storage.CheckWritable(files[i].path); err != nil {
 			return err
 		}
-		draft.Discard()
 	}
 	progress := j.app.StartProgress("drawing boards", int64(len(puzzles)))
 	defer progress.Stop()

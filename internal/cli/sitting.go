@@ -228,11 +228,7 @@ func (s *sitting) duration() time.Duration {
 }
 
 // isOrdered reports whether flags ask more of the board than a roll of the dice.
-func (s *sitting) isOrdered() bool {
-	return slices.ContainsFunc(dealFlagNames, func(name string) bool {
-		return s.app.flags.Changed(name) && !slices.Contains([]string{"seed", "daily", "skip", "dice"}, name)
-	})
-}
+func (s *sitting) isOrdered() bool { return slices.ContainsFunc(orderFlagNames, s.app.flags.Changed) }
 
 // daily returns the date if the board is the one that everybody has, and else "".
 func (s *sitting) daily() string {

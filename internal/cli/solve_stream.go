@@ -69,7 +69,7 @@ func (s *solveStream) run(reader *input.BoardReader, args []string, out output) 
 			return err
 		}
 	}
-	typed := console.IsTerminal(s.app.In) && (len(args) == 0 || args[0] == "-")
+	typed := s.app.asksForBoards(args)
 	err := ordered.Run(func(submit func(*batch) bool) { s.produce(reader, args, typed, submit) }, s.newWorker, s.consume)
 	switch {
 	case err != nil:

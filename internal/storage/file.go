@@ -53,6 +53,15 @@ func Create(path string) (*Draft, error) {
 	return &Draft{file: file, name: path, target: target}, nil
 }
 
+// CheckWritable finds out, before any work is done, whether Create would fail. It changes nothing.
+func CheckWritable(path string) error {
+	draft, err := Create(path)
+	if err == nil {
+		draft.Discard()
+	}
+	return err
+}
+
 // followLinks resolves a chain of links, even to a file that does not exist yet.
 func followLinks(path string) string {
 	const maxLinks = 40
