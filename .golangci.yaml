@@ -36,15 +36,15 @@ linters:
             - $gostd
             - golang.org/x/sys/cpu
             - golang.org/x/text
-            - gobble/internal/board$
-            - gobble/internal/deal$
-            - gobble/internal/language$
-            - gobble/internal/lexicon$
-            - gobble/internal/ordered$
-            - gobble/internal/round$
-            - gobble/internal/rules$
-            - gobble/internal/scoring$
-            - gobble/internal/solver$
+            - gobble/internal/game/board$
+            - gobble/internal/game/deal$
+            - gobble/internal/game/language$
+            - gobble/internal/game/lexicon$
+            - gobble/internal/base/ordered$
+            - gobble/internal/game/round$
+            - gobble/internal/game/rules$
+            - gobble/internal/game/scoring$
+            - gobble/internal/game/solver$
         core-does-no-io:
           list-mode: lax
           files:
@@ -65,7 +65,7 @@ linters:
             - $all
             - "!**/internal/arcade/**"
             - "!**/cmd/gobble-arcade/**"
-            - "!**/internal/releasegen/**"
+            - "!**/internal/tools/releasegen/**"
           deny:
             - pkg: gobble/internal/arcade
               desc: the word toolkit does not depend on the side games

@@ -3,7 +3,7 @@ project_name: gobble
 
 before:
   hooks:
-    - go run ./internal/releasegen .release
+    - go run ./internal/tools/releasegen .release
 
 builds:
   - &program

@@ -5,8 +5,8 @@ package dict
 import "embed"
 
 // The first step needs the network and Voikko; the second needs only Go.
-//go:generate go run gobble/internal/wordgen
-//go:generate go run gobble/internal/lexgen
+//go:generate go run gobble/internal/tools/wordgen
+//go:generate go run gobble/internal/tools/lexgen
 
 // Files holds the small files of each language. The word lists are embedded
 // only in compiled form.

@@ -7,7 +7,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"gobble/internal/cli"
-	"gobble/internal/clitest"
+	"gobble/internal/testutil/clitest"
 )
 
 // TestMain puts both programs on the PATH, since they share the config file.

@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"gobble/internal/clitest"
-	"gobble/internal/terminal/terminaltest"
+	"gobble/internal/testutil/clitest"
+	"gobble/internal/testutil/terminaltest"
 )
 
 // start runs gobble-arcade in a terminal of 80x24, with its files under home.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"gobble/internal/clitest"
+	"gobble/internal/testutil/clitest"
 )
 
 // TestDocs runs the "console" blocks of the README and the docs. A page's

@@ -5,7 +5,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"gobble/internal/clitest"
+	"gobble/internal/testutil/clitest"
 )
 
 // TestMain puts gobble on the PATH of every test in this package.

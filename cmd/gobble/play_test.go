@@ -8,8 +8,8 @@ import (
 	"syscall"
 	"testing"
 
-	"gobble/internal/clitest"
-	tt "gobble/internal/terminal/terminaltest"
+	"gobble/internal/testutil/clitest"
+	tt "gobble/internal/testutil/terminaltest"
 )
 
 // playBoard has no letter twice, so that a letter names a cube.

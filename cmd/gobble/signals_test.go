@@ -10,7 +10,7 @@ import (
 	"os/exec"
 	"testing"
 
-	"gobble/internal/clitest"
+	"gobble/internal/testutil/clitest"
 )
 
 func command(t *testing.T, args ...string) *exec.Cmd {

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 	"gobble/internal/input"
+	"gobble/internal/term/console"
 )
 
 // app is one run of the program.

@@ -7,8 +7,8 @@ import (
 	"gobble/internal/arcade/picture"
 	"gobble/internal/arcade/view"
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
+	"gobble/internal/term/console"
 )
 
 // opener makes a game ready to show.

@@ -7,12 +7,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"gobble/internal/catalog"
 	"gobble/internal/config"
-	"gobble/internal/console"
 	"gobble/internal/input"
-	"gobble/internal/report"
-	"gobble/internal/wordlist"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/wordlist"
 )
 
 // app is what every command is given. Nothing in it does any work until it is asked.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/board"
 	"gobble/internal/config"
-	"gobble/internal/console"
+	"gobble/internal/game/board"
 	"gobble/internal/input"
+	"gobble/internal/term/console"
 )
 
 // boardFlags say how to read typed boards.

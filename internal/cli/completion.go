@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"gobble/internal/config"
-	"gobble/internal/console"
 	"gobble/internal/input"
+	"gobble/internal/term/console"
 )
 
 // offer has the shell complete a flag's value from what choices returns.

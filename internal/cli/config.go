@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
-	"gobble/internal/report"
+	"gobble/internal/output/report"
 )
 
 func newConfig(a *app) *cobra.Command {

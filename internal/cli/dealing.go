@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/deal"
-	"gobble/internal/language"
-	"gobble/internal/report"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/language"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 // maxIndex keeps a board's index exact in every JSON reader.

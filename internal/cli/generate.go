@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/deal"
-	"gobble/internal/report"
+	"gobble/internal/game/deal"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 type generateOptions struct {

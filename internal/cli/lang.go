@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/catalog"
 	"gobble/internal/config"
-	"gobble/internal/report"
+	"gobble/internal/output/report"
+	"gobble/internal/words/catalog"
 )
 
 func newLang(a *app) *cobra.Command {

@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/catalog"
-	"gobble/internal/console"
 	"gobble/internal/input"
-	"gobble/internal/langbuild"
-	"gobble/internal/langpack"
-	"gobble/internal/report"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/langbuild"
+	"gobble/internal/words/langpack"
 )
 
 type langAddOptions struct {

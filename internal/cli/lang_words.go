@@ -10,13 +10,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
-	"gobble/internal/console"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/scoring"
 	"gobble/internal/input"
-	"gobble/internal/langpack"
-	"gobble/internal/report"
-	"gobble/internal/rules"
-	"gobble/internal/scoring"
-	"gobble/internal/wordlist"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
+	"gobble/internal/words/langpack"
+	"gobble/internal/words/wordlist"
 )
 
 // lookupFlags choose a word list with no regard to rules.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gobble/internal/console"
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
+	"gobble/internal/term/console"
 )
 
 // maker prepares the order, and notes what a user may not expect of the included words.

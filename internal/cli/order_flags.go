@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/console"
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/language"
 	"gobble/internal/input"
-	"gobble/internal/language"
-	"gobble/internal/report"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 // orderFlags say what every dealt board must be like. --family and --block, which

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"gobble/internal/deal"
-	"gobble/internal/report"
+	"gobble/internal/game/deal"
+	"gobble/internal/output/report"
 )
 
 // refusal puts an order that is impossible on its face in the words of the flags.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/console"
-	"gobble/internal/report"
+	"gobble/internal/output/report"
 	"gobble/internal/storage"
+	"gobble/internal/term/console"
 )
 
 // formats are those that a command can write.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/creack/pty"
 
-	"gobble/internal/catalog"
-	"gobble/internal/clitest"
-	"gobble/internal/console"
+	"gobble/internal/term/console"
+	"gobble/internal/testutil/clitest"
+	"gobble/internal/words/catalog"
 )
 
 func TestAPDFIsNeverWrittenToATerminal(t *testing.T) {

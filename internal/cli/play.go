@@ -9,13 +9,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/lineplay"
-	"gobble/internal/report"
-	"gobble/internal/round"
-	"gobble/internal/screen"
+	"gobble/internal/game/round"
+	"gobble/internal/output/report"
+	"gobble/internal/play/plain"
+	"gobble/internal/play/tui"
 	"gobble/internal/storage"
-	"gobble/internal/terminal"
+	"gobble/internal/term/console"
+	"gobble/internal/term/terminal"
 )
 
 type playOptions struct {
@@ -93,7 +93,7 @@ func (s *sitting) playOnScreen(out output) error {
 	// Notes would tear the screen, so they wait until it is given back.
 	stderr, notes := s.app.Err, new(bytes.Buffer)
 	s.app.Err = notes
-	err := screen.Play(s.app.Console, s)
+	err := tui.Play(s.app.Console, s)
 	if now := time.Now(); s.game.Round.State(now) != round.Ready {
 		s.game.Round.Interrupt(now)
 		_ = s.Keep() // finish reports it
@@ -106,7 +106,7 @@ func (s *sitting) playOnScreen(out output) error {
 }
 
 func (s *sitting) playByLines(out output) error {
-	game := lineplay.Game{
+	game := plain.Game{
 		Round: s.game.Round, Solution: s.game.Solution, Terms: s.game.Terms, Seed: s.seed,
 		Bell: s.game.Bell && console.IsTerminal(s.app.Out), Fixed: s.game.Fixed,
 	}

@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/board"
-	"gobble/internal/console"
-	"gobble/internal/deal"
+	"gobble/internal/game/board"
+	"gobble/internal/game/deal"
 	"gobble/internal/input"
-	"gobble/internal/report"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 type printOptions struct {

@@ -11,11 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/deal"
-	"gobble/internal/report"
-	"gobble/internal/sheet"
+	"gobble/internal/game/deal"
+	"gobble/internal/output/pages"
+	"gobble/internal/output/report"
 	"gobble/internal/storage"
+	"gobble/internal/term/console"
 )
 
 // A run's pages are all laid out in memory at once, so its boards and their tiles are bounded.
@@ -46,7 +46,7 @@ func (f *puzzleFlags) add(cmd *cobra.Command) {
 
 func perPageChoices() []string {
 	var choices []string
-	for _, count := range sheet.PerPage() {
+	for _, count := range pages.PerPage() {
 		choices = append(choices, strconv.Itoa(count))
 	}
 	return choices
@@ -65,7 +65,7 @@ func (f *puzzleFlags) chooseFormat(a *app, to *outputFlags) (report.Format, erro
 
 // checkFor refuses bad flags, and those that would do nothing in a format.
 func (f *puzzleFlags) checkFor(a *app, format report.Format) error {
-	if !slices.Contains(sheet.PerPage(), f.perPage) {
+	if !slices.Contains(pages.PerPage(), f.perPage) {
 		return console.Usagef("--per-page: a page cannot hold %d boards; choose from %s", f.perPage, strings.Join(perPageChoices(), ", "))
 	}
 	if err := f.check(); err != nil {
@@ -76,7 +76,7 @@ func (f *puzzleFlags) checkFor(a *app, format report.Format) error {
 		case !a.flags.Changed(name), format == report.PDF:
 		case format != report.SVG:
 			return console.Usagef("--%s is for pages, but the format is %s; add -o FILE.pdf", name, format)
-		case name != "title" && (name != "answers" || f.which() != sheet.NoAnswers):
+		case name != "title" && (name != "answers" || f.which() != pages.NoAnswers):
 			a.Notef("--%s is for a PDF; an SVG is one board alone", name)
 		}
 	}
@@ -100,7 +100,7 @@ func (j printJob) run(format report.Format) error {
 	if format == report.SVG {
 		return j.writeSVG()
 	}
-	return j.app.writePDF(j.output, func() (*sheet.Document, error) {
+	return j.app.writePDF(j.output, func() (*pages.Document, error) {
 		puzzles, err := j.puzzles(j.noteNoCommon)
 		if err != nil {
 			return nil, err
@@ -114,21 +114,21 @@ func (j printJob) run(format report.Format) error {
 }
 
 func (j printJob) noteNoCommon(terms report.Terms) {
-	if terms.List.Words.CommonLen() == 0 && j.which() == sheet.CommonAnswers {
+	if terms.List.Words.CommonLen() == 0 && j.which() == pages.CommonAnswers {
 		j.app.Notef("no word of %s is marked as common, so the answers and targets count every word", terms.List.Description)
 	}
 }
 
 // puzzles solves the boards. It shows review the terms of each language, once.
-func (j printJob) puzzles(review func(report.Terms)) ([]sheet.Puzzle, error) {
+func (j printJob) puzzles(review func(report.Terms)) ([]pages.Puzzle, error) {
 	boards, err := j.boards()
 	if err != nil {
 		return nil, err
 	}
 	progress := j.app.StartProgress("solving boards", int64(len(boards)))
 	defer progress.Stop()
-	puzzles := make([]sheet.Puzzle, len(boards))
-	setters := map[string]*sheet.Setter{}
+	puzzles := make([]pages.Puzzle, len(boards))
+	setters := map[string]*pages.Setter{}
 	for i, dealt := range boards {
 		code := dealt.Board.Language.Code
 		if setters[code] == nil {
@@ -158,8 +158,8 @@ func (j printJob) writeSVG() error {
 	if err != nil {
 		return err
 	}
-	pictures := sheet.NewPictures(j.title)
-	write := func(to *outputFlags, puzzle sheet.Puzzle) error {
+	pictures := pages.NewPictures(j.title)
+	write := func(to *outputFlags, puzzle pages.Puzzle) error {
 		return to.write(j.app, func(out output) error {
 			data, err := pictures.SVG(puzzle)
 			if err == nil {
@@ -179,7 +179,7 @@ func (j printJob) writeSVG() error {
 	return err
 }
 
-func (j printJob) writeNumbered(puzzles []sheet.Puzzle, write func(*outputFlags, sheet.Puzzle) error) error {
+func (j printJob) writeNumbered(puzzles []pages.Puzzle, write func(*outputFlags, pages.Puzzle) error) error {
 	// A device or a folder has no name to put a number in.
 	info, err := os.Stat(j.output.path)
 	if !j.output.toFile() || err == nil && !info.Mode().IsRegular() || strings.HasPrefix(j.output.path, "/dev/std") {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/catalog"
-	"gobble/internal/console"
 	"gobble/internal/storage"
+	"gobble/internal/term/console"
+	"gobble/internal/words/catalog"
 )
 
 // Main runs gobble on the process's own streams and returns its exit status.

@@ -8,13 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/board"
 	"gobble/internal/config"
-	"gobble/internal/console"
+	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
 	"gobble/internal/input"
-	"gobble/internal/report"
-	"gobble/internal/scoring"
-	"gobble/internal/solver"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 type scoreOptions struct {

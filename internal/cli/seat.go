@@ -11,14 +11,14 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"gobble/internal/board"
+	"gobble/internal/club/folder"
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/report"
-	"gobble/internal/scorebook"
-	"gobble/internal/scoring"
+	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/tournament"
+	"gobble/internal/output/report"
 	"gobble/internal/storage"
-	"gobble/internal/tournament"
+	"gobble/internal/term/console"
 )
 
 // seatFlags make a round of play one of a tournament's.
@@ -82,7 +82,7 @@ func fixedFlag(flags *pflag.FlagSet) (name string) {
 	return name
 }
 
-func nextRound(book *scorebook.Book, player string) (tournament.Round, error) {
+func nextRound(book *folder.Book, player string) (tournament.Round, error) {
 	for _, round := range book.Rounds {
 		if !book.IsPaired(round) && !slices.Contains(round.Absent, player) {
 			return round, notPaired(book, round)
@@ -94,7 +94,7 @@ func nextRound(book *scorebook.Book, player string) (tournament.Round, error) {
 	return tournament.Round{}, fmt.Errorf("%s has no round left to play; see gobble tournament standings %s", player, book.Dir)
 }
 
-func (a *app) handIn(book *scorebook.Book, round tournament.Round, player string, verdicts []scoring.Verdict) error {
+func (a *app) handIn(book *folder.Book, round tournament.Round, player string, verdicts []scoring.Verdict) error {
 	var words []string
 	for _, v := range verdicts {
 		words = append(words, v.Word)

@@ -9,15 +9,15 @@ import (
 	"strings"
 	"time"
 
-	"gobble/internal/board"
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/deal"
-	"gobble/internal/history"
-	"gobble/internal/report"
-	"gobble/internal/round"
-	"gobble/internal/screen"
-	"gobble/internal/solver"
+	"gobble/internal/game/board"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/round"
+	"gobble/internal/game/solver"
+	"gobble/internal/output/report"
+	"gobble/internal/play/history"
+	"gobble/internal/play/tui"
+	"gobble/internal/term/console"
 )
 
 // sitting is one run of gobble play: it deals the games, and keeps what comes of
@@ -33,7 +33,7 @@ type sitting struct {
 	seed string
 	// seat is nil outside a tournament.
 	seat *seat
-	game screen.Game
+	game tui.Game
 
 	// past holds the history, and this sitting's rounds even if they are not stored.
 	past []history.Round
@@ -126,7 +126,7 @@ func (s *sitting) redeal() error {
 }
 
 // searchAfresh is search under the settings as they now are.
-func (s *sitting) searchAfresh(a *app) (screen.Search, error) {
+func (s *sitting) searchAfresh(a *app) (tui.Search, error) {
 	settings, err := s.app.settings()
 	if err != nil {
 		return nil, err
@@ -143,7 +143,7 @@ func (s *sitting) searchAfresh(a *app) (screen.Search, error) {
 }
 
 // search prepares the search for a board. Its notes and its progress go to a.
-func (s *sitting) search(a *app, settings *config.Settings, terms report.Terms) (screen.Search, error) {
+func (s *sitting) search(a *app, settings *config.Settings, terms report.Terms) (tui.Search, error) {
 	dealer, err := s.opts.deal.dealer(a, settings)
 	if err != nil {
 		return nil, err
@@ -161,10 +161,10 @@ func (s *sitting) search(a *app, settings *config.Settings, terms report.Terms) 
 }
 
 // Game returns the round that is set up.
-func (s *sitting) Game() screen.Game { return s.game }
+func (s *sitting) Game() tui.Game { return s.game }
 
 // NewBoard prepares the search for the seed's next board, or for a fresh one.
-func (s *sitting) NewBoard() (screen.Search, error) {
+func (s *sitting) NewBoard() (tui.Search, error) {
 	s.keepLateWords()
 	// The search may outlast the screen, so it does not share the console.
 	silent := *s.app
@@ -196,7 +196,7 @@ func (s *sitting) SameBoard() error {
 		return err
 	}
 	code := b.Code()
-	s.game = screen.Game{
+	s.game = tui.Game{
 		Round: round.New(s.terms.List.Judge(&b, s.terms.Rules), s.duration()), Solution: solution, Terms: s.terms,
 		Best:   history.Best(s.past, s.comparable()).Points,
 		Replay: slices.ContainsFunc(s.past, func(r history.Round) bool { return r.Board == code }),

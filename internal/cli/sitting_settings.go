@@ -13,12 +13,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"gobble/internal/config"
-	"gobble/internal/report"
-	"gobble/internal/round"
-	"gobble/internal/rules"
-	"gobble/internal/screen"
+	"gobble/internal/game/round"
+	"gobble/internal/game/rules"
+	"gobble/internal/output/report"
+	"gobble/internal/play/tui"
 	"gobble/internal/storage"
-	"gobble/internal/wordlist"
+	"gobble/internal/words/wordlist"
 )
 
 // paneRow is a row of the settings pane: a setting's values, and how each is shown.
@@ -80,10 +80,10 @@ func (s *sitting) isLocked(key string) bool {
 }
 
 // Settings returns the settings pane.
-func (s *sitting) Settings() []screen.Setting {
-	var settings []screen.Setting
+func (s *sitting) Settings() []tui.Setting {
+	var settings []tui.Setting
 	for _, row := range s.pane() {
-		setting := screen.Setting{Name: row.name, Chosen: slices.Index(row.values, row.current)}
+		setting := tui.Setting{Name: row.name, Chosen: slices.Index(row.values, row.current)}
 		for _, value := range row.values {
 			setting.Choices = append(setting.Choices, row.show(value))
 		}

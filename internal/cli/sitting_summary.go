@@ -6,18 +6,18 @@ import (
 	"slices"
 	"strings"
 
-	"gobble/internal/history"
-	"gobble/internal/report"
-	"gobble/internal/round"
-	"gobble/internal/rules"
-	"gobble/internal/scoring"
-	"gobble/internal/screen"
+	"gobble/internal/game/round"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/scoring"
+	"gobble/internal/output/report"
+	"gobble/internal/play/history"
+	"gobble/internal/play/tui"
 	"gobble/internal/storage"
 )
 
 // played is a round that has ended. Its zero value is none, and has nothing to say.
 type played struct {
-	screen.Game
+	tui.Game
 	record history.Round
 	// command plays the same board.
 	command string

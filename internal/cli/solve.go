@@ -7,10 +7,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
-	"gobble/internal/console"
 	"gobble/internal/input"
-	"gobble/internal/report"
-	"gobble/internal/wordlist"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
+	"gobble/internal/words/wordlist"
 )
 
 type solveOptions struct {

@@ -4,13 +4,13 @@ import (
 	"io"
 	"sync"
 
-	"gobble/internal/console"
+	"gobble/internal/base/ordered"
+	"gobble/internal/game/language"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
 	"gobble/internal/input"
-	"gobble/internal/language"
-	"gobble/internal/ordered"
-	"gobble/internal/report"
-	"gobble/internal/scoring"
-	"gobble/internal/solver"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 // A batch is big enough that handing it over costs little beside solving it,

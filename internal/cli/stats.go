@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/history"
-	"gobble/internal/report"
+	"gobble/internal/output/report"
+	"gobble/internal/play/history"
 )
 
 type statsOptions struct {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/console"
-	"gobble/internal/report"
-	"gobble/internal/scorebook"
-	"gobble/internal/tournament"
+	"gobble/internal/club/folder"
+	"gobble/internal/game/tournament"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 func newTournament(a *app) *cobra.Command {
@@ -37,30 +37,30 @@ files, so to correct a result, edit the list, or rule on a word in allow.txt or 
 func needFolder() cobra.PositionalArgs { return needArgs(1, 1, "the tournament's folder") }
 
 // openBook opens a tournament. It reads no settings: the folder is all that counts.
-func (a *app) openBook(dir string) (*scorebook.Book, error) {
+func (a *app) openBook(dir string) (*folder.Book, error) {
 	// A command may read a round more than once.
 	var said sync.Map
-	return scorebook.Open(dir, a.languages, func(text string) {
+	return folder.Open(dir, a.languages, func(text string) {
 		if _, again := said.LoadOrStore(text, true); !again {
 			a.Note(text)
 		}
 	})
 }
 
-func termsOf(book *scorebook.Book) report.Terms {
+func termsOf(book *folder.Book) report.Terms {
 	return report.Terms{Rules: book.Rules, List: book.List}
 }
 
-func notEntered(book *scorebook.Book, name string) error {
+func notEntered(book *folder.Book, name string) error {
 	return fmt.Errorf("%w; to enter a player, run gobble tournament pair %s --add NAME", book.Unknown(name), book.Dir)
 }
 
-func notPaired(book *scorebook.Book, round tournament.Round) error {
+func notPaired(book *folder.Book, round tournament.Round) error {
 	return fmt.Errorf("round %d is not paired yet; when the lists before it are in, run gobble tournament pair %s", round.Number, book.Dir)
 }
 
 // findRound returns the round that --round names.
-func findRound(book *scorebook.Book, number int) (tournament.Round, error) {
+func findRound(book *folder.Book, number int) (tournament.Round, error) {
 	if number < 1 || number > len(book.Rounds) {
 		return tournament.Round{}, console.Usagef("--round: there is no round %d; the tournament has %s", number, report.Count(len(book.Rounds), "round"))
 	}

@@ -11,14 +11,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/board"
+	"gobble/internal/club/folder"
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/deal"
+	"gobble/internal/game/board"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/tournament"
 	"gobble/internal/input"
-	"gobble/internal/report"
-	"gobble/internal/scorebook"
-	"gobble/internal/tournament"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 const usualRounds = 5
@@ -77,7 +77,7 @@ func (opts *tournamentNewOptions) run(a *app, dir string) error {
 	case opts.boardsPath == "-" && slices.Contains(opts.players, "-"):
 		return console.Usagef("standard input cannot hold both the players and the boards")
 	}
-	if err := scorebook.CheckFree(dir); err != nil {
+	if err := folder.CheckFree(dir); err != nil {
 		return err
 	}
 	players, err := opts.readPlayers(a)
@@ -88,7 +88,7 @@ func (opts *tournamentNewOptions) run(a *app, dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := scorebook.Create(dir, plan, a.Note); err != nil {
+	if err := folder.Create(dir, plan, a.Note); err != nil {
 		return err
 	}
 	rounds := len(plan.Event.Rounds)
@@ -102,17 +102,17 @@ func (opts *tournamentNewOptions) run(a *app, dir string) error {
 	if plan.Seed != "" {
 		summary += ", seed " + plan.Seed
 	}
-	example := filepath.Join(dir, "round-01", scorebook.ListName(plan.Event.Playing(plan.Event.Rounds[0])[0]))
+	example := filepath.Join(dir, "round-01", folder.ListName(plan.Event.Playing(plan.Event.Rounds[0])[0]))
 	_, err = fmt.Fprintf(a.Out, "%s\nLists go in files such as %s.\n", report.Clean("Started "+dir+": "+summary+"."), report.Clean(example))
 	return err
 }
 
-func (opts *tournamentNewOptions) plan(a *app, pairing tournament.Pairing, players []string) (plan scorebook.Plan, err error) {
+func (opts *tournamentNewOptions) plan(a *app, pairing tournament.Pairing, players []string) (plan folder.Plan, err error) {
 	settings, err := a.settings()
 	if err != nil {
 		return plan, err
 	}
-	plan = scorebook.Plan{Title: opts.title, Rules: settings.Rules(), Duration: settings.Duration()}
+	plan = folder.Plan{Title: opts.title, Rules: settings.Rules(), Duration: settings.Duration()}
 	var boards []board.Board
 	switch {
 	case a.flags.Changed("boards"):

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/console"
-	"gobble/internal/report"
-	"gobble/internal/scorebook"
-	"gobble/internal/tournament"
+	"gobble/internal/club/folder"
+	"gobble/internal/game/tournament"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 type pairOptions struct {
@@ -68,7 +68,7 @@ func (opts *pairOptions) run(a *app, dir string) error {
 }
 
 // change does what the flags ask, and returns the number of the round that it was about.
-func (opts *pairOptions) change(a *app, book *scorebook.Book) (int, error) {
+func (opts *pairOptions) change(a *app, book *folder.Book) (int, error) {
 	reseat, scored := len(opts.add)+len(opts.drop) > 0, book
 	if reseat && !book.Pairing.HeadToHead() {
 		scored = book.Quiet() // the change may make a list count, or not
@@ -108,7 +108,7 @@ func (opts *pairOptions) change(a *app, book *scorebook.Book) (int, error) {
 }
 
 // noteNewSchedule says what a change of players does to a round robin beyond the round that is shown.
-func noteNewSchedule(a *app, book *scorebook.Book, from int) {
+func noteNewSchedule(a *app, book *folder.Book, from int) {
 	if book.Pairing != tournament.RoundRobin {
 		return
 	}
@@ -118,7 +118,7 @@ func noteNewSchedule(a *app, book *scorebook.Book, from int) {
 	}
 }
 
-func (opts *pairOptions) changePlayers(book *scorebook.Book, from int) error {
+func (opts *pairOptions) changePlayers(book *folder.Book, from int) error {
 	for _, name := range opts.add {
 		if err := book.Join(name, from); err != nil {
 			return fmt.Errorf("--add: %w", err)
@@ -133,7 +133,7 @@ func (opts *pairOptions) changePlayers(book *scorebook.Book, from int) error {
 }
 
 // pairSwiss pairs a round if the one before it is over. A change of players is worth storing even if it is not.
-func (opts *pairOptions) pairSwiss(a *app, book *scorebook.Book, number int, rounds []tournament.Outcomes, playersChanged bool) error {
+func (opts *pairOptions) pairSwiss(a *app, book *folder.Book, number int, rounds []tournament.Outcomes, playersChanged bool) error {
 	var wait error
 	if next := tournament.NextRound(rounds); number > next {
 		wait = fmt.Errorf("round %d cannot be paired before round %d is played", number, next)
@@ -152,7 +152,7 @@ func (opts *pairOptions) pairSwiss(a *app, book *scorebook.Book, number int, rou
 }
 
 // holdingUp returns the players of a round whose lists for the round before are missing.
-func holdingUp(book *scorebook.Book, number int, rounds []tournament.Outcomes) []string {
+func holdingUp(book *folder.Book, number int, rounds []tournament.Outcomes) []string {
 	if number == 1 {
 		return nil
 	}

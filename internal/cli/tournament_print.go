@@ -9,14 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/club/folder"
 	"gobble/internal/config"
-	"gobble/internal/console"
-	"gobble/internal/deal"
-	"gobble/internal/report"
-	"gobble/internal/scorebook"
-	"gobble/internal/scoring"
-	"gobble/internal/sheet"
-	"gobble/internal/tournament"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/tournament"
+	"gobble/internal/output/pages"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 // The parts of a tournament's PDF. They are the values of --only.
@@ -53,7 +53,7 @@ the referee's answers, and the standings so far. Each part starts on a page of i
 	cmd.Flags().StringSliceVar(&opts.only, "only", nil, "print only these `PARTS`: "+strings.Join(printParts(), ", "))
 	opts.pages.add(cmd)
 	// A referee needs the rare words too.
-	opts.pages.answers = string(sheet.AllAnswers)
+	opts.pages.answers = string(pages.AllAnswers)
 	cmd.Flags().Lookup("answers").DefValue = opts.pages.answers
 	opts.output.add(cmd, formats{report.PDF, report.PDF, nil})
 	return cmd
@@ -76,7 +76,7 @@ func (opts *tournamentPrintOptions) run(a *app, dir string) error {
 	if err != nil {
 		return err
 	}
-	return a.writePDF(&opts.output, func() (*sheet.Document, error) {
+	return a.writePDF(&opts.output, func() (*pages.Document, error) {
 		book, err := a.openBook(dir)
 		if err != nil {
 			return nil, err
@@ -142,7 +142,7 @@ func (opts *tournamentPrintOptions) addParts(a *app, p eventPages) error {
 	return err
 }
 
-func (opts *tournamentPrintOptions) chooseRounds(a *app, book *scorebook.Book) ([]tournament.Round, error) {
+func (opts *tournamentPrintOptions) chooseRounds(a *app, book *folder.Book) ([]tournament.Round, error) {
 	if a.flags.Changed("round") {
 		round, err := findRound(book, opts.round)
 		if err == nil && !book.IsPaired(round) {
@@ -159,17 +159,17 @@ func (opts *tournamentPrintOptions) chooseRounds(a *app, book *scorebook.Book) (
 
 // eventPages adds a tournament's pages to a document.
 type eventPages struct {
-	book     *scorebook.Book
-	document *sheet.Document
+	book     *folder.Book
+	document *pages.Document
 	say      eventWording
 }
 
-func (p eventPages) puzzles(a *app, rounds []tournament.Round) ([]sheet.Puzzle, error) {
+func (p eventPages) puzzles(a *app, rounds []tournament.Round) ([]pages.Puzzle, error) {
 	setter, err := a.setter(termsOf(p.book))
 	if err != nil {
 		return nil, err
 	}
-	puzzles := make([]sheet.Puzzle, len(rounds))
+	puzzles := make([]pages.Puzzle, len(rounds))
 	for i, round := range rounds {
 		if puzzles[i], err = setter.Puzzle(deal.Dealt{Board: round.Board, Index: uint64(round.Number)}); err != nil {
 			return nil, err
@@ -181,9 +181,9 @@ func (p eventPages) puzzles(a *app, rounds []tournament.Round) ([]sheet.Puzzle, 
 }
 
 func (p eventPages) addTables(rounds []tournament.Round) {
-	var tables []sheet.Table
+	var tables []pages.Table
 	for _, round := range rounds {
-		table := sheet.Table{Title: fmt.Sprintf(p.say.round, round.Number), Header: []string{p.say.table, p.say.standings.Player, p.say.opponent}, Align: "cll"}
+		table := pages.Table{Title: fmt.Sprintf(p.say.round, round.Number), Header: []string{p.say.table, p.say.standings.Player, p.say.opponent}, Align: "cll"}
 		seating, byes := p.book.Seating(round)
 		for i, players := range seating {
 			table.Rows = append(table.Rows, append([]string{strconv.Itoa(i + 1)}, players...))
@@ -196,8 +196,8 @@ func (p eventPages) addTables(rounds []tournament.Round) {
 	p.document.AddTables(p.say.tables, tables...)
 }
 
-func (p eventPages) addSheets(round tournament.Round, puzzle sheet.Puzzle) {
-	page := sheet.Worksheet{Puzzle: puzzle, NoTargets: true, Subtitle: fmt.Sprintf(p.say.time, report.Clock(p.book.Duration))}
+func (p eventPages) addSheets(round tournament.Round, puzzle pages.Puzzle) {
+	page := pages.Worksheet{Puzzle: puzzle, NoTargets: true, Subtitle: fmt.Sprintf(p.say.time, report.Clock(p.book.Duration))}
 	if p.book.Sharing == scoring.CancelShared {
 		page.Rule = p.say.sharedRule
 	}
@@ -220,15 +220,15 @@ func (p eventPages) addStandings(standings report.Standings) {
 	const nameEnd, mostBesideTotals, mostAlone = 2, 6, 8
 	end := len(align) - 2
 	start := end - begun
-	columns := func(before, from, to int) sheet.Table {
-		table := sheet.Table{Align: align[:before] + align[from:to]}
+	columns := func(before, from, to int) pages.Table {
+		table := pages.Table{Align: align[:before] + align[from:to]}
 		for _, row := range rows {
 			table.Rows = append(table.Rows, slices.Concat(row[:before], row[from:to]))
 		}
 		table.Header, table.Rows = table.Rows[0], table.Rows[1:]
 		return table
 	}
-	tables := []sheet.Table{columns(0, 0, len(align))}
+	tables := []pages.Table{columns(0, 0, len(align))}
 	if begun > mostBesideTotals {
 		tables[0] = columns(start, end, len(align))
 		for from := start; from < end; from += mostAlone {

@@ -14,11 +14,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/bot"
-	"gobble/internal/console"
-	"gobble/internal/report"
-	"gobble/internal/scorebook"
-	"gobble/internal/tournament"
+	"gobble/internal/club/bot"
+	"gobble/internal/club/folder"
+	"gobble/internal/game/tournament"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 type tournamentRunOptions struct {
@@ -94,7 +94,7 @@ func (opts *tournamentRunOptions) run(a *app, dir string) error {
 }
 
 // parseBots returns the command of each player who has one.
-func parseBots(book *scorebook.Book, bots []string) (map[string]string, error) {
+func parseBots(book *folder.Book, bots []string) (map[string]string, error) {
 	commands := map[string]string{}
 	for _, text := range bots {
 		player, command, found := cutBot(book, text)
@@ -113,7 +113,7 @@ func parseBots(book *scorebook.Book, bots []string) (map[string]string, error) {
 }
 
 // cutBot splits at the first = that has a player's name before it, as a name may have one too.
-func cutBot(book *scorebook.Book, text string) (player, command string, found bool) {
+func cutBot(book *folder.Book, text string) (player, command string, found bool) {
 	for i, r := range text {
 		if r != '=' {
 			continue
@@ -125,7 +125,7 @@ func cutBot(book *scorebook.Book, text string) (player, command string, found bo
 	return "", "", false
 }
 
-func botEnvironment(book *scorebook.Book) ([]string, error) {
+func botEnvironment(book *folder.Book) ([]string, error) {
 	terms, err := book.Environment()
 	env := append(os.Environ(), terms...)
 	// "gobble solve" must work for somebody who ran ./gobble.
@@ -138,7 +138,7 @@ func botEnvironment(book *scorebook.Book) ([]string, error) {
 // match is programs playing a tournament.
 type match struct {
 	app      *app
-	book     *scorebook.Book
+	book     *folder.Book
 	commands map[string]string
 	env      []string
 	// failed tells that a program could not play a round.

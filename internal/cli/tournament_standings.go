@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gobble/internal/console"
-	"gobble/internal/report"
-	"gobble/internal/scorebook"
-	"gobble/internal/solver"
+	"gobble/internal/club/folder"
+	"gobble/internal/game/solver"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 )
 
 type standingsOptions struct {
@@ -58,7 +58,7 @@ func (opts *standingsOptions) run(a *app, dir string) error {
 }
 
 // checkApart refuses to write results over a tournament's own files, or where they would be read as lists.
-func checkApart(book *scorebook.Book, to outputFlags) error {
+func checkApart(book *folder.Book, to outputFlags) error {
 	if to.toFile() && book.Reads(to.path) {
 		return console.Usagef("--output: the tournament itself reads %s; put the results elsewhere, such as %s", to.path, filepath.Join(book.Dir, "results.csv"))
 	}
@@ -66,7 +66,7 @@ func checkApart(book *scorebook.Book, to outputFlags) error {
 }
 
 // standingsOf scores a tournament, and notes whose lists are missing.
-func (a *app) standingsOf(book *scorebook.Book) (report.Standings, error) {
+func (a *app) standingsOf(book *folder.Book) (report.Standings, error) {
 	rounds, err := book.Score()
 	if err != nil {
 		return report.Standings{}, err
@@ -78,7 +78,7 @@ func (a *app) standingsOf(book *scorebook.Book) (report.Standings, error) {
 	return standings, nil
 }
 
-func (a *app) writeStandings(book *scorebook.Book, out output) error {
+func (a *app) writeStandings(book *folder.Book, out output) error {
 	standings, err := a.standingsOf(book)
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func (a *app) writeStandings(book *scorebook.Book, out output) error {
 	return standings.Write(out, out.format, out.style)
 }
 
-func writeRoundScores(book *scorebook.Book, number int, out output) error {
+func writeRoundScores(book *folder.Book, number int, out output) error {
 	round, err := findRound(book, number)
 	if err != nil {
 		return err

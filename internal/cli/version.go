@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/buildinfo"
-	"gobble/internal/report"
+	"gobble/internal/output/report"
 )
 
 func newVersion(a *app) *cobra.Command {

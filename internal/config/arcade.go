@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"gobble/internal/board"
+	"gobble/internal/game/board"
 )
 
 // The names of gobble-arcade's settings.

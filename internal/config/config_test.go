@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"gobble/internal/config"
-	"gobble/internal/languagetest"
+	"gobble/internal/testutil/languagetest"
 )
 
 func fileAt(path string) *config.File {

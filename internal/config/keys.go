@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"gobble/internal/deal"
-	"gobble/internal/rules"
-	"gobble/internal/wordlist"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/rules"
+	"gobble/internal/words/wordlist"
 )
 
 // The names of the settings.

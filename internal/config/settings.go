@@ -17,10 +17,10 @@ import (
 	"github.com/spf13/pflag"
 	"github.com/spf13/viper"
 
-	"gobble/internal/board"
-	"gobble/internal/deal"
-	"gobble/internal/rules"
-	"gobble/internal/wordlist"
+	"gobble/internal/game/board"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/rules"
+	"gobble/internal/words/wordlist"
 )
 
 // Source is where a value came from. A greater one wins.

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"gobble/internal/round"
-	"gobble/internal/wordlist"
+	"gobble/internal/game/round"
+	"gobble/internal/words/wordlist"
 )
 
 func checkWith[T any](parse func(string) (T, error)) func(string) error {

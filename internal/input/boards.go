@@ -9,8 +9,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"gobble/internal/board"
-	"gobble/internal/language"
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
 )
 
 // Arguments is the name of the command line as a source. Its lines are the arguments.

@@ -19,9 +19,9 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
 
-	"gobble/internal/board"
+	"gobble/internal/game/board"
 	"gobble/internal/input"
-	"gobble/internal/languagetest"
+	"gobble/internal/testutil/languagetest"
 )
 
 const sample = "en:snrt/oiel/eqtt/rsat"

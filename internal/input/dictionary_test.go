@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"gobble/internal/game/lexicon"
 	"gobble/internal/input"
-	"gobble/internal/languagetest"
-	"gobble/internal/lexicon"
+	"gobble/internal/testutil/languagetest"
 )
 
 func readDictionary(t testing.TB, code, text string, kind input.ListKind) (got, notes string) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gobble/internal/board"
-	"gobble/internal/language"
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
 )
 
 // jsonText gathers a JSON value that may run over many lines.

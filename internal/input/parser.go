@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"gobble/internal/board"
-	"gobble/internal/language"
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
 )
 
 // parser sorts the lines of one source by kind: codes, JSON, comments, sizes

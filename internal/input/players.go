@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"gobble/internal/scoring"
+	"gobble/internal/game/scoring"
 )
 
 // Layout says where a file has its players. Its values are those of --players-in.

@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"gobble/internal/game/rules"
+	"gobble/internal/game/scoring"
 	"gobble/internal/input"
-	"gobble/internal/languagetest"
-	"gobble/internal/rules"
-	"gobble/internal/scoring"
+	"gobble/internal/testutil/languagetest"
 )
 
 // readPlayers returns "ann: tea sea | bob: tin", or the message.

@@ -3,7 +3,7 @@ package input
 import (
 	"fmt"
 
-	"gobble/internal/board"
+	"gobble/internal/game/board"
 )
 
 // Ask reads boards from a person at a terminal. It calls prompt before each

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"gobble/internal/board"
-	"gobble/internal/language"
-	"gobble/internal/languagetest"
-	"gobble/internal/report"
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/output/report"
+	"gobble/internal/testutil/languagetest"
 )
 
 func randomBoard(t *testing.T, random *rand.Rand) board.Board {

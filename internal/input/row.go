@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode"
 
-	"gobble/internal/board"
-	"gobble/internal/language"
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
 )
 
 // A row is what was typed for some tiles. It may be read in several ways,

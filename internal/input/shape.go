@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"gobble/internal/board"
+	"gobble/internal/game/board"
 )
 
 const (

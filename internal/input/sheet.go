@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"gobble/internal/language"
+	"gobble/internal/game/language"
 )
 
 // sheet is a file as rows of cells, without its empty rows and comments.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"gobble/internal/board"
+	"gobble/internal/game/board"
 )
 
 // rowsIn returns how many whole rows of a width a line's tiles make, or 0.

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gobble/internal/language"
+	"gobble/internal/game/language"
 )
 
 // line is a line of a board, or of a title, with its decoration gone.

@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gobble/internal/language"
-	"gobble/internal/lexicon"
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
 )
 
 var tally = lazyPattern(`(?i)\d+\s*(p|pts?|points?|pistettä|piste)\.?(\P{L}|$)`)

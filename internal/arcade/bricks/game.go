@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 // The size of the well, in squares.

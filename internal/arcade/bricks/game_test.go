@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 // gameWith returns a game with a falling shape, and some rows at the bottom of the well.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 // Skill is how well the computer plays.

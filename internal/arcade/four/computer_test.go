@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 // randomGames calls visit before each move of some games played at random.

@@ -1,6 +1,6 @@
 package four
 
-import "gobble/internal/deal"
+import "gobble/internal/game/deal"
 
 // position is a board in the form that the search needs. Every line of four
 // places keeps count of its pieces, so a move updates the threats and the

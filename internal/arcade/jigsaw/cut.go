@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 // The least size of a piece before its knobs, in cells.

@@ -9,7 +9,7 @@ import (
 	"math"
 	"slices"
 
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 func laid(t *testing.T, count, width, height int) *Puzzle {

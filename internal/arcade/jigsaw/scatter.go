@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 // Throwing pieces down at random jams long before the table is full. So they

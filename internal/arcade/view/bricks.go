@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gobble/internal/arcade/bricks"
-	"gobble/internal/deal"
-	"gobble/internal/terminal"
+	"gobble/internal/game/deal"
+	"gobble/internal/term/terminal"
 )
 
 // The title of the splash screen slides into place in this many frames.

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/arcade/bricks"
-	"gobble/internal/terminal"
+	"gobble/internal/term/terminal"
 )
 
 // panelWidth is in squares, which are two columns wide at scale 1.

@@ -8,8 +8,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/arcade/picture"
-	"gobble/internal/report"
-	"gobble/internal/terminal"
+	"gobble/internal/output/report"
+	"gobble/internal/term/terminal"
 )
 
 var (

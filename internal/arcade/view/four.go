@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gobble/internal/arcade/four"
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 const (

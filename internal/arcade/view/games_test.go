@@ -13,7 +13,7 @@ import (
 
 	"gobble/internal/arcade/bricks"
 	"gobble/internal/arcade/four"
-	"gobble/internal/terminal"
+	"gobble/internal/term/terminal"
 )
 
 func TestBricksTitleSlidesIntoPlace(t *testing.T) {

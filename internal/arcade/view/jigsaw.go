@@ -9,7 +9,7 @@ import (
 
 	"gobble/internal/arcade/jigsaw"
 	"gobble/internal/arcade/picture"
-	"gobble/internal/deal"
+	"gobble/internal/game/deal"
 )
 
 // stride is how many steps an arrow goes with Shift.

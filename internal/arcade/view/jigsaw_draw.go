@@ -8,8 +8,8 @@ import (
 
 	"gobble/internal/arcade/jigsaw"
 	"gobble/internal/arcade/picture"
-	"gobble/internal/report"
-	"gobble/internal/terminal"
+	"gobble/internal/output/report"
+	"gobble/internal/term/terminal"
 )
 
 // artwork is a picture at a size in cells, with two pixels to each.

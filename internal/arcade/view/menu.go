@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gobble/internal/terminal"
+	"gobble/internal/term/terminal"
 )
 
 // Choice is a line of the menu.

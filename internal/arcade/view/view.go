@@ -9,8 +9,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gobble/internal/console"
-	"gobble/internal/terminal"
+	"gobble/internal/term/console"
+	"gobble/internal/term/terminal"
 )
 
 // Game is one game on the screen.

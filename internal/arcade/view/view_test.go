@@ -13,8 +13,8 @@ import (
 
 	"gobble/internal/arcade/four"
 	"gobble/internal/arcade/picture"
-	"gobble/internal/deal"
-	"gobble/internal/terminal"
+	"gobble/internal/game/deal"
+	"gobble/internal/term/terminal"
 )
 
 // player drives a model as Bubble Tea would, on synctest's clock and without colour.

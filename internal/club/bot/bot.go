@@ -1,0 +1,197 @@
+// Package bot has a program play one board.
+package bot
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"time"
+
+	"gobble/internal/input"
+	"gobble/internal/output/report"
+)
+
+const (
+	// MaxOutput is the most that a program may print for one board, in bytes.
+	// It is enough for the longest built-in list, whole.
+	MaxOutput = 4 << 20
+	// maxWord keeps a line of noise out of a list; no word is near it.
+	maxWord = 200
+	// maxComplaint is how much of the end of standard error is kept.
+	maxComplaint = 400
+	// grace is how long a pipe may stay open once the program is stopped. Only a
+	// process that has left the program's session can hold it so long.
+	grace = time.Second
+)
+
+// Ending is why a program's turn ended.
+type Ending int
+
+// The ways that a turn ends.
+const (
+	Finished Ending = iota
+	Crashed
+	OutOfTime
+	Flooded
+)
+
+// Turn is what a program did with a board.
+type Turn struct {
+	// Words has each word once, in the order given.
+	Words  []string
+	Ending Ending
+	// Crash says how the program failed, with its last line of standard error.
+	Crash string
+}
+
+// Remark says what went wrong, or is "".
+func (t Turn) Remark() string {
+	switch t.Ending {
+	case Crashed:
+		return "failed (" + t.Crash + ")"
+	case OutOfTime:
+		return "was stopped when the time was up"
+	case Flooded:
+		return fmt.Sprintf("was stopped for printing over %d MiB", MaxOutput>>20)
+	default:
+		return ""
+	}
+}
+
+// Play runs a command in the shell, with a board's code on standard input, until
+// it exits or ctx ends. Either way, all that it started is then stopped.
+//
+// Reaching ctx's deadline is an ending like any other. It is an error if ctx is
+// cancelled, or if the shell cannot run the command: neither was a fair turn.
+func Play(ctx context.Context, command string, env []string, code string) (Turn, error) {
+	if err := ctx.Err(); err != nil {
+		return Turn{}, err
+	}
+	cmd := shell(command)
+	cmd.Env, cmd.Stdin, cmd.WaitDelay = env, strings.NewReader(code+"\n"), grace
+	var printed, complained []byte
+	flood := make(chan struct{})
+	stdout, err := newTap(func(r io.Reader) {
+		if printed, _ = io.ReadAll(io.LimitReader(r, MaxOutput+1)); len(printed) > MaxOutput {
+			close(flood)
+		}
+	})
+	if err != nil {
+		return Turn{}, err
+	}
+	defer stdout.close()
+	stderr, err := newTap(func(r io.Reader) { complained = readEnd(r) })
+	if err != nil {
+		return Turn{}, err
+	}
+	defer stderr.close()
+	cmd.Stdout, cmd.Stderr = stdout.writer, stderr.writer
+	stop, err := start(cmd)
+	if err != nil {
+		return Turn{}, fmt.Errorf("cannot start the shell: %w", err)
+	}
+
+	exited := make(chan struct{})
+	go func() {
+		_ = cmd.Wait() // all that matters is in cmd.ProcessState
+		close(exited)
+	}()
+	var turn Turn
+	select {
+	case <-exited:
+	case <-flood:
+	case <-ctx.Done():
+		turn.Ending = OutOfTime
+	}
+	stop()
+	<-exited
+	stdout.close()
+	stderr.close()
+	if turn.Ending == OutOfTime && errors.Is(ctx.Err(), context.Canceled) {
+		return Turn{}, ctx.Err()
+	}
+	return turn.complete(cmd, printed, complained)
+}
+
+func (t Turn) complete(cmd *exec.Cmd, printed, complained []byte) (Turn, error) {
+	if len(printed) > MaxOutput {
+		// The last word may be cut short.
+		t.Ending, printed = Flooded, printed[:bytes.LastIndexAny(printed, " \t\r\n,")+1]
+	}
+	t.Words = words(printed)
+	if t.Ending != Finished || cmd.ProcessState.Success() {
+		return t, nil
+	}
+	t.Ending, t.Crash = Crashed, cmd.ProcessState.String()
+	if text := strings.TrimSpace(string(complained)); text != "" {
+		t.Crash += ": " + plain(text[strings.LastIndexByte(text, '\n')+1:])
+	}
+	if len(t.Words) == 0 && couldNotRun(cmd.ProcessState.ExitCode()) {
+		return Turn{}, fmt.Errorf("the shell cannot run the command (%s)", t.Crash)
+	}
+	return t, nil
+}
+
+// words reads whatever was printed as a list. What it returns is safe to file as text.
+func words(printed []byte) []string {
+	var all, entries []string
+	seen := map[string]bool{}
+	for line := range strings.Lines(string(printed)) {
+		entries = input.AppendWords(entries[:0], plain(strings.TrimSpace(line)))
+		for _, word := range entries {
+			if !seen[word] && len(word) <= maxWord {
+				seen[word], all = true, append(all, word)
+			}
+		}
+	}
+	return all
+}
+
+func plain(text string) string { return report.Clean(input.Tidy(strings.ToValidUTF8(text, "\ufffd"))) }
+
+// readEnd reads a stream through, and returns its last bytes.
+func readEnd(r io.Reader) (end []byte) {
+	buffer := make([]byte, 32<<10)
+	for {
+		n, err := r.Read(buffer)
+		end = append(end, buffer[max(n-maxComplaint, 0):n]...)
+		if end = end[max(len(end)-maxComplaint, 0):]; err != nil {
+			return end
+		}
+	}
+}
+
+// tap is a pipe that a goroutine reads. With a pipe of exec's own, waiting for a
+// program would also be waiting for every child that it left behind.
+type tap struct {
+	writer *os.File
+	// close waits until the pipe has been read.
+	close func()
+}
+
+func newTap(read func(io.Reader)) (tap, error) {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		return tap{}, err
+	}
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		read(reader)
+	}()
+	return tap{writer, sync.OnceFunc(func() {
+		_ = writer.Close() // nothing was written to this copy
+		select {
+		case <-done:
+		case <-time.After(grace):
+		}
+		_ = reader.Close() // this ends a read that is still waiting
+		<-done
+	})}, nil
+}

@@ -1,0 +1,106 @@
+package folder
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"time"
+
+	"gobble/internal/game/rules"
+	"gobble/internal/game/tournament"
+	"gobble/internal/input"
+	"gobble/internal/storage"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/wordlist"
+)
+
+// Plan is everything that a new folder freezes.
+type Plan struct {
+	Event *tournament.Event
+	// Title and Seed may be "".
+	Title, Seed string
+	Pack        *catalog.Pack
+	Rules       rules.Rules
+	Duration    time.Duration
+	// Words are the organiser's lists, wherever they are. The folder gets copies.
+	Words wordlist.Choice
+}
+
+// CheckFree refuses a folder in which a new tournament would replace anything.
+func CheckFree(dir string) error {
+	b := &Book{Dir: dir}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file; a tournament needs a folder", dir)
+	}
+	if _, err := os.Lstat(b.ManifestPath()); err == nil {
+		return fmt.Errorf("%s holds a tournament already; choose another folder", dir)
+	}
+	for _, name := range []string{languageFile, wordsFile, blockedFile, allowFile, denyFile} {
+		if _, err := os.Lstat(b.path(name)); err == nil {
+			return fmt.Errorf("%s is in the way, as a tournament has its own %s; move it, or choose another folder", b.path(name), name)
+		}
+	}
+	return nil
+}
+
+// Create makes a tournament in a folder, which need not exist. It replaces nothing.
+func Create(dir string, plan Plan, note func(string)) error {
+	files, dict, fingerprint, err := copyWords(plan.Pack, plan.Words, note)
+	if err != nil {
+		return err
+	}
+	if plan.Pack.Dir != "" {
+		if err := copyLanguage(plan.Pack, files); err != nil {
+			return err
+		}
+	}
+	document, err := newDocument(plan, dict, fingerprint)
+	if err != nil {
+		return err
+	}
+	if files[manifestFile], err = updated(document, plan.Event); err != nil {
+		return err
+	}
+	b := &Book{Dir: dir, Event: plan.Event}
+	return b.locked(func() error {
+		if err := CheckFree(dir); err != nil {
+			return err
+		}
+		err := b.writeNew(files)
+		if err != nil {
+			for name := range files {
+				_ = os.Remove(b.path(name)) // it may never have been written
+			}
+		}
+		return err
+	})
+}
+
+// writeNew writes the manifest last, so that a folder that has one is whole.
+func (b *Book) writeNew(files map[string][]byte) error {
+	for _, round := range b.Rounds {
+		if err := b.makeRoundDir(round); err != nil {
+			return err
+		}
+	}
+	others := slices.DeleteFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return name == manifestFile })
+	for _, name := range append(others, manifestFile) {
+		if err := storage.WriteFile(b.path(name), files[name]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *Book) makeRoundDir(round tournament.Round) error {
+	found, err := b.hasRoundDir(round)
+	if err != nil || found {
+		return err
+	}
+	if err := os.Mkdir(b.RoundDir(round), 0o755); err != nil {
+		return &input.Error{File: b.RoundDir(round), Err: errors.Unwrap(err)}
+	}
+	return nil
+}

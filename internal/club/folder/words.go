@@ -1,0 +1,125 @@
+package folder
+
+import (
+	"bytes"
+	"slices"
+
+	"gobble/internal/game/lexicon"
+	"gobble/internal/input"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/wordlist"
+)
+
+// copyWords returns a new folder's word files by name, and the manifest's dict and fingerprint.
+func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (files map[string][]byte, dict, fingerprint string, err error) {
+	files = map[string][]byte{
+		allowFile: []byte("# Rulings: words that count although the word list lacks them, one a line.\n"),
+		denyFile:  []byte("# Rulings: words that do not count, one a line.\n"),
+	}
+	if len(choice.Block) > 0 {
+		files[blockedFile] = []byte("# Words that are never shown, one a line.\n")
+	}
+	for _, house := range []struct {
+		name  string
+		paths []string
+	}{{allowFile, choice.Allow}, {denyFile, choice.Deny}, {blockedFile, choice.Block}} {
+		for _, path := range house.paths {
+			words, err := readWords(pack, path, input.HouseWords, note)
+			if err != nil {
+				return nil, "", "", err
+			}
+			files[house.name] = appendWords(files[house.name], pack, words)
+		}
+	}
+	// Loading also refuses --family for a language that cannot have it.
+	if _, err := wordlist.Load(pack, wordlist.Choice{Sources: []string{wordlist.Builtin}, Family: choice.Family, Block: choice.Block}, nil); err != nil {
+		return nil, "", "", err
+	}
+	list, err := wordlist.Load(pack, wordlist.Choice{Sources: choice.Sources}, note)
+	switch {
+	case err != nil:
+		return nil, "", "", err
+	case list.PlayersDecide:
+		return files, wordlist.None, "", nil
+	case slices.Equal(choice.Sources, []string{wordlist.Builtin}) && pack.Dir == "": // an added language's list is the organiser's own
+		return files, wordlist.Builtin, list.Words.Fingerprint(), nil
+	}
+	// Several lists become one, which any program can be handed. Which words are common is not kept.
+	files[wordsFile] = appendWords(nil, pack, list.Words)
+	copied, err := input.ReadLexicon(input.Source{Name: wordsFile, Reader: bytes.NewReader(files[wordsFile])}, pack.Language, input.Dictionary)
+	if err != nil {
+		return nil, "", "", err
+	}
+	return files, wordsFile, copied.Fingerprint(), nil
+}
+
+func readWords(pack *catalog.Pack, path string, kind input.ListKind, note func(string)) (words *lexicon.Lexicon, err error) {
+	err = input.ReadFile(path, note, func(source input.Source) error {
+		words, err = input.ReadLexicon(source, pack.Language, kind)
+		return err
+	})
+	return words, err
+}
+
+func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte {
+	for word := range words.Words() {
+		dst = append(pack.Language.AppendText(dst, word...), '\n')
+	}
+	return dst
+}
+
+// loadWords puts the word list together from the folder's own files.
+func (b *Book) loadWords(pack *catalog.Pack, m manifest) (err error) {
+	b.Choice = wordlist.Choice{Sources: []string{m.Dict}, Family: m.Family}
+	if m.Dict == wordsFile {
+		b.Choice.Sources = []string{b.path(wordsFile)}
+		if _, err := hasFile(b.path(wordsFile)); err != nil {
+			return err
+		}
+	}
+	if b.Choice.Allow, err = b.ifItHasWords(allowFile); err != nil {
+		return err
+	}
+	if b.Choice.Deny, err = b.ifItHasWords(denyFile); err != nil {
+		return err
+	}
+	if b.Choice.Block, err = b.ifItHasWords(blockedFile); err != nil {
+		return err
+	}
+	if b.List, err = wordlist.Load(pack, b.Choice, b.note); err != nil {
+		return err
+	}
+	return b.compareFingerprint(pack, m)
+}
+
+// ifItHasWords returns the path of a file of house words, or nothing if it would change nothing.
+func (b *Book) ifItHasWords(name string) (paths []string, err error) {
+	path := b.path(name)
+	if found, err := hasFile(path); !found {
+		return nil, err
+	}
+	err = input.ReadFile(path, nil, func(source input.Source) error {
+		return input.EachWord(source, func(string) error {
+			paths = []string{path}
+			return nil
+		})
+	})
+	return paths, err
+}
+
+func (b *Book) compareFingerprint(pack *catalog.Pack, m manifest) error {
+	if m.Fingerprint == "" || m.Dict == wordlist.None {
+		return nil
+	}
+	words, err := pack.Lexicon()
+	name := "the built-in " + pack.Language.Name + " list"
+	if m.Dict == wordsFile {
+		name = b.path(wordsFile)
+		words, err = readWords(pack, name, input.Dictionary, nil)
+	}
+	if err == nil && words.Fingerprint() != m.Fingerprint {
+		b.notef("%s has changed since this tournament began: its fingerprint is %s, and was %s. Scores may differ from earlier ones; settle any word in %s or %s",
+			name, words.Fingerprint(), m.Fingerprint, allowFile, denyFile)
+	}
+	return err
+}

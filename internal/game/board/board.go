@@ -1,0 +1,96 @@
+// Package board holds the grid of tiles and its one-line code.
+package board
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gobble/internal/game/language"
+)
+
+// MaxTiles is the most tiles on a board.
+const MaxTiles = 10_000
+
+// ErrTooLarge refuses a board of over MaxTiles.
+var ErrTooLarge = fmt.Errorf("the board is over the limit of %d tiles", MaxTiles)
+
+// Size is the shape of a board. Its cells are numbered from 0, row by row.
+type Size struct{ Rows, Cols int }
+
+// ParseSize reads "5" or "3x4" (rows by columns).
+func ParseSize(text string) (Size, error) {
+	rows, cols, found := strings.Cut(strings.NewReplacer("×", "x", "X", "x", "*", "x").Replace(text), "x")
+	if !found {
+		cols = rows
+	}
+	r, rowsErr := strconv.Atoi(strings.TrimSpace(rows))
+	c, colsErr := strconv.Atoi(strings.TrimSpace(cols))
+	if rowsErr != nil || colsErr != nil || r < 1 || c < 1 {
+		return Size{}, fmt.Errorf("%q is not a size; write 5, or 3x4 for rows by columns", text)
+	}
+	if r > MaxTiles || c > MaxTiles || r*c > MaxTiles {
+		return Size{}, fmt.Errorf("%dx%d: %w", r, c, ErrTooLarge)
+	}
+	return Size{r, c}, nil
+}
+
+func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
+
+// Cells returns the number of cells.
+func (s Size) Cells() int { return s.Rows * s.Cols }
+
+// Position returns a cell's row and column, from 0.
+func (s Size) Position(cell int) (row, col int) { return cell / s.Cols, cell % s.Cols }
+
+// Neighbours yields the cells that touch cell, diagonals too, in rising order.
+func (s Size) Neighbours(cell int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		row, col := s.Position(cell)
+		for r := max(row-1, 0); r <= min(row+1, s.Rows-1); r++ {
+			for c := max(col-1, 0); c <= min(col+1, s.Cols-1); c++ {
+				if next := r*s.Cols + c; next != cell && !yield(next) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Board is a rectangle of tiles in one language.
+type Board struct {
+	Language *language.Language
+	Size
+	// Tiles has a tile for each cell.
+	Tiles []language.Tile
+}
+
+// Path is the cells that a word runs through, in order.
+type Path []int
+
+// String returns the board's code.
+func (b Board) String() string { return b.Code() }
+
+// Row returns the tiles of one row.
+func (b Board) Row(row int) []language.Tile { return b.Tiles[row*b.Cols : (row+1)*b.Cols] }
+
+// Equal reports whether two boards have the same language, shape and tiles.
+func (b Board) Equal(other Board) bool {
+	return b.Language.Code == other.Language.Code && b.Size == other.Size && slices.Equal(b.Tiles, other.Tiles)
+}
+
+// AppendSpelling appends the word that a path spells to dst.
+func (b Board) AppendSpelling(dst []byte, path Path) []byte {
+	alphabet := b.Language.Alphabet()
+	for _, cell := range path {
+		tile := b.Tiles[cell]
+		dst = utf8.AppendRune(dst, alphabet[tile.First()])
+		if tile.Len() == 2 {
+			dst = utf8.AppendRune(dst, alphabet[tile.Second()])
+		}
+	}
+	return dst
+}

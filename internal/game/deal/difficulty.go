@@ -1,0 +1,72 @@
+package deal
+
+import (
+	"slices"
+
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/solver"
+)
+
+// Difficulty says how many familiar words a board holds, next to other rolls of its dice.
+type Difficulty string
+
+// The difficulties.
+const (
+	AnyDifficulty Difficulty = ""
+	Easy          Difficulty = "easy"
+	Medium        Difficulty = "medium"
+	Hard          Difficulty = "hard"
+)
+
+// Calibration is the number of familiar words on each of a fixed sample of rolls, in rising order.
+type Calibration []int
+
+// Calibrate rolls the sample. It is the same for every seed, and is taken at
+// run time so that it suits any language, size, rules and list.
+func Calibrate(lang *language.Language, dice language.Dice, words *lexicon.Lexicon, table rules.Rules) Calibration {
+	// Boards over 6x6 cost more and differ less, so fewer are rolled.
+	const mostRolls, fewestRolls, cellsToRoll = 1000, 20, 36_000
+	sample := make(Calibration, min(max(cellsToRoll/len(dice.Cubes), fewestRolls), mostRolls))
+	series, search := NewSeries("difficulty", lang, dice), solver.New(words, table)
+	tiles := make([]language.Tile, len(dice.Cubes))
+	for i := range sample {
+		// A board that cannot be searched counts for nothing.
+		tally, _ := search.Tally(series.BoardIn(tiles, uint64(i)+1))
+		sample[i] = familiar(tally, words)
+	}
+	slices.Sort(sample)
+	return sample
+}
+
+// Band returns how many familiar words a board of some difficulty has. Bands are
+// narrow, so that boards are evenly hard. Even with a list that leaves most
+// rolls empty, they start from one word and do not overlap.
+func (c Calibration) Band(level Difficulty) Range {
+	above := func(below Range, from, to int) Range {
+		least := max(c.percentile(from), below.Max+1)
+		return Range{least, max(c.percentile(to), least)}
+	}
+	hard := above(Range{}, 10, 30)
+	medium := above(hard, 40, 60)
+	switch level {
+	case Hard:
+		return hard
+	case Medium:
+		return medium
+	case Easy:
+		return above(medium, 70, 90)
+	}
+	return Range{0, NoLimit}
+}
+
+func (c Calibration) percentile(p int) int { return c[len(c)*p/100] }
+
+// familiar counts the words that a player may be expected to know.
+func familiar(tally solver.Tally, words *lexicon.Lexicon) int {
+	if words.CommonLen() == 0 {
+		return tally.Words
+	}
+	return tally.CommonWords
+}

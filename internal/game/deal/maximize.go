@@ -1,0 +1,203 @@
+package deal
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+
+	"gobble/internal/base/ordered"
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/solver"
+)
+
+// Goal is what a Climb makes the most of. Its values are those of --maximize.
+type Goal string
+
+// The goals.
+const (
+	MostPoints Goal = "points"
+	MostWords  Goal = "words"
+)
+
+// Climb searches for the richest board by simulated annealing: it changes a
+// tile or swaps two, keeps what is better, and keeps what is worse ever more
+// seldom. One such run often ends on a lesser peak, so it makes many, each from
+// a board of the series. Tiles are free: a record is not bound to any dice.
+type Climb struct {
+	Series Series
+	Words  *lexicon.Lexicon
+	// Blocked, if not nil, holds words that must not be on the board.
+	Blocked *lexicon.Lexicon
+	Rules   rules.Rules
+	Goal    Goal
+	// Steps is how many boards to try. With 0 the search goes on until its context ends.
+	Steps int64
+	// Improved, if set, hears of each new best so far, from one goroutine at a time.
+	Improved func(Record)
+}
+
+// Record is the best board of a search.
+type Record struct {
+	Board board.Board
+	solver.Tally
+	// Steps is how many boards the search tried in all.
+	Steps int64
+
+	score, run int
+}
+
+// These were tuned on 4x4 and 5x5 boards.
+const (
+	// A run's temperature is the share of its score that it gives up readily.
+	// One tile is less of a larger board, so it is scaled down by the cells.
+	firstTemperature = 0.04
+	lastTemperature  = 0.015
+	// stepsForFourByFour is the length of a run. Others go by the cube of their cells.
+	stepsForFourByFour = 30_000
+)
+
+type climbRun struct {
+	number       int
+	steps, taken int64
+}
+
+// Run returns the best board found when the steps are used up or ctx ends. With
+// steps, the result is the same on any number of cores. It fails only if every
+// board that it tried hid a blocked word or could not be searched.
+func (c Climb) Run(ctx context.Context) (Record, bool) {
+	var (
+		mutex sync.Mutex
+		best  = Record{score: -1}
+		steps int64
+	)
+	offer := func(r Record) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		if r.score > best.score || (r.score == best.score && r.run < best.run) {
+			best = r
+			if c.Improved != nil {
+				c.Improved(r)
+			}
+		}
+	}
+	// Nothing here fails: the consumer only counts.
+	_ = ordered.Run(
+		func(submit func(*climbRun) bool) { c.plan(ctx, submit) },
+		func() func(*climbRun) {
+			climber := c.newClimber(offer)
+			return func(run *climbRun) { climber.anneal(ctx, run) }
+		},
+		func(run *climbRun) error {
+			steps += run.taken
+			return nil
+		})
+	best.Steps = steps
+	return best, best.score >= 0
+}
+
+// plan starts with short runs, so that a brief search of a large board still
+// cools down, and doubles them up to the length that suits the size.
+func (c Climb) plan(ctx context.Context, submit func(*climbRun) bool) {
+	const shortest, runsOfEachLength = 2000, 2
+	longest := max(int64(stepsForFourByFour*math.Pow(float64(c.Series.Size().Cells())/16, 3)), shortest)
+	length, left := int64(shortest), c.Steps
+	if left == 0 {
+		left = math.MaxInt64
+	}
+	for number := 1; left > 0 && (number == 1 || ctx.Err() == nil); number++ {
+		run := &climbRun{number: number, steps: min(length, left)}
+		left -= run.steps
+		submit(run)
+		if number%runsOfEachLength == 0 {
+			length = min(2*length, longest)
+		}
+	}
+}
+
+type climber struct {
+	Climb
+	search, blocked *solver.Solver
+	// faces are the tiles to try: those of the dice, and each letter once more.
+	faces []language.Tile
+	offer func(Record)
+}
+
+func (c Climb) newClimber(offer func(Record)) *climber {
+	k := &climber{Climb: c, search: solver.New(c.Words, c.Rules), offer: offer}
+	if c.Blocked != nil {
+		k.blocked = solver.New(c.Blocked, rules.Rules{MinLength: 1})
+	}
+	qu, hasQu := c.Series.Language.Qu()
+	for letter := range c.Series.Language.Alphabet() {
+		k.faces = append(k.faces, language.Single(language.Letter(letter)))
+	}
+	if hasQu {
+		k.faces[qu.First()] = qu
+	}
+	for _, cube := range c.Series.Language.DiceFor(4, 4).Cubes {
+		k.faces = append(k.faces, cube[:]...)
+	}
+	k.faces = slices.DeleteFunc(k.faces, func(t language.Tile) bool { return t == language.Blocked })
+	return k
+}
+
+func (k *climber) anneal(ctx context.Context, run *climbRun) {
+	random := NewRandom("climb", k.Series.Seed)
+	random = random.Fork(uint64(run.number))
+	b := k.Series.Board(uint64(run.number))
+	// Only the faces on offer may end up in a record.
+	for i, tile := range b.Tiles {
+		if !slices.Contains(k.faces, tile) {
+			b.Tiles[i] = k.faces[random.Below(len(k.faces))]
+		}
+	}
+	scale := 16 / float64(b.Cells())
+	temperature := firstTemperature * scale
+	cooling := math.Pow(lastTemperature/firstTemperature, 1/float64(run.steps))
+	current, best := 0.0, -1
+	for ; run.taken < run.steps && ((run.taken == 0 && run.number == 1) || ctx.Err() == nil); run.taken++ {
+		i, j := random.Below(len(b.Tiles)), random.Below(len(b.Tiles))
+		oldI, oldJ := b.Tiles[i], b.Tiles[j]
+		if oldI != oldJ && random.Below(2) == 0 {
+			b.Tiles[i], b.Tiles[j] = oldJ, oldI
+		} else {
+			b.Tiles[i] = k.faces[random.Below(len(k.faces))]
+		}
+		// This is the Metropolis rule on the logarithm of the score.
+		chance := float64(random.Uint64()>>11) / (1 << 53)
+		least := current * math.Pow(chance, temperature)
+		temperature *= cooling
+		record, worth, clean := k.weigh(b, least)
+		if worth < least {
+			b.Tiles[j], b.Tiles[i] = oldJ, oldI
+			continue
+		}
+		if current = worth; clean && record.score > best {
+			best, record.run = record.score, run.number
+			record.Board.Tiles = slices.Clone(b.Tiles)
+			k.offer(record)
+		}
+	}
+}
+
+// weigh returns a board's score, and its worth to the search, which each
+// blocked word cuts. Those are looked for only if the worth can reach least.
+func (k *climber) weigh(b board.Board, least float64) (record Record, worth float64, clean bool) {
+	tally, err := k.search.Tally(b)
+	if err != nil {
+		return record, -1, false
+	}
+	record = Record{Board: b, Tally: tally, score: tally.Points}
+	if k.Goal == MostWords {
+		record.score = tally.Words
+	}
+	if worth = float64(record.score + 1); k.blocked == nil || worth < least {
+		return record, worth, true
+	}
+	hidden, err := k.blocked.Tally(b)
+	return record, worth / float64(1+hidden.Words), err == nil && hidden.Words == 0
+}

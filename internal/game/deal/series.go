@@ -1,0 +1,74 @@
+// Package deal makes boards from seeds.
+package deal
+
+import (
+	"fmt"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+)
+
+// MinSide is the shortest side of a board that is dealt.
+const MinSide = 3
+
+// ParseSize reads a size to deal.
+func ParseSize(text string) (board.Size, error) {
+	size, err := board.ParseSize(text)
+	if err == nil && min(size.Rows, size.Cols) < MinSide {
+		err = fmt.Errorf("%s is too small; boards are dealt from %dx%d up", size, MinSide, MinSide)
+	}
+	return size, err
+}
+
+// DailySeed returns the seed that everybody shares on a day: its date in UTC.
+func DailySeed(now time.Time) string { return now.UTC().Format(time.DateOnly) }
+
+// Dealt is a board with where it came from.
+type Dealt struct {
+	Board board.Board
+	// Seed is "" for a board that was given. Index counts from 1.
+	Seed  string
+	Index uint64
+	// Planted holds the folded words that the board was built around.
+	Planted []string
+}
+
+// Series is the endless plain series of boards that a seed, a language and a
+// set of dice fix. It never consults a word list, and must never change.
+type Series struct {
+	Seed     string
+	Language *language.Language
+	Dice     language.Dice
+	random   Random
+}
+
+// NewSeries returns a seed's series. A seed is the same however its accents are encoded.
+func NewSeries(seed string, lang *language.Language, dice language.Dice) Series {
+	s := Series{Seed: norm.NFC.String(seed), Language: lang, Dice: dice}
+	s.random = NewRandom("plain series", s.Seed, lang.Code, s.Size().String(), dice.Name)
+	return s
+}
+
+// Size returns the size of the series' boards.
+func (s Series) Size() board.Size { return board.Size{Rows: s.Dice.Rows, Cols: s.Dice.Cols} }
+
+// Board returns the board at an index, counted from 1.
+func (s Series) Board(index uint64) board.Board {
+	return s.BoardIn(make([]language.Tile, len(s.Dice.Cubes)), index)
+}
+
+// BoardIn is Board with the caller's memory, a tile for each cell.
+func (s Series) BoardIn(tiles []language.Tile, index uint64) board.Board {
+	random := s.random.Fork(index)
+	// Roll each cube and drop it in a random place: an inside-out Fisher-Yates shuffle.
+	for i := range s.Dice.Cubes {
+		face := s.Dice.Cubes[i][random.Below(language.Faces)]
+		place := random.Below(i + 1)
+		tiles[i] = tiles[place]
+		tiles[place] = face
+	}
+	return board.Board{Language: s.Language, Size: s.Size(), Tiles: tiles}
+}

@@ -1,0 +1,192 @@
+package lexicon
+
+import (
+	"bytes"
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"gobble/internal/game/language"
+)
+
+// Limits on a list.
+const (
+	MaxWords = 5_000_000
+	// maxLetters bounds the memory of a list of few but enormous words. The
+	// letters of MaxWords real words are well below it.
+	maxLetters = 1 << 27
+)
+
+// ErrTooLarge refuses a list past the limits.
+var ErrTooLarge = fmt.Errorf("the word list is over the limit of %d words or %d letters", MaxWords, maxLetters)
+
+// Builder collects words, in any order and with repeats, for a Lexicon.
+type Builder struct {
+	letters []language.Letter
+	entries []entry
+}
+
+type entry struct {
+	start, end uint32
+	// mark holds the node's flags, and above them, once it is measured, the
+	// length of the prefix that the word shares with the one before it.
+	mark uint32
+}
+
+func (e entry) shared() int { return int(e.mark >> LinkShift) }
+
+func (e entry) flags() uint32 { return e.mark & (WordFlag | CommonFlag) }
+
+// Expect makes room for the words of a text of so many bytes.
+func (b *Builder) Expect(textBytes int64) {
+	const bytesInAWord = 8
+	letters := int(min(textBytes, maxLetters/4))
+	b.letters = append(make([]language.Letter, 0, len(b.letters)+letters), b.letters...)
+	b.entries = append(make([]entry, 0, len(b.entries)+letters/bytesInAWord), b.entries...)
+}
+
+// Add adds a word. A word is common if it is ever added as common.
+func (b *Builder) Add(word []language.Letter, common bool) error {
+	if len(b.entries) >= MaxWords || len(b.letters)+len(word) > maxLetters {
+		return ErrTooLarge
+	}
+	if len(word) == 0 {
+		return nil
+	}
+	added := entry{start: uint32(len(b.letters)), end: uint32(len(b.letters) + len(word)), mark: WordFlag}
+	if common {
+		added.mark |= CommonFlag
+	}
+	// Left to itself, append grows a large slice by a quarter, and copies it four times as often.
+	if len(b.letters)+len(word) > cap(b.letters) {
+		b.letters = slices.Grow(b.letters, len(b.letters)+len(word))
+	}
+	if len(b.entries) == cap(b.entries) {
+		b.entries = slices.Grow(b.entries, len(b.entries))
+	}
+	b.letters, b.entries = append(b.letters, word...), append(b.entries, added)
+	return nil
+}
+
+// AddAll adds every word of a lexicon.
+func (b *Builder) AddAll(x *Lexicon) error {
+	for word, common := range x.Words() {
+		if err := b.Add(word, common); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Len returns the number of words added, repeats included.
+func (b *Builder) Len() int { return len(b.entries) }
+
+func (b *Builder) word(e entry) []language.Letter { return b.letters[e.start:e.end] }
+
+// Build compiles the words. In sorted order, each word adds one node to every
+// level below the prefix that it shares with the word before it. So one pass
+// finds the size of each level, and a second puts every node in its place.
+func (b *Builder) Build() *Lexicon {
+	if !b.measurePrefixes() {
+		slices.SortFunc(b.entries, func(x, y entry) int { return bytes.Compare(b.word(x), b.word(y)) })
+		b.measurePrefixes()
+	}
+
+	// next is the index of the next free node on each level, and last of the one filled last.
+	next, total := b.levelStarts()
+	last := make([]uint32, len(next))
+	x := &Lexicon{nodes: make([]Node, total)}
+	x.nodes[Root].Link = next[1] << LinkShift
+	if len(b.letters) > 0 && slices.Max(b.letters) >= NarrowLetters {
+		x.wide = make([]uint32, total)
+	}
+
+	for _, e := range b.entries {
+		word := b.word(e)
+		for depth := e.shared(); depth < len(word); depth++ {
+			if letter := word[depth]; letter < NarrowLetters {
+				x.nodes[last[depth]].Letters |= 1 << letter
+			} else {
+				x.wide[last[depth]] |= 1 << (letter - NarrowLetters)
+			}
+			node := next[depth+1]
+			next[depth+1]++
+			last[depth+1] = node
+			x.nodes[node].Link = next[depth+2] << LinkShift
+		}
+		x.nodes[last[len(word)]].Link |= e.flags()
+	}
+	return x.recount()
+}
+
+// levelStarts returns the first index of each level, then of an empty level
+// below the last, and the number of nodes.
+func (b *Builder) levelStarts() (starts []uint32, total uint32) {
+	starts = []uint32{1, 0}
+	// At first each level holds how many more nodes it has than the one above.
+	for _, e := range b.entries {
+		length := int(e.end - e.start)
+		for len(starts) < length+2 {
+			starts = append(starts, 0)
+		}
+		starts[e.shared()+1]++
+		starts[length+1]--
+	}
+	starts[1]-- // the root is not carried down
+	var size uint32
+	for level, more := range starts {
+		size += more
+		starts[level] = total
+		total += size
+	}
+	return starts, total
+}
+
+// measurePrefixes marks each entry with its shared prefix. It gives up if they are out of order.
+func (b *Builder) measurePrefixes() (sorted bool) {
+	var previous []language.Letter
+	for i, e := range b.entries {
+		word, n := b.word(e), 0
+		for n < len(previous) && n < len(word) && previous[n] == word[n] {
+			n++
+		}
+		if n < len(previous) && (n == len(word) || word[n] < previous[n]) {
+			return false
+		}
+		b.entries[i].mark, previous = e.flags()|uint32(n)<<LinkShift, word
+	}
+	return true
+}
+
+// Unite returns the words of several lists as one.
+func Unite(lists []*Lexicon) (*Lexicon, error) {
+	if len(lists) == 1 {
+		return lists[0], nil
+	}
+	var builder Builder
+	for _, list := range lists {
+		if err := builder.AddAll(list); err != nil {
+			return nil, err
+		}
+	}
+	return builder.Build(), nil
+}
+
+// WithCommonOf returns the list with the words that are common in another marked common too.
+func (x *Lexicon) WithCommonOf(other *Lexicon) *Lexicon {
+	marked := x.clone()
+	marked.markCommon(Root, other, Root)
+	return marked.recount()
+}
+
+func (x *Lexicon) markCommon(node uint32, other *Lexicon, otherNode uint32) {
+	if x.nodes[node].IsWord() && other.nodes[otherNode].IsCommon() {
+		x.nodes[node].Link |= CommonFlag
+	}
+	for shared := x.Letters(node) & other.Letters(otherNode); shared != 0; shared &= shared - 1 {
+		letter := language.Letter(bits.TrailingZeros64(shared))
+		child, _ := x.Child(node, letter)
+		otherChild, _ := other.Child(otherNode, letter)
+		x.markCommon(child, other, otherChild)
+	}
+}

@@ -1,0 +1,180 @@
+// Package lexicon holds a word list as a trie in one flat array.
+//
+// Nodes are in breadth-first order with siblings in alphabetical order, so a
+// node's children lie side by side and it needs only a set of letters and the
+// index of its first child:
+//
+//	child = first + (number of the node's letters below the wanted one)
+//
+// It also follows that a word's node index sorts it by length, then by
+// alphabet. A lexicon is never written to, so all workers share one.
+package lexicon
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"iter"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"gobble/internal/game/language"
+)
+
+// NarrowLetters is how many letters of the alphabet Node.Letters covers.
+const NarrowLetters = 32
+
+// The parts of Node.Link.
+const (
+	WordFlag   = 1 << 0
+	CommonFlag = 1 << 1
+	LinkShift  = 2
+)
+
+// Root is the node of the empty word.
+const Root uint32 = 0
+
+// Node is one prefix of the list's words.
+type Node struct {
+	// Letters has a bit for each of the first NarrowLetters letters that can follow.
+	Letters uint32
+	// Link is the first child's index, shifted by LinkShift, with the flags below it.
+	Link uint32
+}
+
+// IsWord reports whether a word ends at the node.
+func (n Node) IsWord() bool { return n.Link&WordFlag != 0 }
+
+// IsCommon reports whether a common word ends at the node.
+func (n Node) IsCommon() bool { return n.Link&CommonFlag != 0 }
+
+// Lexicon is a compiled word list.
+type Lexicon struct {
+	nodes []Node
+	// wide continues each node's Letters where the alphabet is longer; else it is nil.
+	wide          []uint32
+	words, common int
+
+	fingerprintOnce sync.Once
+	fingerprint     [fingerprintBytes]byte
+}
+
+const fingerprintBytes = 8
+
+// Nodes returns the array itself, for the solver's inner loops. The caller must not change it.
+func (x *Lexicon) Nodes() []Node { return x.nodes }
+
+// Len returns the number of words.
+func (x *Lexicon) Len() int { return x.words }
+
+// CommonLen returns the number of common words.
+func (x *Lexicon) CommonLen() int { return x.common }
+
+// Letters returns the set of letters that can follow a node.
+func (x *Lexicon) Letters(node uint32) uint64 {
+	letters := uint64(x.nodes[node].Letters)
+	if x.wide != nil {
+		letters |= uint64(x.wide[node]) << NarrowLetters
+	}
+	return letters
+}
+
+// Child returns the node that letter leads to.
+func (x *Lexicon) Child(node uint32, letter language.Letter) (uint32, bool) {
+	letters, bit := x.Letters(node), uint64(1)<<letter
+	return x.nodes[node].Link>>LinkShift + uint32(bits.OnesCount64(letters&(bit-1))), letters&bit != 0
+}
+
+func (x *Lexicon) find(word []language.Letter) (node uint32, ok bool) {
+	for _, letter := range word {
+		if node, ok = x.Child(node, letter); !ok {
+			return Root, false
+		}
+	}
+	return node, x.nodes[node].IsWord()
+}
+
+// Has reports whether word is in the list.
+func (x *Lexicon) Has(word []language.Letter) bool {
+	_, found := x.find(word)
+	return found
+}
+
+// IsCommon reports whether word is one of the list's common words.
+func (x *Lexicon) IsCommon(word []language.Letter) bool {
+	node, found := x.find(word)
+	return found && x.nodes[node].IsCommon()
+}
+
+// Words yields each word in alphabetical order, and whether it is common. The
+// slice is reused for the next word.
+func (x *Lexicon) Words() iter.Seq2[[]language.Letter, bool] {
+	return func(yield func([]language.Letter, bool) bool) {
+		x.wordsBelow(Root, make([]language.Letter, 0, 64), yield)
+	}
+}
+
+func (x *Lexicon) wordsBelow(node uint32, prefix []language.Letter, yield func([]language.Letter, bool) bool) bool {
+	if x.nodes[node].IsWord() && !yield(prefix, x.nodes[node].IsCommon()) {
+		return false
+	}
+	child := x.nodes[node].Link >> LinkShift
+	for letters := x.Letters(node); letters != 0; letters &= letters - 1 {
+		if !x.wordsBelow(child, append(prefix, language.Letter(bits.TrailingZeros64(letters))), yield) {
+			return false
+		}
+		child++
+	}
+	return true
+}
+
+// Fingerprint tells lists apart. It depends on the words and on which are
+// common, not on how they are stored, so it outlives a change of layout.
+func (x *Lexicon) Fingerprint() string {
+	x.fingerprintOnce.Do(func() {
+		const endOfWord, endOfCommonWord = 0xfe, 0xff
+		var listing []byte
+		for word, common := range x.Words() {
+			listing = append(append(listing, word...), endOfWord)
+			if common {
+				listing[len(listing)-1] = endOfCommonWord
+			}
+		}
+		sum := sha256.Sum256(listing)
+		copy(x.fingerprint[:], sum[:])
+	})
+	return hex.EncodeToString(x.fingerprint[:])
+}
+
+// Without returns the list less the words of another.
+func (x *Lexicon) Without(struck *Lexicon) *Lexicon {
+	rest := x.clone()
+	for word := range struck.Words() {
+		if node, ok := rest.find(word); ok {
+			rest.nodes[node].Link &^= WordFlag | CommonFlag
+		}
+	}
+	return rest.recount()
+}
+
+// CommonOnly returns the list's common words.
+func (x *Lexicon) CommonOnly() *Lexicon {
+	common := x.clone()
+	for i, node := range common.nodes {
+		if !node.IsCommon() {
+			common.nodes[i].Link &^= WordFlag
+		}
+	}
+	return common.recount()
+}
+
+func (x *Lexicon) clone() *Lexicon { return &Lexicon{nodes: slices.Clone(x.nodes), wide: x.wide} }
+
+func (x *Lexicon) recount() *Lexicon {
+	x.words, x.common = 0, 0
+	for _, node := range x.nodes {
+		x.words += int(node.Link & WordFlag)
+		x.common += int(node.Link & CommonFlag / CommonFlag)
+	}
+	return x
+}

@@ -1,0 +1,94 @@
+// Package scoring judges words against a board, and word lists against each other.
+package scoring
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/solver"
+)
+
+// Status says why a word counts or does not. Its values appear in machine formats.
+type Status string
+
+// A word's status is the first of these that applies.
+const (
+	Duplicate  Status = "duplicate"
+	TooShort   Status = "too_short"
+	NotOnBoard Status = "not_on_board"
+	NotAWord   Status = "not_a_word"
+	Late       Status = "late"
+	Shared     Status = "shared"
+	OK         Status = "ok"
+)
+
+// Verdict is the ruling on one word.
+type Verdict struct {
+	// Word is folded to the language's spelling.
+	Word   string
+	Status Status
+	// Points is 0 unless the status is OK.
+	Points int
+	// Path is set if the word can be traced.
+	Path board.Path
+	// SharedBy names everyone who has the word, if several players do.
+	SharedBy []string
+}
+
+// Length returns the word's length in letters.
+func (v Verdict) Length() int { return utf8.RuneCountInString(v.Word) }
+
+// Judge rules on words. Every command that accepts or refuses a word asks one.
+type Judge struct {
+	Language *language.Language
+	Rules    rules.Rules
+	// Board is nil to judge by length and spelling alone.
+	Board *board.Board
+	// Words is nil when the players decide what is a word.
+	Words *lexicon.Lexicon
+	// Denied, if not nil, holds words that are refused even when the players decide.
+	Denied *lexicon.Lexicon
+	// Blocked, if not nil, holds words that are refused and not repeated: a verdict has "d***".
+	Blocked *lexicon.Lexicon
+}
+
+// Check rules on one word as someone wrote it, with no regard to other words.
+// Its only error is solver.ErrTooMuchWork.
+func (j Judge) Check(word string) (Verdict, error) {
+	v := Verdict{Word: j.Language.Fold(word)}
+	letters, spelled := j.Language.Spell(make([]language.Letter, 0, 32), v.Word)
+	if j.Board != nil && spelled {
+		var err error
+		if v.Path, err = solver.Trace(*j.Board, letters); err != nil {
+			return v, err
+		}
+	}
+	switch {
+	case v.Length() < j.Rules.MinLength:
+		v.Status = TooShort
+	case j.Board != nil && v.Path == nil:
+		v.Status = NotOnBoard
+	case !spelled || !j.knows(letters):
+		v.Status = NotAWord
+	default:
+		v.Status, v.Points = OK, j.Rules.Points(len(letters))
+	}
+	if spelled && j.Blocked != nil && j.Blocked.Has(letters) {
+		v.Word, v.Path, v.Points = j.Language.Text(letters[:1])+strings.Repeat("*", len(letters)-1), nil, 0
+		if v.Status == OK {
+			v.Status = NotAWord
+		}
+	}
+	return v, nil
+}
+
+func (j Judge) knows(word []language.Letter) bool {
+	if j.Denied != nil && j.Denied.Has(word) {
+		return false
+	}
+	return j.Words == nil || j.Words.Has(word)
+}

@@ -1,0 +1,125 @@
+package scoring
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gobble/internal/game/solver"
+)
+
+// List is one player's words as they wrote them.
+type List struct {
+	Name  string
+	Words []string
+}
+
+// Result is one player's list, judged.
+type Result struct {
+	Name string
+	// Rank counts from 1. Ties share a rank, and the ranks after them are skipped.
+	Rank   int
+	Points int
+	// Words keeps the order of the list.
+	Words []Verdict
+}
+
+// Sharing says what becomes of a word that several players have.
+type Sharing int
+
+// The ways to treat a shared word.
+const (
+	CancelShared Sharing = iota
+	KeepShared
+)
+
+// Table judges the lists of players who sit at one board. The results go by
+// rank, then by name.
+func (j Judge) Table(lists []List, sharing Sharing) ([]Result, error) {
+	results := make([]Result, len(lists))
+	finders := map[string][]string{}
+	for i, list := range lists {
+		verdicts, err := j.checkList(list.Words)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", list.Name, err)
+		}
+		results[i] = Result{Name: list.Name, Words: verdicts}
+		for _, v := range verdicts {
+			if v.Status == OK {
+				finders[v.Word] = append(finders[v.Word], list.Name)
+			}
+		}
+	}
+	for _, names := range finders {
+		slices.Sort(names)
+	}
+	for i := range results {
+		for k := range results[i].Words {
+			v := &results[i].Words[k]
+			if names := finders[v.Word]; v.Status == OK && len(names) > 1 {
+				v.SharedBy = names
+				if sharing == CancelShared {
+					v.Status, v.Points = Shared, 0
+				}
+			}
+			results[i].Points += v.Points
+		}
+	}
+	rank(results)
+	return results, nil
+}
+
+func (j Judge) checkList(words []string) ([]Verdict, error) {
+	verdicts := make([]Verdict, len(words))
+	firstAt := make(map[string]int, len(words))
+	for i, word := range words {
+		word = j.Language.Fold(word)
+		if first, listed := firstAt[word]; listed {
+			verdicts[i] = Verdict{Word: verdicts[first].Word, Status: Duplicate}
+			continue
+		}
+		firstAt[word] = i
+		var err error
+		if verdicts[i], err = j.Check(word); err != nil {
+			return nil, fmt.Errorf("%q: %w", word, err)
+		}
+	}
+	return verdicts, nil
+}
+
+func rank(results []Result) {
+	slices.SortFunc(results, func(a, b Result) int {
+		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.Name, b.Name))
+	})
+	for i := range results {
+		results[i].Rank = i + 1
+		if i > 0 && results[i].Points == results[i-1].Points {
+			results[i].Rank = results[i-1].Rank
+		}
+	}
+}
+
+// Missed returns the words of a solution that are on none of the lists, in the solution's order.
+func Missed(solution solver.Solution, lists ...[]Verdict) []solver.Word {
+	listed := map[string]bool{}
+	for _, list := range lists {
+		for _, v := range list {
+			listed[v.Word] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(solution.List), func(w solver.Word) bool { return listed[w.Text] })
+}
+
+// Best returns up to count of the words that are most worth showing: common
+// ones first, and then in their given order, which for a solution is longest first.
+func Best(words []solver.Word, count int) []solver.Word {
+	var common, rare []solver.Word
+	for _, word := range words {
+		if word.Common {
+			common = append(common, word)
+		} else {
+			rare = append(rare, word)
+		}
+	}
+	return append(common, rare...)[:min(count, len(words))]
+}

@@ -1,0 +1,43 @@
+//go:build !purego
+
+package solver
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+
+	"gobble/internal/game/lexicon"
+)
+
+//go:generate go run -C ../../tools/asmgen . -out ../../game/solver/kernel_amd64.s -pkg solver
+
+// hasAVX2 is a variable so that tests can try the portable kernel too.
+var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
+
+// The assembly has these sizes built in; a change stops the build here.
+var (
+	_ [12]byte = [unsafe.Sizeof(step[uint32]{})]byte{}
+	_ [16]byte = [unsafe.Sizeof(fork[uint32]{})]byte{}
+	_ [8]byte  = [unsafe.Sizeof(cell[uint32]{})]byte{}
+	_ [8]byte  = [unsafe.Sizeof(lexicon.Node{})]byte{}
+)
+
+// The kernel checks no bounds. It relies on a count above 0, on the room that
+// reserve makes, and on a lexicon whose links stay inside it.
+
+func visitVector(f *frontier[uint32], nodes []lexicon.Node, count int) (forks, found int) {
+	return visitAVX2(address(nodes), address(f.steps), address(f.forks), address(f.found), &f.letters[0], count, uint64(f.tails))
+}
+
+func expandVector(f *frontier[uint32], nodes []lexicon.Node, count int) (steps int) {
+	return expandAVX2(address(nodes), address(f.forks), address(f.steps), address(f.cells[:]), count)
+}
+
+func address[T any](items []T) *byte { return (*byte)(unsafe.Pointer(unsafe.SliceData(items))) }
+
+//go:noescape
+func visitAVX2(nodes, steps, forkQueue, foundQueue, letters *byte, count int, tails uint64) (forks, found int)
+
+//go:noescape
+func expandAVX2(nodes, forks, stepQueue, cells *byte, count int) (steps int)

@@ -1,0 +1,292 @@
+package solver
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
+	"gobble/internal/testutil/languagetest"
+)
+
+// bruteForce tries each word from each cell, on plain text. It shares no code with the solver.
+func bruteForce(b board.Board, words map[string]bool, table rules.Rules) (list []string, tally Tally) {
+	used := make([]bool, len(b.Tiles))
+	var spells func(cell int, rest string) bool
+	spells = func(cell int, rest string) bool {
+		face := b.Language.TileText(b.Tiles[cell])
+		rest, ok := strings.CutPrefix(rest, face)
+		if !ok || face == "" || used[cell] {
+			return false
+		}
+		used[cell] = true
+		defer func() { used[cell] = false }()
+		for next := range b.Tiles {
+			rows, cols := next/b.Cols-cell/b.Cols, next%b.Cols-cell%b.Cols
+			if rest == "" || (rows*rows <= 1 && cols*cols <= 1 && spells(next, rest)) {
+				return true
+			}
+		}
+		return false
+	}
+	for word, common := range words {
+		length := len([]rune(word))
+		for cell := range b.Tiles {
+			if length >= table.MinLength && spells(cell, word) {
+				list = append(list, word)
+				tally = Tally{tally.Words + 1, tally.CommonWords + oneIf(common), tally.Points + table.Points(length), max(tally.Longest, length)}
+				break
+			}
+		}
+	}
+	slices.SortFunc(list, func(x, y string) int {
+		a, _ := b.Language.Spell(nil, x)
+		c, _ := b.Language.Spell(nil, y)
+		return cmp.Or(len(c)-len(a), slices.Compare(a, c))
+	})
+	return list, tally
+}
+
+func wideLanguage(t testing.TB) *language.Language {
+	lang, err := language.New(language.Definition{
+		Code: "xx", Alphabet: "abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщъыьэюяαβγδεζ", Vowels: "a=1",
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lang
+}
+
+// A game has few letters, so that its words overlap and can be traced in many ways.
+type game struct {
+	random  *rand.Rand
+	lang    *language.Language
+	letters []language.Letter
+}
+
+func (g game) letter() language.Letter { return g.letters[g.random.IntN(len(g.letters))] }
+
+func (g game) board() board.Board {
+	sizes := [][2]int{{1, 1}, {1, 9}, {2, 2}, {3, 3}, {3, 4}, {4, 4}, {4, 4}, {5, 5}, {4, 8}, {6, 6}, {8, 8}, {1, 70}, {9, 9}}
+	size := sizes[g.random.IntN(len(sizes))]
+	b := board.Board{Language: g.lang, Size: board.Size{Rows: size[0], Cols: size[1]}}
+	odds := 3 + g.random.IntN(40)
+	for range b.Cells() {
+		switch g.random.IntN(odds) {
+		case 0:
+			b.Tiles = append(b.Tiles, language.Blocked)
+		case 1:
+			b.Tiles = append(b.Tiles, language.Pair(g.letter(), g.letter()))
+		default:
+			b.Tiles = append(b.Tiles, language.Single(g.letter()))
+		}
+	}
+	return b
+}
+
+func (g game) words() map[string]bool {
+	words := map[string]bool{}
+	for range g.random.IntN(80) {
+		word := make([]language.Letter, 1+g.random.IntN(9))
+		for i := range word {
+			word[i] = g.letter()
+		}
+		words[g.lang.Text(word)] = g.random.IntN(2) == 0
+	}
+	return words
+}
+
+func newSolver(t testing.TB, lang *language.Language, words map[string]bool, table rules.Rules) *Solver {
+	var marked []string
+	for word, common := range words {
+		marked = append(marked, word+strings.Repeat("*", oneIf(common)))
+	}
+	return New(languagetest.Words(t, lang, marked...), table)
+}
+
+func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[string]bool) {
+	t.Helper()
+	list, want := bruteForce(b, words, s.rules)
+	eachKernel(func(kernel string) {
+		if got, err := s.Tally(b); got != want || err != nil {
+			t.Fatalf("%v with %v: the %s kernel gives %+v, %v; want %+v", b, words, kernel, got, err, want)
+		}
+	})
+	solution, err := s.Solve(b)
+	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, func(w Word, text string) bool { return w.Text == text }) {
+		t.Fatalf("%v: solving gives %+v, %v; want %v", b, solution, err, list)
+	}
+	if err := s.walk.search(s, b); err != nil || !reflect.DeepEqual(s.list(b), solution.List) {
+		t.Fatalf("%v: the walk gives %+v, %v; want %+v", b, s.list(b), err, solution.List)
+	}
+	s.forget()
+	paths := map[string]board.Path{}
+	for _, word := range solution.List {
+		paths[word.Text] = word.Path
+		checkPath(t, b, word)
+		if word.Common != words[word.Text] || word.Points != s.rules.Points(word.Length) || word.Length != len([]rune(word.Text)) {
+			t.Fatalf("%v: %+v is described wrongly", b, word)
+		}
+	}
+	for word := range maps.Keys(words) {
+		letters, _ := b.Language.Spell(nil, word)
+		if path, err := Trace(b, letters); len(letters) >= s.rules.MinLength && (err != nil || !slices.Equal(path, paths[word])) {
+			t.Fatalf("%v: %s is traced as %v, %v; want %v", b, word, path, err, paths[word])
+		}
+	}
+}
+
+func checkPath(t *testing.T, b board.Board, word Word) {
+	t.Helper()
+	for i, cell := range word.Path {
+		if slices.Index(word.Path, cell) != i || (i > 0 && !slices.Contains(slices.Collect(b.Neighbours(cell)), word.Path[i-1])) {
+			t.Fatalf("%v: %+v breaks the rules", b, word)
+		}
+	}
+	if spelled := string(b.AppendSpelling(nil, word.Path)); spelled != word.Text {
+		t.Fatalf("%v: the path of %s spells %s", b, word.Text, spelled)
+	}
+}
+
+func TestAgreesWithBruteForce(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	languages := []*language.Language{languagetest.Language(t, "en"), languagetest.Language(t, "fi"), wideLanguage(t)}
+	for range 300 {
+		g := game{random: random, lang: languages[random.IntN(len(languages))]}
+		// The edges of the kernel's set of letters are where mistakes would be.
+		count := len(g.lang.Alphabet())
+		g.letters = []language.Letter{language.Letter(min(31, count-1) * random.IntN(2))}
+		for range 2 + random.IntN(3) {
+			g.letters = append(g.letters, language.Letter(random.IntN(count)))
+		}
+		table := rules.Sets()[random.IntN(len(rules.Sets()))]
+		table.MinLength = 2 + random.IntN(3)
+		words := g.words()
+		s := newSolver(t, g.lang, words, table)
+		for range 4 {
+			checkAgainstBruteForce(t, s, g.board(), words)
+		}
+	}
+}
+
+func TestTwoLetterTiles(t *testing.T) {
+	words := map[string]bool{"the": false, "hat": false, "eat": false, "eath": false, "suq": false, "squat": false, "qat": false}
+	s := newSolver(t, languagetest.Language(t, "en"), words, rules.Sets()[0])
+	for code, want := range map[string]int{"en:t+he/th": 1, "en:ea/t+h.": 2, "en:su/qa/.t": 1, "en:su/q_a/.t": 3} {
+		b := languagetest.Board(t, code)
+		checkAgainstBruteForce(t, s, b, words)
+		if tally, _ := s.Tally(b); tally.Words != want {
+			t.Errorf("%s has %d words, want %d", code, tally.Words, want)
+		}
+	}
+}
+
+func TestQueueGrowsAndThenHandsOver(t *testing.T) {
+	b := languagetest.Board(t, "en:aaaa/aaaa/aaaa/aaab")
+	for length, fits := range map[int]bool{5: true, 9: false} {
+		words := map[string]bool{strings.Repeat("a", length): true, strings.Repeat("a", length) + "b": false, "aab": false}
+		s := newSolver(t, b.Language, words, rules.Sets()[0])
+		eachKernel(func(kernel string) {
+			if _, ok := s.tallyByFrontier(b); ok != fits || len(s.small.steps) <= firstQueue {
+				t.Errorf("%s, %d letters: fits is %v, with a queue of %d", kernel, length, ok, len(s.small.steps))
+			}
+		})
+		checkAgainstBruteForce(t, s, b, words)
+	}
+}
+
+func TestExplosiveSearchIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches up to the bound")
+	}
+	b := languagetest.Board(t, "en:"+strings.Repeat("aaaaaa/", 5)+"aaaaaa")
+	s := newSolver(t, b.Language, map[string]bool{"aaa": true, strings.Repeat("a", 30): true}, rules.Sets()[0])
+	if _, err := s.Tally(b); !errors.Is(err, ErrTooMuchWork) {
+		t.Errorf("got %v", err)
+	}
+	checkAgainstBruteForce(t, s, languagetest.Board(t, "en:aa/aa"), map[string]bool{"aaa": true})
+
+	walled := languagetest.Board(t, "en:"+strings.Repeat("aaaaaa/", 5)+"....../b.....")
+	word, _ := b.Language.Spell(nil, strings.Repeat("a", 25)+"b")
+	if _, err := Trace(walled, word); !errors.Is(err, ErrTooMuchWork) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSearchesAgreeOnRealBoards(t *testing.T) {
+	for _, code := range []string{"en", "fi"} {
+		s := New(languagetest.Builtin(t, code), rules.Sets()[0])
+		for _, side := range []int{3, 4, 5, 6, 8} {
+			for _, b := range rolls(t, code, side, 30) {
+				solution, err := s.Solve(b)
+				eachKernel(func(kernel string) {
+					if tally, ok := s.tallyByFrontier(b); err != nil || (tally != solution.Tally && (ok || side < 8)) {
+						t.Fatalf("%v: the %s kernel gives %+v, solving %+v, %v", b, kernel, tally, solution.Tally, err)
+					}
+				})
+			}
+		}
+	}
+}
+
+// rolls is a few lines here because package deal imports this one.
+func rolls(t testing.TB, code string, side, count int) []board.Board {
+	random, lang := rand.New(rand.NewPCG(5, 6)), languagetest.Language(t, code)
+	cubes := lang.DiceFor(side, side).Cubes
+	boards := make([]board.Board, count)
+	for i := range boards {
+		boards[i] = board.Board{Language: lang, Size: board.Size{Rows: side, Cols: side}}
+		for _, cube := range random.Perm(len(cubes)) {
+			boards[i].Tiles = append(boards[i].Tiles, cubes[cube][random.IntN(language.Faces)])
+		}
+	}
+	return boards
+}
+
+func BenchmarkTally(b *testing.B) {
+	s := New(languagetest.Builtin(b, "en"), rules.Sets()[0])
+	loads := map[string][]board.Board{"dense": {languagetest.Board(b, "en:pers/latg/sine/ters")}}
+	for _, side := range []int{4, 5, 6} {
+		loads[fmt.Sprintf("%dx%d", side, side)] = rolls(b, "en", side, 10_000)
+	}
+	for _, load := range slices.Sorted(maps.Keys(loads)) {
+		eachKernel(func(kernel string) {
+			b.Run(load+"/"+kernel, func(b *testing.B) {
+				boards := loads[load]
+				for i := 0; b.Loop(); i++ {
+					_, _ = s.Tally(boards[i%len(boards)])
+				}
+			})
+		})
+	}
+}
+
+func BenchmarkSolve(b *testing.B) {
+	s := New(languagetest.Builtin(b, "en"), rules.Sets()[0])
+	for _, side := range []int{4, 100} {
+		boards := rolls(b, "en", side, 100_000/side/side)
+		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				_, _ = s.Solve(boards[i%len(boards)])
+			}
+		})
+	}
+}
+
+// eachKernel runs check once with each kernel that this processor has.
+func eachKernel(check func(kernel string)) {
+	if hasAVX2 {
+		check("avx2")
+		hasAVX2 = false
+		defer func() { hasAVX2 = true }()
+	}
+	check("portable")
+}

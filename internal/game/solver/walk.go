@@ -1,0 +1,104 @@
+package solver
+
+import (
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+)
+
+// maxSteps bounds a search to a few seconds. It is a count and not a time, so
+// that the answer is the same on every machine. A 100x100 board of dice takes
+// about 2 million steps.
+const maxSteps = 100_000_000
+
+// walk is a depth-first search, for boards of any size and alphabet.
+type walk struct {
+	solver *Solver
+	size   board.Size
+	cells  []walkCell
+
+	path      board.Path
+	stepsLeft int
+}
+
+type walkCell struct {
+	// around is the set of the letters that its neighbours start with.
+	around uint64
+	// open is the set of the tile's first letter while no path uses it, else empty.
+	open       uint64
+	neighbours [maxChoices]uint16
+	degree     uint8
+	tile       language.Tile
+}
+
+// search puts the words of a board in the solver's finds.
+func (w *walk) search(s *Solver, b board.Board) error {
+	w.solver, w.stepsLeft = s, maxSteps
+	w.lay(b)
+	first := s.lexicon.Letters(lexicon.Root)
+	for i := range w.cells {
+		if w.cells[i].open&first != 0 {
+			w.enter(i, lexicon.Root, 0)
+		}
+	}
+	if w.stepsLeft < 0 {
+		return ErrTooMuchWork
+	}
+	return nil
+}
+
+func (w *walk) lay(b board.Board) {
+	if w.size != b.Size {
+		w.size, w.cells = b.Size, make([]walkCell, len(b.Tiles))
+		for i := range w.cells {
+			c := &w.cells[i]
+			for next := range b.Neighbours(i) {
+				c.neighbours[c.degree] = uint16(next)
+				c.degree++
+			}
+		}
+	}
+	for i, tile := range b.Tiles {
+		// The shift leaves nothing for a blocked tile.
+		w.cells[i].tile, w.cells[i].open = tile, 1<<tile.First()
+	}
+	for i := range w.cells {
+		c := &w.cells[i]
+		c.around = 0
+		for _, next := range c.neighbours[:c.degree] {
+			c.around |= w.cells[next].open
+		}
+	}
+}
+
+// enter moves onto a cell whose first letter is known to follow node.
+func (w *walk) enter(i int, node uint32, length int) {
+	if w.stepsLeft--; w.stepsLeft < 0 {
+		return
+	}
+	words, c := w.solver.lexicon, &w.cells[i]
+	node, _ = words.Child(node, c.tile.First())
+	length++
+	if c.tile.Len() == 2 {
+		var ok bool
+		if node, ok = words.Child(node, c.tile.Second()); !ok {
+			return
+		}
+		length++
+	}
+	w.path = append(w.path, i)
+	if words.Nodes()[node].IsWord() && w.solver.isNew(node, length) {
+		w.solver.record(node, length, w.path)
+	}
+	if letters := words.Letters(node); letters&c.around != 0 {
+		open := c.open
+		c.open = 0
+		for _, next := range c.neighbours[:c.degree] {
+			if w.cells[next].open&letters != 0 {
+				w.enter(int(next), node, length)
+			}
+		}
+		c.open = open
+	}
+	w.path = w.path[:len(w.path)-1]
+}

@@ -1,0 +1,201 @@
+package tournament
+
+import (
+	"cmp"
+	"slices"
+
+	"gobble/internal/game/deal"
+)
+
+// CycleLength returns how many rounds a round robin needs for every pair to meet.
+func CycleLength(players int) int { return players - 1 + players%2 }
+
+// Pair seats the players from a round on: a Swiss for that round alone, by the
+// standings, and a round robin to its end.
+func (e *Event) Pair(from int, standings []Standing) {
+	switch {
+	case e.Pairing == Swiss:
+		for i := from; i < len(e.Rounds); i++ {
+			e.Rounds[i].Tables = nil
+		}
+		round := &e.Rounds[from-1]
+		round.Tables = pairInOrder(e.byStanding(*round, standings), e.meetingsBefore(from))
+	case e.Pairing == RoundRobin && from == 1:
+		e.pairCircle()
+	case e.Pairing == RoundRobin:
+		for i := from - 1; i < len(e.Rounds); i++ {
+			e.mend(&e.Rounds[i])
+		}
+	}
+}
+
+// byStanding returns the players of a round, the best first. Equals draw lots,
+// which the round's board fixes.
+func (e *Event) byStanding(round Round, standings []Standing) []string {
+	players, code := e.present(round), round.Board.Code()
+	ranks, lots := map[string]int{}, map[string]uint64{}
+	for _, standing := range standings {
+		ranks[standing.Name] = standing.Rank
+	}
+	for _, name := range players {
+		random := deal.NewRandom("lot", code, Key(name))
+		lots[name] = random.Uint64()
+	}
+	slices.SortStableFunc(players, func(a, b string) int {
+		return cmp.Or(cmp.Compare(ranks[a], ranks[b]), cmp.Compare(lots[a], lots[b]))
+	})
+	return players
+}
+
+// pairCircle makes a round robin by the circle method: one seat stays, and the
+// other players move on a seat each round. With an odd number, that seat is empty.
+func (e *Event) pairCircle() {
+	players := e.present(e.Rounds[0])
+	moving := CycleLength(len(players))
+	for i := range e.Rounds {
+		round := &e.Rounds[i]
+		turn := i % moving
+		round.Tables = nil
+		for k := 1; k <= moving/2; k++ {
+			round.Tables = append(round.Tables, []string{players[(turn+k)%moving], players[(turn+moving-k)%moving]})
+		}
+		round.Tables = append(round.Tables, append([]string{players[turn]}, players[moving:]...))
+		if !slices.Equal(round.Absent, e.Rounds[0].Absent) {
+			e.mend(round)
+		}
+	}
+}
+
+// mend fits a round of a round robin to those who are present, and keeps its
+// games if it can. The opponent of one who has left gets a bye, and a newcomer
+// meets somebody who has one. If there are too few byes, all are paired afresh.
+func (e *Event) mend(round *Round) {
+	players := e.byStanding(*round, nil)
+	present, known := setOf(players), setOf(slices.Concat(round.Tables...))
+	kept := slices.DeleteFunc(round.Tables, func(table []string) bool {
+		return len(table) == 1 || !present[table[0]] || !present[table[1]]
+	})
+	seated := setOf(slices.Concat(kept...))
+	var newcomers, idle []string
+	for _, name := range players {
+		if !known[name] {
+			newcomers = append(newcomers, name)
+		} else if !seated[name] {
+			idle = append(idle, name)
+		}
+	}
+	met := e.meetingsBefore(round.Number)
+	if len(newcomers) > len(idle) {
+		round.Tables = pairInOrder(players, met)
+		return
+	}
+	for _, name := range newcomers {
+		opponent := slices.MinFunc(idle, func(a, b string) int { return cmp.Compare(met[name][a], met[name][b]) })
+		kept = append(kept, []string{opponent, name})
+		idle = slices.DeleteFunc(idle, func(other string) bool { return other == opponent })
+	}
+	for _, name := range idle {
+		kept = append(kept, []string{name})
+	}
+	round.Tables = kept
+}
+
+// NeverMeeting counts the pairs who have no game in any round, among those who stay to the end.
+func (e *Event) NeverMeeting() (pairs int) {
+	met, players := e.meetingsBefore(len(e.Rounds)+1), e.present(e.Rounds[len(e.Rounds)-1])
+	for i, a := range players {
+		for _, b := range players[:i] {
+			if met[a][b] == 0 {
+				pairs++
+			}
+		}
+	}
+	return pairs
+}
+
+// meetings counts the games of each player against each other. A bye is a game against nobody.
+type meetings map[string]map[string]int
+
+const nobody = ""
+
+func (e *Event) meetingsBefore(number int) meetings {
+	met := meetings{}
+	for _, name := range e.Players {
+		met[name] = map[string]int{}
+	}
+	for _, round := range e.Rounds[:number-1] {
+		for _, table := range round.Tables {
+			if len(table) == 1 {
+				met[table[0]][nobody]++
+			} else {
+				met[table[0]][table[1]]++
+				met[table[1]][table[0]]++
+			}
+		}
+	}
+	return met
+}
+
+// over tells for each two of some players whether they have met more than most times.
+func (met meetings) over(most int, players []string) [][]bool {
+	index := make(map[string]int, len(players))
+	for i, name := range players {
+		index[name] = i
+	}
+	over := make([][]bool, len(players))
+	for a, name := range players {
+		over[a] = make([]bool, len(players))
+		for opponent, games := range met[name] {
+			if b, ok := index[opponent]; ok {
+				over[a][b] = games > most
+			}
+		}
+	}
+	return over
+}
+
+// pairInOrder pairs each player with the nearest one below, as far as that
+// leaves the fewest possible rematches. On the same condition, the bye goes to
+// the lowest of those who have had the fewest.
+func pairInOrder(players []string, met meetings) [][]string {
+	var tables, bye [][]string
+	left := slices.Clone(players)
+	// Those who cannot be paired with a stranger go on to second meetings, and so on.
+	for most := 0; len(left) > 0; most++ {
+		m := newMatching(met.over(most, left))
+		if len(left)%2 == 1 {
+			for _, candidate := range byeOrder(left, met) {
+				if m.takeAlone(candidate) {
+					bye = [][]string{{left[candidate]}}
+					break
+				}
+			}
+		}
+		var unpaired []string
+		for a, name := range left {
+			if m.taken[a] {
+				continue
+			}
+			if b, ok := m.takeWithFirst(a); ok {
+				tables = append(tables, []string{name, left[b]})
+			} else {
+				unpaired = append(unpaired, name)
+			}
+		}
+		left = unpaired
+	}
+	return append(tables, bye...)
+}
+
+func byeOrder(players []string, met meetings) []int {
+	order := make([]int, len(players))
+	for i := range order {
+		order[i] = len(players) - 1 - i
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		first, second := met[players[a]], met[players[b]]
+		// Somebody who has just arrived came to play.
+		return cmp.Or(cmp.Compare(first[nobody], second[nobody]), cmp.Compare(min(len(second), 1), min(len(first), 1)))
+	})
+	return order
+}

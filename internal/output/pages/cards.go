@@ -1,0 +1,119 @@
+package pages
+
+import "slices"
+
+// cardLayout is a way to share a page.
+type cardLayout struct {
+	cols, rows int
+	// padding lies between a cut and the print. size is that of a card's heading.
+	padding, size float64
+	lines         linesPlace
+}
+
+// linesPlace is where a card has lines to write on.
+type linesPlace int
+
+const (
+	noLines linesPlace = iota
+	linesBeside
+	linesUnder
+)
+
+// PerPage returns the numbers of boards that a page can hold.
+func PerPage() []int { return []int{1, 2, 4, 6, 12} }
+
+func layoutFor(perPage int) cardLayout {
+	switch perPage {
+	case 2:
+		return cardLayout{1, 2, 22, 16, linesBeside}
+	case 4:
+		return cardLayout{2, 2, 18, 12, linesUnder}
+	case 6:
+		return cardLayout{2, 3, 15, 11, noLines}
+	}
+	return cardLayout{3, 4, 12, 9, noLines}
+}
+
+// AddPuzzles adds a worksheet for each puzzle, or with more than one to a page,
+// cards to cut out. perPage is one of PerPage.
+func (d *Document) AddPuzzles(puzzles []Puzzle, perPage int) {
+	const edge = 30
+	layout := layoutFor(perPage)
+	sheet := rect{edge, edge, d.paper.Width - 2*edge, d.paper.Height - edge - margin}
+	width, height := sheet.w/float64(layout.cols), sheet.h/float64(layout.rows)
+	for onPage := range slices.Chunk(puzzles, perPage) {
+		if perPage == 1 {
+			d.AddWorksheet(Worksheet{Puzzle: onPage[0]})
+			continue
+		}
+		c := d.newPage()
+		rows := (len(onPage) + layout.cols - 1) / layout.cols
+		c.cutMarks(sheet.above(sheet.y+float64(rows)*height), layout.cols, rows)
+		for i, p := range onPage {
+			c.credit(p)
+			card := rect{sheet.x + float64(i%layout.cols)*width, sheet.y + float64(i/layout.cols)*height, width, height}
+			d.card(c, card.inset(layout.padding), layout, p)
+		}
+	}
+}
+
+// cutMarks draws dashes for scissors, and solid ends for a guillotine.
+func (c *canvas) cutMarks(area rect, cols, rows int) {
+	const near, far, dash = 3, 10, 3
+	faint, solid := pen{0.4, ruling}, pen{0.6, ink}
+	for i := range cols + 1 {
+		x := area.x + area.w*float64(i)/float64(cols)
+		c.marks = append(c.marks, lineMark{x, area.y, x, area.bottom(), faint, dash})
+		c.line(x, area.y-far, x, area.y-near, solid)
+		c.line(x, area.bottom()+near, x, area.bottom()+far, solid)
+	}
+	for i := range rows + 1 {
+		y := area.y + area.h*float64(i)/float64(rows)
+		c.marks = append(c.marks, lineMark{area.x, y, area.right(), y, faint, dash})
+		c.line(area.x-far, y, area.x-near, y, solid)
+		c.line(area.right()+near, y, area.right()+far, y, solid)
+	}
+}
+
+// card draws a board under its heading.
+func (d *Document) card(c *page, area rect, layout cardLayout, p Puzzle) {
+	const line, column, rowsUnder = 19, 104, 4
+	size := layout.size
+	area = area.below(c.cardHeading(area, size, d.title, p) + size*0.75)
+	boardArea := area
+	switch layout.lines {
+	case linesBeside:
+		boardArea.w = area.w - 2*column - columnGap - sectionGap
+		lines := area.from(boardArea.right() + sectionGap)
+		c.blank(lines.x, lines.right(), lines.y+14, 9, p.wording().name)
+		c.ruledLines(lines.below(lines.y+20), 2, line+2)
+	case linesUnder:
+		boardArea.h -= rowsUnder*line + 2
+		c.ruledLines(area.below(boardArea.bottom()), 2, line)
+	case noLines:
+	}
+
+	small := min(size*0.7, 9)
+	code, targets := d.caption(p, small-0.5, boardArea.w, 4), style{regular, small + 0.5, ink}
+	under := 4 + code.height() + targets.leading() + 1
+	g := fitGrid(p.Board, boardArea.w, boardArea.h-under)
+	top := boardArea.y + (boardArea.h-under-g.height())/2
+	c.grid(boardArea.midX()-g.width()/2, top, g)
+	y := c.paragraph(boardArea.midX(), top+g.height()+4, centre, code)
+	c.fitted(boardArea.midX(), y+targets.size+1, boardArea.w, centre, targets, p.targetLine())
+}
+
+// cardHeading draws the title and the board's number, and returns where they end.
+func (c *canvas) cardHeading(area rect, size float64, title string, p Puzzle) (bottom float64) {
+	s := style{bold, size, ink}
+	if title == "" {
+		title = p.wording().title
+	}
+	number := style{regular, size * 0.85, ink}
+	width := min(c.width(number, p.label()), area.w/2)
+	c.fitted(area.right(), s.centredOn(area.y+s.leading()/2), width, right, number, p.label())
+	heading := c.shrunk(s, max(size*0.55, 5.5), 2, area.w-width-size, title)
+	y := max(c.paragraph(area.x, area.y, left, heading), area.y+s.leading()) + size*0.2
+	c.line(area.x, y, area.right(), y, pen{size / 14, ink})
+	return y
+}

@@ -1,0 +1,89 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+)
+
+// Boards writes the boards of one seed in the formats code, letters, grid and json.
+type Boards struct {
+	format   Format
+	style    Style
+	seed     string
+	seedJSON []byte
+	started  bool
+}
+
+// NewBoards returns a writer of boards. The seed is "" for boards that were not dealt.
+func NewBoards(format Format, style Style, seed string) *Boards {
+	return &Boards{format: format, style: style, seed: seed, seedJSON: jsonText(seed)}
+}
+
+// Append appends a board and its line end to dst.
+func (w *Boards) Append(dst []byte, b board.Board, index uint64) ([]byte, error) {
+	switch w.format {
+	case Letters:
+		return appendLetters(dst, b, index)
+	case JSON:
+		return w.appendJSON(dst, b, index), nil
+	case Grid:
+		if w.started {
+			dst = append(dst, '\n')
+		}
+		w.started = true
+		caption := ""
+		if w.seed != "" {
+			caption = fmt.Sprintf("seed %s, board %d", w.seed, index)
+		}
+		return append(dst, w.style.Grid(b, caption, nil)...), nil
+	default:
+		return append(b.AppendCode(dst), '\n'), nil
+	}
+}
+
+// appendLetters writes a letter for each tile, with q for Qu, as other solvers expect.
+func appendLetters(dst []byte, b board.Board, index uint64) ([]byte, error) {
+	start := len(dst)
+	refuse := func(what string) ([]byte, error) {
+		return dst[:start], fmt.Errorf("board %d (%s) has %s, which the letters format cannot carry; use --format code", index, b, what)
+	}
+	if side := int(math.Sqrt(float64(b.Cells()))); b.Rows != b.Cols && side*side == b.Cells() {
+		return refuse("a shape that would be taken for a square")
+	}
+	qu, hasQu := b.Language.Qu()
+	for _, tile := range b.Tiles {
+		switch {
+		case tile == language.Blocked:
+			return refuse("a blocked cell")
+		case tile.Len() == 2 && tile != qu:
+			return refuse("the two-letter tile " + b.Language.TileFace(tile))
+		case hasQu && tile == language.Single(qu.First()):
+			return refuse("a Q with no U")
+		}
+		dst = b.Language.AppendText(dst, tile.First())
+	}
+	return append(dst, '\n'), nil
+}
+
+// appendJSON is written by hand for speed. Codes and tiles hold nothing that needs escaping.
+func (w *Boards) appendJSON(dst []byte, b board.Board, index uint64) []byte {
+	dst = b.AppendCode(append(dst, `{"board":"`...))
+	dst = append(append(dst, `","language":"`...), b.Language.Code...)
+	dst = append(append(dst, `","seed":`...), w.seedJSON...)
+	dst = strconv.AppendUint(append(dst, `,"index":`...), index, 10)
+	dst = append(dst, `,"rows":[`...)
+	var letters [2]language.Letter
+	for row := range b.Rows {
+		dst = append(dst, '[')
+		for _, tile := range b.Row(row) {
+			dst = b.Language.AppendText(append(dst, '"'), tile.AppendLetters(letters[:0])...)
+			dst = append(dst, '"', ',')
+		}
+		dst = append(dst[:len(dst)-1], ']', ',')
+	}
+	return append(dst[:len(dst)-1], "]}\n"...)
+}

@@ -1,0 +1,147 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobble/internal/game/solver"
+)
+
+// Solutions writes solved boards of one language. It keeps no state, so workers
+// can share one. The machine formats are written by hand for speed: codes and
+// words hold nothing that needs escaping.
+type Solutions struct {
+	format Format
+	style  Style
+	terms  Terms
+	// termsJSON is the terms' keys without the braces.
+	termsJSON []byte
+}
+
+// NewSolutions returns a writer for the formats text, words, summary, csv and json.
+func NewSolutions(format Format, style Style, terms Terms) *Solutions {
+	w := &Solutions{format: format, style: style, terms: terms}
+	if format == JSON {
+		object := jsonText(terms.JSON())
+		w.termsJSON = object[1 : len(object)-1]
+	}
+	return w
+}
+
+// SolutionsHeader is the first line of solutions in CSV.
+const SolutionsHeader = "board,word,points,common,path\n"
+
+// Append appends one board's answer to dst. The summary format needs no list of words.
+func (w *Solutions) Append(dst []byte, s *solver.Solution) []byte {
+	switch w.format {
+	case Summary:
+		dst = append(s.Board.AppendCode(dst), '\t')
+		dst = append(strconv.AppendInt(dst, int64(s.Words), 10), '\t')
+		return append(strconv.AppendInt(dst, int64(s.Points), 10), '\n')
+	case Words:
+		for i := range s.List {
+			dst = append(append(dst, s.List[i].Text...), '\n')
+		}
+		return dst
+	case CSV:
+		return appendSolutionCSV(dst, s)
+	case JSON:
+		return w.appendJSON(dst, s)
+	default:
+		return append(dst, w.text(s)...)
+	}
+}
+
+func appendSolutionCSV(dst []byte, s *solver.Solution) []byte {
+	code := s.Board.Code()
+	for _, word := range s.List {
+		dst = append(append(append(dst, code...), ','), word.Text...)
+		dst = strconv.AppendInt(append(dst, ','), int64(word.Points), 10)
+		dst = strconv.AppendBool(append(dst, ','), word.Common)
+		dst = append(appendPath(append(dst, ',', '"'), s.Board.Size, word.Path), '"', '\n')
+	}
+	return dst
+}
+
+func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
+	dst = s.Board.AppendCode(append(dst, `{"board":"`...))
+	dst = append(append(dst, `",`...), w.termsJSON...)
+	dst = strconv.AppendInt(append(dst, `,"word_count":`...), int64(s.Words), 10)
+	dst = strconv.AppendInt(append(dst, `,"points":`...), int64(s.Points), 10)
+	dst = append(dst, `,"words":[`...)
+	for i := range s.List {
+		word := &s.List[i]
+		if i > 0 {
+			dst = append(dst, ',')
+		}
+		dst = append(append(dst, `{"word":"`...), word.Text...)
+		dst = strconv.AppendInt(append(dst, `","points":`...), int64(word.Points), 10)
+		dst = strconv.AppendBool(append(dst, `,"common":`...), word.Common)
+		dst = append(appendPath(append(dst, `,"path":`...), s.Board.Size, word.Path), '}')
+	}
+	return append(dst, "]}\n"...)
+}
+
+func (w *Solutions) text(s *solver.Solution) string {
+	text := w.style.Grid(s.Board, "", nil) + w.style.Dim(w.terms.Solving()) + "\n\n"
+	if s.Words == 0 {
+		return text + "No words.\n"
+	}
+	total := w.style.Bold(Count(s.Words, "word") + ", " + Count(s.Points, "point"))
+	if s.CommonWords > 0 && s.CommonWords < s.Words {
+		total += fmt.Sprintf(" (%d common)", s.CommonWords)
+	}
+	return text + w.style.WordsByLength(s.List) + "\n" + total + "\n"
+}
+
+// ByLength cuts words that are in order of length into runs of one length.
+func ByLength(words []solver.Word) [][]solver.Word {
+	var runs [][]solver.Word
+	for len(words) > 0 {
+		end := slices.IndexFunc(words, func(w solver.Word) bool { return w.Length != words[0].Length })
+		if end < 0 {
+			end = len(words)
+		}
+		runs, words = append(runs, words[:end]), words[end:]
+	}
+	return runs
+}
+
+// WordsByLength lists words under a heading for each length. The common ones
+// come first and the rest are labelled, unless all are of one kind.
+func (s Style) WordsByLength(words []solver.Word) string {
+	anyCommon := slices.ContainsFunc(words, func(w solver.Word) bool { return w.Common })
+	var text strings.Builder
+	for _, run := range ByLength(words) {
+		first := run[0]
+		fmt.Fprintf(&text, "%s %s\n", s.Accent(Count(first.Length, "letter")+":"),
+			s.Dim(fmt.Sprintf("%s at %s = %d", Count(len(run), "word"), Count(first.Points, "point"), len(run)*first.Points)))
+		var common, rare []string
+		for _, word := range run {
+			if word.Common || !anyCommon {
+				common = append(common, s.Bold(word.Text))
+			} else {
+				rare = append(rare, word.Text)
+			}
+		}
+		if len(common) > 0 {
+			text.WriteString(s.Wrap("  ", common))
+		}
+		if len(rare) > 0 {
+			const label = "  rarer: "
+			text.WriteString(s.Dim(label) + s.Wrap(spaces(len(label)), rare)[len(label):])
+		}
+	}
+	return text.String()
+}
+
+// AppendFault appends the JSON line that stands for a bad board.
+func AppendFault(dst []byte, file string, line int, err error) []byte {
+	return append(append(dst, jsonText(struct {
+		Error string `json:"error"`
+		File  string `json:"file"`
+		Line  int    `json:"line"`
+	}{err.Error(), file, line})...), '\n')
+}

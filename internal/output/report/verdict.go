@@ -1,0 +1,111 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
+)
+
+// Reason says in plain words why a word of a player's scores nothing, or what
+// else there is to say about it; often nothing.
+func Reason(v scoring.Verdict, player string) string {
+	switch v.Status {
+	case scoring.Duplicate:
+		return "already found"
+	case scoring.TooShort:
+		return "too short"
+	case scoring.NotOnBoard:
+		return "not on the board"
+	case scoring.NotAWord:
+		return "not in the word list"
+	case scoring.Late:
+		return "too late"
+	case scoring.Shared, scoring.OK:
+	}
+	const mostNames = 3
+	switch others := len(v.SharedBy) - 1; {
+	case others < 1:
+		return ""
+	case others > mostNames:
+		return fmt.Sprintf("%d others have it too", others)
+	}
+	others := slices.DeleteFunc(slices.Clone(v.SharedBy), func(name string) bool { return name == player })
+	if len(others) == 1 {
+		return Clean(others[0]) + " has it too"
+	}
+	return Clean(JoinAnd(others)) + " have it too"
+}
+
+// JSONWord is a judged word in a JSON object.
+type JSONWord struct {
+	Word   string         `json:"word"`
+	Status scoring.Status `json:"status"`
+	Points int            `json:"points"`
+}
+
+// JSONWords returns judged words for JSON. It is never nil.
+func JSONWords(verdicts []scoring.Verdict) []JSONWord {
+	words := make([]JSONWord, len(verdicts))
+	for i, v := range verdicts {
+		words[i] = JSONWord{v.Word, v.Status, v.Points}
+	}
+	return words
+}
+
+// RulingHeader is the first line of rulings in CSV.
+const RulingHeader = "board,word,status,points,path\n"
+
+// AppendRuling appends the answer to whether one word counts on a board.
+func (w *Solutions) AppendRuling(dst []byte, b board.Board, v scoring.Verdict) []byte {
+	path := appendPath(nil, b.Size, v.Path)
+	switch w.format {
+	case Text:
+		return append(dst, w.rulingText(b, v)...)
+	case JSON:
+		return append(append(dst, jsonText(struct {
+			Board string `json:"board"`
+			JSONTerms
+			JSONWord
+			Path json.RawMessage `json:"path"`
+		}{b.Code(), w.terms.JSON(), JSONWord{v.Word, v.Status, v.Points}, path})...), '\n')
+	case CSV:
+		buffer := bytes.NewBuffer(dst)
+		_ = WriteCSV(buffer, [][]string{{b.Code(), v.Word, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all
+		return buffer.Bytes()
+	default:
+		// These list what counts, which is the word or nothing.
+		solution := solver.Solution{Board: b}
+		if v.Status == scoring.OK {
+			solution.Tally, solution.List = solver.Tally{Words: 1, Points: v.Points}, []solver.Word{{Text: v.Word}}
+		}
+		return w.Append(dst, &solution)
+	}
+}
+
+func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
+	text := w.style.Grid(b, "", v.Path) + w.style.Dim(w.terms.Judging()) + "\n\n"
+	word := Clean(v.Word)
+	if v.Status == scoring.OK {
+		faces := make([]string, len(v.Path))
+		for i, cell := range v.Path {
+			row, col := b.Position(cell)
+			faces[i] = fmt.Sprintf("%d %s (row %d, column %d)", i+1, b.Language.TileFace(b.Tiles[cell]), row+1, col+1)
+		}
+		return text + w.style.Good(word+" counts: "+Count(v.Points, "point")) + "\n  " + strings.Join(faces, "\n  ") + "\n"
+	}
+	reason := Reason(v, "")
+	switch v.Status {
+	case scoring.TooShort:
+		reason += fmt.Sprintf("; a word needs %d letters", w.terms.Rules.MinLength)
+	case scoring.NotAWord:
+		reason += ", though it is on the board"
+	}
+	return text + w.style.Bad(word+" does not count: "+reason) + "\n"
+}

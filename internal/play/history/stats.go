@@ -1,0 +1,100 @@
+package history
+
+import (
+	"slices"
+	"time"
+	"unicode/utf8"
+
+	"gobble/internal/game/deal"
+)
+
+// trendRounds is how many of the latest scores a trend shows.
+const trendRounds = 16
+
+// Stats sum up a history. Only Rounds and the streaks take in replays and rounds with hints.
+type Stats struct {
+	Rounds      int    `json:"rounds"`
+	LongestWord string `json:"longest_word"`
+	// Streak is the run of days, up to today or yesterday, on which the daily board was played.
+	Streak     int `json:"daily_streak"`
+	BestStreak int `json:"best_daily_streak"`
+	// HighScores has the settings that were played last first.
+	HighScores []HighScore `json:"high_scores"`
+}
+
+// HighScore sums up the rounds that count under one set of settings.
+type HighScore struct {
+	Settings
+	Rounds int `json:"rounds"`
+	// Points, Board and Time are those of the best round, the earliest if several tie.
+	Points       int       `json:"points"`
+	Board        string    `json:"board"`
+	Time         time.Time `json:"time"`
+	Average      float64   `json:"average"`
+	AverageWords float64   `json:"average_words"`
+	// Trend holds the latest scores, the oldest first.
+	Trend []int `json:"trend"`
+}
+
+// Sum sums up rounds that are in the order they were played.
+func Sum(rounds []Round, now time.Time) Stats {
+	stats := Stats{Rounds: len(rounds), HighScores: []HighScore{}}
+	stats.Streak, stats.BestStreak = streaks(rounds, now)
+	seen := map[Settings]bool{}
+	for _, r := range slices.Backward(rounds) {
+		if !r.Counts() {
+			continue
+		}
+		if !seen[r.Settings] {
+			seen[r.Settings] = true
+			stats.HighScores = append(stats.HighScores, Best(rounds, r.Settings))
+		}
+		for _, word := range r.Words {
+			if utf8.RuneCountInString(word) >= utf8.RuneCountInString(stats.LongestWord) {
+				stats.LongestWord = word
+			}
+		}
+	}
+	return stats
+}
+
+// Best returns the high score for some settings. Its Rounds is 0 if there is none.
+func Best(rounds []Round, settings Settings) HighScore {
+	best := HighScore{Settings: settings}
+	points, words := 0, 0
+	for _, r := range rounds {
+		if r.Settings != settings || !r.Counts() {
+			continue
+		}
+		if best.Rounds++; best.Rounds == 1 || r.Points > best.Points {
+			best.Points, best.Board, best.Time = r.Points, r.Board, r.Time
+		}
+		points, words = points+r.Points, words+len(r.Words)
+		best.Trend = append(best.Trend, r.Points)
+	}
+	if best.Rounds > 0 {
+		best.Average, best.AverageWords = float64(points)/float64(best.Rounds), float64(words)/float64(best.Rounds)
+		best.Trend = best.Trend[max(len(best.Trend)-trendRounds, 0):]
+	}
+	return best
+}
+
+func streaks(rounds []Round, now time.Time) (current, best int) {
+	played := map[string]bool{}
+	for _, r := range rounds {
+		played[r.Daily] = true
+	}
+	runUpTo := func(day time.Time) (days int) {
+		for played[deal.DailySeed(day.AddDate(0, 0, -days))] {
+			days++
+		}
+		return days
+	}
+	for date := range played {
+		if day, err := time.Parse(time.DateOnly, date); err == nil && !played[deal.DailySeed(day.AddDate(0, 0, 1))] {
+			best = max(best, runUpTo(day))
+		}
+	}
+	// A streak is alive until a whole day has gone by.
+	return max(runUpTo(now.UTC()), runUpTo(now.UTC().AddDate(0, 0, -1))), best
+}

@@ -1,0 +1,248 @@
+// Package plain plays a round a line at a time, for screen readers, scripts
+// and any terminal. It never moves the cursor or redraws.
+package plain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"gobble/internal/game/round"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
+	"gobble/internal/input"
+	"gobble/internal/output/report"
+)
+
+// warnings are the times left at which the player is told.
+var warnings = [...]time.Duration{time.Minute, 30 * time.Second, 10 * time.Second}
+
+// Game is a round with what is needed to show it.
+type Game struct {
+	Round    *round.Round
+	Solution solver.Solution
+	Terms    report.Terms
+	// Seed is "" for a board that was given.
+	Seed string
+	Bell bool
+	// Fixed is a game that others have yet to play: it has no pause and no hints, and shows no answers.
+	Fixed bool
+}
+
+// missed returns the words to show as missed.
+func (g Game) missed() []solver.Word {
+	if g.Fixed {
+		return nil
+	}
+	return scoring.Missed(g.Solution, g.Round.Words())
+}
+
+// view shows what happens, to a person or as JSON events.
+type view interface {
+	start()
+	word(now time.Time, v scoring.Verdict)
+	removed(now time.Time, v scoring.Verdict)
+	// say passes on what is no event: a warning, or the answer to a command.
+	say(text string)
+	end(now time.Time)
+}
+
+// Play runs the round on lines from source until time is up, the player stops,
+// the input ends or ctx is done. In the json format, what is no event goes to the source's Note.
+func (g Game) Play(ctx context.Context, source input.Source, out io.Writer, format report.Format, style report.Style) error {
+	p := player{Game: g, out: &checkedWriter{to: out}, style: style}
+	if format == report.JSON {
+		p.view = events{g, p.out, source.Note}
+	} else {
+		p.view = talk{g, p.out, style}
+	}
+	ctx, stopReading := context.WithCancel(ctx)
+	defer stopReading()
+
+	g.Round.Start(time.Now())
+	p.view.start()
+	err := p.run(ctx, readLines(ctx, source))
+	now := time.Now()
+	g.Round.Stop(now)
+	p.view.end(now)
+	return errors.Join(err, p.out.err)
+}
+
+type typed struct {
+	text string
+	err  error
+}
+
+// readLines reads in the background, so that the round can end while nothing is typed.
+func readLines(ctx context.Context, source input.Source) <-chan typed {
+	lines := make(chan typed)
+	go func() {
+		reader := input.NewLines(source)
+		for {
+			text, err := reader.Next()
+			select {
+			case lines <- typed{text, err}:
+			case <-ctx.Done():
+				return
+			}
+			if err != nil {
+				return
+			}
+		}
+	}()
+	return lines
+}
+
+type player struct {
+	Game
+	view  view
+	out   *checkedWriter
+	style report.Style
+	quit  bool
+}
+
+func (p *player) run(ctx context.Context, lines <-chan typed) error {
+	for p.out.err == nil && !p.quit {
+		now := time.Now()
+		if p.Round.State(now) == round.Over {
+			return nil
+		}
+		alarm, left := p.nextAlarm(now)
+		select {
+		case <-ctx.Done():
+			p.Round.Interrupt(time.Now())
+			return nil
+		case <-alarm:
+			if left > 0 {
+				p.view.say(spoken(left) + " left.")
+			}
+		case line := <-lines:
+			if errors.Is(line.err, io.EOF) {
+				return nil
+			}
+			if line.err != nil {
+				return line.err
+			}
+			p.take(time.Now(), strings.TrimSpace(input.Tidy(line.text)))
+		}
+	}
+	return nil
+}
+
+// nextAlarm rings at the next warning or at the end, and says what time is left then.
+func (p *player) nextAlarm(now time.Time) (<-chan time.Time, time.Duration) {
+	if p.Round.Duration() == round.Untimed || p.Round.State(now) != round.Playing {
+		return nil, 0
+	}
+	remaining := p.Round.Remaining(now)
+	for _, left := range warnings {
+		if left < remaining {
+			return time.After(remaining - left), left
+		}
+	}
+	return time.After(remaining), 0
+}
+
+func (p *player) take(now time.Time, line string) {
+	if strings.HasPrefix(line, "/") || line == "?" {
+		p.command(now, strings.ToLower(line))
+		return
+	}
+	if p.Round.State(now) == round.Paused {
+		p.view.say("The round is paused. Type /resume to go on.")
+		return
+	}
+	if _, spoken := p.view.(talk); line == "" && spoken {
+		p.command(now, "/board")
+	}
+	line, _, _ = strings.Cut(line, "#")
+	for field := range strings.FieldsSeq(line) {
+		for _, word := range input.AppendWords(nil, field) {
+			if field[0] == '-' {
+				p.remove(now, word)
+			} else if v, err := p.Round.Add(now, word); err != nil {
+				p.view.say(report.Clean(word) + ": " + err.Error())
+			} else {
+				p.view.word(now, v)
+			}
+		}
+	}
+}
+
+func (p *player) remove(now time.Time, word string) {
+	if v, ok := p.Round.Remove(now, word); ok {
+		p.view.removed(now, v)
+	} else {
+		p.view.say(report.Clean(word) + ": not among your words")
+	}
+}
+
+const help = `Type words, and press Enter after each. -word takes one back.
+/board or an empty line shows the board and the time, /words your words,
+/pause and /resume stop and start the clock, /hint helps in an untimed round,
+and /quit ends the round.`
+
+func (p *player) command(now time.Time, name string) {
+	paused := p.Round.State(now) == round.Paused
+	switch {
+	case name == "/quit", name == "/q", name == "/stop":
+		p.quit = true
+	case (name == "/pause" || name == "/hint") && p.Fixed:
+		p.view.say("This game has no " + name + ".")
+	case name == "/hint":
+		p.view.say(p.hint(now))
+	case name == "/pause":
+		p.Round.Pause(now)
+		p.view.say("Paused. Type /resume to go on.")
+	case name == "/resume", name == "/board" && !paused:
+		p.Round.Resume(now)
+		p.view.say(spokenBoard(p.Solution.Board, p.style) + p.status(now))
+	case name == "/board", name == "/time":
+		p.view.say(p.status(now))
+	case name == "/words":
+		p.view.say(foundList(p.Round.Words(), p.style) + p.status(now))
+	default:
+		p.view.say(help)
+	}
+}
+
+func (p *player) hint(now time.Time) string {
+	hint, err := p.Round.Hint(now, p.Solution)
+	if err != nil {
+		return "No hint: " + err.Error() + "."
+	}
+	var progress []string
+	for _, count := range p.Round.Progress(p.Solution) {
+		progress = append(progress, fmt.Sprintf("%d letters: %d of %d.", count.Length, count.Found, count.Total))
+	}
+	return p.style.Wrap("", progress) + fmt.Sprintf("A word of %d letters starts with %s.", hint.Length, p.Solution.Board.Language.Capitals(hint.Start))
+}
+
+func (p *player) status(now time.Time) string {
+	text := report.Count(len(p.Round.Words()), "word") + ", " + report.Count(p.Round.Score(), "point") + "."
+	if p.Round.Duration() != round.Untimed {
+		text += " " + spoken(p.Round.Remaining(now)) + " left."
+	}
+	return text
+}
+
+// checkedWriter keeps its first error, so that the views need not handle any.
+type checkedWriter struct {
+	to  io.Writer
+	err error
+}
+
+func (w *checkedWriter) print(text string) {
+	if w.err == nil {
+		_, w.err = io.WriteString(w.to, text)
+	}
+}
+
+func (w *checkedWriter) json(value any) {
+	if w.err == nil {
+		w.err = report.WriteJSON(w.to, value)
+	}
+}

@@ -1,0 +1,185 @@
+package plain_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gobble/internal/game/round"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/solver"
+	"gobble/internal/input"
+	"gobble/internal/output/report"
+	"gobble/internal/play/plain"
+	"gobble/internal/testutil/languagetest"
+	"gobble/internal/words/wordlist"
+)
+
+func newGame(t *testing.T, duration time.Duration) plain.Game {
+	t.Helper()
+	b := languagetest.Board(t, "en:pers/latg/sine/ters")
+	list := wordlist.List{Language: b.Language, Words: languagetest.Words(t, b.Language, "plaster", "tears*", "rat*"), Name: "test"}
+	terms := report.Terms{Rules: rules.Sets()[0], List: list}
+	solution, err := solver.New(list.Words, terms.Rules).Solve(b)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return plain.Game{Round: round.New(list.Judge(&b, terms.Rules), duration), Solution: solution, Terms: terms, Bell: true}
+}
+
+// table is a game being played, on the fake clock of a synctest bubble.
+type table struct {
+	t         *testing.T
+	keyboard  *io.PipeWriter
+	interrupt context.CancelFunc
+	done      chan error
+
+	mutex  sync.Mutex
+	unread strings.Builder
+}
+
+func play(t *testing.T, game plain.Game, format report.Format, script func(*table)) {
+	synctest.Test(t, func(t *testing.T) {
+		lines, keyboard := io.Pipe()
+		ctx, interrupt := context.WithCancel(t.Context())
+		defer interrupt()
+		p := &table{t: t, keyboard: keyboard, interrupt: interrupt, done: make(chan error, 1)}
+		go func() { p.done <- game.Play(ctx, input.Source{Reader: lines}, p, format, report.Style{Width: 80}) }()
+		script(p)
+		keyboard.Close()
+		if err := <-p.done; err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func (p *table) Write(data []byte) (int, error) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.unread.Write(data)
+}
+
+// after lets time pass, and returns what has been said since the last call.
+func (p *table) after(wait time.Duration) string {
+	<-time.After(wait)
+	synctest.Wait()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	defer p.unread.Reset()
+	return p.unread.String()
+}
+
+func (p *table) answer(line string) string {
+	p.after(0)
+	fmt.Fprintln(p.keyboard, line)
+	return p.after(0)
+}
+
+func (p *table) is(got, want string) {
+	p.t.Helper()
+	if got != want {
+		p.t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func (p *table) has(got string, parts ...string) {
+	p.t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			p.t.Errorf("no %q in %q", part, got)
+		}
+	}
+}
+
+func TestWarnsAndEndsOnTimeWhileWaiting(t *testing.T) {
+	play(t, newGame(t, 90*time.Second), report.Text, func(p *table) {
+		p.has(p.after(0), "P  E  R  S", "You have 1 minute 30 seconds")
+		p.is(p.after(30*time.Second-1), "")
+		p.is(p.after(1), "1 minute left.\n")
+		p.is(p.answer("tears"), "tears: 2 points, 2 in all\n")
+		p.is(p.after(60*time.Second-1), "30 seconds left.\n10 seconds left.\n")
+		p.has(p.after(1), "\a", "Time is up.", "You missed 2 words.", "You scored 2 points of the board's 8")
+	})
+}
+
+func TestPauseStopsTheClock(t *testing.T) {
+	play(t, newGame(t, 15*time.Second), report.Text, func(p *table) {
+		p.after(time.Second)
+		p.has(p.answer("/pause"), "Paused")
+		p.is(p.after(time.Hour), "")
+		p.has(p.answer("tears"), "paused")
+		p.is(p.answer("/board"), "0 words, 0 points. 14 seconds left.\n")
+		p.has(p.answer("/resume"), "P  E  R  S")
+		p.has(p.after(14*time.Second), "Time is up.")
+	})
+}
+
+func TestReasonsRemovalAndHints(t *testing.T) {
+	play(t, newGame(t, round.Untimed), report.Text, func(p *table) {
+		p.is(p.answer("rat RAT at zoo lat"), "rat: 1 point, 1 in all\nrat: already found\nat: too short\nzoo: not on the board\nlat: not in the word list\n")
+		p.is(p.answer("-rat -rat"), "rat: removed, 0 in all\nrat: not among your words\n")
+		p.is(p.after(time.Hour), "")
+		p.has(p.answer("/hint"), "3 letters: 0 of 1.", "A word of 5 letters starts with T.")
+		end := p.answer("/quit")
+		if p.has(end, "The round is over."); strings.Contains(end, "\a") {
+			p.t.Error("the bell rang before time was up")
+		}
+	})
+}
+
+func TestWordThatMeetsTheEndIsNotAmongTheFound(t *testing.T) {
+	game, start := newGame(t, time.Minute), time.Unix(0, 0)
+	game.Round.Start(start)
+	_, _ = game.Round.Add(start, "rat")
+	_, _ = game.Round.Add(start.Add(time.Minute), "tears")
+	play(t, game, report.Text, func(p *table) { p.has(p.after(0), "Your words: rat\n", "with 1 word of 3") })
+}
+
+func TestFixedGameGivesNothingAway(t *testing.T) {
+	game := newGame(t, time.Minute)
+	game.Fixed = true
+	play(t, game, report.Text, func(p *table) {
+		p.is(p.answer("/pause"), "This game has no /pause.\n")
+		end := p.after(time.Minute)
+		if p.has(end, "Time is up."); strings.Contains(end, "plaster") {
+			p.t.Errorf("an answer is shown: %s", end)
+		}
+	})
+}
+
+func TestEvents(t *testing.T) {
+	play(t, newGame(t, time.Minute), report.JSON, func(p *table) {
+		p.has(p.after(1500*time.Millisecond), `{"event":"start","board":"en:pers/latg/sine/ters"`, `"duration":60}`)
+		p.is(p.answer("tears"), `{"event":"word","word":"tears","status":"ok","points":2,"score":2,"elapsed":1.5}`+"\n")
+		p.is(p.answer("-tears"), `{"event":"removed","word":"tears","status":"ok","points":2,"score":0,"elapsed":1.5}`+"\n")
+		p.is(p.after(55*time.Second), "")
+		p.interrupt()
+		var end struct {
+			Event, Reason string
+			Missed        []report.JSONMissed
+		}
+		if err := json.Unmarshal([]byte(p.after(0)), &end); err != nil {
+			p.t.Fatal(err)
+		}
+		if end.Event != "end" || end.Reason != "interrupted" || !slices.Contains(end.Missed, report.JSONMissed{Word: "tears", Points: 2, Common: true}) {
+			p.t.Errorf("the end is %+v", end)
+		}
+	})
+}
+
+func TestOutputThatFailsEndsTheRound(t *testing.T) {
+	closed, out := io.Pipe()
+	closed.Close()
+	err := newGame(t, round.Untimed).Play(t.Context(), input.Source{Reader: strings.NewReader("rat\n")}, out, report.Text, report.Style{})
+	if !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("the error is %v", err)
+	}
+}

@@ -1,0 +1,101 @@
+package plain
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/round"
+	"gobble/internal/game/scoring"
+	"gobble/internal/output/report"
+)
+
+// talk is the view for people. It uses words and no drawings, which a screen reader would spell out.
+type talk struct {
+	Game
+	out   *checkedWriter
+	style report.Style
+}
+
+func (t talk) start() {
+	b := t.Solution.Board
+	title := "Board " + b.Code()
+	if t.Seed != "" {
+		title += ", seed " + report.Clean(t.Seed)
+	}
+	clock := "There is no time limit."
+	if t.Round.Duration() != round.Untimed {
+		clock = "You have " + spoken(t.Round.Duration()) + ", starting now."
+	}
+	t.out.print(fmt.Sprintf("%s\n%s\nType words of %d letters or more. -word takes one back, /quit ends, /help tells more.\n\n%s\n%s\n",
+		title, t.style.Dim(t.Terms.Judging()), t.Terms.Rules.MinLength, spokenBoard(b, t.style), clock))
+}
+
+func (t talk) word(_ time.Time, v scoring.Verdict) {
+	if v.Status != scoring.OK {
+		t.say(report.Clean(v.Word) + ": " + t.style.Bad(report.Reason(v, "")))
+		return
+	}
+	t.say(fmt.Sprintf("%s: %s, %d in all", v.Word, t.style.Good(report.Count(v.Points, "point")), t.Round.Score()))
+}
+
+func (t talk) removed(_ time.Time, v scoring.Verdict) {
+	t.say(fmt.Sprintf("%s: removed, %d in all", v.Word, t.Round.Score()))
+}
+
+func (t talk) say(text string) { t.out.print(text + "\n") }
+
+func (t talk) end(now time.Time) {
+	headline := "The round is over."
+	if t.Round.Ending(now) == round.TimeUp {
+		headline = "Time is up."
+		if t.Bell {
+			t.out.print("\a")
+		}
+	}
+	words, score := t.Round.Found(), t.Round.Score()
+	text := "\n" + t.style.Bold(headline) + "\n"
+	if missed := t.missed(); len(missed) > 0 {
+		text += "\nYou missed " + report.Count(len(missed), "word") + ".\n" + t.style.WordsByLength(missed) + "\n"
+	}
+	t.out.print(text + foundList(words, t.style) + fmt.Sprintf("%s of the board's %d (%s), with %s of %d.\n",
+		t.style.Bold("You scored "+report.Count(score, "point")), t.Solution.Points, report.Percent(score, t.Solution.Points),
+		report.Count(len(words), "word"), t.Solution.Words))
+}
+
+func foundList(words []scoring.Verdict, style report.Style) string {
+	if len(words) == 0 {
+		return ""
+	}
+	items := []string{"Your words:"}
+	for _, v := range words {
+		items = append(items, v.Word)
+	}
+	return style.Wrap("", items)
+}
+
+func spokenBoard(b board.Board, style report.Style) string {
+	var text strings.Builder
+	for row := range b.Rows {
+		var faces []string
+		for _, tile := range b.Row(row) {
+			faces = append(faces, fmt.Sprintf("%-2s", cmp.Or(b.Language.TileFace(tile), "#")))
+		}
+		text.WriteString("  " + style.Bold(strings.TrimSpace(strings.Join(faces, " "))) + "\n")
+	}
+	return text.String()
+}
+
+// spoken returns a time as "1 minute 30 seconds".
+func spoken(d time.Duration) string {
+	seconds := int(d.Round(time.Second) / time.Second)
+	switch {
+	case seconds < 60:
+		return report.Count(seconds, "second")
+	case seconds%60 == 0:
+		return report.Count(seconds/60, "minute")
+	}
+	return report.Count(seconds/60, "minute") + " " + report.Count(seconds%60, "second")
+}

@@ -1,0 +1,142 @@
+package tui
+
+import (
+	"cmp"
+	"image"
+	"net/url"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"gobble/internal/game/round"
+	"gobble/internal/output/report"
+	"gobble/internal/term/terminal"
+)
+
+func (m *model) View() tea.View { return m.draw().View() }
+
+func (m *model) draw() *terminal.Canvas {
+	c := terminal.NewCanvas(m.window.X, m.window.Y)
+	m.targets = nil
+	l, fits := m.layout()
+	if !fits {
+		c.TooSmall(l.all.Dx(), l.all.Dy())
+		advice := map[round.State]string{round.Ready: "Esc quits; try --plain", round.Paused: "The clock is stopped"}
+		c.Centre(c.Width/2, c.Height-1, advice[m.state()], quiet.text())
+		return c
+	}
+	m.drawTitle(c, &l)
+	m.drawBoard(c, &l)
+	m.drawEntry(c, &l)
+	m.drawPanel(c, l.panel)
+	m.drawFooter(c, l.footer)
+	m.drawNotice(c, &l)
+	return c
+}
+
+// button writes text that can be clicked, and returns the column after it.
+func (m *model) button(c *terminal.Canvas, x, y int, text string, style terminal.Style, run func() tea.Cmd) int {
+	end := c.Put(x, y, text, style)
+	m.targets = append(m.targets, target{image.Rect(x, y, end, y+1), run})
+	return end
+}
+
+func shorten(text string, width int) string { return ansi.Truncate(text, max(width, 0), "…") }
+
+func (m *model) drawTitle(c *terminal.Canvas, l *layout) {
+	y := l.all.Min.Y
+	x := c.Put(l.all.Min.X, y, shorten(cmp.Or(m.Title, "Gobble"), l.all.Dx()), accent.text()) + 2
+	terms := shorten(m.Terms.Judging(), l.all.Max.X-x)
+	c.Put(l.all.Max.X-report.Columns(terms), y, terms, quiet.text())
+}
+
+// drawEntry draws the line under the board: the word between its two buttons, or what to do next.
+func (m *model) drawEntry(c *terminal.Canvas, l *layout) {
+	y, lang := l.ring.Max.Y, m.Solution.Board.Language
+	pill := func(t tone) terminal.Style {
+		return terminal.Style{Fg: terminal.RGB(0xffffff), Bg: t.cube(m.look).edge, Bold: true, Reverse: !m.look.Colour}
+	}
+	switch {
+	case m.state() == round.Ready || m.state() == round.Paused:
+		a := m.actions()[0]
+		text := "  " + a.cap + " to " + a.label + "  "
+		m.button(c, max(l.middle()-len(text)/2, 0), y, text, pill(good), a.run)
+	case m.takesWords():
+		const buttonWidth, narrowest = 5, 19
+		left := l.middle() - max(l.ring.Dx(), narrowest)/2
+		left = max(left, l.all.Min.X)
+		right := left + max(l.ring.Dx(), narrowest) - buttonWidth
+		m.button(c, left, y, "  ✗  ", pill(bad), do(m.entry.clear))
+		m.button(c, right, y, "  ✓  ", pill(good), do(m.submit))
+		text, style := m.entryText(right - left - buttonWidth)
+		c.Centre((left+buttonWidth+right)/2, y, text, style)
+	default:
+		word := lang.Capitals(m.list.chosen)
+		c.Put(max(l.middle()-report.Columns(word)/2, 0), y, word, strong.text())
+	}
+}
+
+func (m *model) entryText(width int) (string, terminal.Style) {
+	word := m.Solution.Board.Language.Capitals(m.entry.word)
+	if over := report.Columns(word) - width; over > 0 {
+		word = ansi.TruncateLeft(word, over+1, "…")
+	}
+	switch {
+	case m.entry.strays():
+		style := bad.text()
+		style.Underline = true
+		return word, style
+	case word != "":
+		return word, strong.text()
+	case m.state() == round.Over:
+		return shorten("late word?", width), quiet.text()
+	}
+	return shorten("type a word", width), quiet.text()
+}
+
+// drawNotice draws the answer to the last thing done, or else the link for the chosen word.
+// A long one, such as a warning that names a file, runs upwards over the rest.
+func (m *model) drawNotice(c *terminal.Canvas, l *layout) {
+	text, style := m.notice.text, m.notice.tone.text()
+	if text == "" && m.list.chosen != "" && m.state() == round.Over {
+		text = wiktionary(m.Solution.Board.Language.Code, m.list.chosen)
+		style = terminal.Style{Underline: true, Link: text}
+		// The address is shown too, for terminals that cannot link.
+		if text, _ = url.PathUnescape(text); report.Columns(text) > l.all.Dx() {
+			text = "Wiktionary"
+		}
+	}
+	lines := strings.Split(ansi.Wrap(report.Clean(text), l.all.Dx(), ""), "\n")
+	for i, line := range lines {
+		y, width := l.ring.Max.Y+2-len(lines)+i, report.Columns(line)
+		if len(lines) > 1 {
+			c.Fill(image.Rect(l.all.Min.X, y, l.all.Max.X, y+1), ' ', terminal.Style{})
+		}
+		c.Put(max(l.middle()-width/2, l.all.Min.X), y, line, style)
+	}
+}
+
+// wiktionary returns the address of a word. The English edition explains the words of every language.
+func wiktionary(code, word string) string {
+	address := "https://en.wiktionary.org/wiki/" + url.PathEscape(word)
+	if code == "fi" {
+		return address + "#Finnish"
+	}
+	return address
+}
+
+func (m *model) drawFooter(c *terminal.Canvas, area image.Rectangle) {
+	const gap = 2
+	at := area.Min
+	for _, a := range m.actions() {
+		if a.label == "" {
+			continue
+		}
+		if at.X+report.Columns(a.cap+" "+a.label) > area.Max.X {
+			at = image.Pt(area.Min.X, at.Y+1)
+		}
+		at.X = m.button(c, at.X, at.Y, a.cap, strong.text(), a.run)
+		at.X = m.button(c, at.X, at.Y, " "+a.label, quiet.text(), a.run) + gap
+	}
+}

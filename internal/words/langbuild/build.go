@@ -1,0 +1,163 @@
+// Package langbuild makes a language from a word list: its alphabet, its dice
+// and its compiled words.
+package langbuild
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+	"gobble/internal/input"
+	"gobble/internal/words/langpack"
+)
+
+// Options say what a word list cannot. Only Code is needed.
+type Options struct {
+	Code                  string
+	Name, Source, Licence string
+	// Alphabet, if given, is the letters in order. Words with any other are skipped.
+	Alphabet string
+	Folds    Folds
+	// Tiles are pairs of letters that share a face. If nil, Q gets a U where it nearly always has one.
+	Tiles []string
+	// KeepCapitals takes words with a capital, which are otherwise names.
+	KeepCapitals bool
+	// Common, Block and Dice are files.
+	Common      string
+	Block, Dice []string
+	// Progress, if set, is told as each stage after the reading starts.
+	Progress func(stage string)
+}
+
+// Stages is the number of times that Build calls Options.Progress.
+const Stages = 3
+
+// Result is a language, and how it came from its list.
+type Result struct {
+	langpack.Contents
+	// Entries counts all that the list held. Each is now a word, or in Skipped.
+	Entries int
+	Skipped []Skipped
+}
+
+// Build makes a language from a word list.
+func Build(list input.Source, opts Options) (*Result, error) {
+	stage := func(name string) {
+		if opts.Progress != nil {
+			opts.Progress(name)
+		}
+	}
+	known := findKnown(opts.Code)
+	entries, err := readEntries(list)
+	if err != nil {
+		return nil, err
+	}
+
+	stage("Finding the alphabet")
+	speller := newSpeller(opts, entries.casing(opts))
+	kept := entries.keep(speller, opts.KeepCapitals)
+	if kept.count == 0 {
+		return nil, &input.Error{File: list.Name, Err: errors.New("there are no words in it")}
+	}
+	alphabet, err := speller.alphabet(takeCensus(kept), known.order)
+	if err != nil {
+		return nil, &input.Error{File: list.Name, Err: err}
+	}
+
+	stage("Compiling the words")
+	manifest := langpack.Manifest{
+		Format: langpack.Format, Name: cmp.Or(opts.Name, known.name, opts.Code), Aliases: known.aliases(),
+		Source: cmp.Or(opts.Source, filepath.Base(list.Name)), Licence: cmp.Or(opts.Licence, "unknown"),
+		Alphabet: string(alphabet), Fold: speller.folds(alphabet), StripAccents: opts.Folds.Accents,
+	}
+	words, err := compile(kept, alphabet, &entries.skipped)
+	if err != nil {
+		return nil, &input.Error{File: list.Name, Err: err}
+	}
+
+	stage("Deriving the dice")
+	if err := weigh(&manifest, words, opts.Tiles); err != nil {
+		return nil, err
+	}
+	result := &Result{Contents: langpack.Contents{Manifest: manifest, Words: words}, Entries: entries.count, Skipped: entries.skipped.list()}
+	result.Notice = fmt.Sprintf("%s word list\nSource: %s\nLicence: %s\n", manifest.Name, manifest.Source, manifest.Licence)
+	return result, result.addFiles(opts, list.Note)
+}
+
+// compile spells words in an alphabet, and counts those that it cannot.
+func compile(words *wordText, alphabet []rune, skipped *skipCounts) (*lexicon.Lexicon, error) {
+	lang, err := spellingOnly(alphabet)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		builder lexicon.Builder
+		letters []language.Letter
+		ok      bool
+	)
+	for word := range words.all() {
+		if letters, ok = lang.Spell(letters[:0], word); !ok {
+			skipped.add(foreignLetter, word)
+		} else if err := builder.Add(letters, false); err != nil {
+			return nil, err
+		}
+	}
+	if builder.Len() == 0 {
+		return nil, fmt.Errorf("no word in it can be spelled with the letters %s", string(alphabet))
+	}
+	compiled := builder.Build()
+	skipped[repeat].Count = builder.Len() - compiled.Len()
+	return compiled, nil
+}
+
+// addFiles makes the language, with the dice, common words and blocked words of the options.
+func (r *Result) addFiles(opts Options, note func(string)) (err error) {
+	if r.Language, err = r.Manifest.Language(opts.Code); err != nil {
+		return err
+	}
+	for _, path := range opts.Dice {
+		if err := input.ReadFile(path, note, r.addDice); err != nil {
+			return err
+		}
+	}
+	if opts.Common != "" {
+		common, err := r.readList(opts.Common, note)
+		if err != nil {
+			return err
+		}
+		if r.Words = r.Words.WithCommonOf(common); r.Words.CommonLen() == 0 {
+			return &input.Error{File: opts.Common, Err: errors.New("none of these common words is in the word list")}
+		}
+	}
+	var blocked []*lexicon.Lexicon
+	for _, path := range opts.Block {
+		list, err := r.readList(path, note)
+		if err != nil {
+			return err
+		}
+		blocked = append(blocked, list)
+	}
+	if len(blocked) > 0 {
+		r.Blocked, err = lexicon.Unite(blocked)
+	}
+	return err
+}
+
+func (r *Result) readList(path string, note func(string)) (list *lexicon.Lexicon, err error) {
+	err = input.ReadFile(path, note, func(source input.Source) error {
+		if list, err = input.ReadLexicon(source, r.Language, input.HouseWords); err == nil && list.Len() == 0 {
+			err = &input.Error{File: path, Err: fmt.Errorf("there are no %s words in it", r.Language.Name)}
+		}
+		return err
+	})
+	return list, err
+}
+
+// splitItems splits the values of a flag that may be repeated or given as a list.
+func splitItems(values []string) []string {
+	return strings.Fields(strings.ReplaceAll(input.Tidy(strings.Join(values, " ")), ",", " "))
+}

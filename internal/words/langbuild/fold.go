@@ -1,0 +1,161 @@
+package langbuild
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gobble/internal/game/language"
+)
+
+// Folds say which letters are read as others.
+type Folds struct {
+	// Accents strips the accents of every letter that is not in Letters.
+	Accents bool
+	// Letters respells lower-case letters. One that maps to itself is kept as it is.
+	Letters map[rune]string
+}
+
+// ParseFolds reads rules such as "é=e,ß=ss", "èêë=e", "é" (which drops the accent) and "accents".
+func ParseFolds(values []string) (Folds, error) {
+	folds := Folds{Letters: map[rune]string{}}
+	for _, rule := range splitItems(values) {
+		if rule = lower(rule); rule == "accents" {
+			folds.Accents = true
+			continue
+		}
+		from, to, explicit := strings.Cut(rule, "=")
+		if !isLetters(from) || (explicit && !isLetters(to)) {
+			return Folds{}, fmt.Errorf("%q is not a fold; write é=e, ß=ss, or accents for all of them", rule)
+		}
+		for _, r := range from {
+			if !explicit {
+				if to = string(language.Bare(r)); to == string(r) {
+					return Folds{}, fmt.Errorf("%q: %c has no accent to drop; write what it becomes, as in ß=ss, or accents for all of them", rule, r)
+				}
+			}
+			if earlier, ok := folds.Letters[r]; ok && earlier != to {
+				return Folds{}, fmt.Errorf("%c cannot become both %s and %s", r, earlier, to)
+			}
+			if utf8.RuneCountInString(to) > 2 {
+				return Folds{}, fmt.Errorf("%q: a letter can become one or two, which is all that a tile holds", rule)
+			}
+			folds.Letters[r] = to
+		}
+	}
+	for from, to := range folds.Letters {
+		for _, r := range to {
+			if next, ok := folds.Letters[r]; ok && next != string(r) {
+				return Folds{}, fmt.Errorf("%c becomes %s, but %c is folded too; give the final spelling", from, to, r)
+			}
+		}
+	}
+	return folds, nil
+}
+
+// ParseTiles reads pairs of letters such as "qu,ij", or "none". The result is nil only if no value is given.
+func ParseTiles(values []string) ([]string, error) {
+	if len(values) == 0 {
+		return nil, nil
+	}
+	tiles := []string{}
+	for _, tile := range splitItems(values) {
+		switch tile = lower(tile); {
+		case tile == "none" || slices.Contains(tiles, tile):
+		case !isLetters(tile) || utf8.RuneCountInString(tile) != 2:
+			return nil, fmt.Errorf("%q is not two letters; write qu, or several as qu,ij, or none", tile)
+		default:
+			tiles = append(tiles, tile)
+		}
+	}
+	return tiles, nil
+}
+
+// ParseAlphabet reads small letters in order, with or without gaps, none of which may be folded.
+func ParseAlphabet(text string, folds Folds) (string, error) {
+	alphabet := strings.Join(splitItems([]string{text}), "")
+	if _, err := spellingOnly([]rune(alphabet)); err != nil {
+		return "", err
+	}
+	for _, r := range alphabet {
+		if to, ok := folds.Letters[r]; ok && to != string(r) {
+			return "", fmt.Errorf("%c is folded to %s, so it cannot be in the alphabet", r, to)
+		}
+	}
+	return alphabet, nil
+}
+
+func lower(text string) string {
+	return strings.Map(func(r rune) rune { return language.Lower(r, nil) }, text)
+}
+
+func isLetters(text string) bool {
+	// Unicode counts this apostrophe as a letter, but no die has one.
+	const apostrophe = 'ʼ'
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !language.IsLetter(r) || r == apostrophe })
+}
+
+// speller writes entries as the language will, before its alphabet is known.
+type speller struct {
+	Folds
+	// given is the alphabet, if the user has chosen it.
+	given  string
+	casing unicode.SpecialCase
+	// seen holds what each character so far becomes, or "" if it is no letter.
+	seen   map[rune]string
+	buffer []byte
+}
+
+func newSpeller(opts Options, casing unicode.SpecialCase) *speller {
+	return &speller{Folds: opts.Folds, given: opts.Alphabet, casing: casing, seen: map[rune]string{}}
+}
+
+// spell fails for an entry that holds more than letters.
+func (s *speller) spell(entry string) (string, bool) {
+	s.buffer = s.buffer[:0]
+	for _, r := range entry {
+		to, ok := s.seen[r]
+		if !ok {
+			to = s.respell(language.Lower(r, s.casing))
+			s.seen[r] = to
+		}
+		if to == "" {
+			return "", false
+		}
+		s.buffer = append(s.buffer, to...)
+	}
+	return string(s.buffer), true
+}
+
+func (s *speller) respell(r rune) string {
+	to, named := s.Letters[r]
+	switch bare := language.Bare(r); {
+	case named:
+		return to
+	case !isLetters(string(r)):
+		return ""
+	case s.Accents && bare != r && !strings.ContainsRune(s.given, r):
+		return s.respell(bare)
+	}
+	return string(r)
+}
+
+// folds lists every letter that was named or met and that folds into the
+// alphabet, so that it is read the same way on a typed board.
+func (s *speller) folds(alphabet []rune) map[string]string {
+	folds := map[string]string{}
+	add := func(r rune) {
+		if to := s.respell(r); to != "" && !slices.Contains(alphabet, r) && strings.Trim(to, string(alphabet)) == "" {
+			folds[string(r)] = to
+		}
+	}
+	for r := range s.Letters {
+		add(r)
+	}
+	for r := range s.seen {
+		add(language.Lower(r, s.casing))
+	}
+	return folds
+}

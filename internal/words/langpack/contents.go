@@ -1,0 +1,110 @@
+package langpack
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"go.yaml.in/yaml/v3"
+
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+)
+
+// Contents is everything in a folder.
+type Contents struct {
+	Manifest Manifest
+	Language *language.Language
+	Words    *lexicon.Lexicon
+	// Blocked is nil, and Notice is empty, if the folder has no such file.
+	Blocked *lexicon.Lexicon
+	Notice  string
+}
+
+// Read reads a whole folder, except for its LexiconFile: the words are compiled afresh.
+func Read(code string, folder fs.FS) (c Contents, err error) {
+	if c.Manifest, err = ReadManifest(folder); err != nil {
+		return Contents{}, err
+	}
+	if c.Language, err = c.Manifest.Language(code); err != nil {
+		return Contents{}, err
+	}
+	if c.Words, err = Compile(c.Language, folder); err != nil {
+		return Contents{}, err
+	}
+	if c.Blocked, err = ReadBlocked(c.Language, folder); err != nil {
+		return Contents{}, err
+	}
+	c.Notice, err = ReadNotice(folder)
+	return c, err
+}
+
+// ReadBlocked returns a folder's blocked words, or nil if it lists none.
+func ReadBlocked(lang *language.Language, folder fs.FS) (*lexicon.Lexicon, error) {
+	blocked, err := ReadList(lang, folder, BlockedFile, false)
+	if errors.Is(err, fs.ErrNotExist) || (err == nil && blocked.Len() == 0) {
+		return nil, nil
+	}
+	return blocked, err
+}
+
+// ReadNotice returns a folder's credits and licences, or "" if there are none.
+func ReadNotice(folder fs.FS) (string, error) {
+	text, err := fs.ReadFile(folder, NoticeFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return string(text), err
+}
+
+// Write fills an empty folder, and waits until its files are on the disk.
+func (c Contents) Write(dir string) error {
+	files := map[string]func(io.Writer) error{
+		ManifestFile: c.Manifest.Write,
+		WordsFile:    func(w io.Writer) error { return WriteList(w, c.Language, c.Words) },
+		LexiconFile:  func(w io.Writer) error { _, err := w.Write(c.Words.Marshal()); return err },
+	}
+	if c.Words.CommonLen() > 0 {
+		files[CommonFile] = func(w io.Writer) error { return WriteList(w, c.Language, c.Words.CommonOnly()) }
+	}
+	if c.Blocked != nil {
+		files[BlockedFile] = func(w io.Writer) error { return WriteList(w, c.Language, c.Blocked) }
+	}
+	if c.Notice != "" {
+		files[NoticeFile] = func(w io.Writer) error { _, err := io.WriteString(w, c.Notice); return err }
+	}
+	for name, write := range files {
+		file, err := os.Create(filepath.Join(dir, name))
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(write(file), file.Sync(), file.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Write writes the content of ManifestFile.
+func (m Manifest) Write(w io.Writer) error {
+	const heading = "# Seeds deal from the weights and the dice: a change there, even of order, changes every board.\n"
+	text, err := yaml.Marshal(m)
+	if err == nil {
+		_, err = io.WriteString(w, heading+string(text))
+	}
+	return err
+}
+
+// WriteList writes words in alphabetical order, one a line.
+func WriteList(w io.Writer, lang *language.Language, words *lexicon.Lexicon) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	for word := range words.Words() {
+		if _, err := out.Write(append(lang.AppendWord(out.AvailableBuffer(), word), '\n')); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}

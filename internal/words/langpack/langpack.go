@@ -1,0 +1,167 @@
+// Package langpack reads and writes the folder that holds one language.
+package langpack
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/unicode/norm"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+)
+
+// Format is the version of the folder's layout.
+const Format = 1
+
+// The files of a folder. Lists hold one folded word a line, and # comments.
+const (
+	ManifestFile = "language.yaml"
+	WordsFile    = "words.txt"
+	CommonFile   = "common.txt"  // optional
+	BlockedFile  = "blocked.txt" // optional
+	NoticeFile   = "NOTICE"      // optional
+	LexiconFile  = "lexicon.bin" // compiled from WordsFile and CommonFile
+)
+
+// Manifest is the content of ManifestFile. The folder's name is the language's code.
+type Manifest struct {
+	Format       int               `yaml:"format"`
+	Name         string            `yaml:"name"`
+	Aliases      []string          `yaml:"aliases,omitempty,flow"`
+	Source       string            `yaml:"source"`
+	Licence      string            `yaml:"licence"`
+	Alphabet     string            `yaml:"alphabet"`
+	Fold         map[string]string `yaml:"fold,omitempty,flow"`
+	StripAccents bool              `yaml:"strip-accents,omitempty"`
+	Tiles        []string          `yaml:"tiles,omitempty,flow"`
+	Vowels       string            `yaml:"vowels"`
+	Consonants   string            `yaml:"consonants"`
+	Dice         []Dice            `yaml:"dice,omitempty"`
+}
+
+// Dice is a physical set in a Manifest.
+type Dice struct {
+	Name  string `yaml:"name"`
+	Size  string `yaml:"size"`
+	Cubes string `yaml:"cubes"`
+}
+
+// ReadManifest reads a folder's manifest.
+func ReadManifest(folder fs.FS) (Manifest, error) {
+	data, err := fs.ReadFile(folder, ManifestFile)
+	if err != nil {
+		return Manifest{}, err
+	}
+	m, err := parseManifest(data)
+	// Some editors store ä as a and an accent. A sound alphabet is left alone, as a mark may be a letter of it.
+	if err == nil && repeatsALetter(m.Alphabet) {
+		return parseManifest(norm.NFC.Bytes(data))
+	}
+	return m, err
+}
+
+func parseManifest(data []byte) (m Manifest, err error) {
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	err = decoder.Decode(&m)
+	switch {
+	case m.Format > Format:
+		return Manifest{}, fmt.Errorf("%s has format %d, from a newer gobble; this one reads format %d", ManifestFile, m.Format, Format)
+	case err != nil && !errors.Is(err, io.EOF):
+		return Manifest{}, fmt.Errorf("%s: %w", ManifestFile, err)
+	case m.Format < 1:
+		return Manifest{}, fmt.Errorf("%s does not give its format", ManifestFile)
+	}
+	return m, nil
+}
+
+func repeatsALetter(alphabet string) bool {
+	letters := slices.Sorted(slices.Values([]rune(alphabet)))
+	return len(slices.Compact(letters)) < len(letters)
+}
+
+// Language makes the language that the manifest describes.
+func (m Manifest) Language(code string) (*language.Language, error) {
+	def := language.Definition{
+		Code: code, Name: cmp.Or(m.Name, code), Aliases: m.Aliases, Alphabet: m.Alphabet, Folds: m.Fold,
+		StripAccents: m.StripAccents, Pairs: m.Tiles, Vowels: m.Vowels, Consonants: m.Consonants,
+	}
+	for _, set := range m.Dice {
+		size, err := board.ParseSize(set.Size)
+		if err != nil {
+			return nil, fmt.Errorf("%s: dice %q: %w", ManifestFile, set.Name, err)
+		}
+		def.Dice = append(def.Dice, language.DiceDefinition{Name: set.Name, Rows: size.Rows, Cols: size.Cols, Cubes: set.Cubes})
+	}
+	lang, err := language.New(def)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", ManifestFile, err)
+	}
+	return lang, nil
+}
+
+// Compile builds a folder's lexicon from its lists.
+func Compile(lang *language.Language, folder fs.FS) (*lexicon.Lexicon, error) {
+	words, err := ReadList(lang, folder, WordsFile, false)
+	if err != nil {
+		return nil, err
+	}
+	if words.Len() == 0 {
+		return nil, fmt.Errorf("%s has no words", WordsFile)
+	}
+	common, err := ReadList(lang, folder, CommonFile, true)
+	if errors.Is(err, fs.ErrNotExist) {
+		return words, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return words.WithCommonOf(common), nil
+}
+
+// ReadList compiles one of a folder's lists, with all its words common or none.
+func ReadList(lang *language.Language, folder fs.FS, name string, common bool) (*lexicon.Lexicon, error) {
+	data, err := fs.ReadFile(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		builder lexicon.Builder
+		letters []language.Letter
+		ok      bool
+	)
+	for number, word := range listLines(string(data)) {
+		if letters, ok = lang.Spell(letters[:0], word); !ok {
+			letters, ok = lang.Spell(letters[:0], lang.Fold(word))
+		}
+		if !ok {
+			return nil, fmt.Errorf("%s, line %d: %q has a letter outside the alphabet", name, number, word)
+		}
+		if err := builder.Add(letters, common); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return builder.Build(), nil
+}
+
+func listLines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
+			number++
+			if word := strings.TrimSpace(line); word != "" && word[0] != '#' && !yield(number, word) {
+				return
+			}
+		}
+	}
+}

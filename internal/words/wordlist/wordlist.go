@@ -1,0 +1,197 @@
+// Package wordlist puts together the word list in use from the built-in list
+// and the user's files.
+package wordlist
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/scoring"
+	"gobble/internal/input"
+	"gobble/internal/words/catalog"
+)
+
+// The sources that are not files.
+const (
+	// Builtin is the language's own list.
+	Builtin = "builtin"
+	// None lets the players decide what is a word.
+	None = "none"
+)
+
+// Choice says which words are wanted.
+type Choice struct {
+	// Sources are Builtin and files, which unite; or just None.
+	Sources []string
+	// Allow and Deny are files of house words. Deny wins.
+	Allow, Deny []string
+	// CommonOnly leaves out the words that are neither common nor allowed.
+	CommonOnly bool
+	// Family leaves out the language's blocked words, and those in the Block files.
+	Family bool
+	Block  []string
+}
+
+// List is a word list, ready for use.
+type List struct {
+	Language *language.Language
+	// Words is what boards are solved with. When the players decide, it is the built-in list.
+	Words *lexicon.Lexicon
+	// Denied holds the struck house words, or is nil.
+	Denied *lexicon.Lexicon
+	// Blocked holds the words that are never shown. It is nil unless Family was chosen.
+	Blocked       *lexicon.Lexicon
+	PlayersDecide bool
+	// Name is for machine formats: "builtin", "builtin+club.txt-struck.txt", "none".
+	Name string
+	// Description is for people: "the built-in English list, with club.txt".
+	Description string
+}
+
+// Judge returns the judge of words on a board, which may be nil.
+func (l List) Judge(b *board.Board, table rules.Rules) scoring.Judge {
+	judge := scoring.Judge{Language: l.Language, Rules: table, Board: b, Words: l.Words, Denied: l.Denied, Blocked: l.Blocked}
+	if l.PlayersDecide {
+		judge.Words = nil
+	}
+	return judge
+}
+
+// Load reads the chosen words. Entries that are skipped are told to note.
+func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
+	builtin, err := pack.Lexicon()
+	if err != nil {
+		return List{}, err
+	}
+	list := List{Language: pack.Language, PlayersDecide: slices.Contains(choice.Sources, None)}
+	list.describe(choice, pack)
+	files := slices.DeleteFunc(slices.Clone(choice.Sources), func(source string) bool { return source == Builtin || source == None })
+
+	parts, err := readAll(files, pack.Language, input.Dictionary, note)
+	if err != nil {
+		return List{}, err
+	}
+	for i, part := range parts {
+		parts[i] = part.WithCommonOf(builtin)
+	}
+	if len(files) < len(choice.Sources) {
+		parts = append(parts, builtin)
+	}
+	allowed, err := readAll(choice.Allow, pack.Language, input.HouseWords, note)
+	if err != nil {
+		return List{}, err
+	}
+	if list.Words, err = lexicon.Unite(append(parts, allowed...)); err != nil {
+		return List{}, err
+	}
+
+	denied, err := readAll(choice.Deny, pack.Language, input.HouseWords, note)
+	if err != nil {
+		return List{}, err
+	}
+	if len(denied) > 0 {
+		if list.Denied, err = lexicon.Unite(denied); err != nil {
+			return List{}, err
+		}
+		list.Words = list.Words.Without(list.Denied)
+	}
+	if choice.Family {
+		if list.Blocked, err = LoadBlocked(pack, choice.Block, note); err != nil {
+			return List{}, err
+		}
+		if list.Blocked == nil {
+			return List{}, fmt.Errorf("--family needs a list of blocked words, and %s has none; give one with --block FILE", pack.Language.Name)
+		}
+		list.Words = list.Words.Without(list.Blocked)
+	}
+	if choice.CommonOnly {
+		if list.Words.CommonLen() == 0 {
+			return List{}, noCommonWords(pack)
+		}
+		list.Words = list.Words.CommonOnly()
+	}
+	return list, nil
+}
+
+func noCommonWords(pack *catalog.Pack) error {
+	own, err := pack.Lexicon()
+	if err == nil && own.CommonLen() == 0 {
+		return fmt.Errorf("--common needs a list of common words, and %s has none; add the language again with --common-file FILE", pack.Language.Name)
+	}
+	return errors.New("--common leaves nothing: no word of the list in use is marked as common")
+}
+
+// LoadBlocked returns a language's blocked words with those in files, or nil if there is no list at all.
+func LoadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexicon.Lexicon, error) {
+	lists, err := readAll(files, pack.Language, input.HouseWords, note)
+	if err != nil {
+		return nil, err
+	}
+	lists = slices.DeleteFunc(lists, func(list *lexicon.Lexicon) bool { return list.Len() == 0 })
+	own, err := pack.Blocked()
+	if own != nil {
+		lists = append(lists, own)
+	}
+	if err != nil || len(lists) == 0 {
+		return nil, err
+	}
+	return lexicon.Unite(lists)
+}
+
+func readAll(paths []string, lang *language.Language, kind input.ListKind, note func(string)) ([]*lexicon.Lexicon, error) {
+	lists := make([]*lexicon.Lexicon, len(paths))
+	for i, path := range paths {
+		err := input.ReadFile(path, note, func(source input.Source) (err error) {
+			lists[i], err = input.ReadLexicon(source, lang, kind)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return lists, nil
+}
+
+func (l *List) describe(choice Choice, pack *catalog.Pack) {
+	own := "the built-in " + l.Language.Name + " list"
+	if pack.Dir != "" {
+		own = "the added " + l.Language.Name + " list"
+	}
+	sources, allow, deny := baseNames(choice.Sources), baseNames(choice.Allow), baseNames(choice.Deny)
+	l.Name = strings.Join(append([]string{strings.Join(slices.Concat(sources, allow), "+")}, deny...), "-")
+	for i, source := range choice.Sources {
+		if source == Builtin || source == None {
+			sources[i] = own
+		}
+	}
+	l.Description = strings.Join(sources, " and ")
+	if choice.CommonOnly {
+		l.Name += " (common)"
+		l.Description = "common words of " + l.Description
+	}
+	if len(allow) > 0 {
+		l.Description += ", with " + strings.Join(allow, " and ")
+	}
+	if len(deny) > 0 {
+		l.Description += ", without " + strings.Join(deny, " and ")
+	}
+	if choice.Family {
+		l.Name += " (family)"
+		l.Description += ", without blocked words"
+	}
+}
+
+func baseNames(paths []string) []string {
+	names := make([]string, len(paths))
+	for i, path := range paths {
+		names[i] = filepath.Base(path)
+	}
+	return names
+}
