@@ -14,7 +14,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X gobble/internal/buildinfo.release={{ .Version }}"]
+    ldflags: ["-s -w -X gobble/internal/cli/program.release={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
   - <<: *program
     id: gobble-arcade

@@ -11,5 +11,5 @@ import "embed"
 // Files holds the small files of each language. The word lists are embedded
 // only in compiled form.
 //
-//go:embed */language.yaml */blocked.txt */NOTICE
+//go:embed */*.yaml */blocked.txt */NOTICE
 var Files embed.FS

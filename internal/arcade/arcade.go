@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/base/seeded"
+	"gobble/internal/cli/program"
 	"gobble/internal/config"
-	"gobble/internal/game/deal"
-	"gobble/internal/input"
 	"gobble/internal/term/console"
 )
 
@@ -23,13 +23,13 @@ type app struct {
 	// started is false while cobra still checks the flags and arguments.
 	started  bool
 	settings config.Arcade
-	random   deal.Random
+	random   seeded.Random
 }
 
 // Main runs gobble-arcade on the process's own streams and returns its exit status.
 func Main(args []string) int {
 	a := &app{Console: console.System("gobble-arcade")}
-	return a.Run(func() error { return a.Execute(newRoot(a), args, func() bool { return a.started }) })
+	return a.Run(func() error { return program.Execute(a.Console, newRoot(a), args, func() bool { return a.started }) })
 }
 
 // Commands returns the tree of commands, to be documented and not run.
@@ -54,7 +54,7 @@ Their settings are in gobble's config file, under "arcade": see "gobble config s
 	flags.Lookup(config.Bell).Usage = "ring the bell for a result or a refused move (--bell=off for silence)"
 	root.AddCommand(newBricks(a), newFour(a), newJigsaw(a))
 	root.CompletionOptions.HiddenDefaultCmd = true
-	a.SetUpRoot(root, &a.configPath)
+	program.SetUpRoot(a.Console, root, &a.configPath)
 	return root
 }
 
@@ -64,14 +64,8 @@ func (a *app) prepared(work func() error) func(*cobra.Command, []string) error {
 		if a.seed == "" && cmd.Flags().Changed("seed") {
 			return errors.New("--seed is empty; give any text, or leave the flag out for a fresh seed")
 		}
-		a.started, a.random = true, deal.NewRandom(cmp.Or(a.seed, rand.Text()))
-		path := a.configPath
-		if path == "" {
-			path, _ = config.DefaultPath() // with no home folder there is no file, which is no reason to fail
-		} else if err := input.CheckExists(path); err != nil {
-			return err
-		}
-		if a.settings, err = config.LoadArcade(path, cmd.Flags()); err != nil {
+		a.started, a.random = true, seeded.New(cmp.Or(a.seed, rand.Text()))
+		if a.settings, err = config.LoadArcade(a.configPath, cmd.Flags()); err != nil {
 			return err
 		}
 		return work()

@@ -6,8 +6,8 @@ import (
 	"gobble/internal/arcade/four"
 	"gobble/internal/arcade/picture"
 	"gobble/internal/arcade/view"
+	"gobble/internal/base/seeded"
 	"gobble/internal/config"
-	"gobble/internal/game/deal"
 	"gobble/internal/term/console"
 )
 
@@ -39,7 +39,7 @@ func (a *app) showMenu() error {
 }
 
 // nextRandom returns chance of its own for each game that the menu opens.
-func (a *app) nextRandom() deal.Random { return a.random.Fork(a.random.Uint64()) }
+func (a *app) nextRandom() seeded.Random { return a.random.Fork(a.random.Uint64()) }
 
 func newBricks(a *app) *cobra.Command {
 	cmd := &cobra.Command{

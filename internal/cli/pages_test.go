@@ -8,6 +8,7 @@ import (
 
 	"github.com/creack/pty"
 
+	"gobble/internal/cli/app"
 	"gobble/internal/term/console"
 	"gobble/internal/testutil/clitest"
 	"gobble/internal/words/catalog"
@@ -30,8 +31,8 @@ func TestAPDFIsNeverWrittenToATerminal(t *testing.T) {
 		{"print", "en:abc/def/ghi", "-f", "pdf", "-o", "-"},
 		{"print", "en:abc/def/ghi", "-f", "pdf", "-o", terminal.Name()},
 	} {
-		a := &app{Console: &console.Console{In: strings.NewReader(""), Out: terminal, Err: io.Discard}, languages: catalog.New()}
-		if err := a.execute(args); !errors.As(err, new(*console.UsageError)) || !strings.Contains(err.Error(), "terminal") {
+		a := &app.App{Console: &console.Console{In: strings.NewReader(""), Out: terminal, Err: io.Discard}, Languages: catalog.New()}
+		if err := execute(a, args); !errors.As(err, new(*console.UsageError)) || !strings.Contains(err.Error(), "terminal") {
 			t.Errorf("%q: got %v", args, err)
 		}
 	}

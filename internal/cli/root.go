@@ -1,13 +1,24 @@
-// Package cli is the gobble command. Each command has a file: flags in, core, report out.
+// Package cli is the gobble command. Each subcommand is a package below it: flags in, a call, a report out.
 package cli
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/cli/app"
+	configcmd "gobble/internal/cli/config"
+	"gobble/internal/cli/generate"
+	"gobble/internal/cli/lang"
+	"gobble/internal/cli/play"
+	"gobble/internal/cli/print"
+	"gobble/internal/cli/program"
+	"gobble/internal/cli/score"
+	"gobble/internal/cli/solve"
+	"gobble/internal/cli/stats"
+	"gobble/internal/cli/tournament"
+	"gobble/internal/cli/version"
 	"gobble/internal/storage"
 	"gobble/internal/term/console"
 	"gobble/internal/words/catalog"
@@ -15,28 +26,28 @@ import (
 
 // Main runs gobble on the process's own streams and returns its exit status.
 func Main(args []string) int {
-	a := &app{Console: console.System("gobble")}
-	a.languages = catalog.WithAdded(storage.DataDir, a.Note)
-	return a.Run(func() error { return a.execute(args) })
+	a := &app.App{Console: console.System("gobble")}
+	a.Languages = catalog.WithAdded(storage.DataDir, a.Note)
+	return a.Run(func() error { return execute(a, args) })
 }
 
 // Commands returns the tree of commands, to be documented and not run.
-func Commands() *cobra.Command { return newRoot(&app{Console: console.System("gobble")}, "") }
+func Commands() *cobra.Command { return newRoot(&app.App{Console: console.System("gobble")}, "") }
 
-func (a *app) execute(args []string) error {
+func execute(a *app.App, args []string) error {
 	first := ""
 	if len(args) > 0 {
 		first = args[0]
 	}
 	root := newRoot(a, first)
 	if strings.HasPrefix(first, cobra.ShellCompRequestCmd) {
-		a.addCompletions(root)
+		addCompletions(a, root)
 	}
-	return a.Execute(root, args, func() bool { return a.flags != nil })
+	return program.Execute(a.Console, root, args, func() bool { return a.Flags != nil })
 }
 
 // newRoot returns the tree of commands, or only the part that the first argument names.
-func newRoot(a *app, first string) *cobra.Command {
+func newRoot(a *app.App, first string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "gobble",
 		Short: "Deal, solve, score and play Boggle boards",
@@ -52,13 +63,14 @@ rows. Every command also takes a board the way you would type it.`,
 			if err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
 				return err
 			}
-			a.flags = cmd.Flags()
+			a.Flags = cmd.Flags()
 			return nil
 		},
 	}
-	commands := map[string]func(*app) *cobra.Command{
-		"generate": newGenerate, "solve": newSolve, "score": newScore, "play": newPlay, "print": newPrint,
-		"tournament": newTournament, "stats": newStats, "lang": newLang, "config": newConfig, "version": newVersion,
+	commands := map[string]func(*app.App) *cobra.Command{
+		"generate": generate.Command, "solve": solve.Command, "score": score.Command, "play": play.Command,
+		"print": print.Command, "tournament": tournament.Command, "stats": stats.Command,
+		"lang": lang.Command, "config": configcmd.Command, "version": version.Command,
 	}
 	// Making the several hundred flags of all commands would be a tenth of a short run.
 	for name, newCommand := range commands {
@@ -66,19 +78,6 @@ rows. Every command also takes a board the way you would type it.`,
 			root.AddCommand(newCommand(a))
 		}
 	}
-	a.SetUpRoot(root, &a.configPath)
+	program.SetUpRoot(a.Console, root, &a.ConfigPath)
 	return root
-}
-
-// needArgs checks the number of arguments, and says what they are. A negative most means any number.
-func needArgs(least, most int, what string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least {
-			return fmt.Errorf("%s needs %s", cmd.Name(), what)
-		}
-		if most >= 0 && len(args) > most {
-			return fmt.Errorf("%s takes only %s, not also %q", cmd.Name(), what, strings.Join(args[most:], " "))
-		}
-		return nil
-	}
 }

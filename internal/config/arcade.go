@@ -78,11 +78,14 @@ type Arcade struct {
 	Bell         bool
 }
 
-// LoadArcade settles the settings of the side games from the config file at
-// path, the environment and the flags of the running game.
-func LoadArcade(path string, flags *pflag.FlagSet) (Arcade, error) {
-	// The games use no language, so any name for one will do.
-	s, err := Load(&File{Path: path, LanguageCode: func(name string) (string, error) { return name, nil }}, flags)
+// LoadArcade settles the settings of the side games from the config file,
+// which a flag may have named, the environment and the flags of the running game.
+func LoadArcade(named string, flags *pflag.FlagSet) (Arcade, error) {
+	path, err := ToRead(named)
+	if err != nil {
+		return Arcade{}, err
+	}
+	s, err := Load(&File{Path: path}, flags)
 	if err != nil {
 		return Arcade{}, err
 	}

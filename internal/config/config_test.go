@@ -14,17 +14,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"gobble/internal/config"
+	"gobble/internal/game/round"
 	"gobble/internal/testutil/languagetest"
 )
 
 func fileAt(path string) *config.File {
-	return &config.File{Path: path, LanguageCode: func(name string) (string, error) {
-		pack, err := languagetest.Catalog.Find(name)
-		if err != nil {
-			return "", err
-		}
-		return pack.Language.Code, nil
-	}}
+	return &config.File{Path: path, Languages: languagetest.Catalog}
 }
 
 func fileWith(t testing.TB, text string) *config.File {
@@ -77,7 +72,7 @@ func TestDurations(t *testing.T) {
 		"90": 90, "90s": 90, "1m30s": 90, "1:30": 90, "1m30": 90, "1.5m": 90, "3 min": 180, "3 Minutes": 180, "2 min 5 sec": 125, "15": 15, "6:00": 360,
 		"3": 0, "14s": 0, "6m1s": 0, "1:75": 0, "1:5": 0, "-90": 0, "soon": 0, "": 0,
 	} {
-		got, err := config.ParseDuration(text)
+		got, err := round.ParseDuration(text)
 		if (err != nil) != (seconds == 0) || (err == nil && got != seconds*time.Second) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}

@@ -11,7 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"gobble/internal/input"
+	"gobble/internal/input/textfile"
 	"gobble/internal/storage"
 )
 
@@ -71,17 +71,10 @@ func (f *File) prepare(key Key, items []string) ([]string, error) {
 // storedPath returns a file's path relative to the config file if it lies
 // beside or below it, so that the two can move together, and else in full.
 func (f *File) storedPath(path string) (string, error) {
-	if err := input.ReadFile(path, nil, func(input.Source) error { return nil }); err != nil {
+	if err := textfile.ReadFile(path, nil, func(textfile.Source) error { return nil }); err != nil {
 		return "", err
 	}
-	full, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	dir, err := filepath.Abs(filepath.Dir(f.Path))
-	if err != nil {
-		return "", err
-	}
+	full, dir := absolute(path), absolute(filepath.Dir(f.Path))
 	if relative, err := filepath.Rel(dir, full); err == nil && filepath.IsLocal(relative) && !isKeyword(relative) {
 		return filepath.ToSlash(relative), nil
 	}
@@ -217,6 +210,9 @@ func withoutLines(text string, names ...string) string {
 
 // edit replaces the file with a change of its text, if that differs.
 func (f *File) edit(change func(text string) (string, error)) error {
+	if _, err := Locate(f.Path); err != nil {
+		return err
+	}
 	return storage.Locked(f.Path, func() error {
 		text, err := f.readText()
 		if err != nil {

@@ -14,8 +14,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"gobble/internal/input"
+	"gobble/internal/input/textfile"
 	"gobble/internal/storage"
+	"gobble/internal/words/catalog"
 )
 
 // Version is that of the file's format. A file that gives none has version 1.
@@ -31,14 +32,17 @@ const PathVariable = "GOBBLE_CONFIG"
 
 // File is the config file. It need not exist.
 type File struct {
+	// Path is "" if there is no home folder to keep the file in.
 	Path string
-	// LanguageCode returns the code of the language that a name means.
-	LanguageCode func(name string) (string, error)
+	// Languages is nil for a program that uses none, to which any name will do.
+	Languages interface {
+		Find(name string) (*catalog.Pack, error)
+	}
 }
 
-// DefaultPath returns the path of the config file when no flag names one.
-func DefaultPath() (string, error) {
-	if path := os.Getenv(PathVariable); path != "" {
+// Locate returns the path of the config file: the one that a flag names, or else the usual one.
+func Locate(named string) (string, error) {
+	if path := cmp.Or(named, os.Getenv(PathVariable)); path != "" {
 		return path, nil
 	}
 	dir, err := storage.ConfigDir()
@@ -46,6 +50,27 @@ func DefaultPath() (string, error) {
 		return "", err
 	}
 	return filepath.Join(dir, "config.yaml"), nil
+}
+
+// ToRead returns the path to read settings from. A named file must exist, but it is no fault to have no home folder.
+func ToRead(named string) (string, error) {
+	if named != "" {
+		return named, textfile.CheckExists(named)
+	}
+	path, _ := Locate("")
+	return path, nil
+}
+
+// LanguageCode returns the code of the language that a name means.
+func (f *File) LanguageCode(name string) (string, error) {
+	if f.Languages == nil {
+		return name, nil
+	}
+	pack, err := f.Languages.Find(name)
+	if err != nil {
+		return "", err
+	}
+	return pack.Language.Code, nil
 }
 
 // entry is one setting in the file, under its dotted name however it is nested.
@@ -68,8 +93,8 @@ func (f *File) readText() (text string, err error) {
 	if f.Path == "" {
 		return "", nil
 	}
-	err = input.ReadFile(f.Path, nil, func(source input.Source) (err error) {
-		text, err = input.ReadText(source, maxFile)
+	err = textfile.ReadFile(f.Path, nil, func(source textfile.Source) (err error) {
+		text, err = textfile.ReadText(source, maxFile)
 		return err
 	})
 	if errors.Is(err, fs.ErrNotExist) {
@@ -210,7 +235,7 @@ func (f *File) fullName(name string, entries []entry) string {
 			code = e.value.Value
 		}
 	}
-	code = cmp.Or(code, defaultLanguage)
+	code = cmp.Or(code, catalog.Default)
 	if known, err := f.LanguageCode(code); err == nil {
 		code = known
 	}

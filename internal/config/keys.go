@@ -10,7 +10,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"gobble/internal/game/deal"
+	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
+	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
 )
 
@@ -54,8 +56,6 @@ const (
 	listKind
 )
 
-const defaultLanguage = "en"
-
 var papers = []string{"a4", "letter"}
 
 // Keys returns every setting, in the order that they are shown.
@@ -63,9 +63,9 @@ func Keys() []Key { return append(toolkitKeys(), arcadeKeys()...) }
 
 func toolkitKeys() []Key {
 	return []Key{
-		{Name: Language, flag: "lang", shorthand: "l", fallback: defaultLanguage, Help: "language `CODE`, such as en or fi"},
+		{Name: Language, flag: "lang", shorthand: "l", fallback: catalog.Default, Help: "language `CODE`, such as en or fi"},
 		{
-			Name: Duration, shorthand: "d", fallback: "3m", check: checkWith(ParseDuration), Choices: []string{"1m", "90s", "3m", "5m"},
+			Name: Duration, shorthand: "d", fallback: "3m", check: checkWith(round.ParseDuration), Choices: []string{"1m", "90s", "3m", "5m"},
 			Help: "`TIME` for a round, from 15s to 6m: 90, 1m30s or 1:30",
 		},
 		{

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -19,8 +18,8 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
+	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
-	"gobble/internal/words/wordlist"
 )
 
 // Source is where a value came from. A greater one wins.
@@ -65,10 +64,12 @@ type Value struct {
 // Text returns the value on one line.
 func (v Value) Text() string { return strings.Join(v.Items, ",") }
 
-// Settings are the checked values for one run.
+// Settings are checked values. They never change: With and Store return others.
 type Settings struct {
 	file   *File
 	values map[string]Value
+	// block holds the files of --block, which is no setting but goes with Family.
+	block []string
 }
 
 // Load settles the settings. flags are those of the running command alone.
@@ -79,6 +80,7 @@ func Load(file *File, flags *pflag.FlagSet, defaulted ...string) (*Settings, err
 		return nil, err
 	}
 	s := &Settings{file: file, values: map[string]Value{}}
+	s.block, _ = flags.GetStringArray("block") // not every command has it
 	layers := viper.New()
 	for name, value := range stored {
 		key, code, _ := findKey(name)
@@ -194,7 +196,7 @@ func (s *Settings) Switch(name string) bool {
 
 // Duration returns the length of a round.
 func (s *Settings) Duration() time.Duration {
-	duration, _ := ParseDuration(s.Get(Duration).Text())
+	duration, _ := round.ParseDuration(s.Get(Duration).Text())
 	return duration
 }
 
@@ -223,25 +225,4 @@ func (s *Settings) pointsHold() bool {
 
 func (s *Settings) minLengthHolds() bool {
 	return s.Get(MinLength).Source >= max(s.Get(Rules).Source, s.Get(Points).Source, FromFile)
-}
-
-// Words returns the word lists chosen for a language.
-func (s *Settings) Words(code string) wordlist.Choice {
-	files := func(name string) []string {
-		return slices.DeleteFunc(slices.Clone(s.list(name, code).Items), isKeyword)
-	}
-	return wordlist.Choice{Sources: s.list(Dict, code).Items, Allow: files(Allow), Deny: files(Deny), Family: s.Switch(Family)}
-}
-
-func (s *Settings) list(name, code string) Value {
-	value := s.values[name]
-	dir := ""
-	if stored, ok := s.values[name+"."+code]; ok && value.Source == FromDefault {
-		value, dir = stored, filepath.Dir(s.file.Path)
-	}
-	value.Key, value.Items = name+"."+code, slices.Clone(value.Items)
-	for i, item := range value.Items {
-		value.Items[i] = resolve(item, dir)
-	}
-	return value
 }

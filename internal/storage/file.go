@@ -144,3 +144,18 @@ func writeError(path string, err error) error {
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
+
+// AppendLine adds a line to a text file, which need not exist.
+func AppendLine(path, line string) error {
+	return Locked(path, func() error {
+		old, err := os.ReadFile(path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		text := string(old)
+		if text != "" && !strings.HasSuffix(text, "\n") {
+			text += "\n"
+		}
+		return WriteFile(path, []byte(text+line+"\n"))
+	})
+}

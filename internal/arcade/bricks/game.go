@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 // The size of the well, in squares.
@@ -38,14 +38,14 @@ type Game struct {
 	piece Piece
 	// bag is the shapes to come. Each run of seven has one of each, so no shape stays away for long.
 	bag    []Shape
-	random deal.Random
+	random seeded.Random
 
 	firstLevel, lines, score int
 	over                     bool
 }
 
 // New starts a game at a level, from 1 up.
-func New(random deal.Random, level int) *Game {
+func New(random seeded.Random, level int) *Game {
 	g := &Game{random: random, firstLevel: level}
 	g.refill()
 	g.spawn()

@@ -6,12 +6,12 @@ import (
 	"testing"
 	"time"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 // gameWith returns a game with a falling shape, and some rows at the bottom of the well.
 func gameWith(shape Shape, rows ...string) *Game {
-	g := New(deal.NewRandom("test"), 1)
+	g := New(seeded.New("test"), 1)
 	for i, text := range rows {
 		for x, char := range text {
 			if char == '#' {
@@ -102,7 +102,7 @@ func TestFullRowsShowThenClearAndScore(t *testing.T) {
 
 func TestInterval(t *testing.T) {
 	for level, want := range map[int]time.Duration{1: time.Second, 2: 800 * time.Millisecond, 3: 640 * time.Millisecond, 15: fastestFall, 500: fastestFall} {
-		if got := New(deal.NewRandom(), level).Interval(); got != want {
+		if got := New(seeded.New(), level).Interval(); got != want {
 			t.Errorf("level %d: %s, want %s", level, got, want)
 		}
 	}
@@ -133,7 +133,7 @@ func TestGameEndsWhenThePileReachesTheTop(t *testing.T) {
 
 func TestASeedDealsEveryShapeInEachSeven(t *testing.T) {
 	dealt := func(seed string) []Shape {
-		g := New(deal.NewRandom(seed), 1)
+		g := New(seeded.New(seed), 1)
 		var shapes []Shape
 		repeat(70, func() { shapes = append(shapes, g.piece.Shape); g.spawn() })
 		return shapes
@@ -150,7 +150,7 @@ func TestASeedDealsEveryShapeInEachSeven(t *testing.T) {
 }
 
 func TestRandomPlayLosesNoSquare(t *testing.T) {
-	random := deal.NewRandom("play")
+	random := seeded.New("play")
 	for range 200 {
 		g := gameWith(T, "####..####", "####..####")
 		squares := 16

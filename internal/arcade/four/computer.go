@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 // Skill is how well the computer plays.
@@ -23,7 +23,7 @@ const (
 const hardWork = 700_000
 
 // Choose returns the column that the computer plays. The game must not be over.
-func (s Skill) Choose(b *Board, random deal.Random) int {
+func (s Skill) Choose(b *Board, random seeded.Random) int {
 	p := newPosition(b)
 	open := p.openColumns(&random)
 	winFor := func(side int) int {
@@ -44,7 +44,7 @@ func (s Skill) Choose(b *Board, random deal.Random) int {
 
 // openColumns returns the columns with room from the middle outwards, since
 // the middle is most often best. Chance decides between left and right.
-func (p *position) openColumns(random *deal.Random) []int {
+func (p *position) openColumns(random *seeded.Random) []int {
 	var open []int
 	for col, height := range p.heights {
 		if height < p.rows {

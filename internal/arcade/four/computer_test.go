@@ -6,12 +6,12 @@ import (
 	"slices"
 	"testing"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 // randomGames calls visit before each move of some games played at random.
 func randomGames(rows, cols, games int, visit func(b *Board)) {
-	random := deal.NewRandom("games")
+	random := seeded.New("games")
 	for game := range games {
 		for b := NewBoard(rows, cols, Red+Player(game%2)); !b.Over(); {
 			visit(b)
@@ -88,7 +88,7 @@ func TestHardNeverMissesAWinOrABlock(t *testing.T) {
 				return
 			}
 			for _, skill := range skills {
-				if got := skill.Choose(b, deal.NewRandom()); !slices.Contains(want, got) {
+				if got := skill.Choose(b, seeded.New()); !slices.Contains(want, got) {
 					t.Fatalf("%v after %v: %s plays %d, want one of %v", size, b.moves, skill, got, want)
 				}
 			}
@@ -104,7 +104,7 @@ func TestHardPlaysEndgamesPerfectly(t *testing.T) {
 	randomGames(4, 5, 50, func(b *Board) {
 		if len(b.moves) == 10 || len(b.moves) == 11 {
 			tried++
-			if got, want := -outcome(after(b, Hard.Choose(b, deal.NewRandom())), known), outcome(b, known); got != want {
+			if got, want := -outcome(after(b, Hard.Choose(b, seeded.New())), known), outcome(b, known); got != want {
 				t.Fatalf("after %v the move gets %d, but %d was there", b.moves, got, want)
 			}
 		}
@@ -116,7 +116,7 @@ func TestHardPlaysEndgamesPerfectly(t *testing.T) {
 
 func TestHardLooksWellAheadAndRepeats(t *testing.T) {
 	skipIfShort(t)
-	random := deal.NewRandom("a")
+	random := seeded.New("a")
 	p := newPosition(NewBoard(6, 7, Red))
 	if col, depth := bestMove(p, p.openColumns(&random), hardWork); col != 3 || depth < 12 {
 		t.Errorf("opens in column %d after looking %d moves ahead; want 4, and 12 or more", col+1, depth)
@@ -131,7 +131,7 @@ func TestHardLooksWellAheadAndRepeats(t *testing.T) {
 
 func TestHardBeatsEasy(t *testing.T) {
 	skipIfShort(t)
-	random := deal.NewRandom("match")
+	random := seeded.New("match")
 	for _, first := range []Player{Red, Yellow} {
 		b := NewBoard(6, 7, first)
 		for !b.Over() {
@@ -164,7 +164,7 @@ func TestUndoRestoresThePosition(t *testing.T) {
 func BenchmarkHard(b *testing.B) {
 	for _, size := range [][2]int{{6, 7}, {10, 10}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
-			board, random := NewBoard(size[0], size[1], Red), deal.NewRandom()
+			board, random := NewBoard(size[0], size[1], Red), seeded.New()
 			for b.Loop() {
 				Hard.Choose(board, random)
 			}

@@ -1,6 +1,6 @@
 package four
 
-import "gobble/internal/game/deal"
+import "gobble/internal/base/seeded"
 
 // position is a board in the form that the search needs. Every line of four
 // places keeps count of its pieces, so a move updates the threats and the
@@ -43,7 +43,7 @@ const ownRowThreat, otherRowThreat = 40, 14
 
 func newPosition(b *Board) *position {
 	p := &position{rows: b.rows, cols: b.cols, heights: make([]int, b.cols), cells: make([]cell, b.rows*b.cols)}
-	random := deal.NewRandom("hashes")
+	random := seeded.New("hashes")
 	for i := range p.cells {
 		start := Place{i % b.rows, i / b.rows}
 		p.cells[i].hashes = [2]uint64{random.Uint64(), random.Uint64()}

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 // The least size of a piece before its knobs, in cells.
@@ -53,7 +53,7 @@ func blocks(size image.Point, count, rows int) ([]image.Rectangle, bool) {
 }
 
 // newCut makes pieces of the blocks, with a knob between neighbours that are large enough for one.
-func newCut(size image.Point, blocks []image.Rectangle, random deal.Random) cut {
+func newCut(size image.Point, blocks []image.Rectangle, random seeded.Random) cut {
 	c := cut{size, make([]int, size.X*size.Y)}
 	for piece, block := range blocks {
 		c.give(block, piece)

@@ -9,7 +9,7 @@ import (
 	"math"
 	"slices"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 const (
@@ -29,7 +29,7 @@ func (p piece) isHome() bool { return p.at == p.home }
 type Puzzle struct {
 	count  int
 	aspect float64
-	random deal.Random
+	random seeded.Random
 
 	table, target image.Rectangle
 	cut           cut
@@ -44,7 +44,7 @@ type Puzzle struct {
 }
 
 // New returns a puzzle of count pieces for a picture that is aspect times as wide as it is high.
-func New(count int, aspect float64, random deal.Random) *Puzzle {
+func New(count int, aspect float64, random seeded.Random) *Puzzle {
 	return &Puzzle{count: count, aspect: aspect, random: random, held: noPiece}
 }
 

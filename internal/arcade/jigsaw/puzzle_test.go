@@ -6,12 +6,12 @@ import (
 	"slices"
 	"testing"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 func laid(t *testing.T, count, width, height int) *Puzzle {
 	t.Helper()
-	p := New(count, 2, deal.NewRandom("test"))
+	p := New(count, 2, seeded.New("test"))
 	if !p.Fit(image.Pt(width, height)) {
 		t.Fatalf("%d pieces do not fit %dx%d", count, width, height)
 	}
@@ -53,7 +53,7 @@ func islands(c cut) int {
 }
 
 func TestAnyTableIsLaidSoundlyOrRefused(t *testing.T) {
-	random := deal.NewRandom("tables")
+	random := seeded.New("tables")
 	fitted, refused := 0, 0
 	for range 200 {
 		count, aspect := 2+random.Below(1+random.Below(99)), 0.5+float64(random.Below(36))/10
@@ -91,7 +91,7 @@ func TestAnOrdinaryWindowHoldsFiftyPieces(t *testing.T) {
 }
 
 func TestTheSeedDecidesTheScatter(t *testing.T) {
-	other := New(12, 2, deal.NewRandom("other"))
+	other := New(12, 2, seeded.New("other"))
 	other.Fit(image.Pt(80, 23))
 	if first := laid(t, 12, 80, 23).pieces; !slices.Equal(first, laid(t, 12, 80, 23).pieces) || slices.Equal(first, other.pieces) {
 		t.Error("it does not")
@@ -205,6 +205,6 @@ func TestResizingKeepsWhatIsHome(t *testing.T) {
 
 func BenchmarkFit(b *testing.B) {
 	for b.Loop() {
-		New(100, 2, deal.NewRandom()).Fit(image.Pt(300, 80))
+		New(100, 2, seeded.New()).Fit(image.Pt(300, 80))
 	}
 }

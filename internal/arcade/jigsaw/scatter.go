@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 // Throwing pieces down at random jams long before the table is full. So they
@@ -13,7 +13,7 @@ const packings, shakes = 12, 40
 
 // scatter returns a place for each box on the table, clear of the outline and
 // with a cell between any two. It reports false if it finds no room.
-func scatter(boxes []image.Rectangle, table, outline image.Rectangle, random deal.Random) ([]image.Rectangle, bool) {
+func scatter(boxes []image.Rectangle, table, outline image.Rectangle, random seeded.Random) ([]image.Rectangle, bool) {
 	for range packings {
 		if places, ok := pack(boxes, table, outline, &random); ok {
 			shake(places, table, outline, &random)
@@ -23,7 +23,7 @@ func scatter(boxes []image.Rectangle, table, outline image.Rectangle, random dea
 	return nil, false
 }
 
-func pack(boxes []image.Rectangle, table, outline image.Rectangle, random *deal.Random) ([]image.Rectangle, bool) {
+func pack(boxes []image.Rectangle, table, outline image.Rectangle, random *seeded.Random) ([]image.Rectangle, bool) {
 	order := make([]int, len(boxes))
 	for i := range order {
 		j := random.Below(i + 1)
@@ -60,7 +60,7 @@ func firstFree(size image.Point, table image.Rectangle, taken []image.Rectangle)
 }
 
 // shake tries each piece now anywhere on the table, now a little way from where it is.
-func shake(places []image.Rectangle, table, outline image.Rectangle, random *deal.Random) {
+func shake(places []image.Rectangle, table, outline image.Rectangle, random *seeded.Random) {
 	for round := range shakes {
 		for i, old := range places {
 			step := image.Pt(random.Below(9)-4, random.Below(5)-2)

@@ -11,9 +11,9 @@ import (
 	_ "image/png"  // for image.Decode
 	"io"
 
-	"golang.org/x/image/draw"
+	"gobble/internal/input/textfile"
 
-	"gobble/internal/input"
+	"golang.org/x/image/draw"
 )
 
 const (
@@ -40,9 +40,9 @@ func (p *Picture) Scaled(width, height int) *image.RGBA {
 
 // Load reads a PNG or JPEG file.
 func Load(path string) (picture *Picture, err error) {
-	err = input.ReadFile(path, nil, func(source input.Source) error {
+	err = textfile.ReadFile(path, nil, func(source textfile.Source) error {
 		if picture, err = decode(source.Reader); err != nil {
-			return &input.Error{File: path, Err: err}
+			return &textfile.Error{File: path, Err: err}
 		}
 		return nil
 	})

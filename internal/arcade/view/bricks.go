@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gobble/internal/arcade/bricks"
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 	"gobble/internal/term/terminal"
 )
 
@@ -16,7 +16,7 @@ const slideFrames, slideFrameTime = 24, 30 * time.Millisecond
 // Bricks is the view of that game.
 type Bricks struct {
 	// Random deals the pieces. Each game takes a fork of it.
-	Random     deal.Random
+	Random     seeded.Random
 	FirstLevel int
 	HighScore  int
 	// Keep stores a new high score.

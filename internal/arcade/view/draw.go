@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/arcade/picture"
-	"gobble/internal/output/report"
 	"gobble/internal/term/terminal"
 )
 
@@ -41,7 +40,7 @@ type span struct {
 func widthOf(spans []span) int {
 	width := 0
 	for _, s := range spans {
-		width += report.Columns(s.text)
+		width += ansi.StringWidth(s.text)
 	}
 	return width
 }

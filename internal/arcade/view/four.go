@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gobble/internal/arcade/four"
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 const (
@@ -27,7 +27,7 @@ type Four struct {
 	Match *four.Match
 	// Computer is the skill with which the computer plays Yellow, or "" for two people.
 	Computer four.Skill
-	Random   deal.Random
+	Random   seeded.Random
 
 	// cursor is the column that Enter plays, counted from the middle one.
 	cursor int

@@ -9,7 +9,7 @@ import (
 
 	"gobble/internal/arcade/jigsaw"
 	"gobble/internal/arcade/picture"
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 )
 
 // stride is how many steps an arrow goes with Shift.
@@ -20,7 +20,7 @@ type Jigsaw struct {
 	Picture *picture.Picture
 	Pieces  int
 	// Random cuts and scatters the pieces. Each puzzle takes a fork of it.
-	Random deal.Random
+	Random seeded.Random
 
 	puzzle  *jigsaw.Puzzle
 	puzzles uint64

@@ -8,7 +8,7 @@ import (
 
 	"gobble/internal/arcade/jigsaw"
 	"gobble/internal/arcade/picture"
-	"gobble/internal/output/report"
+	"gobble/internal/base/phrase"
 	"gobble/internal/term/terminal"
 )
 
@@ -53,7 +53,7 @@ func (a artwork) draw(w *window, c *terminal.Canvas, cell image.Point, sight jig
 }
 
 func (j *Jigsaw) draw(w *window, c *terminal.Canvas) {
-	clock := report.Clock(j.taken.Truncate(time.Second))
+	clock := phrase.Clock(j.taken.Truncate(time.Second))
 	switch {
 	case !j.fits:
 		for i, line := range []string{"Window too small", fmt.Sprintf("for %d pieces.", j.Pieces), "Enlarge it, or", "lower --pieces."} {

@@ -13,7 +13,7 @@ import (
 
 	"gobble/internal/arcade/four"
 	"gobble/internal/arcade/picture"
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
 	"gobble/internal/term/terminal"
 )
 
@@ -101,7 +101,7 @@ func (p *player) rowOf(text string) int {
 }
 
 func newBricks() *Bricks {
-	return &Bricks{Random: deal.NewRandom("test"), FirstLevel: 1, Keep: func(int) error { return nil }}
+	return &Bricks{Random: seeded.New("test"), FirstLevel: 1, Keep: func(int) error { return nil }}
 }
 
 func newFour(rows, cols int, computer four.Skill) *Four {

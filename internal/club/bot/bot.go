@@ -1,4 +1,4 @@
-// Package bot has a program play one board.
+// Package bot has programs play a board, or a tournament.
 package bot
 
 import (
@@ -13,8 +13,9 @@ import (
 	"sync"
 	"time"
 
-	"gobble/internal/input"
-	"gobble/internal/output/report"
+	"gobble/internal/base/phrase"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
 )
 
 const (
@@ -143,7 +144,7 @@ func words(printed []byte) []string {
 	var all, entries []string
 	seen := map[string]bool{}
 	for line := range strings.Lines(string(printed)) {
-		entries = input.AppendWords(entries[:0], plain(strings.TrimSpace(line)))
+		entries = lists.AppendWords(entries[:0], plain(strings.TrimSpace(line)))
 		for _, word := range entries {
 			if !seen[word] && len(word) <= maxWord {
 				seen[word], all = true, append(all, word)
@@ -153,7 +154,9 @@ func words(printed []byte) []string {
 	return all
 }
 
-func plain(text string) string { return report.Clean(input.Tidy(strings.ToValidUTF8(text, "\ufffd"))) }
+func plain(text string) string {
+	return phrase.Clean(textfile.Tidy(strings.ToValidUTF8(text, "\ufffd")))
+}
 
 // readEnd reads a stream through, and returns its last bytes.
 func readEnd(r io.Reader) (end []byte) {

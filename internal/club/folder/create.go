@@ -10,7 +10,7 @@ import (
 
 	"gobble/internal/game/rules"
 	"gobble/internal/game/tournament"
-	"gobble/internal/input"
+	"gobble/internal/input/textfile"
 	"gobble/internal/storage"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
@@ -30,16 +30,16 @@ type Plan struct {
 
 // CheckFree refuses a folder in which a new tournament would replace anything.
 func CheckFree(dir string) error {
-	b := &Book{Dir: dir}
+	t := &Tournament{Dir: dir}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file; a tournament needs a folder", dir)
 	}
-	if _, err := os.Lstat(b.ManifestPath()); err == nil {
+	if _, err := os.Lstat(t.ManifestPath()); err == nil {
 		return fmt.Errorf("%s holds a tournament already; choose another folder", dir)
 	}
 	for _, name := range []string{languageFile, wordsFile, blockedFile, allowFile, denyFile} {
-		if _, err := os.Lstat(b.path(name)); err == nil {
-			return fmt.Errorf("%s is in the way, as a tournament has its own %s; move it, or choose another folder", b.path(name), name)
+		if _, err := os.Lstat(t.path(name)); err == nil {
+			return fmt.Errorf("%s is in the way, as a tournament has its own %s; move it, or choose another folder", t.path(name), name)
 		}
 	}
 	return nil
@@ -63,15 +63,15 @@ func Create(dir string, plan Plan, note func(string)) error {
 	if files[manifestFile], err = updated(document, plan.Event); err != nil {
 		return err
 	}
-	b := &Book{Dir: dir, Event: plan.Event}
-	return b.locked(func() error {
+	t := &Tournament{Dir: dir, Event: plan.Event}
+	return t.locked(func() error {
 		if err := CheckFree(dir); err != nil {
 			return err
 		}
-		err := b.writeNew(files)
+		err := t.writeNew(files)
 		if err != nil {
 			for name := range files {
-				_ = os.Remove(b.path(name)) // it may never have been written
+				_ = os.Remove(t.path(name)) // it may never have been written
 			}
 		}
 		return err
@@ -79,28 +79,28 @@ func Create(dir string, plan Plan, note func(string)) error {
 }
 
 // writeNew writes the manifest last, so that a folder that has one is whole.
-func (b *Book) writeNew(files map[string][]byte) error {
-	for _, round := range b.Rounds {
-		if err := b.makeRoundDir(round); err != nil {
+func (t *Tournament) writeNew(files map[string][]byte) error {
+	for _, round := range t.Rounds {
+		if err := t.makeRoundDir(round); err != nil {
 			return err
 		}
 	}
 	others := slices.DeleteFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return name == manifestFile })
 	for _, name := range append(others, manifestFile) {
-		if err := storage.WriteFile(b.path(name), files[name]); err != nil {
+		if err := storage.WriteFile(t.path(name), files[name]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (b *Book) makeRoundDir(round tournament.Round) error {
-	found, err := b.hasRoundDir(round)
+func (t *Tournament) makeRoundDir(round tournament.Round) error {
+	found, err := t.hasRoundDir(round)
 	if err != nil || found {
 		return err
 	}
-	if err := os.Mkdir(b.RoundDir(round), 0o755); err != nil {
-		return &input.Error{File: b.RoundDir(round), Err: errors.Unwrap(err)}
+	if err := os.Mkdir(t.RoundDir(round), 0o755); err != nil {
+		return &textfile.Error{File: t.RoundDir(round), Err: errors.Unwrap(err)}
 	}
 	return nil
 }

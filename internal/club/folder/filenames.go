@@ -7,18 +7,20 @@ import (
 	"strings"
 	"unicode"
 
+	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
-	"gobble/internal/input"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
 )
 
 func roundName(round tournament.Round) string { return fmt.Sprintf("round-%02d", round.Number) }
 
 // RoundDir returns the folder of a round's lists.
-func (b *Book) RoundDir(round tournament.Round) string { return b.path(roundName(round)) }
+func (t *Tournament) RoundDir(round tournament.Round) string { return t.path(roundName(round)) }
 
 // ListPath returns where a player's list for a round is filed.
-func (b *Book) ListPath(round tournament.Round, player string) string {
-	return filepath.Join(b.RoundDir(round), ListName(player))
+func (t *Tournament) ListPath(round tournament.Round, player string) string {
+	return filepath.Join(t.RoundDir(round), ListName(player))
 }
 
 // ListName returns the name of a player's file. Whatever could make it a path,
@@ -41,7 +43,7 @@ func ListName(player string) string {
 // isDevice reports whether Windows would take a file of this name for a device.
 func isDevice(name string) bool {
 	name, _, _ = strings.Cut(name, ".")
-	name = tournament.Key(name)
+	name = scoring.FoldName(name)
 	if len(name) == 4 && unicode.IsDigit(rune(name[3])) {
 		return name[:3] == "com" || name[:3] == "lpt"
 	}
@@ -55,31 +57,30 @@ func isLitter(name string) bool {
 }
 
 // roster finds players by their names and by those of their files.
-type roster struct{ byName, byFile map[string]string }
+type roster struct{ byName, byFile scoring.Roster }
 
-func newRoster(players []string) roster {
-	r := roster{make(map[string]string, len(players)), make(map[string]string, len(players))}
-	for _, player := range players {
-		r.byName[tournament.Key(player)] = player
-		r.byFile[tournament.Key(input.PlayerName(ListName(player)))] = player
+func (t *Tournament) roster() roster {
+	r := roster{t.Roster(), scoring.Roster{}}
+	for _, player := range t.Players {
+		r.byFile.Add(lists.PlayerName(ListName(player)), player)
 	}
 	return r
 }
 
 func (r roster) named(name string) (player string, ok bool) {
-	if player, ok = r.byName[tournament.Key(name)]; !ok {
-		// A spreadsheet keeps =x from being a formula as '=x.
-		player, ok = r.byName[tournament.Key(strings.TrimPrefix(name, "'"))]
+	if player, ok := r.byName.Find(name); ok {
+		return player, true
 	}
-	return player, ok
+	// A spreadsheet keeps =x from being a formula as '=x.
+	return r.byName.Find(strings.TrimPrefix(name, "'"))
 }
 
 // otherHeading returns somebody else whose name heads words in a player's own
 // file: before a colon, or beside the owner's name on the first line.
 func (r roster) otherHeading(text, owner string) (other string, ok bool) {
 	first, _, _ := strings.Cut(text, "\n")
-	headings := strings.FieldsFunc(input.Tidy(first), func(c rune) bool { return strings.ContainsRune(",;\t\"", c) })
-	if !slices.ContainsFunc(headings, func(cell string) bool { return tournament.Key(cell) == tournament.Key(owner) }) {
+	headings := strings.FieldsFunc(textfile.Tidy(first), func(c rune) bool { return strings.ContainsRune(",;\t\"", c) })
+	if !slices.ContainsFunc(headings, func(cell string) bool { return scoring.NameKey(cell) == scoring.NameKey(owner) }) {
 		headings = nil
 	}
 	for line := range strings.Lines(text) {
@@ -88,7 +89,7 @@ func (r roster) otherHeading(text, owner string) (other string, ok bool) {
 		}
 	}
 	for _, heading := range headings {
-		if other, ok = r.named(heading); ok && other != owner {
+		if other, ok := r.named(heading); ok && other != owner {
 			return other, true
 		}
 	}
@@ -100,8 +101,8 @@ func (r roster) owner(file string) (player string, ok bool) {
 	if !slices.Contains([]string{"", ".txt", ".csv", ".tsv"}, strings.ToLower(filepath.Ext(strings.TrimSuffix(file, ".gz")))) {
 		return "", false
 	}
-	name := input.PlayerName(file)
-	if player, ok := r.byFile[tournament.Key(name)]; ok {
+	name := lists.PlayerName(file)
+	if player, ok := r.byFile.Find(name); ok {
 		return player, true
 	}
 	return r.named(name)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"gobble/internal/input"
+	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 )
@@ -32,22 +32,22 @@ func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
 }
 
 // openLanguage returns the folder's own language if it has one, and else the installed one.
-func (b *Book) openLanguage(code string) (*catalog.Pack, error) {
-	hasOwn, err := hasFile(b.path(languageFile))
+func (t *Tournament) openLanguage(code string) (*catalog.Pack, error) {
+	hasOwn, err := hasFile(t.path(languageFile))
 	if err != nil {
 		return nil, err
 	}
 	if hasOwn && langpack.IsCode(code) && !catalog.IsBuiltIn(code) {
 		for _, name := range []string{wordsFile, blockedFile, langpack.CommonFile} {
-			if _, err := hasFile(b.path(name)); err != nil {
+			if _, err := hasFile(t.path(name)); err != nil {
 				return nil, err
 			}
 		}
-		return b.languages.Borrow(code, b.Dir)
+		return t.languages.Borrow(code, t.Dir)
 	}
 	// An added language is a folder, so only a known code may be opened.
-	if installed := b.languages.Codes(); !slices.Contains(installed, code) {
-		return nil, &input.Error{File: b.ManifestPath(), Err: fmt.Errorf("language: %w", &catalog.UnknownError{Name: code, Installed: installed})}
+	if installed := t.languages.Codes(); !slices.Contains(installed, code) {
+		return nil, &textfile.Error{File: t.ManifestPath(), Err: fmt.Errorf("language: %w", &catalog.UnknownError{Name: code, Installed: installed})}
 	}
-	return b.languages.Open(code)
+	return t.languages.Open(code)
 }

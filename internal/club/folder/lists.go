@@ -14,12 +14,10 @@ import (
 
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
-	"gobble/internal/input"
-	"gobble/internal/storage"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
+	"gobble/internal/words/catalog"
 )
-
-// maxSheet is the largest file that is tried as a sheet, in bytes.
-const maxSheet = 32 << 20
 
 // entry is where a player's list is. One on a sheet has been read; one in a file of its own has not.
 type entry struct {
@@ -33,7 +31,7 @@ func (e entry) isBlank() bool { return e.onSheet && len(e.words) == 0 }
 
 // finder finds the lists of one round.
 type finder struct {
-	book    *Book
+	club    *Tournament
 	round   tournament.Round
 	roster  roster
 	note    func(string)
@@ -42,29 +40,29 @@ type finder struct {
 }
 
 // findLists returns where the list of each player of a round is, if there is one.
-func (b *Book) findLists(round tournament.Round, players roster, note func(string)) (map[string]entry, error) {
-	f := finder{b, round, players, note, map[string]bool{}, map[string]entry{}}
-	for _, player := range b.Playing(round) {
+func (t *Tournament) findLists(round tournament.Round, players roster, note func(string)) (map[string]entry, error) {
+	f := finder{t, round, players, note, map[string]bool{}, map[string]entry{}}
+	for _, player := range t.Playing(round) {
 		f.playing[player] = true
 	}
 	// A sheet may also lie beside the round's folder, as round-01.csv.
-	err := eachFile(b.Dir, func(path string, file fs.DirEntry) error {
+	err := eachFile(t.Dir, func(path string, file fs.DirEntry) error {
 		if !strings.HasPrefix(strings.ToLower(file.Name()), roundName(round)+".") {
 			return nil
 		}
 		return f.addSheet(path, file)
 	})
-	found, dirErr := b.hasRoundDir(round)
+	found, dirErr := t.hasRoundDir(round)
 	if err = cmp.Or(err, dirErr); err != nil || !found {
 		return f.entries, err
 	}
-	return f.entries, eachFile(b.RoundDir(round), func(path string, file fs.DirEntry) error {
+	return f.entries, eachFile(t.RoundDir(round), func(path string, file fs.DirEntry) error {
 		player, ok := players.owner(file.Name())
 		switch {
 		case !ok:
 			return f.addSheet(path, file)
 		case !file.Type().IsRegular():
-			return &input.Error{File: path, Err: errNotPlain}
+			return &textfile.Error{File: path, Err: errNotPlain}
 		}
 		return f.add(player, entry{path: path})
 	})
@@ -73,7 +71,7 @@ func (b *Book) findLists(round tournament.Round, players roster, note func(strin
 func eachFile(dir string, use func(path string, file fs.DirEntry) error) error {
 	files, err := os.ReadDir(dir)
 	if err != nil {
-		return &input.Error{File: dir, Err: errors.Unwrap(err)}
+		return &textfile.Error{File: dir, Err: errors.Unwrap(err)}
 	}
 	for _, file := range files {
 		if isLitter(file.Name()) {
@@ -87,15 +85,15 @@ func eachFile(dir string, use func(path string, file fs.DirEntry) error) error {
 }
 
 // hasRoundDir reports whether a round has its folder. Git and some archives drop empty ones.
-func (b *Book) hasRoundDir(round tournament.Round) (bool, error) {
-	info, err := os.Lstat(b.RoundDir(round))
+func (t *Tournament) hasRoundDir(round tournament.Round) (bool, error) {
+	info, err := os.Lstat(t.RoundDir(round))
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return false, nil
 	case err != nil:
-		return false, &input.Error{File: b.RoundDir(round), Err: errors.Unwrap(err)}
+		return false, &textfile.Error{File: t.RoundDir(round), Err: errors.Unwrap(err)}
 	case !info.IsDir():
-		return false, fmt.Errorf("%s is not a plain folder; a tournament follows no links, so put the folder itself here", b.RoundDir(round))
+		return false, fmt.Errorf("%s is not a plain folder; a tournament follows no links, so put the folder itself here", t.RoundDir(round))
 	}
 	return true, nil
 }
@@ -115,25 +113,25 @@ func (f *finder) add(player string, found entry) error {
 }
 
 func (f *finder) whyNotPlaying(player string) string {
-	switch _, byes := f.book.Seating(f.round); {
-	case !f.book.IsPaired(f.round):
+	switch _, byes := f.club.Seating(f.round); {
+	case !f.club.IsPaired(f.round):
 		return fmt.Sprintf("round %d is not paired yet", f.round.Number)
 	case slices.Contains(byes, player):
 		return fmt.Sprintf("they have a bye in round %d", f.round.Number)
 	}
 	absent := fmt.Sprintf("they are absent from round %d", f.round.Number)
-	if f.book.Pairing.HeadToHead() {
+	if f.club.Pairing.HeadToHead() {
 		return absent
 	}
-	return fmt.Sprintf("%s; to count it, run gobble tournament pair %s --add NAME --round %d", absent, f.book.Dir, f.round.Number)
+	return fmt.Sprintf("%s; to count it, run gobble tournament pair %s --add NAME --round %d", absent, f.club.Dir, f.round.Number)
 }
 
 // addSheet takes the lists from a file that is not named after a player, or says why it cannot.
 func (f *finder) addSheet(path string, file fs.DirEntry) error {
 	var lists []scoring.List
-	err := error(&input.Error{File: path, Err: errNotPlain})
+	err := error(&textfile.Error{File: path, Err: errNotPlain})
 	if file.Type().IsRegular() {
-		err = input.ReadFile(path, f.note, func(source input.Source) (err error) {
+		err = textfile.ReadFile(path, f.note, func(source textfile.Source) (err error) {
 			lists, err = f.readSheet(source)
 			return err
 		})
@@ -154,48 +152,46 @@ func (f *finder) addSheet(path string, file fs.DirEntry) error {
 
 // readSheet reads a sheet in the layout that shows the most players. A layout
 // that the file itself does not suggest must show two, as a word may be somebody's name.
-func (f *finder) readSheet(source input.Source) (best []scoring.List, err error) {
-	text, err := input.ReadText(source, maxSheet)
+func (f *finder) readSheet(source textfile.Source) (best []scoring.List, err error) {
+	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels(), f.club.Terms.Judge(&f.round.Board))
 	if err != nil {
 		return nil, err
 	}
+	sheet.Note = nil
+	err = source.Faultf(0, "this matches no player, by its name or as a sheet of their words")
 	most := 0
-	for _, layout := range []input.Layout{input.InferLayout, input.InColumns, input.InRows} {
-		reader := input.PlayerReader{Layout: layout, Judge: f.book.JudgeOf(f.round)}
-		lists, fault := reader.Read(input.Source{Name: source.Name, Reader: strings.NewReader(text)}, "")
-		if layout == input.InColumns && f.startsWithPlayer(text) {
-			err = fault
+	for _, layout := range []lists.Layout{lists.InferLayout, lists.InColumns, lists.InRows} {
+		found, fault := sheet.Lists(layout, "")
+		if layout == lists.InColumns && fault != nil && len(sheet.Records) > 0 {
+			// A player's name in the first cell tells a faulty sheet from a file that is none.
+			if _, ok := f.roster.named(sheet.Records[0].Cell(0)); ok {
+				err = fault
+			}
 		}
 		players, words := 0, 0
-		for _, list := range lists {
+		for _, list := range found {
 			if _, ok := f.roster.named(list.Name); ok {
 				players, words = players+1, words+len(list.Words)
 			}
 		}
-		if players > most && (layout == input.InferLayout || (players > 1 && words > 0)) {
-			best, most = lists, players
+		if players > most && (layout == lists.InferLayout || (players > 1 && words > 0)) {
+			best, most = found, players
 		}
 	}
 	if best == nil {
-		return nil, cmp.Or(err, error(&input.Error{File: source.Name, Err: errors.New("this matches no player, by its name or as a sheet of their words")}))
+		return nil, err
 	}
 	return best, nil
 }
 
-// startsWithPlayer tells a faulty sheet from a file that is none.
-func (f *finder) startsWithPlayer(text string) bool {
-	_, ok := f.roster.named(strings.Trim(text[:max(strings.IndexAny(text, ",;\t|"), 0)], `"`))
-	return ok
-}
-
 // readLists returns the lists of a round.
-func (b *Book) readLists(round tournament.Round, players roster, note func(string)) (tournament.Lists, error) {
-	entries, err := b.findLists(round, players, note)
+func (t *Tournament) readLists(round tournament.Round, players roster, note func(string)) (tournament.Lists, error) {
+	entries, err := t.findLists(round, players, note)
 	if err != nil {
 		return nil, err
 	}
 	lists := make(tournament.Lists, len(entries))
-	for _, player := range b.Playing(round) {
+	for _, player := range t.Playing(round) {
 		found, ok := entries[player]
 		if !ok {
 			continue
@@ -206,7 +202,7 @@ func (b *Book) readLists(round tournament.Round, players roster, note func(strin
 			}
 			continue
 		}
-		err := input.ReadFile(found.path, note, func(source input.Source) (err error) {
+		err := textfile.ReadFile(found.path, note, func(source textfile.Source) (err error) {
 			lists[player], err = readList(source, player, players)
 			return err
 		})
@@ -219,14 +215,14 @@ func (b *Book) readLists(round tournament.Round, players roster, note func(strin
 
 // readList reads one player's file. Nearly all are a bare word on each line, and
 // for those the full reader would take as long as the judging.
-func readList(source input.Source, player string, players roster) (words []string, err error) {
+func readList(source textfile.Source, player string, players roster) (words []string, err error) {
 	const longestPlain = 64 << 10
 	head, err := io.ReadAll(io.LimitReader(source.Reader, longestPlain))
 	text := string(head)
 	if err == nil && len(text) < longestPlain && strings.HasSuffix(source.Name, ".txt") &&
 		!strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && !unicode.IsLetter(r) }) {
 		for word := range strings.FieldsSeq(text) {
-			words = input.AppendWords(words, word)
+			words = lists.AppendWords(words, word)
 		}
 		if len(words) > 0 {
 			return words, nil
@@ -236,44 +232,9 @@ func readList(source input.Source, player string, players roster) (words []strin
 		source.Note(fmt.Sprintf("%s names %q, but all its words count for %q; if it is a sheet of several players, give it a name that is no player's", source.Name, other, player))
 	}
 	source.Reader = io.MultiReader(strings.NewReader(text), source.Reader)
-	lists, err := input.PlayerReader{Layout: input.OnePlayer}.Read(source, "")
+	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels(), scoring.Judge{})
 	if err != nil {
 		return nil, err
 	}
-	return lists[0].Words, nil
-}
-
-// Awaited returns the players of a round who have no list yet.
-func (b *Book) Awaited(round tournament.Round) ([]string, error) {
-	entries, err := b.findLists(round, newRoster(b.Players), func(string) {})
-	return slices.DeleteFunc(b.Playing(round), func(player string) bool {
-		found, ok := entries[player]
-		return ok && !found.isBlank()
-	}), err
-}
-
-// File stores a player's words for a round, under a remark unless that is "".
-// It never replaces a list, nor adds a second.
-func (b *Book) File(round tournament.Round, player, remark string, words []string) error {
-	var text strings.Builder
-	if remark != "" {
-		text.WriteString("# " + remark + "\n")
-	}
-	for _, word := range words {
-		text.WriteString(word + "\n")
-	}
-	return b.locked(func() error {
-		awaited, err := b.Awaited(round)
-		if err != nil {
-			return err
-		}
-		path := b.ListPath(round, player)
-		if _, err := os.Lstat(path); err == nil || !slices.Contains(awaited, player) {
-			return fmt.Errorf("%s has a list for round %d already", player, round.Number)
-		}
-		if err := b.makeRoundDir(round); err != nil {
-			return err
-		}
-		return storage.WriteFile(path, []byte(text.String()))
-	})
+	return sheet.Words(), nil
 }

@@ -14,12 +14,12 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"gobble/internal/config"
 	"gobble/internal/game/board"
+	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
-	"gobble/internal/input"
+	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
 )
@@ -57,25 +57,25 @@ type manifestRound struct {
 }
 
 // readManifest returns the manifest, and the document that it was read from.
-func (b *Book) readManifest() (m manifest, document *yaml.Node, err error) {
-	path := b.ManifestPath()
-	if info, err := os.Stat(b.Dir); err == nil && !info.IsDir() {
-		return m, nil, fmt.Errorf("%s is a file; give the tournament's folder", b.Dir)
+func (t *Tournament) readManifest() (m manifest, document *yaml.Node, err error) {
+	path := t.ManifestPath()
+	if info, err := os.Stat(t.Dir); err == nil && !info.IsDir() {
+		return m, nil, fmt.Errorf("%s is a file; give the tournament's folder", t.Dir)
 	}
 	found, err := hasFile(path)
 	if err != nil {
 		return m, nil, err
 	}
 	if !found {
-		return m, nil, fmt.Errorf("%s is not a tournament, as there is no %s; start one with gobble tournament new", b.Dir, path)
+		return m, nil, fmt.Errorf("%s is not a tournament, as there is no %s; start one with gobble tournament new", t.Dir, path)
 	}
-	err = input.ReadFile(path, b.note, func(source input.Source) error {
-		text, err := input.ReadText(source, maxManifest)
+	err = textfile.ReadFile(path, t.note, func(source textfile.Source) error {
+		text, err := textfile.ReadText(source, maxManifest)
 		if err != nil {
 			return err
 		}
 		if m, document, err = parseManifest(text); err != nil {
-			return &input.Error{File: path, Err: err}
+			return &textfile.Error{File: path, Err: err}
 		}
 		return nil
 	})
@@ -107,20 +107,20 @@ func parseManifest(text string) (m manifest, document *yaml.Node, err error) {
 }
 
 // adopt checks a manifest and takes over all but its word list. It returns the language.
-func (b *Book) adopt(m manifest) (pack *catalog.Pack, err error) {
+func (t *Tournament) adopt(m manifest) (pack *catalog.Pack, err error) {
 	fault := func(key string, err error) error {
-		return &input.Error{File: b.ManifestPath(), Err: fmt.Errorf("%s: %w", key, err)}
+		return &textfile.Error{File: t.ManifestPath(), Err: fmt.Errorf("%s: %w", key, err)}
 	}
-	if pack, err = b.openLanguage(m.Language); err != nil {
+	if pack, err = t.openLanguage(m.Language); err != nil {
 		return nil, err
 	}
 	if !slices.Contains([]string{wordlist.Builtin, wordlist.None, wordsFile}, m.Dict) {
 		return nil, fault("dict", fmt.Errorf("%q is not one of %s, %s, %s", m.Dict, wordlist.Builtin, wordlist.None, wordsFile))
 	}
-	if b.Duration, err = config.ParseDuration(m.Duration); err != nil {
+	if t.Duration, err = round.ParseDuration(m.Duration); err != nil {
 		return nil, fault("duration", err)
 	}
-	if b.Rules, err = m.rules(fault); err != nil {
+	if t.Rules, err = m.rules(fault); err != nil {
 		return nil, err
 	}
 	event := &tournament.Event{Players: m.Players}
@@ -143,10 +143,10 @@ func (b *Book) adopt(m manifest) (pack *catalog.Pack, err error) {
 		event.Rounds = append(event.Rounds, round)
 	}
 	if err := event.Check(); err != nil {
-		return nil, &input.Error{File: b.ManifestPath(), Err: err}
+		return nil, &textfile.Error{File: t.ManifestPath(), Err: err}
 	}
-	whole, _ := filepath.Abs(b.Dir) // it is only wanted for a name
-	b.Event, b.Title = event, cmp.Or(m.Title, filepath.Base(whole))
+	whole, _ := filepath.Abs(t.Dir) // it is only wanted for a name
+	t.Event, t.Title = event, cmp.Or(m.Title, filepath.Base(whole))
 	return pack, nil
 }
 

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"gobble/internal/game/lexicon"
-	"gobble/internal/input"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
 )
@@ -24,7 +25,7 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (f
 		paths []string
 	}{{allowFile, choice.Allow}, {denyFile, choice.Deny}, {blockedFile, choice.Block}} {
 		for _, path := range house.paths {
-			words, err := readWords(pack, path, input.HouseWords, note)
+			words, err := lists.ReadLexiconFile(path, pack.Language, lists.HouseWords, note)
 			if err != nil {
 				return nil, "", "", err
 			}
@@ -46,19 +47,11 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (f
 	}
 	// Several lists become one, which any program can be handed. Which words are common is not kept.
 	files[wordsFile] = appendWords(nil, pack, list.Words)
-	copied, err := input.ReadLexicon(input.Source{Name: wordsFile, Reader: bytes.NewReader(files[wordsFile])}, pack.Language, input.Dictionary)
+	copied, err := lists.ReadLexicon(textfile.Source{Name: wordsFile, Reader: bytes.NewReader(files[wordsFile])}, pack.Language, lists.Dictionary)
 	if err != nil {
 		return nil, "", "", err
 	}
 	return files, wordsFile, copied.Fingerprint(), nil
-}
-
-func readWords(pack *catalog.Pack, path string, kind input.ListKind, note func(string)) (words *lexicon.Lexicon, err error) {
-	err = input.ReadFile(path, note, func(source input.Source) error {
-		words, err = input.ReadLexicon(source, pack.Language, kind)
-		return err
-	})
-	return words, err
 }
 
 func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte {
@@ -69,37 +62,37 @@ func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte 
 }
 
 // loadWords puts the word list together from the folder's own files.
-func (b *Book) loadWords(pack *catalog.Pack, m manifest) (err error) {
-	b.Choice = wordlist.Choice{Sources: []string{m.Dict}, Family: m.Family}
+func (t *Tournament) loadWords(pack *catalog.Pack, m manifest) (err error) {
+	t.Choice = wordlist.Choice{Sources: []string{m.Dict}, Family: m.Family}
 	if m.Dict == wordsFile {
-		b.Choice.Sources = []string{b.path(wordsFile)}
-		if _, err := hasFile(b.path(wordsFile)); err != nil {
+		t.Choice.Sources = []string{t.path(wordsFile)}
+		if _, err := hasFile(t.path(wordsFile)); err != nil {
 			return err
 		}
 	}
-	if b.Choice.Allow, err = b.ifItHasWords(allowFile); err != nil {
+	if t.Choice.Allow, err = t.ifItHasWords(allowFile); err != nil {
 		return err
 	}
-	if b.Choice.Deny, err = b.ifItHasWords(denyFile); err != nil {
+	if t.Choice.Deny, err = t.ifItHasWords(denyFile); err != nil {
 		return err
 	}
-	if b.Choice.Block, err = b.ifItHasWords(blockedFile); err != nil {
+	if t.Choice.Block, err = t.ifItHasWords(blockedFile); err != nil {
 		return err
 	}
-	if b.List, err = wordlist.Load(pack, b.Choice, b.note); err != nil {
+	if t.List, err = wordlist.Load(pack, t.Choice, t.note); err != nil {
 		return err
 	}
-	return b.compareFingerprint(pack, m)
+	return t.compareFingerprint(pack, m)
 }
 
 // ifItHasWords returns the path of a file of house words, or nothing if it would change nothing.
-func (b *Book) ifItHasWords(name string) (paths []string, err error) {
-	path := b.path(name)
+func (t *Tournament) ifItHasWords(name string) (paths []string, err error) {
+	path := t.path(name)
 	if found, err := hasFile(path); !found {
 		return nil, err
 	}
-	err = input.ReadFile(path, nil, func(source input.Source) error {
-		return input.EachWord(source, func(string) error {
+	err = textfile.ReadFile(path, nil, func(source textfile.Source) error {
+		return lists.EachWord(source, func(string) error {
 			paths = []string{path}
 			return nil
 		})
@@ -107,18 +100,18 @@ func (b *Book) ifItHasWords(name string) (paths []string, err error) {
 	return paths, err
 }
 
-func (b *Book) compareFingerprint(pack *catalog.Pack, m manifest) error {
+func (t *Tournament) compareFingerprint(pack *catalog.Pack, m manifest) error {
 	if m.Fingerprint == "" || m.Dict == wordlist.None {
 		return nil
 	}
 	words, err := pack.Lexicon()
 	name := "the built-in " + pack.Language.Name + " list"
 	if m.Dict == wordsFile {
-		name = b.path(wordsFile)
-		words, err = readWords(pack, name, input.Dictionary, nil)
+		name = t.path(wordsFile)
+		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary, nil)
 	}
 	if err == nil && words.Fingerprint() != m.Fingerprint {
-		b.notef("%s has changed since this tournament began: its fingerprint is %s, and was %s. Scores may differ from earlier ones; settle any word in %s or %s",
+		t.notef("%s has changed since this tournament began: its fingerprint is %s, and was %s. Scores may differ from earlier ones; settle any word in %s or %s",
 			name, words.Fingerprint(), m.Fingerprint, allowFile, denyFile)
 	}
 	return err

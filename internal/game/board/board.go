@@ -4,6 +4,7 @@ package board
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -93,4 +94,10 @@ func (b Board) AppendSpelling(dst []byte, path Path) []byte {
 		}
 	}
 	return dst
+}
+
+// Square returns the square of so many cells, if there is one.
+func Square(cells int) (Size, bool) {
+	side := int(math.Sqrt(float64(cells)))
+	return Size{side, side}, side*side == cells
 }

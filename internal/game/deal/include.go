@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gobble/internal/base/seeded"
 	"gobble/internal/game/language"
 )
 
@@ -126,7 +127,7 @@ func (m *Maker) findLongWords() error {
 
 // thriftiest draws so many words from a pool, and returns the one that adds the
 // fewest tiles to a group, or nil if it drew only words of the group.
-func thriftiest(pool []plantable, group []*plantable, draws int, random *Random) (best *plantable) {
+func thriftiest(pool []plantable, group []*plantable, draws int, random *seeded.Random) (best *plantable) {
 	// A word that people know is worth a few tiles.
 	const rarity = 2
 	have, _ := stockFor(group)
@@ -144,21 +145,19 @@ func thriftiest(pool []plantable, group []*plantable, draws int, random *Random)
 	return best
 }
 
-// rota gives the included words their turns, so that all are planted about equally often.
-type rota struct {
+// wordQueue gives the included words their turns, so that all are planted about equally often.
+type wordQueue struct {
 	maker  *Maker
-	random Random
+	random seeded.Random
 	// waiting holds the words that have not had their turn in this round.
 	waiting []*plantable
 }
 
-func (m *Maker) newRota(random Random) *rota { return &rota{maker: m, random: random} }
-
 // next returns the first waiting words that leave each other room. They may be too few.
-func (r *rota) next() []*plantable {
+func (q *wordQueue) next() []*plantable {
 	// Looking no further keeps a whole dictionary as quick as a spelling list.
 	const lookAhead = 200
-	m := r.maker
+	m := q.maker
 	var (
 		group, passed []*plantable
 		have          stock
@@ -167,16 +166,16 @@ func (r *rota) next() []*plantable {
 	// A board with no tile to spare seldom works out.
 	room := m.size.Cells() - m.size.Cells()/8
 	for refilled := false; len(group) < m.perBoard && len(passed) < lookAhead; {
-		if len(r.waiting) == 0 {
+		if len(q.waiting) == 0 {
 			if refilled {
 				break
 			}
-			r.refill(slices.Concat(group, passed))
+			q.refill(slices.Concat(group, passed))
 			refilled = true
 			continue
 		}
-		word := r.waiting[len(r.waiting)-1]
-		r.waiting = r.waiting[:len(r.waiting)-1]
+		word := q.waiting[len(q.waiting)-1]
+		q.waiting = q.waiting[:len(q.waiting)-1]
 		if len(group) > 0 && m.perBoard < len(m.toPlant) && total+have.lacks(word) > room {
 			passed = append(passed, word)
 			continue
@@ -184,20 +183,20 @@ func (r *rota) next() []*plantable {
 		group, total = append(group, word), total+have.cover(word)
 	}
 	slices.Reverse(passed)
-	r.waiting = append(r.waiting, passed...)
+	q.waiting = append(q.waiting, passed...)
 	return group
 }
 
-func (r *rota) refill(except []*plantable) {
-	for i := range r.maker.toPlant {
-		if word := &r.maker.toPlant[i]; !slices.Contains(except, word) {
-			r.waiting = append(r.waiting, word)
+func (q *wordQueue) refill(except []*plantable) {
+	for i := range q.maker.toPlant {
+		if word := &q.maker.toPlant[i]; !slices.Contains(except, word) {
+			q.waiting = append(q.waiting, word)
 		}
 	}
-	shuffle(r.waiting, &r.random)
+	shuffle(q.waiting, &q.random)
 }
 
-func shuffle[T any](items []T, random *Random) {
+func shuffle[T any](items []T, random *seeded.Random) {
 	for i := range items {
 		j := random.Below(i + 1)
 		items[i], items[j] = items[j], items[i]

@@ -143,7 +143,14 @@ func (m *Maker) faults(measure Measure) int {
 
 // faultWeight is how many words make up for a blocked word, a dead tile or a missing letter.
 func (m *Maker) faultWeight() int {
-	const least, share, most = 10, 20, 1000
+	const (
+		// least is about what changing one tile of a 4x4 board does to its count of words.
+		least = 10
+		// A richer board swings more with each tile, so one word in share is added.
+		share = 20
+		// most outweighs any one change, and keeps a cost from overflowing.
+		most = 1000
+	)
 	switch {
 	case m.size.Cells() > smallBoard:
 		// What mend has done must not be traded away.

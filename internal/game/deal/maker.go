@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"gobble/internal/base/ordered"
+	"gobble/internal/base/seeded"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
@@ -127,23 +128,23 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 	defer stopped.Store(true)
 
 	produce := func(submit func(*slot) bool) {
-		turns := m.newRota(NewRandom("rota", series.Seed))
-		for number := uint64(1); submit(&slot{number: number, group: turns.next()}); {
+		queue := &wordQueue{maker: m, random: seeded.New("rota", series.Seed)}
+		for number := uint64(1); submit(&slot{number: number, group: queue.next()}); {
 			number++
 		}
 	}
 	newWorker := func() func(*slot) { return m.newSearch(series, &stopped).fill }
 
 	var (
-		made    uint64
-		seen    = map[uint64]struct{}{}
-		waiting drought
+		made   uint64
+		seen   = map[uint64]struct{}{}
+		failed failures
 	)
 	err := ordered.Run(produce, newWorker, func(s *slot) error {
 		if _, repeat := seen[s.fingerprint]; repeat || !s.best.met {
-			return waiting.add(s, made)
+			return failed.add(s, made)
 		}
-		seen[s.fingerprint], waiting = struct{}{}, drought{}
+		seen[s.fingerprint], failed = struct{}{}, failures{}
 		made++
 		err := use(Dealt{Board: s.best.board, Seed: series.Seed, Index: made, Planted: s.best.planted})
 		if err == nil && made >= count {
@@ -157,31 +158,31 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 	return err
 }
 
-// drought sums up the slots since the last new board.
-type drought struct {
+// failures sums up the slots since the last new board.
+type failures struct {
 	work, repeats, fitted int
 	nearest               candidate
 }
 
 // add counts a slot that gave no new board, and fails when there have been too many.
-func (d *drought) add(s *slot, made uint64) error {
-	d.work += s.work
-	d.fitted = max(d.fitted, s.fitted)
+func (f *failures) add(s *slot, made uint64) error {
+	f.work += s.work
+	f.fitted = max(f.fitted, s.fitted)
 	if s.best.met {
-		d.repeats++
-	} else if s.best.beats(d.nearest) {
-		d.nearest = s.best
+		f.repeats++
+	} else if s.best.beats(f.nearest) {
+		f.nearest = s.best
 	}
 	patience := firstPatience
 	if made > 0 {
 		patience = laterPatience
 	}
-	if d.work < patience && d.repeats < mostRepeats && !s.exploded {
+	if f.work < patience && f.repeats < mostRepeats && !s.exploded {
 		return nil
 	}
 	return &UnmetError{
-		Made: made, Repeats: d.repeats > 0, Explodes: s.exploded,
-		Nearest: d.nearest.board, Measure: d.nearest.measure, Fitted: d.fitted,
+		Made: made, Repeats: f.repeats > 0, Explodes: s.exploded,
+		Nearest: f.nearest.board, Measure: f.nearest.measure, Fitted: f.fitted,
 	}
 }
 
@@ -194,7 +195,7 @@ func fingerprint(b board.Board) uint64 {
 	read := func(r reading) (hash uint64) {
 		for row := range b.Rows {
 			for col := range b.Cols {
-				hash = mix(hash + goldenGamma + uint64(b.Tiles[r.corner+row*r.down+col*r.along]))
+				hash = seeded.Hash(hash, uint64(b.Tiles[r.corner+row*r.down+col*r.along]))
 			}
 		}
 		return hash

@@ -16,7 +16,6 @@ import (
 	"gobble/internal/game/rules"
 	"gobble/internal/game/solver"
 	"gobble/internal/testutil/languagetest"
-	"gobble/internal/words/wordlist"
 )
 
 const spellingList = "because friend school people water little their would house animal again every other should through"
@@ -44,7 +43,7 @@ func (s *shop) maker(t testing.TB) (*deal.Maker, error) {
 	if s.family {
 		pack, err := languagetest.Catalog.Open(s.code)
 		if err == nil {
-			s.Blocked, err = wordlist.LoadBlocked(pack, nil, nil)
+			s.Blocked, err = pack.Blocked()
 		}
 		if err != nil {
 			t.Fatal(err)

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"gobble/internal/base/ordered"
+	"gobble/internal/base/seeded"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
@@ -129,7 +130,7 @@ type climber struct {
 func (c Climb) newClimber(offer func(Record)) *climber {
 	k := &climber{Climb: c, search: solver.New(c.Words, c.Rules), offer: offer}
 	if c.Blocked != nil {
-		k.blocked = solver.New(c.Blocked, rules.Rules{MinLength: 1})
+		k.blocked = solver.ForBlocked(c.Blocked)
 	}
 	qu, hasQu := c.Series.Language.Qu()
 	for letter := range c.Series.Language.Alphabet() {
@@ -146,7 +147,7 @@ func (c Climb) newClimber(offer func(Record)) *climber {
 }
 
 func (k *climber) anneal(ctx context.Context, run *climbRun) {
-	random := NewRandom("climb", k.Series.Seed)
+	random := seeded.New("climb", k.Series.Seed)
 	random = random.Fork(uint64(run.number))
 	b := k.Series.Board(uint64(run.number))
 	// Only the faces on offer may end up in a record.

@@ -3,6 +3,7 @@ package deal
 import (
 	"slices"
 
+	"gobble/internal/base/seeded"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 )
@@ -15,7 +16,7 @@ import (
 // still cannot fit goes to the method in negotiate.go.
 type planter struct {
 	grid
-	random *Random
+	random *seeded.Random
 	// review is shown each layout, and turns it down by returning paths that must not be there.
 	review func() []board.Path
 

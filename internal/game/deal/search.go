@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"gobble/internal/base/seeded"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/solver"
@@ -34,14 +35,14 @@ func effortOf(attempt int) effort {
 type search struct {
 	*Maker
 	series  Series
-	seeds   Random
+	seeds   seeded.Random
 	stopped *atomic.Bool
 	solver  *solver.Solver
 	censor  *censor
 	planter *planter
 
 	slot   *slot
-	random Random
+	random seeded.Random
 	board  board.Board
 	// cubes has the die in each cell, and free lists the cells that are not planted.
 	cubes []*language.Die
@@ -56,7 +57,7 @@ func (m *Maker) newSearch(series Series, stopped *atomic.Bool) *search {
 	cells := m.size.Cells()
 	s := &search{
 		Maker: m, series: series, stopped: stopped,
-		seeds: NewRandom("boards to order", series.Seed, m.lang.Code, m.size.String(), m.dice.Name),
+		seeds: seeded.New("boards to order", series.Seed, m.lang.Code, m.size.String(), m.dice.Name),
 		board: board.Board{Language: m.lang, Size: m.size, Tiles: make([]language.Tile, cells)},
 		cubes: make([]*language.Die, cells), live: make([]bool, cells),
 	}

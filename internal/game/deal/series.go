@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"gobble/internal/base/seeded"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 )
@@ -42,13 +43,13 @@ type Series struct {
 	Seed     string
 	Language *language.Language
 	Dice     language.Dice
-	random   Random
+	random   seeded.Random
 }
 
 // NewSeries returns a seed's series. A seed is the same however its accents are encoded.
 func NewSeries(seed string, lang *language.Language, dice language.Dice) Series {
 	s := Series{Seed: norm.NFC.String(seed), Language: lang, Dice: dice}
-	s.random = NewRandom("plain series", s.Seed, lang.Code, s.Size().String(), dice.Name)
+	s.random = seeded.New("plain series", s.Seed, lang.Code, s.Size().String(), dice.Name)
 	return s
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"gobble/internal/base/seeded"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
 	"gobble/internal/game/rules"
@@ -23,7 +24,7 @@ func plainSeries(t testing.TB, seed, code string, rows, cols int) deal.Series {
 
 // The first outputs of SplitMix64 from a state of 0, as its author's code gives them.
 func TestRandomIsSplitMix64(t *testing.T) {
-	var random deal.Random
+	var random seeded.Random
 	for _, want := range []uint64{0xe220a8397b1dcdaf, 0x6e789e6aa1b965f4, 0x06c45d188009454f} {
 		if got := random.Uint64(); got != want {
 			t.Fatalf("got %#x, want %#x", got, want)

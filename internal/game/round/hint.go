@@ -29,10 +29,13 @@ type hinting struct {
 	tiles, given int
 }
 
+// GivesHints reports whether the round has hints at all.
+func (r *Round) GivesHints() bool { return r.allows.Hints && r.duration == Untimed }
+
 // Hint gives the first tile of the best word that is left, and one more each time until it is found.
 func (r *Round) Hint(now time.Time, solution solver.Solution) (Hint, error) {
 	switch {
-	case r.duration != Untimed:
+	case !r.GivesHints():
 		return Hint{}, ErrTimed
 	case r.State(now) != Playing:
 		return Hint{}, ErrNotPlaying

@@ -38,7 +38,7 @@ func (r *Round) findRefused(word string) int {
 func (r *Round) Refused() []scoring.Verdict {
 	var words []scoring.Verdict
 	for _, v := range r.refused {
-		if !v.struck {
+		if !v.struck && r.allows.HouseWords {
 			words = append(words, v.Verdict)
 		}
 	}
@@ -59,7 +59,7 @@ func (r *Round) Claimed() []scoring.Verdict {
 // Allow accepts a refused word as a house word, once the round is Over. It counts if it came in time.
 func (r *Round) Allow(now time.Time, word string) (scoring.Verdict, bool) {
 	i := r.findRefused(word)
-	if i < 0 || r.refused[i].struck || r.State(now) != Over {
+	if i < 0 || r.refused[i].struck || !r.allows.HouseWords || r.State(now) != Over {
 		return scoring.Verdict{}, false
 	}
 	v := r.refused[i]

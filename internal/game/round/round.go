@@ -46,16 +46,27 @@ const (
 	Interrupted Ending = "interrupted"
 )
 
-// The times when no word is taken.
-var (
-	ErrNotPlaying = errors.New("the round is not running")
-	ErrRevealed   = errors.New("the answers have been shown")
-)
+// ErrNotPlaying refuses a word or a hint when the round takes none.
+var ErrNotPlaying = errors.New("the round is not running")
+
+// Allows is what a round lets its player do besides finding words. The round enforces it, and a view asks only to know
+// what to offer. The zero value suits a board that others have yet to play.
+type Allows struct {
+	Hints, LateWords, HouseWords bool
+	// Answers lets the player learn of the words that they have not found.
+	Answers bool
+	// OpenPause is a pause with the board in sight. Any round can pause while the board is hidden.
+	OpenPause bool
+}
+
+// Casual allows everything.
+func Casual() Allows { return Allows{true, true, true, true, true} }
 
 // Round is one player's round on one board.
 type Round struct {
 	judge    scoring.Judge
 	duration time.Duration
+	allows   Allows
 
 	state State
 	// played is the time used up to since, when the clock last started.
@@ -69,8 +80,8 @@ type Round struct {
 }
 
 // New returns a round that is Ready. The judge must have a board.
-func New(judge scoring.Judge, duration time.Duration) *Round {
-	return &Round{judge: judge, duration: duration}
+func New(judge scoring.Judge, duration time.Duration, allows Allows) *Round {
+	return &Round{judge: judge, duration: duration, allows: allows}
 }
 
 // Judge returns the round's board, rules and word list.
@@ -78,6 +89,9 @@ func (r *Round) Judge() scoring.Judge { return r.judge }
 
 // Duration returns the length of the round, or Untimed.
 func (r *Round) Duration() time.Duration { return r.duration }
+
+// Allows returns what the round lets its player do.
+func (r *Round) Allows() Allows { return r.allows }
 
 // State returns where the round stands.
 func (r *Round) State(now time.Time) State {
@@ -134,7 +148,7 @@ func (r *Round) Ending(now time.Time) Ending {
 }
 
 // Reveal notes that the answers to a round that is Over are shown. No more words are taken.
-func (r *Round) Reveal(now time.Time) { r.revealed = r.State(now) == Over }
+func (r *Round) Reveal(now time.Time) { r.revealed = r.allows.Answers && r.State(now) == Over }
 
 // Revealed reports whether the answers have been shown.
 func (r *Round) Revealed() bool { return r.revealed }
@@ -145,15 +159,17 @@ func (r *Round) move(now time.Time, to, from State) {
 	}
 }
 
+// TakesWords reports whether a word can be added now.
+func (r *Round) TakesWords(now time.Time) bool {
+	return r.State(now) == Playing || (r.State(now) == Over && r.allows.LateWords && !r.revealed)
+}
+
 // Add judges a word and keeps it if it is good. A good word after the end is kept as Late.
 func (r *Round) Add(now time.Time, word string) (scoring.Verdict, error) {
-	state := r.State(now)
-	if state == Ready || state == Paused {
+	if !r.TakesWords(now) {
 		return scoring.Verdict{}, ErrNotPlaying
 	}
-	if r.revealed {
-		return scoring.Verdict{}, ErrRevealed
-	}
+	state := r.State(now)
 	v, err := r.judge.Check(word)
 	switch {
 	case err != nil:

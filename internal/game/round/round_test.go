@@ -32,7 +32,7 @@ func started(t *testing.T, duration time.Duration) (*round.Round, solver.Solutio
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := round.New(judge, duration)
+	r := round.New(judge, duration, round.Casual())
 	r.Start(at(0))
 	return r, solution
 }
@@ -76,7 +76,7 @@ func TestRemove(t *testing.T) {
 
 func TestNoWordsWhileHiddenOrOnceRevealed(t *testing.T) {
 	r, _ := started(t, time.Minute)
-	if _, err := round.New(r.Judge(), time.Minute).Add(at(0), "rat"); !errors.Is(err, round.ErrNotPlaying) {
+	if _, err := round.New(r.Judge(), time.Minute, round.Casual()).Add(at(0), "rat"); !errors.Is(err, round.ErrNotPlaying) {
 		t.Errorf("before the start: %v", err)
 	}
 	r.Pause(at(1))
@@ -88,7 +88,7 @@ func TestNoWordsWhileHiddenOrOnceRevealed(t *testing.T) {
 	}
 	r.Stop(at(4))
 	r.Reveal(at(5))
-	if _, err := r.Add(at(6), "rat"); !errors.Is(err, round.ErrRevealed) {
+	if _, err := r.Add(at(6), "rat"); !errors.Is(err, round.ErrNotPlaying) {
 		t.Errorf("once revealed: %v", err)
 	}
 }
@@ -120,7 +120,7 @@ func TestClockCountsOnlyPlayedTime(t *testing.T) {
 		t.Fatal(err)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		r := round.New(first.Judge(), time.Minute)
+		r := round.New(first.Judge(), time.Minute, round.Casual())
 		r.Start(at(0))
 		now, played, running := 0, 0, true
 		for _, wait := range rapid.SliceOf(rapid.IntRange(0, 25)).Draw(t, "waits") {

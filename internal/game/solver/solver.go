@@ -117,3 +117,6 @@ func (s *Solver) frontierFor(b board.Board) anyFrontier {
 	}
 	return nil
 }
+
+// ForBlocked returns a solver for a list of blocked words, which count however short they are.
+func ForBlocked(blocked *lexicon.Lexicon) *Solver { return New(blocked, rules.Rules{MinLength: 1}) }

@@ -148,7 +148,7 @@ func (e *Event) present(round Round) []string {
 // Join enters a player from a round on. One who has withdrawn comes back.
 // A head-to-head event must then be paired again from that round.
 func (e *Event) Join(name string, from int) error {
-	if known, ok := e.Find(name); ok {
+	if known, ok := e.Roster().Find(name); ok {
 		if name = known; !slices.Contains(e.Rounds[from-1].Absent, name) {
 			return fmt.Errorf("%q plays round %d already", name, from)
 		}
@@ -166,7 +166,7 @@ func (e *Event) Join(name string, from int) error {
 // Withdraw takes a player out from a round on. Their earlier results stand.
 // A head-to-head event must then be paired again from that round.
 func (e *Event) Withdraw(name string, from int) error {
-	known, ok := e.Find(name)
+	known, ok := e.Roster().Find(name)
 	if !ok {
 		return e.Unknown(name)
 	}

@@ -8,17 +8,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"gobble/internal/game/scoring"
 )
 
 // maxName is in bytes. Even with each one escaped, a name fits a file's.
 const maxName = 80
-
-// Key returns what is left of a name without its case, its spacing and the way
-// that its accents are encoded. Names with one key are one player, as they would be one file on some systems.
-func Key(name string) string {
-	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(norm.NFKC.String(name)), " ")))
-}
 
 // CheckNames refuses players who could not be told apart, or shown.
 func CheckNames(names []string) error {
@@ -30,7 +24,7 @@ func CheckNames(names []string) error {
 		if err := checkName(name); err != nil {
 			return err
 		}
-		key := Key(name)
+		key := scoring.FoldName(name)
 		if other, twice := first[key]; twice {
 			return fmt.Errorf("%q and %q would be taken for one player; add an initial or a number to one", other, name)
 		}
@@ -41,7 +35,7 @@ func CheckNames(names []string) error {
 
 func checkName(name string) error {
 	switch {
-	case Key(name) == "":
+	case scoring.FoldName(name) == "":
 		return errors.New("a player's name is empty")
 	case !utf8.ValidString(name), strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
 		return fmt.Errorf("the name %q has a character that cannot be shown; take it out", name)
@@ -51,15 +45,13 @@ func checkName(name string) error {
 	return nil
 }
 
-// Find returns a player's name as the event has it.
-func (e *Event) Find(name string) (string, bool) {
-	key := Key(name)
+// Roster returns the index of the event's players.
+func (e *Event) Roster() scoring.Roster {
+	roster := make(scoring.Roster, len(e.Players))
 	for _, player := range e.Players {
-		if Key(player) == key {
-			return player, true
-		}
+		roster.Add(player, player)
 	}
-	return "", false
+	return roster
 }
 
 // Unknown returns the error for a name that is no player's.
@@ -74,7 +66,7 @@ func (e *Event) Unknown(name string) error {
 func sortedNames(names []string) []string {
 	keys := make(map[string]string, len(names))
 	for _, name := range names {
-		keys[name] = Key(name)
+		keys[name] = scoring.FoldName(name)
 	}
 	return slices.SortedFunc(slices.Values(names), func(a, b string) int { return strings.Compare(keys[a], keys[b]) })
 }

@@ -2,9 +2,11 @@ package tournament
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
-	"gobble/internal/game/deal"
+	"gobble/internal/base/seeded"
+	"gobble/internal/game/scoring"
 )
 
 // CycleLength returns how many rounds a round robin needs for every pair to meet.
@@ -38,7 +40,7 @@ func (e *Event) byStanding(round Round, standings []Standing) []string {
 		ranks[standing.Name] = standing.Rank
 	}
 	for _, name := range players {
-		random := deal.NewRandom("lot", code, Key(name))
+		random := seeded.New("lot", code, scoring.FoldName(name))
 		lots[name] = random.Uint64()
 	}
 	slices.SortStableFunc(players, func(a, b string) int {
@@ -198,4 +200,20 @@ func byeOrder(players []string, met meetings) []int {
 		return cmp.Or(cmp.Compare(first[nobody], second[nobody]), cmp.Compare(min(len(second), 1), min(len(first), 1)))
 	})
 	return order
+}
+
+// CanPair says why a Swiss round must wait, if it must: until the round before it is played, and has the lists of all
+// who go on. With force, lists that are missing count as losses.
+func (e *Event) CanPair(number int, rounds []Outcomes, force bool) error {
+	if next := NextRound(rounds); number > next {
+		return fmt.Errorf("round %d cannot be paired before round %d is played", number, next)
+	}
+	missing := slices.DeleteFunc(e.present(e.Rounds[number-1]), func(name string) bool {
+		return number == 1 || force || rounds[number-2][name].Status != Missing
+	})
+	if len(missing) > 0 {
+		return fmt.Errorf("round %d is not paired, as %s; hand in the rest, or pass --force to count them as losses",
+			number, NoListFrom(number-1, missing))
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/scoring"
 )
 
@@ -225,4 +226,10 @@ func (e *Event) Standings(rounds []Outcomes) []Standing {
 		}
 	}
 	return standings
+}
+
+// NoListFrom says whose lists a round lacks.
+func NoListFrom(round int, names []string) string {
+	const mostNames = 10
+	return fmt.Sprintf("round %d has no list from %s", round, phrase.JoinSome(slices.Sorted(slices.Values(names)), mostNames))
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"gobble/internal/words/langpack"
 )
 
 // Answers says which words the answer pages list.
@@ -41,13 +43,13 @@ func (d *Document) AddAnswers(puzzles []Puzzle, which Answers) {
 	if which == NoAnswers || len(puzzles) == 0 {
 		return
 	}
-	f := d.newFlow(puzzles[0].wording().answers, d.title)
+	f := d.newFlow(puzzles[0].wording().Answers, d.title)
 	for _, p := range puzzles {
 		words := p.answers
 		if which == CommonAnswers {
 			words = p.usual()
 		}
-		f.title = p.wording().answers
+		f.title = p.wording().Answers
 		f.answerKey(p, words)
 	}
 }
@@ -87,7 +89,7 @@ func (f *flow) answerKey(p Puzzle, words []answer) {
 	for _, row := range rows {
 		if f.need(row.height()) {
 			f.credit(p)
-			f.fitted(head.x, f.take(18).y+10, head.w, left, style{bold, 13, ink}, fmt.Sprintf(say.continued, p.label()))
+			f.fitted(head.x, f.take(18).y+10, head.w, left, style{bold, 13, ink}, fmt.Sprintf(say.Continued, p.label()))
 			row.opens = true
 		}
 		f.answerRow(f.take(row.height()).from(head.x), row, say, anyCommon)
@@ -106,13 +108,13 @@ func (r answerRow) height() float64 {
 }
 
 // answerRows deals each length's words into as many columns as its widest allows.
-func (p *press) answerRows(words []answer, anyCommon bool, width float64) []answerRow {
+func (m *metrics) answerRows(words []answer, anyCommon bool, width float64) []answerRow {
 	const mostColumns = 8
 	var rows []answerRow
 	for len(words) > 0 {
 		count, widest := 0, 0.0
 		for ; count < len(words) && words[count].length == words[0].length; count++ {
-			widest = max(widest, p.width(words[count].set(anyCommon)))
+			widest = max(widest, m.width(words[count].set(anyCommon)))
 		}
 		columns := min(max(int((width+wordGap)/(widest+wordGap)), 1), mostColumns)
 		first := len(rows)
@@ -135,12 +137,12 @@ func (a answer) set(anyCommon bool) (style, string) {
 	return style{regular, answerSize, ink}, a.written()
 }
 
-func (c *canvas) answerRow(area rect, row answerRow, say *wording, anyCommon bool) {
+func (c *canvas) answerRow(area rect, row answerRow, say *langpack.Wording, anyCommon bool) {
 	y := area.bottom() - 3
 	if first := row.words[0]; row.opens {
 		c.line(area.x, area.y+runGap/2, area.right(), area.y+runGap/2, pen{0.3, ruling})
-		c.fitted(area.x, y, 46, left, style{bold, 8, ink}, say.letters.of(first.length))
-		c.fitted(area.x+48, y, lengthWidth-53, left, style{regular, 7.5, muted}, say.points.of(first.points))
+		c.fitted(area.x, y, 46, left, style{bold, 8, ink}, say.Letters.Of(first.length))
+		c.fitted(area.x+48, y, lengthWidth-53, left, style{regular, 7.5, muted}, say.Points.Of(first.points))
 	}
 	area = area.from(area.x + lengthWidth)
 	for i, word := range row.words {
@@ -158,30 +160,30 @@ func (c *canvas) answerRow(area rect, row answerRow, say *wording, anyCommon boo
 // answerSummary counts the words that are listed, and all of them if there are more.
 func answerSummary(p Puzzle, listed []answer) string {
 	say := p.wording()
-	sum := func(count plural, words []answer) string {
+	sum := func(count langpack.Plural, words []answer) string {
 		points := 0
 		for _, word := range words {
 			points += word.points
 		}
-		return count.of(len(words)) + ", " + say.points.of(points)
+		return count.Of(len(words)) + ", " + say.Points.Of(points)
 	}
 	switch len(p.answers) {
 	case 0:
-		return say.noWords
+		return say.NoWords
 	case len(listed):
-		return sum(say.words, listed)
+		return sum(say.Words, listed)
 	}
-	return fmt.Sprintf(say.inAll, sum(say.commonWords, listed), sum(say.words, p.answers))
+	return fmt.Sprintf(say.InAll, sum(say.CommonWords, listed), sum(say.Words, p.answers))
 }
 
 // answerLegend explains the marks that are in use.
-func answerLegend(say *wording, words []answer, anyCommon bool) string {
+func answerLegend(say *langpack.Wording, words []answer, anyCommon bool) string {
 	var keys []string
 	if slices.ContainsFunc(words, func(a answer) bool { return a.planted }) {
-		keys = append(keys, say.plantedKey)
+		keys = append(keys, say.PlantedKey)
 	}
 	if anyCommon && slices.ContainsFunc(words, func(a answer) bool { return !a.common && !a.planted }) {
-		keys = append(keys, say.rarerKey)
+		keys = append(keys, say.RarerKey)
 	}
 	return strings.Join(keys, "; ")
 }

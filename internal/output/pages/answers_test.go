@@ -10,8 +10,8 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
-	"gobble/internal/game/solver"
 	"gobble/internal/testutil/languagetest"
+	"gobble/internal/words/catalog"
 )
 
 // listed returns the words on the answer pages.
@@ -26,7 +26,7 @@ func listed(p Puzzle, which Answers) []string {
 
 func TestAnswersListEveryWordOnceOverManyPages(t *testing.T) {
 	p := dealPuzzles(t, "en", board.Size{Rows: 9, Cols: 9}, 1)[0]
-	solution, err := solver.New(p.Terms.List.Words, p.Terms.Rules).Solve(p.Board)
+	solution, err := p.Terms.Solver().Solve(p.Board)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func TestAnswersListEveryWordOnceOverManyPages(t *testing.T) {
 	d := a4("")
 	d.AddAnswers([]Puzzle{p}, AllAnswers)
 	checkTidy(t, d)
-	wantText(t, d.pages[0], fmt.Sprintf("%d words, %d points", solution.Words, solution.Points), english.rarerKey)
+	wantText(t, d.pages[0], fmt.Sprintf("%d words, %d points", solution.Words, solution.Points), catalog.Wording("en").RarerKey)
 	wantText(t, d.pages[1], "Answers Board 1, continued")
 }
 
@@ -130,7 +130,7 @@ func TestAddedLanguages(t *testing.T) {
 
 func TestTilesThatTheFontLacksAreRefused(t *testing.T) {
 	b := addedLanguage(t, "აბგ")
-	_, err := NewSetter(termsOf(b, languagetest.Words(t, b.Language, "აბგ")), nil).Puzzle(deal.Dealt{Board: b, Index: 4})
+	_, err := NewPuzzleMaker(termsOf(b, languagetest.Words(t, b.Language, "აბგ")), nil).Puzzle(deal.Dealt{Board: b, Index: 4})
 	if err == nil || !strings.Contains(err.Error(), `board 4: the font lacks the tile "ა"`) {
 		t.Errorf("got %v", err)
 	}

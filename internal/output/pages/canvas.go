@@ -70,7 +70,7 @@ func (lineMark) isMark() {}
 
 // canvas collects marks. Later ones cover earlier ones.
 type canvas struct {
-	*press
+	*metrics
 	marks []mark
 }
 

@@ -39,8 +39,8 @@ func layoutFor(perPage int) cardLayout {
 func (d *Document) AddPuzzles(puzzles []Puzzle, perPage int) {
 	const edge = 30
 	layout := layoutFor(perPage)
-	sheet := rect{edge, edge, d.paper.Width - 2*edge, d.paper.Height - edge - margin}
-	width, height := sheet.w/float64(layout.cols), sheet.h/float64(layout.rows)
+	area := rect{edge, edge, d.paper.Width - 2*edge, d.paper.Height - edge - margin}
+	width, height := area.w/float64(layout.cols), area.h/float64(layout.rows)
 	for onPage := range slices.Chunk(puzzles, perPage) {
 		if perPage == 1 {
 			d.AddWorksheet(Worksheet{Puzzle: onPage[0]})
@@ -48,10 +48,10 @@ func (d *Document) AddPuzzles(puzzles []Puzzle, perPage int) {
 		}
 		c := d.newPage()
 		rows := (len(onPage) + layout.cols - 1) / layout.cols
-		c.cutMarks(sheet.above(sheet.y+float64(rows)*height), layout.cols, rows)
+		c.cutMarks(area.above(area.y+float64(rows)*height), layout.cols, rows)
 		for i, p := range onPage {
 			c.credit(p)
-			card := rect{sheet.x + float64(i%layout.cols)*width, sheet.y + float64(i/layout.cols)*height, width, height}
+			card := rect{area.x + float64(i%layout.cols)*width, area.y + float64(i/layout.cols)*height, width, height}
 			d.card(c, card.inset(layout.padding), layout, p)
 		}
 	}
@@ -85,7 +85,7 @@ func (d *Document) card(c *page, area rect, layout cardLayout, p Puzzle) {
 	case linesBeside:
 		boardArea.w = area.w - 2*column - columnGap - sectionGap
 		lines := area.from(boardArea.right() + sectionGap)
-		c.blank(lines.x, lines.right(), lines.y+14, 9, p.wording().name)
+		c.blank(lines.x, lines.right(), lines.y+14, 9, p.wording().Name)
 		c.ruledLines(lines.below(lines.y+20), 2, line+2)
 	case linesUnder:
 		boardArea.h -= rowsUnder*line + 2
@@ -107,7 +107,7 @@ func (d *Document) card(c *page, area rect, layout cardLayout, p Puzzle) {
 func (c *canvas) cardHeading(area rect, size float64, title string, p Puzzle) (bottom float64) {
 	s := style{bold, size, ink}
 	if title == "" {
-		title = p.wording().title
+		title = p.wording().Title
 	}
 	number := style{regular, size * 0.85, ink}
 	width := min(c.width(number, p.label()), area.w/2)

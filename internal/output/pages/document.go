@@ -1,6 +1,6 @@
 // Package pages lays boards out for printing.
 //
-// A Setter turns boards into puzzles. A Document takes worksheets, cards,
+// A PuzzleMaker turns boards into puzzles. A Document takes worksheets, cards,
 // answers and tables in any order, and is then written as a PDF. WriteSVG draws
 // one board alone. Every layout makes the same few kinds of mark (canvas.go),
 // measured in points from the top left, and only the pdf and svg files know a format.
@@ -31,10 +31,10 @@ const margin = 46
 
 // Document is a run of pages. Each Add method starts a new page.
 type Document struct {
-	paper Paper
-	title string
-	press *press
-	pages []*page
+	paper   Paper
+	title   string
+	metrics *metrics
+	pages   []*page
 	// longCodes are the boards whose codes had no room beside them.
 	longCodes []Puzzle
 }
@@ -47,17 +47,17 @@ type page struct {
 
 // New returns an empty document. The title heads every page, and may be "".
 func New(paper Paper, title string) *Document {
-	return &Document{paper: paper, title: clip(title), press: newPress()}
+	return &Document{paper: paper, title: clip(title), metrics: newMetrics()}
 }
 
 // Pages returns the number of pages so far.
 func (d *Document) Pages() int { return len(d.pages) }
 
 // Notes tells what did not come out as asked, such as a character that the font lacks.
-func (d *Document) Notes() []string { return d.press.notes() }
+func (d *Document) Notes() []string { return d.metrics.notes() }
 
 func (d *Document) newPage() *page {
-	p := &page{canvas: canvas{press: d.press}}
+	p := &page{canvas: canvas{metrics: d.metrics}}
 	d.pages = append(d.pages, p)
 	return p
 }
@@ -66,7 +66,7 @@ func (d *Document) newPage() *page {
 func (d *Document) body() rect { return rect{0, 0, d.paper.Width, d.paper.Height}.inset(margin) }
 
 func (p *page) credit(puzzle Puzzle) {
-	if text := puzzle.wording().terms(puzzle.Terms); !slices.Contains(p.credits, text) {
+	if text := puzzle.termsLine(); !slices.Contains(p.credits, text) {
 		p.credits = append(p.credits, text)
 	}
 }
@@ -74,7 +74,7 @@ func (p *page) credit(puzzle Puzzle) {
 // footer returns the marks at the foot of a page.
 func (d *Document) footer(index int) []mark {
 	const aboveEdge, numberWidth, between = 26, 30, "  ·  "
-	c := canvas{press: d.press}
+	c := canvas{metrics: d.metrics}
 	body, y := d.body(), d.paper.Height-aboveEdge
 	small := style{regular, 7, muted}
 	width := body.w - numberWidth

@@ -108,7 +108,7 @@ func TestMissingCharactersAreReportedOnce(t *testing.T) {
 }
 
 func TestTheFontsHaveWhatTheLayoutAssumes(t *testing.T) {
-	p := newPress()
+	p := newMetrics()
 	for f := range faceCount {
 		if !p.has(f, "□…–·äö\u00a0") || p.fonts[f].UnitsPerEm() != unitsPerEm {
 			t.Errorf("%s lacks a character, or has another scale", f.name())
@@ -120,7 +120,7 @@ func TestTheFontsHaveWhatTheLayoutAssumes(t *testing.T) {
 }
 
 func TestWrap(t *testing.T) {
-	p, s := newPress(), style{face: mono, size: 10}
+	p, s := newMetrics(), style{face: mono, size: 10}
 	for text, want := range map[string]string{
 		"one two three":   "one two|three",
 		"en:abc/def/ghi":  "en:abc/|def/ghi",

@@ -73,21 +73,21 @@ func (c *canvas) tileFace(die rect, lang *language.Language, tile language.Tile)
 const leastCodeSize = 5.5
 
 // code sets a board's code on one line if it can, or else on up to some lines.
-func (p *press) code(b board.Board, size, width float64, lines int) (code paragraph, fits bool) {
-	code = p.shrunk(style{mono, size, ink}, leastCodeSize, 1, width, b.Code())
+func (m *metrics) code(b board.Board, size, width float64, lines int) (code paragraph, fits bool) {
+	code = m.shrunk(style{mono, size, ink}, leastCodeSize, 1, width, b.Code())
 	return code, len(code.lines) <= lines
 }
 
 // caption returns a board's code, or for one that is too long, where to find it.
 func (d *Document) caption(p Puzzle, size, width float64, lines int) paragraph {
-	code, fits := d.press.code(p.Board, size, width, lines)
+	code, fits := d.metrics.code(p.Board, size, width, lines)
 	if fits {
 		return code
 	}
 	if !slices.ContainsFunc(d.longCodes, func(q Puzzle) bool { return q.label() == p.label() && q.Board.Equal(p.Board) }) {
 		d.longCodes = append(d.longCodes, p)
 	}
-	return d.press.wrap(style{regular, size, muted}, width, p.wording().codeIsAtEnd)
+	return d.metrics.wrap(style{regular, size, muted}, width, p.wording().CodeIsAtEnd)
 }
 
 // addLongCodes prints the codes that had no room beside their boards.
@@ -95,7 +95,7 @@ func (d *Document) addLongCodes() {
 	if len(d.longCodes) == 0 {
 		return
 	}
-	f := d.newFlow(d.longCodes[0].wording().codes, d.title)
+	f := d.newFlow(d.longCodes[0].wording().Codes, d.title)
 	for _, p := range d.longCodes {
 		f.need(50)
 		f.fitted(f.rest.x, f.take(18).y+11, f.rest.w, left, style{bold, 12, ink}, p.label())

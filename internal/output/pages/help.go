@@ -9,6 +9,7 @@ import (
 
 	"gobble/internal/game/language"
 	"gobble/internal/game/rules"
+	"gobble/internal/words/langpack"
 )
 
 // sideHeading draws the heading of a part of the help, and returns the area under it.
@@ -20,21 +21,21 @@ func (c *canvas) sideHeading(area rect, text string) rect {
 // instructions returns the rules that bear on a worksheet's board.
 func (w Worksheet) instructions() []string {
 	say := w.wording()
-	length := fmt.Sprintf(say.shortest, w.Terms.Rules.MinLength)
+	length := fmt.Sprintf(say.Shortest, w.Terms.Rules.MinLength)
 	if at := slices.IndexFunc(w.Board.Tiles, func(t language.Tile) bool { return t.Len() == 2 }); at >= 0 {
-		length += " " + fmt.Sprintf(say.twoLetters, w.Board.Language.TileFace(w.Board.Tiles[at]))
+		length += " " + fmt.Sprintf(say.TwoLetters, w.Board.Language.TileFace(w.Board.Tiles[at]))
 	}
-	once := say.once
+	once := say.Once
 	if slices.Contains(w.Board.Tiles, language.Blocked) {
-		once += " " + say.darkCells
+		once += " " + say.DarkCells
 	}
-	return slices.DeleteFunc([]string{say.touching, once, length, clip(w.Rule)}, func(text string) bool { return text == "" })
+	return slices.DeleteFunc([]string{say.Touching, once, length, clip(w.Rule)}, func(text string) bool { return text == "" })
 }
 
 // howToPlay draws the numbered rules, with an example if there is room, and returns where they end.
 func (c *canvas) howToPlay(area rect, w Worksheet) (bottom float64) {
 	const indent, radius = 18, 6
-	y := c.sideHeading(area, w.wording().howToPlay).y
+	y := c.sideHeading(area, w.wording().HowToPlay).y
 	for i, text := range w.instructions() {
 		item, number := c.wrap(style{regular, 9.5, ink}, area.w-indent, text), style{bold, 7.5, white}
 		c.circle(area.x+radius, y+item.leading()/2, radius, ink, pen{})
@@ -53,9 +54,9 @@ const (
 )
 
 // example draws arrows through a word on six small tiles, and returns where it ends.
-func (c *canvas) example(area rect, say *wording) (bottom float64) {
+func (c *canvas) example(area rect, say *langpack.Wording) (bottom float64) {
 	const indent, side, pitch, head = 18, 21, 33, 4
-	letters := []rune(say.example)
+	letters := []rune(say.Example)
 	places := []struct{ col, row float64 }{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {2, 1}}
 	for i, place := range places {
 		die := rect{area.x + indent + place.col*pitch, area.y + place.row*pitch, side, side}
@@ -85,7 +86,7 @@ func (c *canvas) example(area rect, say *wording) (bottom float64) {
 // pointsRow is a run of lengths that are worth the same.
 type pointsRow struct{ letters, points string }
 
-func pointsRows(table rules.Rules, say *wording) []pointsRow {
+func pointsRows(table rules.Rules, say *langpack.Wording) []pointsRow {
 	steps := []rules.Step{{Length: table.MinLength, Points: 1}}
 	for _, step := range table.Table {
 		last := &steps[len(steps)-1]
@@ -104,7 +105,7 @@ func pointsRows(table rules.Rules, say *wording) []pointsRow {
 			rows[i].letters += "–" + strconv.Itoa(longest)
 		}
 		if step.PerLetter {
-			rows[i].points = fmt.Sprintf(say.perLetter, step.Points)
+			rows[i].points = fmt.Sprintf(say.PerLetter, step.Points)
 		}
 	}
 	return rows
@@ -120,13 +121,13 @@ func scoringHeight(p Puzzle) float64 {
 func (c *canvas) scoring(area rect, p Puzzle) (bottom float64) {
 	const tallestRow, leastHeight, longestList = 21, 90, 12
 	say := p.wording()
-	area = c.sideHeading(area, say.scoring)
+	area = c.sideHeading(area, say.Scoring)
 	area.h = max(area.h, leastHeight)
 	rows := pointsRows(p.Terms.Rules, say)
 	if len(rows) > longestList {
 		return c.paragraph(area.x, area.y, left, c.shrunk(style{regular, 9, ink}, 4, 12, area.w, pointsLine(p)))
 	}
-	rows = slices.Insert(rows, 0, pointsRow{say.lettersRow, say.pointsRow})
+	rows = slices.Insert(rows, 0, pointsRow{say.LettersRow, say.PointsRow})
 	height := min(area.h/float64(len(rows)), tallestRow)
 	for i, row := range rows {
 		strip := rect{area.x, area.y + float64(i)*height, area.w, height}
@@ -152,5 +153,5 @@ func pointsLine(p Puzzle) string {
 	for _, row := range pointsRows(p.Terms.Rules, say) {
 		entries = append(entries, row.letters+"\u00a0=\u00a0"+row.points)
 	}
-	return say.lettersRow + " = " + say.pointsRow + ": " + strings.Join(entries, ", ")
+	return say.LettersRow + " = " + say.PointsRow + ": " + strings.Join(entries, ", ")
 }

@@ -8,20 +8,19 @@ import (
 	"gobble/internal/game/deal"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/rules"
-	"gobble/internal/output/report"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/wordlist"
 )
 
 const richBoard = "en:pers/latg/sine/ters"
 
-func termsOf(b board.Board, words *lexicon.Lexicon) report.Terms {
-	return report.Terms{Rules: rules.Sets()[0], List: wordlist.List{Language: b.Language, Words: words, Name: wordlist.Builtin, Description: "a list"}}
+func termsOf(b board.Board, words *lexicon.Lexicon) wordlist.Terms {
+	return wordlist.Terms{Rules: rules.Sets()[0], List: wordlist.List{Language: b.Language, Words: words, Name: wordlist.Builtin, Description: "a list"}}
 }
 
 func set(t testing.TB, dealt deal.Dealt, words, blocked *lexicon.Lexicon) Puzzle {
 	t.Helper()
-	p, err := NewSetter(termsOf(dealt.Board, words), blocked).Puzzle(dealt)
+	p, err := NewPuzzleMaker(termsOf(dealt.Board, words), blocked).Puzzle(dealt)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,11 +38,11 @@ func dealPuzzles(t testing.TB, code string, size board.Size, count int) []Puzzle
 	t.Helper()
 	lang := languagetest.Language(t, code)
 	series := deal.NewSeries("sheet", lang, lang.DiceFor(size.Rows, size.Cols))
-	setter := NewSetter(termsOf(series.Board(1), languagetest.Builtin(t, code)), nil)
+	maker := NewPuzzleMaker(termsOf(series.Board(1), languagetest.Builtin(t, code)), nil)
 	puzzles := make([]Puzzle, count)
 	for i := range puzzles {
 		var err error
-		if puzzles[i], err = setter.Puzzle(deal.Dealt{Board: series.Board(uint64(i + 1)), Index: uint64(i + 1)}); err != nil {
+		if puzzles[i], err = maker.Puzzle(deal.Dealt{Board: series.Board(uint64(i + 1)), Index: uint64(i + 1)}); err != nil {
 			t.Fatal(err)
 		}
 	}

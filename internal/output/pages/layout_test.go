@@ -9,6 +9,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/rules"
+	"gobble/internal/words/catalog"
 )
 
 // checkTidy fails if any text runs into other text, or anything nears the paper's edge.
@@ -26,7 +27,7 @@ func checkTidy(t *testing.T, d *Document) {
 			var area rect
 			switch m := m.(type) {
 			case textMark:
-				area = rect{m.x, m.y - m.size*capHeight, d.press.width(m.style, m.text), m.size * capHeight}
+				area = rect{m.x, m.y - m.size*capHeight, d.metrics.width(m.style, m.text), m.size * capHeight}
 				lines = append(lines, inked{area, m.text})
 			case boxMark:
 				area = m.rect
@@ -112,7 +113,7 @@ func TestWorksheet(t *testing.T) {
 
 func TestOnlyTurnableLettersAreUnderlined(t *testing.T) {
 	for code, want := range map[string]int{"en:mwnz": 4, "en:aqt+hi+n.": 0} {
-		c := canvas{press: newPress()}
+		c := canvas{metrics: newMetrics()}
 		c.grid(0, 0, grid{puzzleOf(t, code).Board, 50})
 		lines := slices.DeleteFunc(c.marks, func(m mark) bool { _, isLine := m.(lineMark); return !isLine })
 		if len(lines) != want {
@@ -122,7 +123,7 @@ func TestOnlyTurnableLettersAreUnderlined(t *testing.T) {
 }
 
 func TestTwoLettersFitTheirTile(t *testing.T) {
-	c := canvas{press: newPress()}
+	c := canvas{metrics: newMetrics()}
 	c.grid(0, 0, grid{puzzleOf(t, "en:qt+hw+mm+w").Board, 50})
 	var die boxMark
 	for _, m := range c.marks {
@@ -156,7 +157,7 @@ func TestALongCodeIsPrintedOnceAtTheEnd(t *testing.T) {
 	d.AddPuzzles([]Puzzle{p}, 1)
 	d.AddAnswers([]Puzzle{p}, AllAnswers)
 	checkTidy(t, d)
-	wantText(t, d.pages[0], english.codeIsAtEnd)
+	wantText(t, d.pages[0], catalog.Wording("en").CodeIsAtEnd)
 	rows := slices.DeleteFunc(texts(d.pages...), func(line string) bool { return !strings.Contains(line, "xz") })
 	if got := strings.Join(rows, ""); got != p.Board.Code() {
 		t.Errorf("the pages hold %d characters of code, want %d", len(got), len(p.Board.Code()))
@@ -179,7 +180,7 @@ func TestPointsRows(t *testing.T) {
 		"[{10+ 2 per letter}]":                               longer,
 		"[{3 1} {4–5 2} {6+ 5}]":                             house,
 	} {
-		if got := fmt.Sprint(pointsRows(table, &english)); got != want {
+		if got := fmt.Sprint(pointsRows(table, catalog.Wording("en"))); got != want {
 			t.Errorf("%s: got %s, want %s", table, got, want)
 		}
 	}

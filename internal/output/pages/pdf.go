@@ -23,7 +23,7 @@ func (d *Document) WritePDF(w io.Writer, pageDone func()) error {
 	}
 	file := newPDFFile(w)
 	tree, resources := file.reserve(), file.reserve()
-	fonts := newPDFFonts(d.press)
+	fonts := newPDFFonts(d.metrics)
 	content := pdfContent{fonts: fonts}
 	var kids []byte
 	for i, page := range d.pages {

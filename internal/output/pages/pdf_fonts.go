@@ -14,12 +14,12 @@ import (
 // pdfFonts embeds the faces that a document uses, whole. Text is written as
 // glyph numbers, with a table that takes them back to characters for copying.
 type pdfFonts struct {
-	*press
+	*metrics
 	used [faceCount]map[sfnt.GlyphIndex]rune
 }
 
-func newPDFFonts(p *press) *pdfFonts {
-	fonts := &pdfFonts{press: p}
+func newPDFFonts(p *metrics) *pdfFonts {
+	fonts := &pdfFonts{metrics: p}
 	for f := range faceCount {
 		fonts.used[f] = map[sfnt.GlyphIndex]rune{}
 	}

@@ -7,13 +7,16 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/solver"
-	"gobble/internal/output/report"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
+	"gobble/internal/words/wordlist"
 )
 
 // Puzzle is a board with all that its pages say about it.
@@ -22,7 +25,7 @@ type Puzzle struct {
 	Number uint64
 	// Label, such as "Round 2", takes the place of "Board" and the number.
 	Label string
-	Terms report.Terms
+	Terms wordlist.Terms
 	// HidesBlocked tells that a blocked word can be traced on the board.
 	HidesBlocked bool
 
@@ -36,10 +39,10 @@ type answer struct {
 	common, planted bool
 }
 
-func (p Puzzle) wording() *wording { return wordingFor(p.Board.Language) }
+func (p Puzzle) wording() *langpack.Wording { return catalog.Wording(p.Board.Language.Code) }
 
 func (p Puzzle) label() string {
-	return cmp.Or(clip(p.Label), fmt.Sprintf(p.wording().board, p.Number))
+	return cmp.Or(clip(p.Label), fmt.Sprintf(p.wording().Board, p.Number))
 }
 
 // usual returns the words that a player is expected to know: the common and
@@ -69,49 +72,49 @@ func (p Puzzle) targets() [3]int {
 	return [3]int{good, min(max((all+1)/2, good+1), all), all}
 }
 
-// Setter makes puzzles of boards in one language. It serves one goroutine.
-type Setter struct {
-	terms   report.Terms
+// PuzzleMaker makes puzzles of boards in one language. It serves one goroutine.
+type PuzzleMaker struct {
+	terms   wordlist.Terms
 	blocked *lexicon.Lexicon
-	// words and rude search for answers and for blocked words.
-	words, rude *solver.Solver
-	press       *press
+	// words and hidden search for answers and for blocked words.
+	words, hidden *solver.Solver
+	metrics       *metrics
 }
 
-// NewSetter returns a setter that leaves out the blocked words, which may be nil.
-func NewSetter(terms report.Terms, blocked *lexicon.Lexicon) *Setter {
-	s := &Setter{terms: terms, blocked: blocked, words: solver.New(terms.List.Words, terms.Rules), press: newPress()}
+// NewPuzzleMaker returns a maker that leaves out the blocked words, which may be nil.
+func NewPuzzleMaker(terms wordlist.Terms, blocked *lexicon.Lexicon) *PuzzleMaker {
+	m := &PuzzleMaker{terms: terms, blocked: blocked, words: terms.Solver(), metrics: newMetrics()}
 	if blocked != nil {
-		s.rude = solver.New(blocked, rules.Rules{MinLength: rules.ShortestWord})
+		m.hidden = solver.ForBlocked(blocked)
 	}
-	return s
+	return m
 }
 
 // Puzzle solves a board. The puzzle keeps its own copy of the tiles.
-func (s *Setter) Puzzle(dealt deal.Dealt) (Puzzle, error) {
-	p := Puzzle{Board: dealt.Board, Number: dealt.Index, Terms: s.terms}
+func (m *PuzzleMaker) Puzzle(dealt deal.Dealt) (Puzzle, error) {
+	p := Puzzle{Board: dealt.Board, Number: dealt.Index, Terms: m.terms}
 	p.Board.Tiles = slices.Clone(p.Board.Tiles)
-	if err := s.fill(&p, dealt.Planted); err != nil {
+	if err := m.fill(&p, dealt.Planted); err != nil {
 		return Puzzle{}, fmt.Errorf("board %d: %w", p.Number, err)
 	}
 	return p, nil
 }
 
-func (s *Setter) fill(p *Puzzle, planted []string) error {
+func (m *PuzzleMaker) fill(p *Puzzle, planted []string) error {
 	lang := p.Board.Language
 	for _, tile := range p.Board.Tiles {
-		if text := lang.TileText(tile); !s.press.has(bold, text) {
+		if text := lang.TileText(tile); !m.metrics.has(bold, text) {
 			return fmt.Errorf("the font lacks the tile %q, as it has only Latin, Greek and Cyrillic letters; use --format grid", text)
 		}
 	}
-	if s.rude != nil {
-		tally, err := s.rude.Tally(p.Board)
+	if m.hidden != nil {
+		tally, err := m.hidden.Tally(p.Board)
 		if err != nil {
 			return err
 		}
 		p.HidesBlocked = tally.Words > 0
 	}
-	solution, err := s.words.Solve(p.Board)
+	solution, err := m.words.Solve(p.Board)
 	if err != nil {
 		return err
 	}
@@ -123,7 +126,7 @@ func (s *Setter) fill(p *Puzzle, planted []string) error {
 		p.plant(word)
 	}
 	if p.HidesBlocked {
-		p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return s.blocked.Has(spell(lang, a.text)) })
+		p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return m.blocked.Has(spell(lang, a.text)) })
 	}
 	return nil
 }
@@ -152,4 +155,28 @@ func (a answer) written() string {
 		return stem + "ς"
 	}
 	return a.text
+}
+
+// termsLine names the rules and the word list, in the language of the board.
+func (p Puzzle) termsLine() string {
+	say, table := p.wording().Terms, p.Terms.Rules
+	if say == nil {
+		return p.Terms.Solving()
+	}
+	name := table.Name
+	if name == rules.House {
+		name = fmt.Sprintf(say.House, table.HouseTable())
+	}
+	if table.MinLength != table.Table[0].Length {
+		name += fmt.Sprintf(say.MinLength, table.MinLength)
+	}
+	list, family := strings.CutSuffix(p.Terms.List.Name, " (family)")
+	if p.Terms.List.PlayersDecide {
+		list = strings.Replace(list, wordlist.None, wordlist.Builtin, 1)
+	}
+	list = strings.Replace(list, wordlist.Builtin, say.Builtin, 1)
+	if family {
+		list += say.Family
+	}
+	return phrase.Clean(fmt.Sprintf(say.Line, name, list))
 }

@@ -12,20 +12,20 @@ import (
 
 // Pictures draws boards as SVG, each alone with its number and code.
 type Pictures struct {
-	title string
-	press *press
+	title   string
+	metrics *metrics
 }
 
 // NewPictures returns a drawer of pictures under a title, which may be "".
-func NewPictures(title string) *Pictures { return &Pictures{clip(title), newPress()} }
+func NewPictures(title string) *Pictures { return &Pictures{clip(title), newMetrics()} }
 
 // Notes is as for a Document.
-func (p *Pictures) Notes() []string { return p.press.notes() }
+func (p *Pictures) Notes() []string { return p.metrics.notes() }
 
 // SVG returns the picture of one board.
 func (p *Pictures) SVG(puzzle Puzzle) ([]byte, error) {
 	const cell, padding, leastWidth = 54, 8, 150
-	c := canvas{press: p.press}
+	c := canvas{metrics: p.metrics}
 	g := grid{puzzle.Board, cell}
 	width := max(g.width(), leastWidth)
 	middle, y := padding+width/2, float64(padding)
@@ -65,15 +65,15 @@ func (c *canvas) svg(width, height float64, description string) ([]byte, error) 
 }
 
 // svgText writes a line, with the outline of each glyph that is not yet defined.
-func (p *press) svgText(out *bytes.Buffer, m textMark, defined map[string]bool) error {
-	fmt.Fprintf(out, `<g fill="%s" transform="translate(%s %s) scale(%.6f)">`, m.shade.hex(), number(m.x), number(m.y), m.size/unitsPerEm)
+func (m *metrics) svgText(out *bytes.Buffer, mark textMark, defined map[string]bool) error {
+	fmt.Fprintf(out, `<g fill="%s" transform="translate(%s %s) scale(%.6f)">`, mark.shade.hex(), number(mark.x), number(mark.y), mark.size/unitsPerEm)
 	x := 0.0
-	for _, r := range m.text {
-		g := p.glyph(m.face, r)
+	for _, r := range mark.text {
+		g := m.glyph(mark.face, r)
 		// An id means the same in every picture, so that they can share a web page.
-		id := fmt.Sprintf("%s-%x", m.face.name(), r)
+		id := fmt.Sprintf("%s-%x", mark.face.name(), r)
 		if !defined[id] {
-			segments, err := p.fonts[m.face].LoadGlyph(&p.buffer, g.index, fixed.I(unitsPerEm), nil)
+			segments, err := m.fonts[mark.face].LoadGlyph(&m.buffer, g.index, fixed.I(unitsPerEm), nil)
 			if err != nil {
 				return err
 			}
@@ -84,7 +84,7 @@ func (p *press) svgText(out *bytes.Buffer, m textMark, defined map[string]bool) 
 		x += g.advance * unitsPerEm
 	}
 	fmt.Fprintf(out, "</g>\n"+`<text x="%s" y="%s" font-size="%s" textLength="%s" fill-opacity="0">%s</text>`+"\n",
-		number(m.x), number(m.y), number(m.size), number(p.width(m.style, m.text)), html.EscapeString(m.text))
+		number(mark.x), number(mark.y), number(mark.size), number(m.width(mark.style, mark.text)), html.EscapeString(mark.text))
 	return nil
 }
 

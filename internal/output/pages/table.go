@@ -68,14 +68,14 @@ func (f *flow) tables(tables []Table) {
 
 // columnWidths shares a width out among the columns. A crowded table is set
 // smaller, and then its widest columns give way.
-func (p *press) columnWidths(table Table, width float64) (widths []float64, size float64) {
+func (m *metrics) columnWidths(table Table, width float64) (widths []float64, size float64) {
 	const leastSize = 7
 	widths = make([]float64, len(table.Align))
 	total := 0.0
 	for i := range widths {
 		for _, row := range slices.Concat([][]string{table.Header}, table.Rows) {
 			if i < len(row) {
-				widths[i] = max(widths[i], p.width(style{face: bold, size: cellSize}, clip(row[i])))
+				widths[i] = max(widths[i], m.width(style{face: bold, size: cellSize}, clip(row[i])))
 			}
 		}
 		widths[i] += 2 * cellPadding

@@ -30,14 +30,14 @@ const (
 func (d *Document) AddWorksheet(w Worksheet) {
 	c, say := d.newPage(), w.wording()
 	c.credit(w.Puzzle)
-	rest := c.heading(d.body(), cmp.Or(d.title, say.title), w.Subtitle, w.label())
+	rest := c.heading(d.body(), cmp.Or(d.title, say.Title), w.Subtitle, w.label())
 
 	// On a short page the board gives way, to leave lines to write on.
 	side := min(rest.w*0.62, rest.h*0.44)
 	y, split := rest.y+32, rest.x+side
-	start := c.blank(rest.x, split, y, 10, say.name)
+	start := c.blank(rest.x, split, y, 10, say.Name)
 	c.fitted(start+4, y-2, split-start-4, left, style{bold, 15, ink}, clip(w.Player))
-	c.blank(split+gutter, rest.right(), y, 10, say.date)
+	c.blank(split+gutter, rest.right(), y, 10, say.Date)
 
 	rest = rest.below(d.boardAndHelp(c, rest.below(y+gutter), side, w) + sectionGap - 4)
 	if !w.NoTargets {
@@ -47,12 +47,12 @@ func (d *Document) AddWorksheet(w Worksheet) {
 	if rest.h < 4*lineHeight {
 		return // a huge board has taken the room
 	}
-	end := c.text(rest.x, rest.y+10, left, style{bold, 12, ink}, say.myWords)
+	end := c.text(rest.x, rest.y+10, left, style{bold, 12, ink}, say.MyWords)
 	if count := w.planted(); count > 0 {
-		c.fitted(rest.right(), rest.y+10, rest.right()-end-sectionGap, right, style{italic, 10, ink}, say.planted.of(count))
+		c.fitted(rest.right(), rest.y+10, rest.right()-end-sectionGap, right, style{italic, 10, ink}, say.Planted.Of(count))
 	}
 	c.ruledLines(rest.below(rest.y+12).above(rest.bottom()-lineHeight-8), 4, lineHeight)
-	for i, label := range []string{say.wordsSum, say.pointsSum} {
+	for i, label := range []string{say.WordsSum, say.PointsSum} {
 		column := rest.column(2+i, 4, columnGap)
 		c.blank(column.x, column.right(), rest.bottom()-2, 10, label)
 	}
@@ -107,7 +107,7 @@ func (c *canvas) targets(area rect, p Puzzle) {
 	c.box(area, 10, tint, pen{})
 	if len(p.answers) == 0 {
 		s := style{regular, 11, ink}
-		c.text(area.midX(), s.centredOn(area.midY()), centre, s, say.noWords)
+		c.text(area.midX(), s.centredOn(area.midY()), centre, s, say.NoWords)
 		return
 	}
 	for i, count := range p.targets() {
@@ -116,7 +116,7 @@ func (c *canvas) targets(area rect, p Puzzle) {
 			c.line(column.x, column.y+2, column.x, column.bottom()-2, pen{1.2, white})
 		}
 		c.circle(column.x+22, column.midY(), 9, white, pen{1, ink})
-		x, name, amount := column.x+40, say.targets[i], say.words.of(count)
+		x, name, amount := column.x+40, say.Targets[i], say.Words.Of(count)
 		if i == 2 {
 			amount = p.allTarget()
 		}
@@ -129,16 +129,16 @@ func (c *canvas) targets(area rect, p Puzzle) {
 func (p Puzzle) targetLine() string {
 	say, counts := p.wording(), p.targets()
 	if len(p.answers) == 0 {
-		return say.noWords
+		return say.NoWords
 	}
 	return fmt.Sprintf("%s %d  ·  %s %d  ·  %s %s",
-		say.targets[0], counts[0], say.targets[1], counts[1], say.targets[2], p.allTarget())
+		say.Targets[0], counts[0], say.Targets[1], counts[1], say.Targets[2], p.allTarget())
 }
 
 // allTarget words the last target, which leaves the rarer words out.
 func (p Puzzle) allTarget() string {
 	if count := len(p.usual()); count < len(p.answers) {
-		return p.wording().commonWords.of(count)
+		return p.wording().CommonWords.Of(count)
 	}
-	return p.wording().words.of(len(p.answers))
+	return p.wording().Words.Of(len(p.answers))
 }

@@ -2,24 +2,24 @@ package report
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/term/styling"
 )
 
 // Boards writes the boards of one seed in the formats code, letters, grid and json.
 type Boards struct {
 	format   Format
-	style    Style
+	style    styling.Style
 	seed     string
 	seedJSON []byte
 	started  bool
 }
 
 // NewBoards returns a writer of boards. The seed is "" for boards that were not dealt.
-func NewBoards(format Format, style Style, seed string) *Boards {
+func NewBoards(format Format, style styling.Style, seed string) *Boards {
 	return &Boards{format: format, style: style, seed: seed, seedJSON: jsonText(seed)}
 }
 
@@ -39,7 +39,7 @@ func (w *Boards) Append(dst []byte, b board.Board, index uint64) ([]byte, error)
 		if w.seed != "" {
 			caption = fmt.Sprintf("seed %s, board %d", w.seed, index)
 		}
-		return append(dst, w.style.Grid(b, caption, nil)...), nil
+		return append(dst, DrawGrid(w.style, b, caption, nil)...), nil
 	default:
 		return append(b.AppendCode(dst), '\n'), nil
 	}
@@ -51,7 +51,7 @@ func appendLetters(dst []byte, b board.Board, index uint64) ([]byte, error) {
 	refuse := func(what string) ([]byte, error) {
 		return dst[:start], fmt.Errorf("board %d (%s) has %s, which the letters format cannot carry; use --format code", index, b, what)
 	}
-	if side := int(math.Sqrt(float64(b.Cells()))); b.Rows != b.Cols && side*side == b.Cells() {
+	if square, ok := board.Square(b.Cells()); ok && square != b.Size {
 		return refuse("a shape that would be taken for a square")
 	}
 	qu, hasQu := b.Language.Qu()

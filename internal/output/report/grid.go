@@ -6,16 +6,20 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
+	"gobble/internal/term/styling"
 )
 
 // BlockedFace is how a blocked cell is drawn.
 const BlockedFace = "■"
 
-// Grid draws a board under a caption that starts with its code. The caption is
+// DrawGrid draws a board under a caption that starts with its code. The caption is
 // a comment to the board reader, which takes the language from it, so a grid
 // reads back as the same board. The cells of path, if any, get numbered steps.
-func (s Style) Grid(b board.Board, caption string, path board.Path) string {
+func DrawGrid(s styling.Style, b board.Board, caption string, path board.Path) string {
 	stepWidth := 0
 	if len(path) > 0 {
 		stepWidth = len(strconv.Itoa(len(path))) + 1
@@ -25,17 +29,17 @@ func (s Style) Grid(b board.Board, caption string, path board.Path) string {
 		return s.Dim(left+strings.Repeat(bar+middle, b.Cols-1)+bar+right) + "\n"
 	}
 	var text strings.Builder
-	text.WriteString(strings.TrimSpace(s.Dim("# ")+b.Code()+"  "+s.Dim(Clean(caption))) + "\n" + rule("┌", "┬", "┐"))
+	text.WriteString(strings.TrimSpace(s.Dim("# ")+b.Code()+"  "+s.Dim(phrase.Clean(caption))) + "\n" + rule("┌", "┬", "┐"))
 	wall, between := s.Dim("│"), rule("├", "┼", "┤")
 	for cell, tile := range b.Tiles {
 		face := cmp.Or(b.Language.TileFace(tile), BlockedFace)
-		face += spaces(2 - Columns(face))
+		face += strings.Repeat(" ", max(2-ansi.StringWidth(face), 0))
 		switch step := slices.Index(path, cell) + 1; {
 		case step > 0:
 			number := strconv.Itoa(step)
-			face = s.Good(face + spaces(stepWidth-len(number)) + number)
+			face = s.Good(face + strings.Repeat(" ", stepWidth-len(number)) + number)
 		case len(path) > 0:
-			face = s.Dim(face) + spaces(stepWidth)
+			face = s.Dim(face) + strings.Repeat(" ", stepWidth)
 		default:
 			face = s.Bold(face)
 		}

@@ -2,17 +2,15 @@
 package report
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
-	"fmt"
 	"io"
 	"strings"
-	"time"
-	"unicode"
 
-	"gobble/internal/game/rules"
-	"gobble/internal/words/wordlist"
+	"gobble/internal/base/phrase"
+	"gobble/internal/term/styling"
 )
 
 // Format is a value of --format.
@@ -33,37 +31,6 @@ const (
 	SVG     Format = "svg"
 )
 
-// Terms are the rules and the word list that a result was reached under.
-type Terms struct {
-	Rules rules.Rules
-	List  wordlist.List
-}
-
-// Solving describes the terms for people, where the list is used to find words.
-func (t Terms) Solving() string { return Clean(fmt.Sprintf("%s; %s", t.Rules, t.List.Description)) }
-
-// Judging describes the terms for people, where the list is used to accept words.
-func (t Terms) Judging() string {
-	if t.List.PlayersDecide {
-		return fmt.Sprintf("%s; the players decide what is a word", t.Rules)
-	}
-	return t.Solving()
-}
-
-// JSONTerms are the keys that give the terms in a JSON object.
-type JSONTerms struct {
-	Language   string `json:"language"`
-	Rules      string `json:"rules"`
-	MinLength  int    `json:"min_length"`
-	HouseTable string `json:"house_table,omitempty"`
-	Dictionary string `json:"dictionary"`
-}
-
-// JSON returns the terms as keys to embed in an object.
-func (t Terms) JSON() JSONTerms {
-	return JSONTerms{t.List.Language.Code, t.Rules.Name, t.Rules.MinLength, t.Rules.HouseTable(), t.List.Name}
-}
-
 // WriteJSON writes a value as one line.
 func WriteJSON(w io.Writer, value any) error {
 	encoder := json.NewEncoder(w)
@@ -78,11 +45,11 @@ func jsonText(value any) []byte {
 	return bytes.TrimSuffix(text.Bytes(), []byte("\n"))
 }
 
-// WriteCSV writes records, keeping every cell from being taken for a formula.
-func WriteCSV(w io.Writer, records [][]string) error {
+// writeCSV writes records, keeping every cell from being taken for a formula.
+func writeCSV(w io.Writer, records [][]string) error {
 	for _, record := range records {
 		for i, cell := range record {
-			if cell = Clean(cell); strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
+			if cell = phrase.Clean(cell); strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
 				cell = "'" + cell
 			}
 			record[i] = cell
@@ -91,63 +58,70 @@ func WriteCSV(w io.Writer, records [][]string) error {
 	return csv.NewWriter(w).WriteAll(records)
 }
 
-// WriteTSV writes records with tabs between the cells.
-func WriteTSV(w io.Writer, records [][]string) error {
+// writeTSV writes records with tabs between the cells.
+func writeTSV(out Output, records [][]string) error {
 	var text strings.Builder
 	for _, record := range records {
-		for i, cell := range record {
-			record[i] = Clean(cell)
-		}
-		text.WriteString(strings.Join(record, "\t") + "\n")
+		text.WriteString(strings.Join(each(record, phrase.Clean), "\t") + "\n")
 	}
-	_, err := io.WriteString(w, text.String())
+	return out.Print(text.String())
+}
+
+// Output is where a result goes, and in what form.
+type Output struct {
+	io.Writer
+	Format Format
+	Style  styling.Style
+}
+
+// Print writes text as it is.
+func (out Output) Print(text string) error {
+	_, err := io.WriteString(out, text)
 	return err
 }
 
-// Clean makes a user's text safe to show on one line of a terminal.
-func Clean(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return -1
-		}
-		return r
-	}, text)
+// Forms are a result in each format. Only the one that is asked for is made.
+type Forms struct {
+	Text func(styling.Style) string
+	// JSON returns a value for each line.
+	JSON func() []any
+	// CSV starts with a header. Without a TSV of its own, that format has the same records and no header.
+	CSV, TSV func() [][]string
 }
 
-// Count returns "1 word" or "2 words".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// Percent returns part's share of whole as "12%". Some is never 0%, and only all is 100%.
-func Percent(part, whole int) string {
+// Show writes a result in the output's format.
+func (out Output) Show(result Forms) error {
 	switch {
-	case whole == 0:
-		return "-"
-	case part > 0 && part*100 < whole:
-		return "<1%"
-	case part < whole:
-		return fmt.Sprintf("%d%%", min((part*200+whole)/(2*whole), 99))
+	case out.Format == JSON:
+		lines := bufio.NewWriter(out)
+		for _, value := range result.JSON() {
+			_ = WriteJSON(lines, value) // Flush reports it
+		}
+		return lines.Flush()
+	case out.Format == CSV:
+		return writeCSV(out, result.CSV())
+	case out.Format == TSV && result.TSV != nil:
+		return writeTSV(out, result.TSV())
+	case out.Format == TSV:
+		return writeTSV(out, result.CSV()[1:])
 	}
-	return fmt.Sprintf("%d%%", part*100/whole)
+	return out.Print(result.Text(out.Style))
 }
 
-// Clock returns a time as "2:59", rounded up so that 0:00 means none.
-func Clock(d time.Duration) string {
-	seconds := int((d + time.Second - 1) / time.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+// List returns the forms of a result that has a line for each item. The header has commas between its names.
+func List[T any](items []T, header string, record func(T) []string, text func(styling.Style) string) Forms {
+	return Forms{
+		Text: text,
+		JSON: func() []any { return each(items, func(item T) any { return item }) },
+		CSV:  func() [][]string { return append([][]string{strings.Split(header, ",")}, each(items, record)...) },
+	}
 }
 
-// JoinAnd returns "Ann", "Ann and Bob", or "Ann, Bob and Cy".
-func JoinAnd(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
+// each converts every item. It never returns nil, which JSON would write as null.
+func each[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
 	}
-	return strings.Join(items, "")
+	return converted
 }

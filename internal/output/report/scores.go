@@ -1,12 +1,14 @@
 package report
 
 import (
-	"io"
 	"strconv"
 	"strings"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
+	"gobble/internal/term/styling"
+	"gobble/internal/words/wordlist"
 )
 
 // bestMissed is how many of the words that nobody found are shown.
@@ -14,29 +16,19 @@ const bestMissed = 10
 
 // Scores is a table of players, judged.
 type Scores struct {
-	Terms Terms
+	Terms wordlist.Terms
 	// Solution is nil if there was no board.
 	Solution *solver.Solution
 	Results  []scoring.Result
 }
 
-// Write writes the scores as text, tsv, csv or json.
-func (s Scores) Write(w io.Writer, format Format, style Style) error {
-	switch format {
-	case TSV:
-		var records [][]string
-		for _, result := range s.Results {
-			records = append(records, []string{result.Name, strconv.Itoa(result.Points)})
-		}
-		return WriteTSV(w, records)
-	case CSV:
-		return WriteCSV(w, s.records())
-	case JSON:
-		return WriteJSON(w, s.object())
-	default:
-		_, err := io.WriteString(w, s.text(style))
-		return err
-	}
+// Forms returns the scores as text, tsv, csv and json.
+func (s Scores) Forms() Forms {
+	return Forms{Text: s.text, JSON: s.object, CSV: s.records, TSV: s.totals}
+}
+
+func (s Scores) totals() [][]string {
+	return each(s.Results, func(r scoring.Result) []string { return []string{r.Name, strconv.Itoa(r.Points)} })
 }
 
 // records has a row for each word, and one for a player who has none.
@@ -55,10 +47,7 @@ func (s Scores) records() [][]string {
 }
 
 func (s Scores) missed() []solver.Word {
-	lists := make([][]scoring.Verdict, len(s.Results))
-	for i, result := range s.Results {
-		lists[i] = result.Words
-	}
+	lists := each(s.Results, func(r scoring.Result) []scoring.Verdict { return r.Words })
 	return scoring.Best(scoring.Missed(*s.Solution, lists...), bestMissed)
 }
 
@@ -71,14 +60,10 @@ type JSONMissed struct {
 
 // MissedForJSON returns missed words for JSON. It is never nil.
 func MissedForJSON(words []solver.Word) []JSONMissed {
-	missed := make([]JSONMissed, len(words))
-	for i, word := range words {
-		missed[i] = JSONMissed{word.Text, word.Points, word.Common}
-	}
-	return missed
+	return each(words, func(w solver.Word) JSONMissed { return JSONMissed{w.Text, w.Points, w.Common} })
 }
 
-func (s Scores) object() any {
+func (s Scores) object() []any {
 	type player struct {
 		Name   string     `json:"name"`
 		Rank   int        `json:"rank"`
@@ -87,7 +72,7 @@ func (s Scores) object() any {
 	}
 	object := struct {
 		Board *string `json:"board"`
-		JSONTerms
+		wordlist.JSONTerms
 		BoardPoints *int         `json:"board_points"`
 		Players     []player     `json:"players"`
 		BestMissed  []JSONMissed `json:"best_missed"`
@@ -99,35 +84,35 @@ func (s Scores) object() any {
 	for _, result := range s.Results {
 		object.Players = append(object.Players, player{result.Name, result.Rank, result.Points, JSONWords(result.Words)})
 	}
-	return object
+	return []any{object}
 }
 
-func (s Scores) text(style Style) string {
+func (s Scores) text(style styling.Style) string {
 	var text strings.Builder
 	if s.Solution != nil {
-		text.WriteString(style.Grid(s.Solution.Board, "", nil))
+		text.WriteString(DrawGrid(style, s.Solution.Board, "", nil))
 	}
 	text.WriteString(style.Dim(s.Terms.Judging()) + "\n")
 	for _, result := range s.Results {
-		text.WriteString("\n" + style.Bold(Clean(result.Name)+": "+Count(result.Points, "point")) + "\n" + verdictTable(style, result))
+		text.WriteString(verdictTable(style, result))
 	}
 	text.WriteString("\n" + s.ranking(style))
 	if s.Solution == nil {
 		return text.String()
 	}
-	text.WriteString("\nThe board holds " + Count(s.Solution.Words, "word") + " worth " + Count(s.Solution.Points, "point"))
+	text.WriteString("\nThe board holds " + phrase.Count(s.Solution.Words, "word") + " worth " + phrase.Count(s.Solution.Points, "point"))
 	if s.Terms.List.PlayersDecide {
-		text.WriteString(" by " + Clean(s.Terms.List.Description))
+		text.WriteString(" by " + phrase.Clean(s.Terms.List.Description))
 	}
 	text.WriteString(".\n")
 	if missed := s.missed(); len(missed) > 0 {
-		text.WriteString("The best that nobody found:\n" + style.WordsWithPoints(missed))
+		text.WriteString("The best that nobody found:\n" + WordsWithPoints(style, missed))
 	}
 	return text.String()
 }
 
 // WordsWithPoints lists words in running text: "tears (2), sea (1)".
-func (s Style) WordsWithPoints(words []solver.Word) string {
+func WordsWithPoints(s styling.Style, words []solver.Word) string {
 	items := make([]string, len(words))
 	for i, word := range words {
 		items[i] = word.Text + s.Dim(" ("+strconv.Itoa(word.Points)+")")
@@ -138,23 +123,24 @@ func (s Style) WordsWithPoints(words []solver.Word) string {
 	return s.Wrap("  ", items)
 }
 
-func verdictTable(style Style, result scoring.Result) string {
+func verdictTable(style styling.Style, result scoring.Result) string {
+	heading := "\n" + style.Bold(phrase.Clean(result.Name)+": "+phrase.Count(result.Points, "point")) + "\n"
 	if len(result.Words) == 0 {
-		return "  no words\n"
+		return heading + "  no words\n"
 	}
 	rows := make([][]string, len(result.Words))
 	for i, v := range result.Words {
-		rows[i] = []string{Clean(v.Word), strconv.Itoa(v.Points), Reason(v, result.Name)}
+		rows[i] = []string{phrase.Clean(v.Word), strconv.Itoa(v.Points), Reason(v, result.Name)}
 		if v.Status == scoring.OK {
 			rows[i][1] = style.Good(rows[i][1])
 		} else {
 			rows[i][2] = style.Bad(rows[i][2])
 		}
 	}
-	return Table("  ", "lrl", rows)
+	return heading + styling.Table("  ", "lrl", rows)
 }
 
-func (s Scores) ranking(style Style) string {
+func (s Scores) ranking(style styling.Style) string {
 	rows := [][]string{style.Header("Rank", "Player", "Points", "Words")}
 	if s.Solution != nil {
 		rows[0] = append(rows[0], style.Accent("Share of the board"))
@@ -166,11 +152,11 @@ func (s Scores) ranking(style Style) string {
 				counted++
 			}
 		}
-		row := []string{strconv.Itoa(result.Rank), Clean(result.Name), strconv.Itoa(result.Points), strconv.Itoa(counted)}
+		row := []string{strconv.Itoa(result.Rank), phrase.Clean(result.Name), strconv.Itoa(result.Points), strconv.Itoa(counted)}
 		if s.Solution != nil {
-			row = append(row, Percent(result.Points, s.Solution.Points))
+			row = append(row, phrase.Percent(result.Points, s.Solution.Points))
 		}
 		rows = append(rows, row)
 	}
-	return Table("", "rlrrr", rows)
+	return styling.Table("", "rlrrr", rows)
 }

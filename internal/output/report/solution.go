@@ -6,7 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/solver"
+	"gobble/internal/term/styling"
+	"gobble/internal/words/wordlist"
 )
 
 // Solutions writes solved boards of one language. It keeps no state, so workers
@@ -14,14 +17,14 @@ import (
 // words hold nothing that needs escaping.
 type Solutions struct {
 	format Format
-	style  Style
-	terms  Terms
+	style  styling.Style
+	terms  wordlist.Terms
 	// termsJSON is the terms' keys without the braces.
 	termsJSON []byte
 }
 
 // NewSolutions returns a writer for the formats text, words, summary, csv and json.
-func NewSolutions(format Format, style Style, terms Terms) *Solutions {
+func NewSolutions(format Format, style styling.Style, terms wordlist.Terms) *Solutions {
 	w := &Solutions{format: format, style: style, terms: terms}
 	if format == JSON {
 		object := jsonText(terms.JSON())
@@ -85,15 +88,15 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 }
 
 func (w *Solutions) text(s *solver.Solution) string {
-	text := w.style.Grid(s.Board, "", nil) + w.style.Dim(w.terms.Solving()) + "\n\n"
+	text := DrawGrid(w.style, s.Board, "", nil) + w.style.Dim(w.terms.Solving()) + "\n\n"
 	if s.Words == 0 {
 		return text + "No words.\n"
 	}
-	total := w.style.Bold(Count(s.Words, "word") + ", " + Count(s.Points, "point"))
+	total := w.style.Bold(phrase.Count(s.Words, "word") + ", " + phrase.Count(s.Points, "point"))
 	if s.CommonWords > 0 && s.CommonWords < s.Words {
 		total += fmt.Sprintf(" (%d common)", s.CommonWords)
 	}
-	return text + w.style.WordsByLength(s.List) + "\n" + total + "\n"
+	return text + WordsByLength(w.style, s.List) + "\n" + total + "\n"
 }
 
 // ByLength cuts words that are in order of length into runs of one length.
@@ -111,13 +114,13 @@ func ByLength(words []solver.Word) [][]solver.Word {
 
 // WordsByLength lists words under a heading for each length. The common ones
 // come first and the rest are labelled, unless all are of one kind.
-func (s Style) WordsByLength(words []solver.Word) string {
+func WordsByLength(s styling.Style, words []solver.Word) string {
 	anyCommon := slices.ContainsFunc(words, func(w solver.Word) bool { return w.Common })
 	var text strings.Builder
 	for _, run := range ByLength(words) {
 		first := run[0]
-		fmt.Fprintf(&text, "%s %s\n", s.Accent(Count(first.Length, "letter")+":"),
-			s.Dim(fmt.Sprintf("%s at %s = %d", Count(len(run), "word"), Count(first.Points, "point"), len(run)*first.Points)))
+		fmt.Fprintf(&text, "%s %s\n", s.Accent(phrase.Count(first.Length, "letter")+":"),
+			s.Dim(fmt.Sprintf("%s at %s = %d", phrase.Count(len(run), "word"), phrase.Count(first.Points, "point"), len(run)*first.Points)))
 		var common, rare []string
 		for _, word := range run {
 			if word.Common || !anyCommon {
@@ -130,8 +133,7 @@ func (s Style) WordsByLength(words []solver.Word) string {
 			text.WriteString(s.Wrap("  ", common))
 		}
 		if len(rare) > 0 {
-			const label = "  rarer: "
-			text.WriteString(s.Dim(label) + s.Wrap(spaces(len(label)), rare)[len(label):])
+			text.WriteString(s.WrapAfter(s.Dim("  rarer: "), rare))
 		}
 	}
 	return text.String()

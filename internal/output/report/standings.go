@@ -2,43 +2,33 @@ package report
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/tournament"
+	"gobble/internal/term/styling"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
+	"gobble/internal/words/wordlist"
 )
 
 // Standings is a tournament so far.
 type Standings struct {
 	Title   string
-	Terms   Terms
+	Terms   wordlist.Terms
 	Pairing tournament.Pairing
 	Players []tournament.Standing
 }
 
-// Write writes the standings as text, tsv, csv or json.
-func (s Standings) Write(w io.Writer, format Format, style Style) error {
-	switch format {
-	case TSV:
-		var records [][]string
-		for _, player := range s.Players {
-			records = append(records, []string{player.Name, strconv.Itoa(player.Points)})
-		}
-		return WriteTSV(w, records)
-	case CSV:
-		return WriteCSV(w, s.records())
-	case JSON:
-		var lines []byte
-		for _, player := range s.Players {
-			lines = append(append(lines, jsonText(s.object(player))...), '\n')
-		}
-		_, err := w.Write(lines)
-		return err
-	default:
-		_, err := io.WriteString(w, s.text(style))
-		return err
+// Forms returns the standings as text, tsv, csv and json.
+func (s Standings) Forms() Forms {
+	total := func(player tournament.Standing) []string { return []string{player.Name, strconv.Itoa(player.Points)} }
+	return Forms{
+		Text: s.text, CSV: s.records,
+		TSV:  func() [][]string { return each(s.Players, total) },
+		JSON: func() []any { return each(s.Players, s.object) },
 	}
 }
 
@@ -64,19 +54,10 @@ func (s Standings) Missing() (sentences []string) {
 			}
 		}
 		if len(names) > 0 {
-			sentences = append(sentences, NoListFrom(i+1, names))
+			sentences = append(sentences, tournament.NoListFrom(i+1, names))
 		}
 	}
 	return sentences
-}
-
-// NoListFrom says whose lists a round lacks.
-func NoListFrom(round int, names []string) string {
-	const mostNames = 10
-	if names = slices.Sorted(slices.Values(names)); len(names) > mostNames {
-		names = append(names[:mostNames], fmt.Sprintf("%d more", len(names)-mostNames))
-	}
-	return fmt.Sprintf("round %d has no list from %s", round, JoinAnd(names))
 }
 
 func winsText(wins float64) string { return strconv.FormatFloat(wins, 'f', -1, 64) }
@@ -137,21 +118,8 @@ func (s Standings) object(player tournament.Standing) any {
 	return object
 }
 
-// StandingsWording is the text in a table of standings.
-type StandingsWording struct {
-	Rank, Player, Wins, Points, Words, BestWord string
-	// Round goes before a round's number. Win, Draw and Loss go after a game's points.
-	Round, Win, Draw, Loss string
-	Missing, Bye           string
-}
-
-// EnglishStandings returns the wording that a terminal shows.
-func EnglishStandings() StandingsWording {
-	return StandingsWording{"Rank", "Player", "Wins", "Points", "Words", "Best word", "R", "W", "D", "L", "missing", "bye"}
-}
-
 // Rows returns the table for people, header first, with an 'l' or an 'r' for each column.
-func (s Standings) Rows(say StandingsWording, style Style) (rows [][]string, align string) {
+func (s Standings) Rows(say langpack.StandingsWording, style styling.Style) (rows [][]string, align string) {
 	begun := s.RoundsBegun()
 	row := func(rank, name, wins, points string, rounds []string, words, best string) []string {
 		cells := []string{rank, name, wins, points}
@@ -167,19 +135,19 @@ func (s Standings) Rows(say StandingsWording, style Style) (rows [][]string, ali
 	rows = append(rows, style.Header(row(say.Rank, say.Player, say.Wins, say.Points, rounds, say.Words, say.BestWord)...))
 	for _, player := range s.Players {
 		for i := range rounds {
-			rounds[i] = say.cell(player.Rounds[i], style)
+			rounds[i] = outcomeCell(say, player.Rounds[i], style)
 		}
 		best := ""
 		if player.Words > 0 {
 			best = player.Best.Text + style.Dim(" ("+strconv.Itoa(player.Best.Points)+")")
 		}
-		rows = append(rows, row(strconv.Itoa(player.Rank), Clean(player.Name), winsText(player.Wins),
+		rows = append(rows, row(strconv.Itoa(player.Rank), phrase.Clean(player.Name), winsText(player.Wins),
 			style.Bold(strconv.Itoa(player.Points)), rounds, strconv.Itoa(player.Words), best))
 	}
 	return rows, "rl" + strings.Repeat("r", len(rows[0])-3) + "l"
 }
 
-func (say StandingsWording) cell(outcome tournament.Outcome, style Style) string {
+func outcomeCell(say langpack.StandingsWording, outcome tournament.Outcome, style styling.Style) string {
 	points := strconv.Itoa(outcome.Points)
 	switch {
 	case outcome.Status == tournament.Missing:
@@ -198,11 +166,11 @@ func (say StandingsWording) cell(outcome tournament.Outcome, style Style) string
 	return points
 }
 
-func (s Standings) text(style Style) string {
-	rows, align := s.Rows(EnglishStandings(), style)
-	heading := fmt.Sprintf("%s: %d of %s", Clean(s.Title), s.RoundsBegun(), Count(len(s.Players[0].Rounds), "round"))
+func (s Standings) text(style styling.Style) string {
+	rows, align := s.Rows(catalog.Wording(catalog.Default).Standings, style)
+	heading := fmt.Sprintf("%s: %d of %s", phrase.Clean(s.Title), s.RoundsBegun(), phrase.Count(len(s.Players[0].Rounds), "round"))
 	if s.Pairing.HeadToHead() {
 		heading += ", " + string(s.Pairing)
 	}
-	return style.Bold(heading) + "\n" + style.Dim(s.Terms.Judging()) + "\n\n" + Table("", align, rows)
+	return style.Bold(heading) + "\n" + style.Dim(s.Terms.Judging()) + "\n\n" + styling.Table("", align, rows)
 }

@@ -2,47 +2,40 @@ package report
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/solver"
 	"gobble/internal/game/tournament"
+	"gobble/internal/term/styling"
+	"gobble/internal/words/wordlist"
 )
 
 // RoundScores is one round of a tournament, with the verdict on every word.
 type RoundScores struct {
 	Number     int
-	Terms      Terms
+	Terms      wordlist.Terms
 	Solution   solver.Solution
 	HeadToHead bool
 	Tables     []tournament.Table
 	Byes       []string
 }
 
-// Write writes the round as text, tsv, csv or json. Each is that of Scores, with the tables added.
-func (r RoundScores) Write(w io.Writer, format Format, style Style) error {
-	switch format {
-	case TSV:
-		var records [][]string
-		for _, table := range r.Tables {
-			for _, result := range table.Results {
-				records = append(records, []string{result.Name, strconv.Itoa(result.Points)})
-			}
-			for _, name := range table.Missing {
-				records = append(records, []string{name, string(tournament.Missing)})
-			}
+// Forms returns the round as text, tsv, csv and json. Each is that of Scores, with the tables added.
+func (r RoundScores) Forms() Forms {
+	return Forms{Text: r.text, JSON: r.object, CSV: r.records, TSV: r.totals}
+}
+
+func (r RoundScores) totals() (records [][]string) {
+	for _, table := range r.Tables {
+		records = append(records, Scores{Results: table.Results}.totals()...)
+		for _, name := range table.Missing {
+			records = append(records, []string{name, string(tournament.Missing)})
 		}
-		return WriteTSV(w, records)
-	case CSV:
-		return WriteCSV(w, r.records())
-	case JSON:
-		return WriteJSON(w, r.object())
-	default:
-		_, err := io.WriteString(w, r.text(style))
-		return err
 	}
+	return records
 }
 
 func (r RoundScores) records() [][]string {
@@ -62,7 +55,7 @@ func (r RoundScores) records() [][]string {
 	return records
 }
 
-func (r RoundScores) object() any {
+func (r RoundScores) object() []any {
 	type player struct {
 		Name   string     `json:"name"`
 		Table  int        `json:"table"`
@@ -73,7 +66,7 @@ func (r RoundScores) object() any {
 	object := struct {
 		Round int    `json:"round"`
 		Board string `json:"board"`
-		JSONTerms
+		wordlist.JSONTerms
 		Players []player `json:"players"`
 		Missing []string `json:"missing"`
 		Byes    []string `json:"byes"`
@@ -84,27 +77,27 @@ func (r RoundScores) object() any {
 		}
 		object.Missing = append(object.Missing, table.Missing...)
 	}
-	return object
+	return []any{object}
 }
 
-func (r RoundScores) text(style Style) string {
+func (r RoundScores) text(style styling.Style) string {
 	var text strings.Builder
-	text.WriteString(style.Grid(r.Solution.Board, fmt.Sprintf("round %d", r.Number), nil) + style.Dim(r.Terms.Judging()) + "\n")
+	text.WriteString(DrawGrid(style, r.Solution.Board, fmt.Sprintf("round %d", r.Number), nil) + style.Dim(r.Terms.Judging()) + "\n")
 	all := Scores{Solution: &r.Solution}
 	for i, table := range r.Tables {
 		if r.HeadToHead {
-			text.WriteString("\n" + style.Accent(fmt.Sprintf("Table %d: %s", i+1, Clean(JoinAnd(table.Players)))) + "\n")
+			text.WriteString("\n" + style.Accent(fmt.Sprintf("Table %d: %s", i+1, phrase.Clean(phrase.JoinAnd(table.Players)))) + "\n")
 		}
 		for _, result := range table.Results {
-			text.WriteString("\n" + style.Bold(Clean(result.Name)+": "+Count(result.Points, "point")) + "\n" + verdictTable(style, result))
+			text.WriteString(verdictTable(style, result))
 		}
 		for _, name := range table.Missing {
-			text.WriteString("\n" + style.Bold(Clean(name)+":") + " " + style.Bad(string(tournament.Missing)) + "\n")
+			text.WriteString("\n" + style.Bold(phrase.Clean(name)+":") + " " + style.Bad(string(tournament.Missing)) + "\n")
 		}
 		all.Results = append(all.Results, table.Results...)
 	}
 	for _, name := range r.Byes {
-		text.WriteString("\n" + Clean(name) + " has a bye.\n")
+		text.WriteString("\n" + phrase.Clean(name) + " has a bye.\n")
 	}
 	if !r.HeadToHead && len(all.Results) > 0 {
 		text.WriteString("\n" + all.ranking(style))
@@ -112,7 +105,7 @@ func (r RoundScores) text(style Style) string {
 	// Somebody may still be about to play the board.
 	awaited := slices.ContainsFunc(r.Tables, func(table tournament.Table) bool { return len(table.Missing) > 0 })
 	if missed := all.missed(); len(missed) > 0 && !awaited {
-		text.WriteString("\nThe best that nobody found:\n" + style.WordsWithPoints(missed))
+		text.WriteString("\nThe best that nobody found:\n" + WordsWithPoints(style, missed))
 	}
 	return text.String()
 }
@@ -124,18 +117,19 @@ type Seating struct {
 	Byes   []string   `json:"byes"`
 }
 
-// Write writes the seating as text or json.
-func (s Seating) Write(w io.Writer, format Format, style Style) error {
-	if format == JSON {
-		return WriteJSON(w, Seating{s.Round, append([][]string{}, s.Tables...), append([]string{}, s.Byes...)})
-	}
+// Forms returns the seating as text and json.
+func (s Seating) Forms() Forms {
+	s.Tables, s.Byes = append([][]string{}, s.Tables...), append([]string{}, s.Byes...)
+	return Forms{Text: s.text, JSON: func() []any { return []any{s} }}
+}
+
+func (s Seating) text(style styling.Style) string {
 	var rows [][]string
 	for i, table := range s.Tables {
-		rows = append(rows, []string{fmt.Sprintf("Table %d", i+1), Clean(JoinAnd(table))})
+		rows = append(rows, []string{fmt.Sprintf("Table %d", i+1), phrase.Clean(phrase.JoinAnd(table))})
 	}
 	for _, name := range s.Byes {
-		rows = append(rows, []string{"Bye", Clean(name)})
+		rows = append(rows, []string{"Bye", phrase.Clean(name)})
 	}
-	_, err := io.WriteString(w, style.Bold(fmt.Sprintf("Round %d", s.Round))+"\n"+Table("  ", "ll", rows))
-	return err
+	return style.Bold(fmt.Sprintf("Round %d", s.Round)) + "\n" + styling.Table("  ", "ll", rows)
 }

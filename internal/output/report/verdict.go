@@ -8,9 +8,11 @@ import (
 	"strconv"
 	"strings"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
+	"gobble/internal/words/wordlist"
 )
 
 // Reason says in plain words why a word of a player's scores nothing, or what
@@ -38,9 +40,9 @@ func Reason(v scoring.Verdict, player string) string {
 	}
 	others := slices.DeleteFunc(slices.Clone(v.SharedBy), func(name string) bool { return name == player })
 	if len(others) == 1 {
-		return Clean(others[0]) + " has it too"
+		return phrase.Clean(others[0]) + " has it too"
 	}
-	return Clean(JoinAnd(others)) + " have it too"
+	return phrase.Clean(phrase.JoinAnd(others)) + " have it too"
 }
 
 // JSONWord is a judged word in a JSON object.
@@ -52,11 +54,7 @@ type JSONWord struct {
 
 // JSONWords returns judged words for JSON. It is never nil.
 func JSONWords(verdicts []scoring.Verdict) []JSONWord {
-	words := make([]JSONWord, len(verdicts))
-	for i, v := range verdicts {
-		words[i] = JSONWord{v.Word, v.Status, v.Points}
-	}
-	return words
+	return each(verdicts, func(v scoring.Verdict) JSONWord { return JSONWord{v.Word, v.Status, v.Points} })
 }
 
 // RulingHeader is the first line of rulings in CSV.
@@ -71,13 +69,13 @@ func (w *Solutions) AppendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 	case JSON:
 		return append(append(dst, jsonText(struct {
 			Board string `json:"board"`
-			JSONTerms
+			wordlist.JSONTerms
 			JSONWord
 			Path json.RawMessage `json:"path"`
 		}{b.Code(), w.terms.JSON(), JSONWord{v.Word, v.Status, v.Points}, path})...), '\n')
 	case CSV:
 		buffer := bytes.NewBuffer(dst)
-		_ = WriteCSV(buffer, [][]string{{b.Code(), v.Word, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all
+		_ = writeCSV(buffer, [][]string{{b.Code(), v.Word, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all
 		return buffer.Bytes()
 	default:
 		// These list what counts, which is the word or nothing.
@@ -90,15 +88,15 @@ func (w *Solutions) AppendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 }
 
 func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
-	text := w.style.Grid(b, "", v.Path) + w.style.Dim(w.terms.Judging()) + "\n\n"
-	word := Clean(v.Word)
+	text := DrawGrid(w.style, b, "", v.Path) + w.style.Dim(w.terms.Judging()) + "\n\n"
+	word := phrase.Clean(v.Word)
 	if v.Status == scoring.OK {
 		faces := make([]string, len(v.Path))
 		for i, cell := range v.Path {
 			row, col := b.Position(cell)
 			faces[i] = fmt.Sprintf("%d %s (row %d, column %d)", i+1, b.Language.TileFace(b.Tiles[cell]), row+1, col+1)
 		}
-		return text + w.style.Good(word+" counts: "+Count(v.Points, "point")) + "\n  " + strings.Join(faces, "\n  ") + "\n"
+		return text + w.style.Good(word+" counts: "+phrase.Count(v.Points, "point")) + "\n  " + strings.Join(faces, "\n  ") + "\n"
 	}
 	reason := Reason(v, "")
 	switch v.Status {

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
-	"gobble/internal/output/report"
 	"gobble/internal/words/wordlist"
 )
 
@@ -55,7 +55,7 @@ func (r Round) Counts() bool { return !r.Replay && r.Hints == 0 }
 func (s Settings) label() string {
 	parts := []string{s.Language, s.Size, "untimed", s.Rules}
 	if s.Duration > 0 {
-		parts[2] = report.Clock(time.Duration(s.Duration * float64(time.Second)))
+		parts[2] = phrase.Clock(time.Duration(s.Duration * float64(time.Second)))
 	}
 	if s.HouseTable != "" {
 		parts = append(parts, s.HouseTable)
@@ -73,5 +73,5 @@ func (s Settings) label() string {
 	if s.Chosen {
 		parts = append(parts, "chosen")
 	}
-	return report.Clean(strings.Join(parts, " "))
+	return phrase.Clean(strings.Join(parts, " "))
 }

@@ -6,11 +6,13 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/output/report"
+	"gobble/internal/play/session"
+	"gobble/internal/words/wordlist"
 )
 
 // events is the view for programs: a line of JSON for each thing that happens.
 type events struct {
-	Game
+	session.Game
 	out  *checkedWriter
 	note func(string)
 }
@@ -19,7 +21,7 @@ func (e events) start() {
 	e.out.json(struct {
 		Event string `json:"event"`
 		Board string `json:"board"`
-		report.JSONTerms
+		wordlist.JSONTerms
 		Seed     string     `json:"seed,omitempty"`
 		Rows     [][]string `json:"rows"`
 		Duration float64    `json:"duration"`
@@ -58,7 +60,7 @@ func (e events) end(now time.Time) {
 		Missed      []report.JSONMissed `json:"missed"`
 	}{
 		"end", e.Round.Ending(now), e.Solution.Board.Code(), e.Round.Score(), e.Solution.Points, e.elapsed(now),
-		report.JSONWords(words), report.MissedForJSON(e.missed()),
+		report.JSONWords(words), report.MissedForJSON(e.Missed()),
 	})
 }
 

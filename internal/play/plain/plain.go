@@ -10,35 +10,18 @@ import (
 	"strings"
 	"time"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
-	"gobble/internal/game/solver"
-	"gobble/internal/input"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
+	"gobble/internal/play/session"
+	"gobble/internal/term/styling"
 )
 
 // warnings are the times left at which the player is told.
 var warnings = [...]time.Duration{time.Minute, 30 * time.Second, 10 * time.Second}
-
-// Game is a round with what is needed to show it.
-type Game struct {
-	Round    *round.Round
-	Solution solver.Solution
-	Terms    report.Terms
-	// Seed is "" for a board that was given.
-	Seed string
-	Bell bool
-	// Fixed is a game that others have yet to play: it has no pause and no hints, and shows no answers.
-	Fixed bool
-}
-
-// missed returns the words to show as missed.
-func (g Game) missed() []solver.Word {
-	if g.Fixed {
-		return nil
-	}
-	return scoring.Missed(g.Solution, g.Round.Words())
-}
 
 // view shows what happens, to a person or as JSON events.
 type view interface {
@@ -52,12 +35,12 @@ type view interface {
 
 // Play runs the round on lines from source until time is up, the player stops,
 // the input ends or ctx is done. In the json format, what is no event goes to the source's Note.
-func (g Game) Play(ctx context.Context, source input.Source, out io.Writer, format report.Format, style report.Style) error {
-	p := player{Game: g, out: &checkedWriter{to: out}, style: style}
-	if format == report.JSON {
+func Play(ctx context.Context, g session.Game, source textfile.Source, out report.Output) error {
+	p := player{Game: g, out: &checkedWriter{to: out}, style: out.Style}
+	if out.Format == report.JSON {
 		p.view = events{g, p.out, source.Note}
 	} else {
-		p.view = talk{g, p.out, style}
+		p.view = talk{g, p.out, out.Style}
 	}
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
@@ -77,10 +60,10 @@ type typed struct {
 }
 
 // readLines reads in the background, so that the round can end while nothing is typed.
-func readLines(ctx context.Context, source input.Source) <-chan typed {
+func readLines(ctx context.Context, source textfile.Source) <-chan typed {
 	lines := make(chan typed)
 	go func() {
-		reader := input.NewLines(source)
+		reader := textfile.NewLines(source)
 		for {
 			text, err := reader.Next()
 			select {
@@ -97,10 +80,10 @@ func readLines(ctx context.Context, source input.Source) <-chan typed {
 }
 
 type player struct {
-	Game
+	session.Game
 	view  view
 	out   *checkedWriter
-	style report.Style
+	style styling.Style
 	quit  bool
 }
 
@@ -126,7 +109,7 @@ func (p *player) run(ctx context.Context, lines <-chan typed) error {
 			if line.err != nil {
 				return line.err
 			}
-			p.take(time.Now(), strings.TrimSpace(input.Tidy(line.text)))
+			p.take(time.Now(), strings.TrimSpace(textfile.Tidy(line.text)))
 		}
 	}
 	return nil
@@ -160,11 +143,11 @@ func (p *player) take(now time.Time, line string) {
 	}
 	line, _, _ = strings.Cut(line, "#")
 	for field := range strings.FieldsSeq(line) {
-		for _, word := range input.AppendWords(nil, field) {
+		for _, word := range lists.AppendWords(nil, field) {
 			if field[0] == '-' {
 				p.remove(now, word)
 			} else if v, err := p.Round.Add(now, word); err != nil {
-				p.view.say(report.Clean(word) + ": " + err.Error())
+				p.view.say(phrase.Clean(word) + ": " + err.Error())
 			} else {
 				p.view.word(now, v)
 			}
@@ -176,7 +159,7 @@ func (p *player) remove(now time.Time, word string) {
 	if v, ok := p.Round.Remove(now, word); ok {
 		p.view.removed(now, v)
 	} else {
-		p.view.say(report.Clean(word) + ": not among your words")
+		p.view.say(phrase.Clean(word) + ": not among your words")
 	}
 }
 
@@ -190,7 +173,7 @@ func (p *player) command(now time.Time, name string) {
 	switch {
 	case name == "/quit", name == "/q", name == "/stop":
 		p.quit = true
-	case (name == "/pause" || name == "/hint") && p.Fixed:
+	case name == "/pause" && !p.Round.Allows().OpenPause, name == "/hint" && !p.Round.Allows().Hints:
 		p.view.say("This game has no " + name + ".")
 	case name == "/hint":
 		p.view.say(p.hint(now))
@@ -222,7 +205,7 @@ func (p *player) hint(now time.Time) string {
 }
 
 func (p *player) status(now time.Time) string {
-	text := report.Count(len(p.Round.Words()), "word") + ", " + report.Count(p.Round.Score(), "point") + "."
+	text := phrase.Count(len(p.Round.Words()), "word") + ", " + phrase.Count(p.Round.Score(), "point") + "."
 	if p.Round.Duration() != round.Untimed {
 		text += " " + spoken(p.Round.Remaining(now)) + " left."
 	}

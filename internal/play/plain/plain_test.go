@@ -16,23 +16,25 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/solver"
-	"gobble/internal/input"
+	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/play/plain"
+	"gobble/internal/play/session"
+	"gobble/internal/term/styling"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/wordlist"
 )
 
-func newGame(t *testing.T, duration time.Duration) plain.Game {
+func newGame(t *testing.T, duration time.Duration) session.Game {
 	t.Helper()
 	b := languagetest.Board(t, "en:pers/latg/sine/ters")
 	list := wordlist.List{Language: b.Language, Words: languagetest.Words(t, b.Language, "plaster", "tears*", "rat*"), Name: "test"}
-	terms := report.Terms{Rules: rules.Sets()[0], List: list}
+	terms := wordlist.Terms{Rules: rules.Sets()[0], List: list}
 	solution, err := solver.New(list.Words, terms.Rules).Solve(b)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return plain.Game{Round: round.New(list.Judge(&b, terms.Rules), duration), Solution: solution, Terms: terms, Bell: true}
+	return session.Game{Round: round.New(terms.Judge(&b), duration, round.Casual()), Solution: solution, Terms: terms, Bell: true}
 }
 
 // table is a game being played, on the fake clock of a synctest bubble.
@@ -46,13 +48,15 @@ type table struct {
 	unread strings.Builder
 }
 
-func play(t *testing.T, game plain.Game, format report.Format, script func(*table)) {
+func play(t *testing.T, game session.Game, format report.Format, script func(*table)) {
 	synctest.Test(t, func(t *testing.T) {
 		lines, keyboard := io.Pipe()
 		ctx, interrupt := context.WithCancel(t.Context())
 		defer interrupt()
 		p := &table{t: t, keyboard: keyboard, interrupt: interrupt, done: make(chan error, 1)}
-		go func() { p.done <- game.Play(ctx, input.Source{Reader: lines}, p, format, report.Style{Width: 80}) }()
+		go func() {
+			p.done <- plain.Play(ctx, game, textfile.Source{Reader: lines}, report.Output{Writer: p, Format: format, Style: styling.Style{Width: 80}})
+		}()
 		script(p)
 		keyboard.Close()
 		if err := <-p.done; err != nil {
@@ -145,7 +149,7 @@ func TestWordThatMeetsTheEndIsNotAmongTheFound(t *testing.T) {
 
 func TestFixedGameGivesNothingAway(t *testing.T) {
 	game := newGame(t, time.Minute)
-	game.Fixed = true
+	game.Round = round.New(game.Round.Judge(), time.Minute, round.Allows{})
 	play(t, game, report.Text, func(p *table) {
 		p.is(p.answer("/pause"), "This game has no /pause.\n")
 		end := p.after(time.Minute)
@@ -178,7 +182,8 @@ func TestEvents(t *testing.T) {
 func TestOutputThatFailsEndsTheRound(t *testing.T) {
 	closed, out := io.Pipe()
 	closed.Close()
-	err := newGame(t, round.Untimed).Play(t.Context(), input.Source{Reader: strings.NewReader("rat\n")}, out, report.Text, report.Style{})
+	err := plain.Play(t.Context(), newGame(t, round.Untimed), textfile.Source{Reader: strings.NewReader("rat\n")},
+		report.Output{Writer: out, Format: report.Text})
 	if !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("the error is %v", err)
 	}

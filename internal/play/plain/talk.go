@@ -6,24 +6,27 @@ import (
 	"strings"
 	"time"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/output/report"
+	"gobble/internal/play/session"
+	"gobble/internal/term/styling"
 )
 
 // talk is the view for people. It uses words and no drawings, which a screen reader would spell out.
 type talk struct {
-	Game
+	session.Game
 	out   *checkedWriter
-	style report.Style
+	style styling.Style
 }
 
 func (t talk) start() {
 	b := t.Solution.Board
 	title := "Board " + b.Code()
 	if t.Seed != "" {
-		title += ", seed " + report.Clean(t.Seed)
+		title += ", seed " + phrase.Clean(t.Seed)
 	}
 	clock := "There is no time limit."
 	if t.Round.Duration() != round.Untimed {
@@ -35,10 +38,10 @@ func (t talk) start() {
 
 func (t talk) word(_ time.Time, v scoring.Verdict) {
 	if v.Status != scoring.OK {
-		t.say(report.Clean(v.Word) + ": " + t.style.Bad(report.Reason(v, "")))
+		t.say(phrase.Clean(v.Word) + ": " + t.style.Bad(report.Reason(v, "")))
 		return
 	}
-	t.say(fmt.Sprintf("%s: %s, %d in all", v.Word, t.style.Good(report.Count(v.Points, "point")), t.Round.Score()))
+	t.say(fmt.Sprintf("%s: %s, %d in all", v.Word, t.style.Good(phrase.Count(v.Points, "point")), t.Round.Score()))
 }
 
 func (t talk) removed(_ time.Time, v scoring.Verdict) {
@@ -57,15 +60,15 @@ func (t talk) end(now time.Time) {
 	}
 	words, score := t.Round.Found(), t.Round.Score()
 	text := "\n" + t.style.Bold(headline) + "\n"
-	if missed := t.missed(); len(missed) > 0 {
-		text += "\nYou missed " + report.Count(len(missed), "word") + ".\n" + t.style.WordsByLength(missed) + "\n"
+	if missed := t.Missed(); len(missed) > 0 {
+		text += "\nYou missed " + phrase.Count(len(missed), "word") + ".\n" + report.WordsByLength(t.style, missed) + "\n"
 	}
 	t.out.print(text + foundList(words, t.style) + fmt.Sprintf("%s of the board's %d (%s), with %s of %d.\n",
-		t.style.Bold("You scored "+report.Count(score, "point")), t.Solution.Points, report.Percent(score, t.Solution.Points),
-		report.Count(len(words), "word"), t.Solution.Words))
+		t.style.Bold("You scored "+phrase.Count(score, "point")), t.Solution.Points, phrase.Percent(score, t.Solution.Points),
+		phrase.Count(len(words), "word"), t.Solution.Words))
 }
 
-func foundList(words []scoring.Verdict, style report.Style) string {
+func foundList(words []scoring.Verdict, style styling.Style) string {
 	if len(words) == 0 {
 		return ""
 	}
@@ -76,7 +79,7 @@ func foundList(words []scoring.Verdict, style report.Style) string {
 	return style.Wrap("", items)
 }
 
-func spokenBoard(b board.Board, style report.Style) string {
+func spokenBoard(b board.Board, style styling.Style) string {
 	var text strings.Builder
 	for row := range b.Rows {
 		var faces []string
@@ -93,9 +96,9 @@ func spoken(d time.Duration) string {
 	seconds := int(d.Round(time.Second) / time.Second)
 	switch {
 	case seconds < 60:
-		return report.Count(seconds, "second")
+		return phrase.Count(seconds, "second")
 	case seconds%60 == 0:
-		return report.Count(seconds/60, "minute")
+		return phrase.Count(seconds/60, "minute")
 	}
-	return report.Count(seconds/60, "minute") + " " + report.Count(seconds%60, "second")
+	return phrase.Count(seconds/60, "minute") + " " + phrase.Count(seconds%60, "second")
 }

@@ -9,9 +9,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/output/report"
+	"gobble/internal/play/session"
 )
 
 // action is something that the player can do now. One list gives the keys, the footer and its buttons.
@@ -48,7 +50,7 @@ func (m *model) actions() []action {
 		{"Tab", "turn", "tab", do(m.turn)},
 		{"Ctrl-P", "pause", "ctrl+p esc", do(func() { m.Round.Pause(m.now) })},
 	})
-	if m.Round.Duration() == round.Untimed && !m.Fixed {
+	if m.Round.GivesHints() {
 		actions = append(actions, action{"?", "hint", "?", do(m.hint)})
 	}
 	return append(actions, end)
@@ -73,7 +75,7 @@ func (m *model) lobbyActions() []action {
 }
 
 func (m *model) hasChoices() bool {
-	return slices.ContainsFunc(m.settings, func(s Setting) bool { return len(s.Choices) > 1 })
+	return slices.ContainsFunc(m.settings, func(s session.Setting) bool { return len(s.Choices) > 1 })
 }
 
 func (m *model) change(row, by int) {
@@ -93,9 +95,7 @@ func (m *model) change(row, by int) {
 }
 
 // takesWords reports whether a word can be built now.
-func (m *model) takesWords() bool {
-	return m.state() == round.Playing || (m.state() == round.Over && !m.Fixed && !m.Round.Revealed() && !m.searching())
-}
+func (m *model) takesWords() bool { return m.Round.TakesWords(m.now) && !m.searching() }
 
 func (m *model) entryActions() []action {
 	if m.entry.word == "" {
@@ -142,7 +142,7 @@ func (m *model) resultActions() []action {
 	if m.guarded() {
 		return nil
 	}
-	if m.Fixed || m.searching() {
+	if m.Entered || m.searching() {
 		return []action{{"Esc", "quit", "esc q ctrl+q ctrl+d", quit}}
 	}
 	sameBoard := do(func() { m.load(m.host.SameBoard()) })
@@ -187,7 +187,7 @@ func (m *model) submit() {
 	case v.Status == scoring.OK:
 		m.notice = notice{fmt.Sprintf("✓ %s +%d%s", v.Word, v.Points, m.praise(v)), good}
 	case v.Status == scoring.Late:
-		m.notice = notice{fmt.Sprintf("%s: late, %s apart", v.Word, report.Count(m.Round.Worth(v), "point")), accent}
+		m.notice = notice{fmt.Sprintf("%s: late, %s apart", v.Word, phrase.Count(m.Round.Worth(v), "point")), accent}
 	default:
 		m.notice = notice{"✗ " + v.Word + ": " + report.Reason(v, ""), bad}
 	}
@@ -199,8 +199,8 @@ func (m *model) submit() {
 
 func (m *model) praise(v scoring.Verdict) string {
 	switch {
-	case m.Fixed:
-	case len(scoring.Missed(m.Solution, m.Round.Words())) == 0:
+	case !m.Round.Allows().Answers:
+	case len(m.Missed()) == 0:
 		return "  That is every word!"
 	case v.Length() >= m.Solution.Longest:
 		return "  None is longer!"
@@ -249,7 +249,7 @@ func (m *model) hint() {
 func (m *model) reveal() {
 	m.Round.Reveal(m.now)
 	m.choose(item{})
-	missed := scoring.Missed(m.Solution, m.Round.Words())
+	missed := m.Missed()
 	if len(missed) == 0 {
 		m.notice = notice{"You missed nothing!", good}
 		return

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/language"
 	"gobble/internal/game/round"
-	"gobble/internal/output/report"
 	"gobble/internal/term/terminal"
 )
 
@@ -95,9 +95,9 @@ func (m *model) drawBoard(c *terminal.Canvas, l *layout) {
 
 func (m *model) clock() string {
 	if m.Round.Duration() == round.Untimed {
-		return report.Clock(m.Round.Elapsed(m.now).Truncate(time.Second))
+		return phrase.Clock(m.Round.Elapsed(m.now).Truncate(time.Second))
 	}
-	return report.Clock(m.Round.Remaining(m.now))
+	return phrase.Clock(m.Round.Remaining(m.now))
 }
 
 // paintRing draws the time left as a bar round the cubes, which burns down clockwise

@@ -62,11 +62,7 @@ func (m *model) sections() []section {
 	found, late := of("Your words", m.Round.Found(), settled), of("Late", m.Round.Late(), removable)
 	slices.SortStableFunc(found.items, func(a, b item) int { return b.points - a.points })
 	slices.Reverse(late.items)
-	sections := []section{late}
-	if m.HouseWords {
-		sections = append(sections, of("Refused: + allows a house word", m.Round.Refused(), refused))
-	}
-	return slices.Concat(sections, []section{found}, m.missed)
+	return append([]section{late, of("Refused: + allows a house word", m.Round.Refused(), refused), found}, m.missed...)
 }
 
 // missedSections groups words by length, the common ones first and the rare ones dim.

@@ -8,8 +8,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
-	"gobble/internal/output/report"
 	"gobble/internal/term/terminal"
 )
 
@@ -28,7 +30,7 @@ func (p *pen) line(left string, leftTone tone, right string, rightTone tone) {
 		return
 	}
 	end := p.canvas.Put(p.free.Min.X, p.free.Min.Y, shorten(left, p.free.Dx()), leftTone.text())
-	if start := p.free.Max.X - report.Columns(right); start > end {
+	if start := p.free.Max.X - ansi.StringWidth(right); start > end {
 		p.canvas.Put(start, p.free.Min.Y, right, rightTone.text())
 	}
 	p.free.Min.Y++
@@ -99,7 +101,7 @@ func (m *model) drawPanel(c *terminal.Canvas, area image.Rectangle) {
 		m.drawResult(p)
 		p.rule()
 		if m.searching() {
-			p.line("Making a new board…", accent, report.Clock(m.now.Sub(m.searchedSince).Truncate(time.Second)), quiet)
+			p.line("Making a new board…", accent, phrase.Clock(m.now.Sub(m.searchedSince).Truncate(time.Second)), quiet)
 		} else {
 			m.drawList(c, p.free)
 		}
@@ -109,7 +111,7 @@ func (m *model) drawPanel(c *terminal.Canvas, area image.Rectangle) {
 // standing says what the round is up against.
 func (m *model) standing() string {
 	switch {
-	case m.Fixed:
+	case m.Entered:
 		return ""
 	case m.Replay:
 		return "Replay: no high score"
@@ -125,7 +127,7 @@ func (m *model) streak() string {
 	if m.Streak == 0 {
 		return ""
 	}
-	return "Daily streak " + report.Count(m.Streak, "day")
+	return "Daily streak " + phrase.Count(m.Streak, "day")
 }
 
 func (m *model) drawLobby(p *pen) {
@@ -171,7 +173,7 @@ func (m *model) drawHowTo(p *pen) {
 }
 
 func (m *model) drawScore(p *pen) {
-	score := fmt.Sprintf("Score %d · %s", m.Round.Score(), report.Count(len(m.Round.Words()), "word"))
+	score := fmt.Sprintf("Score %d · %s", m.Round.Score(), phrase.Count(len(m.Round.Words()), "word"))
 	p.gap()
 	if m.Best > 0 && m.IsHighScore() {
 		p.line(score, strong, "New best!", good)
@@ -195,16 +197,16 @@ func (m *model) drawResult(p *pen) {
 		headline = "Time is up!"
 	}
 	p.gap()
-	if m.IsHighScore() && !m.Fixed {
+	if m.IsHighScore() && !m.Entered {
 		p.line(headline, accent, "★ New high score!", good)
 	} else {
 		p.line(headline, accent, m.standing(), quiet)
 	}
 	score := m.Round.Score()
-	p.line(fmt.Sprintf("Score %d of %d (%s)", score, m.Solution.Points, report.Percent(score, m.Solution.Points)), strong,
-		fmt.Sprintf("%d of %s", len(m.Round.Found()), report.Count(m.Solution.Words, "word")), plain)
+	p.line(fmt.Sprintf("Score %d of %d (%s)", score, m.Solution.Points, phrase.Percent(score, m.Solution.Points)), strong,
+		fmt.Sprintf("%d of %s", len(m.Round.Found()), phrase.Count(m.Solution.Words, "word")), plain)
 	if late := m.Round.Late(); len(late) > 0 {
-		p.say(fmt.Sprintf("Late: %s, %s", report.Count(len(late), "word"), report.Count(m.Round.LateScore(), "point")), plain)
+		p.say(fmt.Sprintf("Late: %s, %s", phrase.Count(len(late), "word"), phrase.Count(m.Round.LateScore(), "point")), plain)
 	}
 	if m.Streak > 0 && p.roomy {
 		p.say(m.streak(), good)

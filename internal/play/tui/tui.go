@@ -9,53 +9,19 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
-	"gobble/internal/game/solver"
-	"gobble/internal/output/report"
+	"gobble/internal/play/session"
 	"gobble/internal/term/console"
 	"gobble/internal/term/terminal"
 )
 
-// Game is a round with what is needed to show it.
-type Game struct {
-	Round    *round.Round
-	Solution solver.Solution
-	Terms    report.Terms
-	// Title says what kind of game it is, if it is a special one.
-	Title string
-	// Best is the high score before this round, and Streak the run of daily boards.
-	Best, Streak int
-	Replay, Bell bool
-	// HouseWords says that refused words may be accepted.
-	HouseWords bool
-	// Fixed is a game that others have yet to play: one round, with no hints, late words or answers.
-	Fixed bool
-}
-
-// IsHighScore reports whether the round beats the best one before it.
-func (g Game) IsHighScore() bool {
-	return !g.Replay && g.Round.Hints() == 0 && g.Round.Score() > g.Best
-}
-
-// Setting is a row of the settings pane.
-type Setting struct {
-	Name    string
-	Choices []string
-	// Chosen is an index of Choices. With only one choice the setting is locked.
-	Chosen int
-}
-
-// Search looks for a board, which can take long if it is made to order. It runs beside the
-// screen and is abandoned if the player leaves, so only take, which sets the round up, may change the host.
-type Search func() (take func() error)
-
 // Host deals the games and keeps what comes of them. The player is shown its
 // errors and plays on, with whatever Game it then has.
 type Host interface {
-	Game() Game
-	Settings() []Setting
-	// Change gives a row of Settings another of its choices.
+	Game() session.Game
+	Pane() []session.Setting
+	// Change gives a row of the Pane another of its choices.
 	Change(row, choice int) error
-	NewBoard() (Search, error)
+	NewBoard() (session.Search, error)
 	SameBoard() error
 	// Keep stores a round that is over. It is called again when the round may have changed.
 	Keep() error
@@ -79,12 +45,12 @@ const (
 
 type tick struct{}
 
-// searched is the end of a Search.
+// searched is the end of a search.
 type searched struct{ take func() error }
 
 type model struct {
 	host Host
-	Game
+	session.Game
 	look    terminal.Look
 	window  image.Point
 	now     time.Time
@@ -92,7 +58,7 @@ type model struct {
 	// targets are the things to click, as they were last drawn.
 	targets []target
 	// settings is the pane, and settingRow the row that the arrows change.
-	settings   []Setting
+	settings   []session.Setting
 	settingRow int
 	// searchedSince is when the search for a new board began, and zero if there is none.
 	searchedSince time.Time
@@ -143,7 +109,7 @@ func (m *model) load(err error) {
 	if game.Round != m.Round {
 		m.roundView = roundView{entry: entry{board: game.Solution.Board}}
 	}
-	m.Game, m.settings = game, m.host.Settings()
+	m.Game, m.settings = game, m.host.Pane()
 	if err != nil {
 		m.notice = notice{err.Error(), bad}
 	}
@@ -204,7 +170,7 @@ func (m *model) noticeEnd() tea.Cmd {
 		return nil
 	}
 	m.endedAt, m.list, m.lit, m.notice = m.now, list{}, highlight{}, notice{}
-	if m.Fixed {
+	if !m.Round.TakesWords(m.now) {
 		m.entry.clear()
 	}
 	m.load(m.host.Keep())

@@ -13,8 +13,7 @@ import (
 
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
-	"gobble/internal/game/solver"
-	"gobble/internal/output/report"
+	"gobble/internal/play/session"
 	"gobble/internal/term/terminal"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/wordlist"
@@ -27,13 +26,13 @@ type player struct {
 	Host
 	t       *testing.T
 	model   *model
-	game    Game
+	game    session.Game
 	kept    int
 	keepErr error
 }
 
-func (p *player) Game() Game          { return p.game }
-func (p *player) Settings() []Setting { return nil }
+func (p *player) Game() session.Game      { return p.game }
+func (p *player) Pane() []session.Setting { return nil }
 
 func (p *player) Keep() error {
 	p.kept++
@@ -42,12 +41,12 @@ func (p *player) Keep() error {
 
 func newPlayer(t *testing.T, code string, duration time.Duration) *player {
 	b := languagetest.Board(t, code)
-	terms := report.Terms{Rules: rules.Sets()[0], List: wordlist.List{Language: b.Language, Words: languagetest.Builtin(t, b.Language.Code)}}
-	solution, err := solver.New(terms.List.Words, terms.Rules).Solve(b)
+	terms := wordlist.Terms{Rules: rules.Sets()[0], List: wordlist.List{Language: b.Language, Words: languagetest.Builtin(t, b.Language.Code)}}
+	solution, err := terms.Solver().Solve(b)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &player{t: t, game: Game{Round: round.New(terms.List.Judge(&b, terms.Rules), duration), Solution: solution, Terms: terms, Bell: true, HouseWords: true}}
+	p := &player{t: t, game: session.Game{Round: round.New(terms.Judge(&b), duration, round.Casual()), Solution: solution, Terms: terms, Bell: true}}
 	p.model = newModel(p)
 	p.model.Update(terminal.Look{Colour: true})
 	p.model.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
@@ -119,10 +118,10 @@ func (p *player) letters() string {
 // slowHost finds a board only when it is given one.
 type slowHost struct {
 	*player
-	found chan Game
+	found chan session.Game
 }
 
-func (h slowHost) NewBoard() (Search, error) {
+func (h slowHost) NewBoard() (session.Search, error) {
 	return func() func() error {
 		game, ok := <-h.found
 		return func() error {
@@ -138,7 +137,7 @@ func (h slowHost) NewBoard() (Search, error) {
 func TestScreenLivesWhileABoardIsMade(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := newPlayer(t, famous, time.Minute)
-		host := slowHost{p, make(chan Game, 1)}
+		host := slowHost{p, make(chan session.Game, 1)}
 		p.model.host = host
 		endAndDeal := func() tea.Cmd {
 			p.keys("\rtears\r")
@@ -300,7 +299,7 @@ func TestTheListScrollsToTheChosenWord(t *testing.T) {
 
 func TestFixedGameGivesNothingAway(t *testing.T) {
 	p := newPlayer(t, famous, round.Untimed)
-	p.game.Fixed = true
+	p.game.Round, p.game.Entered = round.New(p.game.Round.Judge(), round.Untimed, round.Allows{}), true
 	p.model.load(nil)
 	p.keys("\r?")
 	p.send(ctrl('e'), ctrl('n'), ctrl('r'))

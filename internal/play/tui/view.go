@@ -9,9 +9,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
-	"gobble/internal/output/report"
 	"gobble/internal/term/terminal"
+	"gobble/internal/words/catalog"
 )
 
 func (m *model) View() tea.View { return m.draw().View() }
@@ -48,7 +49,7 @@ func (m *model) drawTitle(c *terminal.Canvas, l *layout) {
 	y := l.all.Min.Y
 	x := c.Put(l.all.Min.X, y, shorten(cmp.Or(m.Title, "Gobble"), l.all.Dx()), accent.text()) + 2
 	terms := shorten(m.Terms.Judging(), l.all.Max.X-x)
-	c.Put(l.all.Max.X-report.Columns(terms), y, terms, quiet.text())
+	c.Put(l.all.Max.X-ansi.StringWidth(terms), y, terms, quiet.text())
 }
 
 // drawEntry draws the line under the board: the word between its two buttons, or what to do next.
@@ -73,13 +74,13 @@ func (m *model) drawEntry(c *terminal.Canvas, l *layout) {
 		c.Centre((left+buttonWidth+right)/2, y, text, style)
 	default:
 		word := lang.Capitals(m.list.chosen)
-		c.Put(max(l.middle()-report.Columns(word)/2, 0), y, word, strong.text())
+		c.Put(max(l.middle()-ansi.StringWidth(word)/2, 0), y, word, strong.text())
 	}
 }
 
 func (m *model) entryText(width int) (string, terminal.Style) {
 	word := m.Solution.Board.Language.Capitals(m.entry.word)
-	if over := report.Columns(word) - width; over > 0 {
+	if over := ansi.StringWidth(word) - width; over > 0 {
 		word = ansi.TruncateLeft(word, over+1, "…")
 	}
 	switch {
@@ -103,13 +104,13 @@ func (m *model) drawNotice(c *terminal.Canvas, l *layout) {
 		text = wiktionary(m.Solution.Board.Language.Code, m.list.chosen)
 		style = terminal.Style{Underline: true, Link: text}
 		// The address is shown too, for terminals that cannot link.
-		if text, _ = url.PathUnescape(text); report.Columns(text) > l.all.Dx() {
+		if text, _ = url.PathUnescape(text); ansi.StringWidth(text) > l.all.Dx() {
 			text = "Wiktionary"
 		}
 	}
-	lines := strings.Split(ansi.Wrap(report.Clean(text), l.all.Dx(), ""), "\n")
+	lines := strings.Split(ansi.Wrap(phrase.Clean(text), l.all.Dx(), ""), "\n")
 	for i, line := range lines {
-		y, width := l.ring.Max.Y+2-len(lines)+i, report.Columns(line)
+		y, width := l.ring.Max.Y+2-len(lines)+i, ansi.StringWidth(line)
 		if len(lines) > 1 {
 			c.Fill(image.Rect(l.all.Min.X, y, l.all.Max.X, y+1), ' ', terminal.Style{})
 		}
@@ -119,11 +120,7 @@ func (m *model) drawNotice(c *terminal.Canvas, l *layout) {
 
 // wiktionary returns the address of a word. The English edition explains the words of every language.
 func wiktionary(code, word string) string {
-	address := "https://en.wiktionary.org/wiki/" + url.PathEscape(word)
-	if code == "fi" {
-		return address + "#Finnish"
-	}
-	return address
+	return "https://en.wiktionary.org/wiki/" + url.PathEscape(word) + catalog.Wording(code).Wiktionary
 }
 
 func (m *model) drawFooter(c *terminal.Canvas, area image.Rectangle) {
@@ -133,7 +130,7 @@ func (m *model) drawFooter(c *terminal.Canvas, area image.Rectangle) {
 		if a.label == "" {
 			continue
 		}
-		if at.X+report.Columns(a.cap+" "+a.label) > area.Max.X {
+		if at.X+ansi.StringWidth(a.cap+" "+a.label) > area.Max.X {
 			at = image.Pt(area.Min.X, at.Y+1)
 		}
 		at.X = m.button(c, at.X, at.Y, a.cap, strong.text(), a.run)

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/term"
+	"gobble/internal/base/phrase"
+	"gobble/internal/term/styling"
 
-	"gobble/internal/output/report"
+	"golang.org/x/term"
 )
 
 // ColourMode is the value of --color.
@@ -49,7 +50,9 @@ type Console struct {
 
 	errMutex    sync.Mutex
 	statusShown bool
-	interrupts  interrupts
+	// held gathers what is said while a full-screen view would be torn by it.
+	held       *strings.Builder
+	interrupts interrupts
 }
 
 // System returns the process's own streams.
@@ -64,9 +67,9 @@ func IsTerminal(stream any) bool {
 }
 
 // Style returns how to show text on a stream.
-func (c *Console) Style(stream io.Writer) report.Style {
+func (c *Console) Style(stream io.Writer) styling.Style {
 	const usualWidth, widestComfortable = 80, 100
-	style := report.Style{Colour: c.Colour == AlwaysColour, Width: usualWidth}
+	style := styling.Style{Colour: c.Colour == AlwaysColour, Width: usualWidth}
 	if file, ok := stream.(*os.File); ok && IsTerminal(file) {
 		if c.Colour == AutoColour {
 			style.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && takesColour(file)
@@ -82,15 +85,28 @@ func (c *Console) Style(stream io.Writer) report.Style {
 func (c *Console) Say(text string) {
 	c.errMutex.Lock()
 	defer c.errMutex.Unlock()
+	if c.held != nil {
+		c.held.WriteString(text)
+		return
+	}
 	if c.statusShown {
 		text, c.statusShown = clearTheLine+text, false
 	}
 	_, _ = io.WriteString(c.Err, text) // there is nowhere left to report it
 }
 
+// Hold keeps back all that is said until work is done. Nothing else may speak as it starts or ends.
+func (c *Console) Hold(work func()) {
+	held := new(strings.Builder)
+	c.held = held
+	work()
+	c.held = nil
+	c.Say(held.String())
+}
+
 // Note tells the user something that is neither a result nor an error.
 func (c *Console) Note(text string) {
-	c.Say(c.Style(c.Err).Accent("note:") + " " + cleanLines(text) + "\n")
+	c.Say(c.Style(c.Err).Accent("note:") + " " + phrase.CleanLines(strings.TrimSpace(text)) + "\n")
 }
 
 // Notef is Note with a format.
@@ -98,13 +114,5 @@ func (c *Console) Notef(format string, args ...any) { c.Note(fmt.Sprintf(format,
 
 // Complain reports an error.
 func (c *Console) Complain(err error) {
-	c.Say(c.Style(c.Err).Bad(c.Program+":") + " " + cleanLines(err.Error()) + "\n")
-}
-
-func cleanLines(text string) string {
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	for i, line := range lines {
-		lines[i] = report.Clean(line)
-	}
-	return strings.Join(lines, "\n")
+	c.Say(c.Style(c.Err).Bad(c.Program+":") + " " + phrase.CleanLines(strings.TrimSpace(err.Error())) + "\n")
 }

@@ -10,8 +10,6 @@ import (
 	"sync"
 	"syscall"
 	"time"
-
-	"gobble/internal/config"
 )
 
 // Status is an exit status. As an error, it ends the program with nothing more to say.
@@ -59,7 +57,7 @@ func (c *Console) statusOf(err error) Status {
 		return Interrupted
 	}
 	c.Complain(err)
-	if errors.As(err, new(*UsageError)) || errors.As(err, new(*config.Error)) {
+	if errors.As(err, new(*UsageError)) {
 		return BadUsage
 	}
 	return Failed

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"gobble/internal/output/report"
+	"gobble/internal/base/phrase"
 )
 
 const (
@@ -77,7 +77,7 @@ func (p *Progress) Stop() { p.stop() }
 func (p *Progress) line(width int) string {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	text := report.Clean(p.label)
+	text := phrase.Clean(p.label)
 	if p.total > 0 {
 		share := min(float64(p.done)/float64(p.total), 1)
 		filled := int(share * barCells)

@@ -5,11 +5,11 @@ import (
 	"image"
 	"image/color"
 
+	"gobble/internal/base/phrase"
+
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
-
-	"gobble/internal/output/report"
 )
 
 // Style is how a cell looks. The zero value is the terminal's own text.
@@ -58,7 +58,7 @@ func NewCanvas(width, height int) *Canvas {
 // Put writes one line of text, without any control characters, and returns the column after it.
 func (c *Canvas) Put(x, y int, text string, style Style) int {
 	cell := style.cell()
-	for text = report.Clean(text); text != ""; text = text[len(cell.Content):] {
+	for text = phrase.Clean(text); text != ""; text = text[len(cell.Content):] {
 		cell.Content, cell.Width = ansi.FirstGraphemeCluster(text, ansi.WcWidth)
 		if cell.Width > 0 && x >= 0 && x+cell.Width <= c.Width {
 			c.cells.SetCell(x, y, &cell)
@@ -70,7 +70,7 @@ func (c *Canvas) Put(x, y int, text string, style Style) int {
 
 // Centre writes one line of text with its middle at a column.
 func (c *Canvas) Centre(x, y int, text string, style Style) {
-	c.Put(x-report.Columns(text)/2, y, text, style)
+	c.Put(x-ansi.StringWidth(text)/2, y, text, style)
 }
 
 // Fill covers an area with a character one column wide.

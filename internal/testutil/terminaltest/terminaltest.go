@@ -17,8 +17,6 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/term"
-
-	"gobble/internal/output/report"
 )
 
 // Keys, as a terminal sends them. After Esc, wait for its effect: with the next key it would read as Alt.
@@ -239,7 +237,7 @@ func (s *Terminal) WaitGone(text string) {
 // Find returns where a text first starts on a screen.
 func Find(screen, text string) (x, y int, found bool) {
 	before, _, found := strings.Cut(screen, text)
-	return report.Columns(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n"), found
+	return ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n"), found
 }
 
 // Wait returns the program's exit status. It fails the test if the terminal was not restored.

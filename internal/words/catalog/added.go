@@ -198,3 +198,16 @@ func (c *Catalog) forget(code string) {
 	defer c.mutex.Unlock()
 	delete(c.open, code)
 }
+
+// CodeToRemove returns the code of the language that a name means. Unlike Find, it never takes "sv-kids" for "sv".
+func (c *Catalog) CodeToRemove(name string) (string, error) {
+	code := strings.ReplaceAll(strings.ToLower(name), "_", "-")
+	if c.Has(code) {
+		return code, nil
+	}
+	pack, err := c.Find(name)
+	if err != nil || strings.ContainsAny(code, "-.") {
+		return "", fmt.Errorf("there is no language %q to remove; those installed are %s", name, strings.Join(c.Codes(), ", "))
+	}
+	return pack.Language.Code, nil
+}

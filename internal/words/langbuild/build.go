@@ -11,7 +11,8 @@ import (
 
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
-	"gobble/internal/input"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
 	"gobble/internal/words/langpack"
 )
 
@@ -45,7 +46,7 @@ type Result struct {
 }
 
 // Build makes a language from a word list.
-func Build(list input.Source, opts Options) (*Result, error) {
+func Build(list textfile.Source, opts Options) (*Result, error) {
 	stage := func(name string) {
 		if opts.Progress != nil {
 			opts.Progress(name)
@@ -61,11 +62,11 @@ func Build(list input.Source, opts Options) (*Result, error) {
 	speller := newSpeller(opts, entries.casing(opts))
 	kept := entries.keep(speller, opts.KeepCapitals)
 	if kept.count == 0 {
-		return nil, &input.Error{File: list.Name, Err: errors.New("there are no words in it")}
+		return nil, &textfile.Error{File: list.Name, Err: errors.New("there are no words in it")}
 	}
 	alphabet, err := speller.alphabet(takeCensus(kept), known.order)
 	if err != nil {
-		return nil, &input.Error{File: list.Name, Err: err}
+		return nil, &textfile.Error{File: list.Name, Err: err}
 	}
 
 	stage("Compiling the words")
@@ -76,7 +77,7 @@ func Build(list input.Source, opts Options) (*Result, error) {
 	}
 	words, err := compile(kept, alphabet, &entries.skipped)
 	if err != nil {
-		return nil, &input.Error{File: list.Name, Err: err}
+		return nil, &textfile.Error{File: list.Name, Err: err}
 	}
 
 	stage("Deriving the dice")
@@ -120,7 +121,7 @@ func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 		return err
 	}
 	for _, path := range opts.Dice {
-		if err := input.ReadFile(path, note, r.addDice); err != nil {
+		if err := textfile.ReadFile(path, note, r.addDice); err != nil {
 			return err
 		}
 	}
@@ -130,7 +131,7 @@ func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 			return err
 		}
 		if r.Words = r.Words.WithCommonOf(common); r.Words.CommonLen() == 0 {
-			return &input.Error{File: opts.Common, Err: errors.New("none of these common words is in the word list")}
+			return &textfile.Error{File: opts.Common, Err: errors.New("none of these common words is in the word list")}
 		}
 	}
 	var blocked []*lexicon.Lexicon
@@ -147,17 +148,15 @@ func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 	return err
 }
 
-func (r *Result) readList(path string, note func(string)) (list *lexicon.Lexicon, err error) {
-	err = input.ReadFile(path, note, func(source input.Source) error {
-		if list, err = input.ReadLexicon(source, r.Language, input.HouseWords); err == nil && list.Len() == 0 {
-			err = &input.Error{File: path, Err: fmt.Errorf("there are no %s words in it", r.Language.Name)}
-		}
-		return err
-	})
+func (r *Result) readList(path string, note func(string)) (*lexicon.Lexicon, error) {
+	list, err := lists.ReadLexiconFile(path, r.Language, lists.HouseWords, note)
+	if err == nil && list.Len() == 0 {
+		err = fmt.Errorf("%s: there are no %s words in it", path, r.Language.Name)
+	}
 	return list, err
 }
 
 // splitItems splits the values of a flag that may be repeated or given as a list.
 func splitItems(values []string) []string {
-	return strings.Fields(strings.ReplaceAll(input.Tidy(strings.Join(values, " ")), ",", " "))
+	return strings.Fields(strings.ReplaceAll(textfile.Tidy(strings.Join(values, " ")), ",", " "))
 }

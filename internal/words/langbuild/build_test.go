@@ -9,13 +9,13 @@ import (
 	"strings"
 	"testing"
 
-	"gobble/internal/input"
+	"gobble/internal/input/textfile"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/langpack"
 )
 
 func build(list string, opts Options) (*Result, error) {
-	return Build(input.Source{Name: "list", Reader: strings.NewReader(list)}, opts)
+	return Build(textfile.Source{Name: "list", Reader: strings.NewReader(list)}, opts)
 }
 
 func mustBuild(t testing.TB, list string, opts Options) *Result {

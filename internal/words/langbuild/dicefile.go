@@ -3,7 +3,6 @@ package langbuild
 import (
 	"errors"
 	"fmt"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,17 +12,17 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
-	"gobble/internal/input"
+	"gobble/internal/input/textfile"
 	"gobble/internal/words/langpack"
 )
 
 // addDice reads a physical set, which is named after its file.
-func (r *Result) addDice(source input.Source) error {
+func (r *Result) addDice(source textfile.Source) error {
 	var (
 		size  board.Size
 		cubes []string
 	)
-	err := input.EachLine(source, func(line string, _ int) (err error) {
+	err := textfile.EachLine(source, func(line string, _ int) (err error) {
 		line, _, _ = strings.Cut(line, "#")
 		fields := splitItems([]string{line})
 		if len(fields) == 1 && unicode.IsDigit(rune(fields[0][0])) {
@@ -40,19 +39,19 @@ func (r *Result) addDice(source input.Source) error {
 		return err
 	}
 	name := strings.ToLower(strings.TrimSuffix(filepath.Base(source.Name), filepath.Ext(source.Name)))
-	side := int(math.Sqrt(float64(len(cubes))))
+	square, isSquare := board.Square(len(cubes))
 	switch {
 	case slices.ContainsFunc(r.Manifest.Dice, func(set langpack.Dice) bool { return set.Name == name }):
 		err = errors.New("a set is named after its file, and another has this name; rename one")
-	case size.Cells() == 0 && side >= deal.MinSide && side*side == len(cubes):
-		size = board.Size{Rows: side, Cols: side}
+	case size.Cells() == 0 && isSquare && square.Rows >= deal.MinSide:
+		size = square
 	case size.Cells() == 0:
 		err = fmt.Errorf("%d cubes make no square board; give 16 for 4x4, or start the file with a size such as 4x5", len(cubes))
 	case size.Cells() != len(cubes):
 		err = fmt.Errorf("a %s board takes %d cubes, not %d", size, size.Cells(), len(cubes))
 	}
 	if err != nil {
-		return &input.Error{File: source.Name, Err: err}
+		return &textfile.Error{File: source.Name, Err: err}
 	}
 	r.Manifest.Dice = append(r.Manifest.Dice, langpack.Dice{Name: name, Size: size.String(), Cubes: strings.Join(cubes, " ")})
 	r.Language, err = r.Manifest.Language(r.Language.Code)

@@ -8,7 +8,8 @@ import (
 	"unicode/utf8"
 
 	"gobble/internal/game/lexicon"
-	"gobble/internal/input"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
 )
 
 // maxListBytes bounds the memory of a list of few but enormous entries.
@@ -110,9 +111,9 @@ func capitalsOf(entry string) capitalKind {
 	return kind
 }
 
-func readEntries(list input.Source) (*entries, error) {
+func readEntries(list textfile.Source) (*entries, error) {
 	e := new(entries)
-	return e, input.EachWord(list, func(entry string) error {
+	return e, lists.EachWord(list, func(entry string) error {
 		if e.text.Len() > maxListBytes {
 			return lexicon.ErrTooLarge
 		}

@@ -90,6 +90,3 @@ func CodeFor(name string) string {
 	}
 	return name
 }
-
-// Custom returns the options that match a language's usual word games, or "".
-func Custom(code string) string { return findKnown(code).custom }

@@ -2,6 +2,7 @@ package langbuild
 
 import (
 	"slices"
+	"strings"
 
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
@@ -48,4 +49,18 @@ func TakeSurvey(c langpack.Contents) Survey {
 	n := len(counts)
 	survey.Low, survey.Median, survey.High = counts[n/20], counts[n/2], counts[n-1-n/20]
 	return survey
+}
+
+// Advice says how the language could be better. given reports whether the user chose an option, by its flag's name.
+func (r *Result) Advice(survey Survey, given func(flag string) bool) (advice []string) {
+	const fewWords = 10
+	custom := findKnown(r.Language.Code).custom
+	flag, _, _ := strings.Cut(strings.TrimPrefix(custom, "--"), " ")
+	if custom != "" && r.Entries > 0 && !given(flag) {
+		advice = append(advice, r.Language.Name+" usually plays better with "+custom+"; to use that, add it again with --force")
+	}
+	if survey.Median < fewWords {
+		advice = append(advice, "boards will have few words; a longer list, with inflected forms, makes a better game")
+	}
+	return advice
 }

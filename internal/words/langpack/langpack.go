@@ -2,7 +2,6 @@
 package langpack
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
 	"gobble/internal/game/board"
@@ -27,10 +25,12 @@ const Format = 1
 const (
 	ManifestFile = "language.yaml"
 	WordsFile    = "words.txt"
-	CommonFile   = "common.txt"  // optional
-	BlockedFile  = "blocked.txt" // optional
-	NoticeFile   = "NOTICE"      // optional
-	LexiconFile  = "lexicon.bin" // compiled from WordsFile and CommonFile
+	CommonFile   = "common.txt"   // optional
+	BlockedFile  = "blocked.txt"  // optional
+	NoticeFile   = "NOTICE"       // optional
+	LexiconFile  = "lexicon.bin"  // compiled from WordsFile and CommonFile
+	WordingFile  = "wording.yaml" // only in a built-in language
+	LabelsFile   = "labels.yaml"  // only in a built-in language
 )
 
 // Manifest is the content of ManifestFile. The folder's name is the language's code.
@@ -71,9 +71,7 @@ func ReadManifest(folder fs.FS) (Manifest, error) {
 }
 
 func parseManifest(data []byte) (m Manifest, err error) {
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	decoder.KnownFields(true)
-	err = decoder.Decode(&m)
+	err = decodeStrictly(data, &m)
 	switch {
 	case m.Format > Format:
 		return Manifest{}, fmt.Errorf("%s has format %d, from a newer gobble; this one reads format %d", ManifestFile, m.Format, Format)

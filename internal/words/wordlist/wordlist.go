@@ -9,12 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
-	"gobble/internal/game/rules"
-	"gobble/internal/game/scoring"
-	"gobble/internal/input"
+	"gobble/internal/input/lists"
 	"gobble/internal/words/catalog"
 )
 
@@ -42,6 +39,8 @@ type Choice struct {
 // List is a word list, ready for use.
 type List struct {
 	Language *language.Language
+	// pack is nil for a list that was not loaded from a language.
+	pack *catalog.Pack
 	// Words is what boards are solved with. When the players decide, it is the built-in list.
 	Words *lexicon.Lexicon
 	// Denied holds the struck house words, or is nil.
@@ -55,13 +54,23 @@ type List struct {
 	Description string
 }
 
-// Judge returns the judge of words on a board, which may be nil.
-func (l List) Judge(b *board.Board, table rules.Rules) scoring.Judge {
-	judge := scoring.Judge{Language: l.Language, Rules: table, Board: b, Words: l.Words, Denied: l.Denied, Blocked: l.Blocked}
-	if l.PlayersDecide {
-		judge.Words = nil
+// With returns the list with one more word, which must be folded and in the alphabet.
+func (l List) With(word string) (_ List, err error) {
+	var one lexicon.Builder
+	letters, _ := l.Language.Spell(nil, word)
+	if err := one.Add(letters, true); err != nil {
+		return l, err
 	}
-	return judge
+	l.Words, err = lexicon.Unite([]*lexicon.Lexicon{l.Words, one.Build()})
+	return l, err
+}
+
+// Unprintable returns the words that pages leave out with or without Family, or nil if the language lists none.
+func (l List) Unprintable() (*lexicon.Lexicon, error) {
+	if l.Blocked != nil || l.pack == nil {
+		return l.Blocked, nil
+	}
+	return l.pack.Blocked()
 }
 
 // Load reads the chosen words. Entries that are skipped are told to note.
@@ -70,11 +79,11 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	list := List{Language: pack.Language, PlayersDecide: slices.Contains(choice.Sources, None)}
+	list := List{Language: pack.Language, pack: pack, PlayersDecide: slices.Contains(choice.Sources, None)}
 	list.describe(choice, pack)
 	files := slices.DeleteFunc(slices.Clone(choice.Sources), func(source string) bool { return source == Builtin || source == None })
 
-	parts, err := readAll(files, pack.Language, input.Dictionary, note)
+	parts, err := readAll(files, pack.Language, lists.Dictionary, note)
 	if err != nil {
 		return List{}, err
 	}
@@ -84,7 +93,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 	if len(files) < len(choice.Sources) {
 		parts = append(parts, builtin)
 	}
-	allowed, err := readAll(choice.Allow, pack.Language, input.HouseWords, note)
+	allowed, err := readAll(choice.Allow, pack.Language, lists.HouseWords, note)
 	if err != nil {
 		return List{}, err
 	}
@@ -92,7 +101,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 		return List{}, err
 	}
 
-	denied, err := readAll(choice.Deny, pack.Language, input.HouseWords, note)
+	denied, err := readAll(choice.Deny, pack.Language, lists.HouseWords, note)
 	if err != nil {
 		return List{}, err
 	}
@@ -103,7 +112,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 		list.Words = list.Words.Without(list.Denied)
 	}
 	if choice.Family {
-		if list.Blocked, err = LoadBlocked(pack, choice.Block, note); err != nil {
+		if list.Blocked, err = loadBlocked(pack, choice.Block, note); err != nil {
 			return List{}, err
 		}
 		if list.Blocked == nil {
@@ -128,35 +137,29 @@ func noCommonWords(pack *catalog.Pack) error {
 	return errors.New("--common leaves nothing: no word of the list in use is marked as common")
 }
 
-// LoadBlocked returns a language's blocked words with those in files, or nil if there is no list at all.
-func LoadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexicon.Lexicon, error) {
-	lists, err := readAll(files, pack.Language, input.HouseWords, note)
+// loadBlocked returns a language's blocked words with those in files, or nil if there is no list at all.
+func loadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexicon.Lexicon, error) {
+	parts, err := readAll(files, pack.Language, lists.HouseWords, note)
 	if err != nil {
 		return nil, err
 	}
-	lists = slices.DeleteFunc(lists, func(list *lexicon.Lexicon) bool { return list.Len() == 0 })
 	own, err := pack.Blocked()
-	if own != nil {
-		lists = append(lists, own)
-	}
-	if err != nil || len(lists) == 0 {
+	parts = slices.DeleteFunc(append(parts, own), func(part *lexicon.Lexicon) bool { return part == nil || part.Len() == 0 })
+	if err != nil || len(parts) == 0 {
 		return nil, err
 	}
-	return lexicon.Unite(lists)
+	return lexicon.Unite(parts)
 }
 
-func readAll(paths []string, lang *language.Language, kind input.ListKind, note func(string)) ([]*lexicon.Lexicon, error) {
-	lists := make([]*lexicon.Lexicon, len(paths))
-	for i, path := range paths {
-		err := input.ReadFile(path, note, func(source input.Source) (err error) {
-			lists[i], err = input.ReadLexicon(source, lang, kind)
-			return err
-		})
+func readAll(paths []string, lang *language.Language, kind lists.ListKind, note func(string)) (all []*lexicon.Lexicon, err error) {
+	for _, path := range paths {
+		words, err := lists.ReadLexiconFile(path, lang, kind, note)
 		if err != nil {
 			return nil, err
 		}
+		all = append(all, words)
 	}
-	return lists, nil
+	return all, nil
 }
 
 func (l *List) describe(choice Choice, pack *catalog.Pack) {

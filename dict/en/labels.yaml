@@ -1,0 +1,12 @@
+# What the headers of spreadsheets and web forms call their columns, a word at a time.
+name: [name, names, player, players, surname]
+# These go with a name: "First name".
+qualifier: [first, last, full, your]
+# In a list of people, these give way to a column of names.
+person: [student, pupil, participant]
+# These name the player only where nothing else does.
+stand-in: [team, username]
+word: [word, words, answer, answers]
+round: [round, board, game]
+total: [total]
+other: [points, score, pts, "no", length, letters, status, notes, remarks, comment, comments, timestamp, time, date, email, id]

@@ -1,0 +1,61 @@
+# What printed pages say. %d and %s stand for a number and a text. A pair is for one, and for any other number.
+title: Word Hunt
+board: Board %d
+name: Name
+date: Date
+
+howtoplay: How to play
+touching: "Make words from tiles that touch: sideways, up, down or diagonally."
+once: Use a tile only once in each word.
+shortest: A word needs at least %d letters.
+twoletters: "%s counts as two letters."
+darkcells: No word crosses a dark tile.
+# A word of five letters, and then a letter for the tile that it leaves.
+example: WORDSE
+scoring: Scoring
+lettersrow: Letters
+pointsrow: Points
+perletter: "%d per letter"
+
+targets: [Good, Great, All]
+nowords: This board has no words.
+mywords: My words
+wordssum: Words
+pointssum: Points
+
+answers: Answers
+continued: "%s, continued"
+plantedkey: "* theme word"
+rarerkey: rarer words are in italics
+codes: Board codes
+codeisatend: The code is at the end, under Board codes.
+inall: "%s (in all %s)"
+
+words: ["%d word", "%d words"]
+commonwords: ["%d common word", "%d common words"]
+letters: ["%d letter", "%d letters"]
+points: ["%d point", "%d points"]
+planted: ["%d theme word is hidden on this board.", "%d theme words are hidden on this board."]
+
+event:
+  round: Round %d
+  time: Time %s
+  standingsafter: Standings, %d of %d rounds played
+  tables: Who sits where
+  table: Table
+  opponent: Opponent
+  sharedrule: A word scores nothing if somebody else at your table has it too.
+
+standings:
+  rank: Rank
+  player: Player
+  wins: Wins
+  points: Points
+  words: Words
+  bestword: Best word
+  round: R
+  win: W
+  draw: D
+  loss: L
+  missing: missing
+  bye: bye

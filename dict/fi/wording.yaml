@@ -1,0 +1,69 @@
+# What printed pages say. The form is explained in the English file.
+title: Sanajahti
+board: Ruudukko %d
+name: Nimi
+date: Päivämäärä
+
+howtoplay: Näin pelaat
+touching: "Muodosta sanoja vierekkäisistä ruuduista: sivulle, ylös, alas tai vinoon."
+once: Käytä ruutua vain kerran samassa sanassa.
+shortest: Sanassa on oltava vähintään %d kirjainta.
+twoletters: "%s on kaksi kirjainta."
+darkcells: Tumman ruudun kautta ei voi kulkea.
+example: KIRJAS
+scoring: Pisteytys
+lettersrow: Kirjaimia
+pointsrow: Pisteitä
+perletter: "%d / kirjain"
+
+targets: [Hyvä, Loistava, Kaikki]
+nowords: Tässä ruudukossa ei ole sanoja.
+mywords: Löytämäni sanat
+wordssum: Sanoja
+pointssum: Pisteitä
+
+answers: Ratkaisut
+continued: "%s, jatkoa"
+plantedkey: "* teemasana"
+rarerkey: harvinaiset sanat on kursivoitu
+codes: Ruudukoiden koodit
+codeisatend: Koodi on lopussa kohdassa Ruudukoiden koodit.
+inall: "%s (kaikkiaan %s)"
+
+words: ["%d sana", "%d sanaa"]
+commonwords: ["%d yleinen sana", "%d yleistä sanaa"]
+letters: ["%d kirjain", "%d kirjainta"]
+points: ["%d piste", "%d pistettä"]
+planted: [Ruudukkoon on piilotettu %d teemasana., Ruudukkoon on piilotettu %d teemasanaa.]
+
+terms:
+  line: "säännöt: %s; sanalista: %s"
+  house: omat (%s)
+  minlength: ", vähintään %d kirjainta"
+  builtin: sisäänrakennettu
+  family: ", ilman estettyjä sanoja"
+
+event:
+  round: Kierros %d
+  time: Aikaa %s
+  standingsafter: Tilanne, %d/%d kierrosta pelattu
+  tables: Pöytäjako
+  table: Pöytä
+  opponent: Vastustaja
+  sharedrule: Sanasta ei saa pisteitä, jos se on myös toisella samassa pöydässä.
+
+standings:
+  rank: Sija
+  player: Pelaaja
+  wins: Voitot
+  points: Pisteet
+  words: Sanat
+  bestword: Paras sana
+  round: K
+  win: V
+  draw: T
+  loss: H
+  missing: puuttuu
+  bye: vapaa
+
+wiktionary: "#Finnish"

@@ -1,0 +1,74 @@
+// Package phrase puts counts, times, lists and users' text into words for messages and pages.
+package phrase
+
+import (
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// Clean makes a user's text safe to show on one line of a terminal.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// CleanLines is Clean for each line of a text.
+func CleanLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = Clean(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Count returns "1 word" or "2 words".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Percent returns part's share of whole as "12%". Some is never 0%, and only all is 100%.
+func Percent(part, whole int) string {
+	switch {
+	case whole == 0:
+		return "-"
+	case part > 0 && part*100 < whole:
+		return "<1%"
+	case part < whole:
+		return fmt.Sprintf("%d%%", min((part*200+whole)/(2*whole), 99))
+	}
+	return fmt.Sprintf("%d%%", part*100/whole)
+}
+
+// Clock returns a time as "2:59", rounded up so that 0:00 means none.
+func Clock(d time.Duration) string {
+	seconds := int((d + time.Second - 1) / time.Second)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// JoinAnd returns "Ann", "Ann and Bob", or "Ann, Bob and Cy".
+func JoinAnd(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
+// JoinSome is JoinAnd for a list that may be long: "Ann, Bob and 7 more".
+func JoinSome(items []string, most int) string {
+	if len(items) > most {
+		items = append(items[:most:most], fmt.Sprintf("%d more", len(items)-most))
+	}
+	return JoinAnd(items)
+}

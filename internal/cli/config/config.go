@@ -1,0 +1,143 @@
+// Package config is gobble config.
+package config
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/cli/app"
+	"gobble/internal/cli/options"
+	"gobble/internal/config"
+	"gobble/internal/output/report"
+	"gobble/internal/term/styling"
+)
+
+// Command returns the command.
+func Command(a *app.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "config",
+		Short: "Show and change the settings",
+		Long: `Show and change the settings. Each comes from its flag, or else from GOBBLE_<KEY> in
+the environment, or else from the config file, or else it has its default.
+The file keeps dict, allow and deny for each language, as in dict.fi.`,
+		Example: `  gobble config show
+  gobble config set language fi
+  gobble config set allow.en house-words.txt
+  gobble config unset duration`,
+	}
+	cmd.AddCommand(newShow(a), newGet(a), newSet(a), newUnset(a), newPath(a))
+	return cmd
+}
+
+func newShow(a *app.App) *cobra.Command {
+	var flags options.Output
+	cmd := &cobra.Command{
+		Use:     "show",
+		Short:   "List each setting, its value and where that came from",
+		Example: "  gobble config show\n  gobble config show --lang fi --format json",
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			settings, lang, err := a.SettingsAndLanguage()
+			if err != nil {
+				return err
+			}
+			return flags.Show(a, settingsForms(settings.All(lang.Code)))
+		},
+	}
+	for _, key := range config.Keys() {
+		config.AddFlags(cmd.Flags(), key.Name)
+	}
+	flags.Add(cmd, report.Text, report.TSV, report.JSON)
+	return cmd
+}
+
+func settingsForms(values []config.Value) report.Forms {
+	type setting struct {
+		Key    string `json:"key"`
+		Value  string `json:"value"`
+		Source string `json:"source"`
+		Origin string `json:"origin"`
+	}
+	var settings []setting
+	for _, v := range values {
+		settings = append(settings, setting{v.Key, v.Text(), v.Source.String(), v.Origin})
+	}
+	record := func(s setting) []string { return []string{s.Key, s.Value, s.Source, s.Origin} }
+	return report.List(settings, "key,value,source,origin", record, func(style styling.Style) string {
+		rows := [][]string{style.Header("Setting", "Value", "From")}
+		for _, v := range values {
+			from := style.Dim(v.Source.String())
+			if v.Source != config.FromDefault {
+				from = fmt.Sprintf("%s (%s)", v.Source, phrase.Clean(v.Origin))
+			}
+			rows = append(rows, []string{phrase.Clean(v.Key), cmp.Or(phrase.Clean(v.Text()), "the rules'"), from})
+		}
+		return styling.Table("", "lll", rows)
+	})
+}
+
+func newGet(a *app.App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "get KEY",
+		Short:             "Print the value of one setting",
+		Example:           "  gobble config get duration\n  gobble config get dict.fi",
+		Args:              app.NeedArgs(1, 1, "the name of a setting"),
+		ValidArgsFunction: completeSetting(a),
+		RunE: func(_ *cobra.Command, args []string) error {
+			settings, lang, err := a.SettingsAndLanguage()
+			if err != nil {
+				return err
+			}
+			value, err := settings.Lookup(args[0], lang.Code)
+			if err != nil {
+				return err
+			}
+			_, err = fmt.Fprintln(a.Out, phrase.Clean(value.Text()))
+			return err
+		},
+	}
+	config.AddFlags(cmd.Flags(), config.Language)
+	return cmd
+}
+
+func newPath(a *app.App) *cobra.Command {
+	return &cobra.Command{
+		Use:     "path",
+		Short:   "Print the path of the config file",
+		Example: `  $EDITOR "$(gobble config path)"`,
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			path, err := config.Locate(a.ConfigPath)
+			if err != nil {
+				return err
+			}
+			_, err = fmt.Fprintln(a.Out, path)
+			return err
+		},
+	}
+}
+
+// completeSetting offers the name of a setting, and after it, for "config set", its values.
+func completeSetting(a *app.App) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		var choices []string
+		for _, key := range config.Keys() {
+			switch {
+			case len(args) == 0:
+				choices = append(choices, key.Name)
+			case cmd.Name() != "set" || args[0] != key.Name:
+			case key.Name == config.Language:
+				choices = a.Languages.Codes()
+			default:
+				choices = key.Choices
+			}
+		}
+		if choices == nil && cmd.Name() == "set" {
+			return nil, cobra.ShellCompDirectiveDefault
+		}
+		return choices, cobra.ShellCompDirectiveNoFileComp
+	}
+}

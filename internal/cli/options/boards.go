@@ -1,0 +1,65 @@
+package options
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/cli/app"
+	"gobble/internal/config"
+	"gobble/internal/game/board"
+	"gobble/internal/input/boards"
+	"gobble/internal/input/textfile"
+	"gobble/internal/term/console"
+)
+
+// Boards says how to read typed boards.
+type Boards struct{ plainQ bool }
+
+// Add is for commands that only read boards. Their --size is no setting: a stored size is for dealing.
+func (f *Boards) Add(cmd *cobra.Command) {
+	cmd.Flags().String("size", "", "`SIZE` of the boards, where their shape is unclear: 5, or 3x4 for rows by columns")
+	f.AddPlainQ(cmd)
+}
+
+// AddPlainQ is for commands that have the --size of dealing.
+func (f *Boards) AddPlainQ(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.plainQ, "plain-q", false, "read a typed Q as a lone Q, not as the Qu tile")
+}
+
+// Reader returns the reader of boards, with the settings that gave it its language.
+func (f *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
+	settings, lang, err := a.SettingsAndLanguage()
+	if err != nil {
+		return nil, nil, err
+	}
+	reader := &boards.Reader{
+		Languages: a.Languages, Language: lang, PlainQ: f.plainQ, Files: a.Files(),
+		Insist: settings.Get(config.Language).Source == config.FromFlag,
+	}
+	if console.IsTerminal(a.In) {
+		reader.AskPerson = func(source textfile.Source) { askForBoards(a, reader, source) }
+	}
+	if a.Given("size") {
+		reader.Size, err = board.ParseSize(a.Flags.Lookup("size").Value.String())
+		if err != nil {
+			return nil, nil, console.Usagef("--size: %w", err)
+		}
+	}
+	return reader, settings, nil
+}
+
+func askForBoards(a *app.App, reader *boards.Reader, source textfile.Source) {
+	style := a.Style(a.Err)
+	a.Say("Type a board a row at a time, or all on one line. It is ready when the rows make a square.\n" +
+		"For another shape, end with an empty line, or start with its size, such as 3x4.\n" +
+		"A lone - takes a row back. Ctrl-D quits.\n")
+	source.Note = func(text string) { a.Say("  " + text + "\n") }
+	reader.Ask(source, func(row int) {
+		if row == 1 {
+			a.Say("\n")
+		}
+		a.Say(style.Accent(fmt.Sprintf("row %d> ", row)))
+	})
+	a.Say("\n")
+}

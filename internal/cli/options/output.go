@@ -1,0 +1,98 @@
+package options
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/cli/app"
+	"gobble/internal/output/report"
+	"gobble/internal/storage"
+	"gobble/internal/term/console"
+)
+
+// Output is --format and --output.
+type Output struct {
+	// Pipe is the default format anywhere but on a terminal.
+	Pipe report.Format
+	Path string
+
+	formats []report.Format
+	format  string
+}
+
+// Add adds both flags. The formats are the default on a terminal, the default elsewhere, and then the others.
+func (o *Output) Add(cmd *cobra.Command, formats ...report.Format) {
+	o.AddFormat(cmd, formats...)
+	cmd.Flags().StringVarP(&o.Path, "output", "o", "", "write to `FILE`, whole or not at all; its extension implies the format")
+}
+
+// AddFormat is Add for a command that writes only to standard output.
+func (o *Output) AddFormat(cmd *cobra.Command, formats ...report.Format) {
+	o.Pipe = formats[1]
+	o.formats = slices.Compact(formats)
+	help := fmt.Sprintf("`FORMAT`: %s (default %s", List(o.formats), formats[0])
+	if o.Pipe != formats[0] {
+		help += fmt.Sprintf("; in a pipe, %s", o.Pipe)
+	}
+	cmd.Flags().StringVarP(&o.format, "format", "f", "", help+")")
+	Offer(cmd, "format", o.formats)
+}
+
+// ToFile reports whether the output is a file, and not standard output.
+func (o *Output) ToFile() bool { return o.Path != "" && o.Path != "-" }
+
+// Choose returns the format: the flag's, the file name's, or the default for the stream.
+func (o *Output) Choose(a *app.App) (report.Format, error) {
+	extension := report.Format(strings.TrimPrefix(strings.ToLower(filepath.Ext(o.Path)), "."))
+	switch {
+	case o.format != "":
+		if format := report.Format(strings.ToLower(o.format)); slices.Contains(o.formats, format) {
+			return format, nil
+		}
+		return "", console.Usagef("--format: this command has no format %q; choose from %s", o.format, List(o.formats))
+	case !o.ToFile() && console.IsTerminal(a.Out):
+		return o.formats[0], nil
+	case extension == "jsonl" || extension == "ndjson":
+		extension = report.JSON
+	case extension == report.TSV && slices.Contains(o.formats, report.Summary):
+		return report.Summary, nil
+	}
+	if !slices.Contains([]report.Format{report.JSON, report.CSV, report.TSV, report.PDF, report.SVG}, extension) {
+		return o.Pipe, nil
+	}
+	if !slices.Contains(o.formats, extension) {
+		return "", console.Usagef("--output %s: this command cannot write %s; it has the formats %s",
+			o.Path, extension, List(o.formats))
+	}
+	return extension, nil
+}
+
+// Write runs a command's work on its output. A file is put in place only if the work succeeds.
+func (o *Output) Write(a *app.App, work func(report.Output) error) error {
+	format, err := o.Choose(a)
+	if err != nil {
+		return err
+	}
+	if !o.ToFile() {
+		return work(report.Output{Writer: a.Out, Format: format, Style: a.Style(a.Out)})
+	}
+	draft, err := storage.Create(o.Path)
+	if err != nil {
+		return err
+	}
+	defer draft.Discard()
+	a.OnInterrupt(draft.Discard)
+	if err := work(report.Output{Writer: draft, Format: format, Style: a.Style(draft)}); err != nil {
+		return err
+	}
+	return draft.Commit()
+}
+
+// Show writes a result that is ready.
+func (o *Output) Show(a *app.App, result report.Forms) error {
+	return o.Write(a, func(out report.Output) error { return out.Show(result) })
+}

@@ -1,0 +1,102 @@
+// Package play is gobble play.
+package play
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/cli/app"
+	"gobble/internal/cli/options"
+	"gobble/internal/config"
+	"gobble/internal/game/round"
+	"gobble/internal/input/textfile"
+	"gobble/internal/output/report"
+	"gobble/internal/play/plain"
+	"gobble/internal/play/session"
+	"gobble/internal/play/tui"
+	"gobble/internal/term/console"
+	"gobble/internal/term/terminal"
+)
+
+type flags struct {
+	deal               options.Deal
+	boards             options.Boards
+	tournament, player string
+	output             options.Output
+	save               string
+	untimed            bool
+	plain              bool
+	noHistory          bool
+}
+
+// Command returns the command.
+func Command(a *app.App) *cobra.Command {
+	var f flags
+	cmd := &cobra.Command{
+		Use:   "play [BOARD]",
+		Short: "Play a timed round",
+		Long: `Play a round on a given board, a seed's board or a fresh one.
+
+On a terminal the game is full-screen: type words, or click or drag across the
+cubes. Its keys are shown at the bottom. With --plain, or in a pipe, it goes line
+by line: each word is answered at once, -word takes one back, and /help lists the
+rest. Finished rounds are kept for gobble stats.`,
+		Example: `  gobble play
+  gobble play --lang fi --duration 90
+  gobble play --daily
+  gobble play en:pers/latg/sine/ters --untimed --save ann.txt
+  gobble play --tournament club --player ann
+  echo "tears plaster" | gobble play en:pers/latg/sine/ters --format json`,
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
+	}
+	cmd.Flags().BoolVar(&f.untimed, "untimed", false, "play with no clock")
+	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line, as suits a screen reader")
+	cmd.Flags().StringVar(&f.save, "save", "", "write the last round's words to `FILE`, as a list for gobble score")
+	cmd.Flags().BoolVar(&f.noHistory, "no-history", false, "keep these rounds out of the history")
+	config.AddFlags(cmd.Flags(), config.Duration, config.Bell)
+	options.AddRules(cmd)
+	f.deal.Add(cmd)
+	cmd.Flags().StringVar(&f.tournament, "tournament", "", "play your next round of the tournament in `DIR`, and hand in the list")
+	cmd.Flags().StringVar(&f.player, "player", "", "your `NAME` in the tournament")
+	cmd.MarkFlagsRequiredTogether("tournament", "player")
+	f.boards.AddPlainQ(cmd)
+	f.output.AddFormat(cmd, report.Text, report.Text, report.JSON)
+	cmd.MarkFlagsMutuallyExclusive("duration", "untimed")
+	return cmd
+}
+
+func (f *flags) run(a *app.App, args []string) error {
+	return f.output.Write(a, func(out report.Output) error {
+		s, err := f.newSession(a, args)
+		if err != nil {
+			return err
+		}
+		if out.Format == report.Text && !f.plain && terminal.IsScreen(a.Console) {
+			a.Hold(func() { err = tui.Play(a.Console, s) })
+			lost := s.Finish()
+			// The terminal may be gone, and everything is kept by now.
+			_ = out.Print(s.Result(out.Style) + s.Footnotes(out.Style))
+			return cmp.Or(lost, err)
+		}
+		return playByLines(a, s, out)
+	})
+}
+
+func playByLines(a *app.App, s *session.Session, out report.Output) error {
+	game := s.Game()
+	game.Bell = game.Bell && console.IsTerminal(a.Out)
+	if game.Entered {
+		a.Note(game.Title)
+	}
+	err := a.Files().Read("-", func(words textfile.Source) error { return plain.Play(a.CatchInterrupt(), game, words, out) })
+	lost := s.Finish()
+	if err == nil && out.Format == report.Text {
+		err = out.Print(s.Footnotes(out.Style))
+	}
+	if game.Round.Ending(time.Now()) == round.Interrupted {
+		err = console.Interrupted
+	}
+	return cmp.Or(lost, err)
+}

@@ -1,0 +1,118 @@
+// Package score is gobble score.
+package score
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/cli/app"
+	"gobble/internal/cli/options"
+	"gobble/internal/config"
+	"gobble/internal/game/board"
+	"gobble/internal/input/boards"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
+	"gobble/internal/words/catalog"
+)
+
+type flags struct {
+	boards  options.Boards
+	output  options.Output
+	sharing options.Sharing
+	layout  lists.Layout
+	board   string
+}
+
+// Command returns the command.
+func Command(a *app.App) *cobra.Command {
+	var f flags
+	cmd := &cobra.Command{
+		Use:   "score [FILE ...]",
+		Short: "Judge word lists, of one player or many",
+		Long: `Judge word lists: one from standard input, a file for each player, or a spreadsheet
+saved as CSV with a column for each player or a "player,word" row for each word.
+A word that two or more players have scores for nobody.`,
+		Example: `  echo "tears plaster sing" | gobble score --board en:pers/latg/sine/ters
+  gobble score -b "pers latg sine ters" ann.txt bob.txt
+  gobble score -b board.txt club.csv --rules classic
+  gobble score -b board.txt --dict none --keep-shared lists/*.txt`,
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
+	}
+	cmd.Flags().StringVarP(&f.board, "board", "b", "", "the `BOARD`: a code, letters, a file, or - for standard input")
+	f.sharing.Add(cmd)
+	cmd.Flags().Var(&f.layout, "players-in",
+		"where a file has its players, if that is unclear: columns, rows, or none for one player's list")
+	options.AddRules(cmd)
+	f.boards.Add(cmd)
+	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
+	return cmd
+}
+
+func (f *flags) run(a *app.App, files []string) error {
+	if len(files) == 0 {
+		files = []string{"-"}
+	}
+	if f.board == "-" && slices.Contains(files, "-") {
+		return console.Usagef("standard input cannot hold both the board and the words; name the players' files")
+	}
+	return f.output.Write(a, func(out report.Output) error {
+		scores, err := f.judge(a, files)
+		if err != nil {
+			return err
+		}
+		return out.Show(scores.Forms())
+	})
+}
+
+func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err error) {
+	reader, settings, err := f.boards.Reader(a)
+	if err != nil {
+		return scores, err
+	}
+	lang, on := reader.Language, (*board.Board)(nil)
+	if a.Given("board") {
+		b, err := reader.ReadOne([]string{f.board})
+		if err != nil {
+			return scores, f.badBoard(err, files[0])
+		}
+		lang, on = b.Language, &b
+	}
+	if scores.Terms, err = settings.Terms(lang.Code, config.ForJudging, a.Note); err != nil {
+		return scores, err
+	}
+	if slices.Contains(files, "-") && console.IsTerminal(a.In) {
+		a.Say("Type the words, then Ctrl-D on a line of its own.\n")
+	}
+	judge := scores.Terms.Judge(on)
+	players, err := lists.ReadPlayers(a.Files(), files, f.layout, catalog.HeaderLabels(), judge)
+	if err != nil {
+		return scores, err
+	}
+	if scores.Results, err = judge.Table(players, f.sharing.Rule()); err != nil {
+		return scores, err
+	}
+	if on == nil {
+		a.Note("no word was checked against a board, only for length and spelling; give one with --board")
+		return scores, nil
+	}
+	solution, err := scores.Terms.Solver().Solve(*on)
+	scores.Solution = &solution
+	return scores, err
+}
+
+// badBoard words the fault of --board, which is often that the shell split the board into arguments.
+func (f *flags) badBoard(err error, next string) error {
+	if next != "-" && !boards.IsFile(next) {
+		return fmt.Errorf("--board: %q is not a whole board, and %q is not a file; put quotes round a board with spaces in it",
+			f.board, next)
+	}
+	if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == textfile.Arguments {
+		err = fault.Err // "argument 1" would mislead
+	}
+	return fmt.Errorf("--board: %w", err)
+}

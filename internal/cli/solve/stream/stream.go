@@ -1,0 +1,224 @@
+// Package stream answers a stream of boards on all cores, in input order.
+package stream
+
+import (
+	"sync"
+
+	"gobble/internal/base/ordered"
+	"gobble/internal/game/language"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
+	"gobble/internal/input/boards"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
+	"gobble/internal/words/wordlist"
+)
+
+// A batch is big enough that handing it over costs little beside solving it,
+// and small enough that its answers take little memory. A summary is a short
+// line for each board, while the other formats list every word.
+const (
+	summaryBatchTiles = 16384
+	listingBatchTiles = 512
+)
+
+// Stream is one run of the solver.
+type Stream struct {
+	Terms func(code string) (wordlist.Terms, error)
+	// Word, unless it is "", is the only word to look for.
+	Word string
+	// Complain is told of each bad board.
+	Complain func(error)
+	// Status is the exit status that the answers so far call for, or nil.
+	Status error
+
+	out                report.Output
+	batches            sync.Pool
+	answered, anyFault bool
+}
+
+// batch is some boards of one language, and then their answers.
+type batch struct {
+	entries []boards.Entry
+	tiles   int
+	setup   *languageSetup
+	// fatal ends the run: the word list could not be loaded.
+	fatal error
+	// written, if set, is closed once the answers are out.
+	written chan struct{}
+
+	text     []byte
+	answers  int
+	faults   []error
+	answerNo bool
+}
+
+type languageSetup struct {
+	terms  wordlist.Terms
+	writer *report.Solutions
+}
+
+// Run reads the boards that args name, and writes the answers.
+func (s *Stream) Run(reader *boards.Reader, args []string, out report.Output) error {
+	s.out = out
+	s.batches.New = func() any { return new(batch) }
+	reader.Converse = out.Format == report.JSON
+	if out.Format == report.CSV {
+		header := report.SolutionsHeader
+		if s.Word != "" {
+			header = report.RulingHeader
+		}
+		if err := out.Print(header); err != nil {
+			return err
+		}
+	}
+	typed := reader.Asks(args)
+	err := ordered.Run(func(submit func(*batch) bool) { s.produce(reader, args, typed, submit) }, s.newWorker, s.consume)
+	switch {
+	case err != nil:
+		return err
+	case typed:
+		// The person has seen every mistake, and had another go.
+		s.Status = nil
+	case s.anyFault && !s.answered:
+		return console.Failed
+	case !s.answered && !reader.Converse:
+		return boards.ErrNoBoard
+	}
+	return nil
+}
+
+func (s *Stream) produce(reader *boards.Reader, args []string, typed bool, submit func(*batch) bool) {
+	limit := listingBatchTiles
+	if s.out.Format == report.Summary {
+		limit = summaryBatchTiles
+	}
+	setups := map[*language.Language]*languageSetup{}
+	current, open := s.newBatch(), true
+	flush := func() {
+		if len(current.entries) == 0 || !open {
+			return
+		}
+		var written chan struct{}
+		if typed {
+			// The next prompt must come after the answer.
+			written = make(chan struct{})
+		}
+		current.written = written
+		open, current = submit(current), s.newBatch()
+		if open && typed {
+			<-written
+		}
+	}
+	reader.Pause = flush
+	reader.Emit = func(entry boards.Entry) bool {
+		if lang := entry.Board.Language; lang != nil && (current.setup == nil || current.setup.terms.List.Language != lang) {
+			flush()
+			if setups[lang] == nil {
+				terms, err := s.Terms(lang.Code)
+				if err != nil {
+					submit(&batch{fatal: err})
+					open = false
+					return false
+				}
+				setups[lang] = &languageSetup{terms, report.NewSolutions(s.out.Format, s.out.Style, terms)}
+			}
+			current.setup = setups[lang]
+		}
+		current.entries = append(current.entries, entry)
+		const leastCost = 16 // of a tiny board or a fault
+		current.tiles += max(len(entry.Board.Tiles), leastCost)
+		if current.tiles >= limit || typed {
+			flush()
+		}
+		return open
+	}
+	reader.ReadAll(args)
+	flush()
+}
+
+func (s *Stream) newBatch() *batch {
+	old, _ := s.batches.Get().(*batch)
+	*old = batch{entries: old.entries[:0], text: old.text[:0]}
+	return old
+}
+
+func (s *Stream) newWorker() func(*batch) {
+	solvers := map[*languageSetup]*solver.Solver{}
+	return func(b *batch) {
+		if b.setup != nil && solvers[b.setup] == nil {
+			solvers[b.setup] = b.setup.terms.Solver()
+		}
+		search := solvers[b.setup]
+		for i := range b.entries {
+			entry := &b.entries[i]
+			if entry.Err == nil {
+				entry.Err = s.answer(b, entry, search)
+			}
+			if entry.Err == nil {
+				b.answers++
+				continue
+			}
+			b.faults = append(b.faults, entry.Fault())
+			if s.out.Format == report.JSON {
+				b.text = report.AppendFault(b.text, entry.File, entry.Line, entry.Err)
+			}
+		}
+	}
+}
+
+// spaced reports whether an empty line goes between boards.
+func (s *Stream) spaced() bool {
+	return s.out.Format == report.Words || s.out.Format == report.Text
+}
+
+func (s *Stream) answer(b *batch, entry *boards.Entry, search *solver.Solver) (err error) {
+	var verdict scoring.Verdict
+	solution := solver.Solution{Board: entry.Board}
+	switch {
+	case s.Word != "":
+		verdict, err = b.setup.terms.Judge(&entry.Board).Check(s.Word)
+	case s.out.Format == report.Summary:
+		solution.Tally, err = search.Tally(entry.Board)
+	default:
+		solution, err = search.Solve(entry.Board)
+	}
+	if err != nil {
+		return err
+	}
+	if s.spaced() {
+		b.text = append(b.text, '\n')
+	}
+	if s.Word != "" {
+		b.text = b.setup.writer.AppendRuling(b.text, entry.Board, verdict)
+		b.answerNo = b.answerNo || verdict.Status != scoring.OK
+	} else {
+		b.text = b.setup.writer.Append(b.text, &solution)
+	}
+	return nil
+}
+
+func (s *Stream) consume(b *batch) error {
+	if b.fatal != nil {
+		return b.fatal
+	}
+	text := b.text
+	if b.answers > 0 && !s.answered && s.spaced() {
+		text = text[1:]
+	}
+	_, err := s.out.Write(text)
+	for _, fault := range b.faults {
+		s.Complain(fault)
+	}
+	s.answered, s.anyFault = s.answered || b.answers > 0, s.anyFault || len(b.faults) > 0
+	if s.anyFault {
+		s.Status = console.Failed
+	} else if b.answerNo {
+		s.Status = console.AnswerIsNo
+	}
+	if b.written != nil {
+		close(b.written)
+	}
+	s.batches.Put(b)
+	return err
+}

@@ -1,0 +1,198 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/cli/app"
+	"gobble/internal/cli/options"
+	"gobble/internal/club/folder"
+	"gobble/internal/config"
+	"gobble/internal/game/board"
+	"gobble/internal/game/tournament"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
+	"gobble/internal/term/console"
+	"gobble/internal/words/catalog"
+)
+
+const usualRounds = 5
+
+type newFlags struct {
+	deal       options.Deal
+	reading    options.Boards
+	sharing    options.Sharing
+	players    []string
+	rounds     int
+	pairing    string
+	boardsPath string
+	title      string
+}
+
+func newNew(a *app.App) *cobra.Command {
+	var f newFlags
+	cmd := &cobra.Command{
+		Use:   "new DIR",
+		Short: "Start a tournament in a folder",
+		Long: `Start a tournament. Round k plays board k of those that generate deals for the same
+flags. The boards, the rules and the word list are frozen in the folder, so it scores
+the same on any computer. Nothing is ever overwritten.`,
+		Example: `  gobble tournament new club --players ann,bob,cy --rounds 5
+  gobble tournament new league --players names.txt --pairing round-robin --lang fi
+  gobble tournament new open --players names.txt --pairing swiss --dice big --rules big
+  gobble tournament new kitchen --players ann,bob --boards rolled.txt --dict none`,
+		Args: needFolder(),
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args[0]) },
+	}
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.players, "players", nil, "`NAMES` with commas between, or a file or spreadsheet of them")
+	flags.IntVar(&f.rounds, "rounds", 0,
+		fmt.Sprintf("play `N` rounds (default: all of --boards, a whole round robin, or %d)", usualRounds))
+	flags.StringVar(&f.pairing, "pairing", string(tournament.OneTable),
+		"`PAIRING`: all (everybody at one table), round-robin or swiss")
+	flags.StringVar(&f.boardsPath, "boards", "", "play the boards in `FILE` instead of dealing")
+	flags.StringVar(&f.title, "title", "", "`TEXT` that heads the standings and the pages (default: the folder's name)")
+	f.sharing.Add(cmd)
+	config.AddFlags(flags, config.Duration)
+	options.AddRules(cmd)
+	f.deal.Add(cmd)
+	f.reading.AddPlainQ(cmd)
+	return cmd
+}
+
+func (f *newFlags) run(a *app.App, dir string) error {
+	pairing, err := tournament.ParsePairing(f.pairing)
+	switch {
+	case err != nil:
+		return console.Usagef("--pairing: %w", err)
+	case dir == "":
+		return console.Usagef("the folder's name is empty")
+	case len(f.players) == 0:
+		return console.Usagef("name the players: --players ann,bob,cy, or --players FILE")
+	case a.Given("rounds") && (f.rounds < 1 || f.rounds > tournament.MaxRounds):
+		return console.Usagef("--rounds: %d is not from 1 to %d", f.rounds, tournament.MaxRounds)
+	case f.boardsPath == "-" && slices.Contains(f.players, "-"):
+		return console.Usagef("standard input cannot hold both the players and the boards")
+	}
+	if err := folder.CheckFree(dir); err != nil {
+		return err
+	}
+	players, err := f.readPlayers(a)
+	if err != nil {
+		return err
+	}
+	plan, err := f.plan(a, pairing, players)
+	if err != nil {
+		return err
+	}
+	if err := folder.Create(dir, plan, a.Note); err != nil {
+		return err
+	}
+	rounds := len(plan.Event.Rounds)
+	if cycle := tournament.CycleLength(len(players)); pairing == tournament.RoundRobin && rounds%cycle != 0 {
+		a.Notef("some pairs will meet more often than others: a round robin of %d players takes %d rounds", len(players), cycle)
+	}
+	if len(players) == 1 && strings.ContainsAny(players[0], ` ;/\`) {
+		a.Notef("%q is the only player; --players takes names with commas between, or a file that exists", players[0])
+	}
+	summary := phrase.Count(len(players), "player") + ", " + phrase.Count(rounds, "round")
+	if plan.Seed != "" {
+		summary += ", seed " + plan.Seed
+	}
+	example := filepath.Join(dir, "round-01", folder.ListName(plan.Event.Playing(plan.Event.Rounds[0])[0]))
+	_, err = fmt.Fprintf(a.Out, "Started %s.\nLists go in files such as %s.\n", phrase.Clean(dir+": "+summary), phrase.Clean(example))
+	return err
+}
+
+func (f *newFlags) plan(a *app.App, pairing tournament.Pairing, players []string) (plan folder.Plan, err error) {
+	settings, err := a.Settings()
+	if err != nil {
+		return plan, err
+	}
+	plan = folder.Plan{Title: f.title, Rules: settings.Rules(), Duration: settings.Duration()}
+	var played []board.Board
+	switch {
+	case a.Given("boards"):
+		played, err = f.givenBoards(a)
+	case pairing == tournament.RoundRobin:
+		played, plan.Seed, err = f.dealBoards(a, min(tournament.CycleLength(len(players)), tournament.MaxRounds))
+	default:
+		played, plan.Seed, err = f.dealBoards(a, usualRounds)
+	}
+	if err != nil {
+		return plan, err
+	}
+	code := played[0].Language.Code
+	if plan.Pack, err = a.Languages.Open(code); err != nil {
+		return plan, err
+	}
+	plan.Words = settings.Words(code)
+	plan.Event, err = tournament.New(pairing, f.sharing.Rule(), players, played)
+	return plan, err
+}
+
+func (f *newFlags) dealBoards(a *app.App, usual int) (played []board.Board, seed string, err error) {
+	d, err := f.deal.Dealer(a)
+	if err != nil {
+		return nil, "", err
+	}
+	count := uint64(cmp.Or(f.rounds, usual))
+	defer options.ShowDealing(a, d, count)()
+	all, err := d.All(count)
+	for _, dealt := range all {
+		played = append(played, dealt.Board)
+	}
+	return played, d.Series.Seed, err
+}
+
+func (f *newFlags) givenBoards(a *app.App) (played []board.Board, err error) {
+	if name := a.FirstGiven(options.DealFlags()...); name != "" {
+		return nil, console.Usagef("--%s is for dealing boards, but --boards gives them; leave one out", name)
+	}
+	reader, _, err := f.reading.Reader(a)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := reader.ReadUpTo(cmp.Or(f.rounds, tournament.MaxRounds+1), []string{f.boardsPath})
+	switch {
+	case len(entries) == 0:
+		return nil, fmt.Errorf("--boards: %w", err)
+	case err != nil:
+		return nil, err
+	case len(entries) < f.rounds:
+		return nil, fmt.Errorf("--boards gives %s, too few for %d rounds; add boards, or leave --rounds out",
+			phrase.Count(len(entries), "board"), f.rounds)
+	}
+	for _, entry := range entries {
+		if lang, first := entry.Board.Language, entries[0].Board.Language; lang != first {
+			entry.Err = fmt.Errorf("this board is in %s, but the first is in %s; a tournament has one language", lang.Name, first.Name)
+			return nil, entry.Fault()
+		}
+		played = append(played, entry.Board)
+	}
+	return played, nil
+}
+
+func (f *newFlags) readPlayers(a *app.App) (players []string, err error) {
+	if len(f.players) > 1 || !lists.IsRoster(f.players[0]) {
+		players = lists.SplitNames(f.players)
+		if err := tournament.CheckNames(players); err != nil {
+			return nil, console.Usagef("--players: %w", err)
+		}
+		return players, nil
+	}
+	err = a.Files().Read(f.players[0], func(source textfile.Source) (err error) {
+		players, err = lists.ReadNames(source, catalog.HeaderLabels())
+		if fault := tournament.CheckNames(players); err == nil && fault != nil {
+			return &textfile.Error{File: source.Name, Err: fault}
+		}
+		return err
+	})
+	return players, err
+}

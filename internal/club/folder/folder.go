@@ -1,0 +1,150 @@
+// Package folder keeps a tournament as a folder of plain files:
+//
+//	tournament.yaml      the rules, the players, each round's board and tables
+//	language.yaml        the language, if it is an added one
+//	words.txt            the word list, if it is not the built-in one
+//	blocked.txt          the organiser's own blocked words, if any
+//	allow.txt, deny.txt  rulings
+//	round-01/ann.txt     a player's list; any other file there may be a sheet of several
+//
+// No score is stored. A folder may come from anybody, so the manifest holds no
+// paths and no commands, and no link in the folder is followed.
+package folder
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"gobble/internal/game/tournament"
+	"gobble/internal/input/textfile"
+	"gobble/internal/storage"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
+	"gobble/internal/words/wordlist"
+)
+
+// The files at the top of a folder.
+const (
+	manifestFile = "tournament.yaml"
+	languageFile = langpack.ManifestFile
+	wordsFile    = langpack.WordsFile
+	blockedFile  = langpack.BlockedFile
+	allowFile    = "allow.txt"
+	denyFile     = "deny.txt"
+	// lockFile is the one that storage.Locked makes for the manifest.
+	lockFile = "." + manifestFile + ".lock"
+)
+
+// Tournament is an open folder.
+type Tournament struct {
+	Dir string
+	*tournament.Event
+	Title    string
+	Duration time.Duration
+	// Choice names the files of the word list, and the Terms' List is made of them.
+	Choice wordlist.Choice
+	wordlist.Terms
+
+	languages *catalog.Catalog
+	note      func(string)
+}
+
+// Open reads a folder's manifest and word list. Whatever in the folder is
+// passed over or doubtful, now or later, is told to note, once.
+func Open(dir string, languages *catalog.Catalog, note func(string)) (*Tournament, error) {
+	// A round may be read more than once.
+	var said sync.Map
+	t := &Tournament{Dir: dir, languages: languages, note: func(text string) {
+		if _, again := said.LoadOrStore(text, true); !again {
+			note(text)
+		}
+	}}
+	m, _, err := t.readManifest()
+	if err != nil {
+		return nil, err
+	}
+	pack, err := t.adopt(m)
+	if err != nil {
+		return nil, err
+	}
+	return t, t.loadWords(pack, m)
+}
+
+// change lets edit alter the players and the tables as they now are on disk, and stores them.
+func (t *Tournament) change(edit func() error) error {
+	return t.locked(func() error {
+		m, document, err := t.readManifest()
+		if err != nil {
+			return err
+		}
+		if _, err := t.adopt(m); err != nil {
+			return err
+		}
+		before, err := updated(document, t.Event)
+		if err != nil {
+			return err
+		}
+		if err := edit(); err != nil {
+			return err
+		}
+		text, err := updated(document, t.Event)
+		if err != nil || bytes.Equal(text, before) {
+			return err
+		}
+		return storage.WriteFile(t.ManifestPath(), text)
+	})
+}
+
+// Reads reports whether a file at path would be one of those that make up the tournament.
+func (t *Tournament) Reads(path string) bool {
+	in := func(dir string) bool {
+		parent, parentErr := os.Stat(filepath.Dir(path))
+		other, otherErr := os.Stat(dir)
+		return parentErr == nil && otherErr == nil && os.SameFile(parent, other)
+	}
+	name, atTop := strings.ToLower(filepath.Base(path)), in(t.Dir)
+	if atTop && slices.Contains([]string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile}, name) {
+		return true
+	}
+	return slices.ContainsFunc(t.Rounds, func(round tournament.Round) bool {
+		return in(t.RoundDir(round)) || (atTop && strings.HasPrefix(name, roundName(round)+"."))
+	})
+}
+
+// ManifestPath returns where the manifest is.
+func (t *Tournament) ManifestPath() string { return t.path(manifestFile) }
+
+func (t *Tournament) path(name string) string { return filepath.Join(t.Dir, name) }
+
+func (t *Tournament) notef(format string, args ...any) { t.note(fmt.Sprintf(format, args...)) }
+
+func (t *Tournament) locked(change func() error) error {
+	if _, err := hasFile(t.path(lockFile)); err != nil {
+		return err
+	}
+	return storage.Locked(t.ManifestPath(), change)
+}
+
+var errNotPlain = errors.New("this is not a plain file; a tournament follows no links, so put the file itself here")
+
+// hasFile reports whether there is a plain file at path. Anything else there is an error.
+func hasFile(path string) (bool, error) {
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return false, nil
+	case err != nil:
+		return false, &textfile.Error{File: path, Err: errors.Unwrap(err)}
+	case !info.Mode().IsRegular():
+		return false, &textfile.Error{File: path, Err: errNotPlain}
+	}
+	return true, nil
+}

@@ -1,0 +1,120 @@
+package dealer
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/config"
+	"gobble/internal/game/language"
+	"gobble/internal/input/boards"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
+	"gobble/internal/words/catalog"
+)
+
+// ReadIncluded returns the different words, folded, in values that are words or name files of them. An order that
+// plants only perBoard words on each board can do without those that the language cannot spell.
+func ReadIncluded(values []string, perBoard int, lang *language.Language, languages *catalog.Catalog,
+	files textfile.Opener) ([]string, error) {
+	var words, leftOut []string
+	for _, value := range values {
+		entries, err := includeEntries(files, value)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			if _, ok := lang.Spell(nil, lang.Fold(entry)); ok {
+				words = append(words, lang.Fold(entry))
+			} else {
+				leftOut = append(leftOut, entry)
+			}
+		}
+	}
+	// Sorting makes the boards the same however the list is arranged.
+	words = slices.Compact(slices.Sorted(slices.Values(words)))
+	switch {
+	case len(leftOut) > 0 && (perBoard == 0 || perBoard > len(words)):
+		return nil, unspellable(languages, lang, leftOut[0])
+	case perBoard > len(words):
+		return nil, &config.Error{Err: fmt.Errorf("--include-any %d: --include has only %s", perBoard, phrase.Count(len(words), "word"))}
+	case len(leftOut) > 0:
+		files.Note(fmt.Sprintf("--include: left out %s, which no %s board can spell", SomeWords(leftOut), lang.Name))
+	}
+	return words, nil
+}
+
+func unspellable(languages *catalog.Catalog, lang *language.Language, entry string) error {
+	word := []rune(lang.Fold(entry))
+	foreign := word[slices.IndexFunc(word, func(r rune) bool { _, ok := lang.Letter(r); return !ok })]
+	advice := "leave the word out"
+	if code := languages.WithLetter(foreign); code != "" {
+		advice += ", or give --lang " + code
+	}
+	return fmt.Errorf("--include: %q has %q, which is not a letter in %s; %s", entry, string(foreign), lang.Name, advice)
+}
+
+// includeEntries returns the words of one --include, as they are written.
+func includeEntries(files textfile.Opener, value string) (entries []string, err error) {
+	if !namesFile(value) {
+		entries = lists.AppendWords(nil, value)
+		if len(entries) == 0 {
+			err = &config.Error{Origin: "--include", Err: fmt.Errorf("there are no words in %q; write winter,snow,sled or name a file", value)}
+		}
+		return entries, err
+	}
+	if isBareWord(value) {
+		files.Note("--include " + value + " is read as a file; to plant the word, put a comma after it")
+	}
+	err = files.Read(value, func(source textfile.Source) error {
+		const longestList = 64 << 20
+		text, err := textfile.ReadText(source, longestList)
+		if err != nil {
+			return err
+		}
+		source.Reader = strings.NewReader(text)
+		err = lists.EachWord(source, func(entry string) error { entries = append(entries, entry); return nil })
+		if title := likelyTitle(text); len(title) > 0 && len(entries) > 0 && title[0] == entries[0] {
+			source.Notef(0, "the first line is planted too (%s); if it is a title or a header, put # before it", SomeWords(title))
+		}
+		if len(entries) == 0 {
+			return cmp.Or(err, source.Faultf(0, "there are no words in it"))
+		}
+		return err
+	})
+	return entries, err
+}
+
+// likelyTitle returns the words of a list's first line if they stand out from the next line's, by number or by a capital.
+func likelyTitle(text string) (first []string) {
+	hasCapital := func(words []string) bool { return words[0] != strings.ToLower(words[0]) }
+	for line := range strings.Lines(text) {
+		switch words := lists.AppendWords(nil, line); {
+		case len(words) == 0:
+		case first == nil:
+			first = words
+		case len(first) > 1 && len(words) == 1, hasCapital(first) && !hasCapital(words):
+			return first
+		default:
+			return nil
+		}
+	}
+	return nil
+}
+
+// namesFile reports whether a value of --include means a file, be it one that does
+// not exist: a mistyped name must never be planted.
+func namesFile(value string) bool {
+	if info, err := os.Stat(value); err == nil {
+		return !info.IsDir() || !isBareWord(value)
+	}
+	looksLikeName := strings.ContainsAny(value, `/\_0123456789`) && !strings.ContainsAny(value, ", \n")
+	return value == "-" || looksLikeName || boards.IsFile(value)
+}
+
+func isBareWord(value string) bool {
+	return !strings.ContainsFunc(value, func(r rune) bool { return !language.IsLetter(r) })
+}

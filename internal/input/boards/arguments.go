@@ -1,0 +1,138 @@
+package boards
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gobble/internal/game/board"
+	"gobble/internal/input/textfile"
+)
+
+var extension = textfile.LazyPattern(`.\.[A-Za-z][A-Za-z0-9]{1,4}$`)
+
+// IsFile reports whether an argument that could be a board means a file, be it
+// one that does not exist: a mistyped name must never be solved as a board.
+func IsFile(arg string) bool {
+	if _, _, isCode := cutCode(arg); (isCode && filepath.VolumeName(arg) == "") || arg == "/" {
+		return false
+	}
+	if _, err := os.Lstat(arg); err == nil || (extension().MatchString(arg) && !isSquareOfRows(arg)) || filepath.IsAbs(arg) {
+		return true
+	}
+	first, _, hasFolder := strings.Cut(filepath.ToSlash(arg), "/")
+	if !hasFolder {
+		return false
+	}
+	info, err := os.Stat(first)
+	return first == "" || first == "~" || (err == nil && info.IsDir())
+}
+
+// isSquareOfRows tells "snrt oiel eqtt r.at", whose dot is a blocked cell, from a file's name.
+func isSquareOfRows(arg string) bool {
+	runs, _ := tokenize(arg)
+	return len(runs) >= smallestSide && !slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".gz"}, filepath.Ext(arg)) &&
+		!slices.ContainsFunc(runs, func(run string) bool { return utf8.RuneCountInString(run) != len(runs) })
+}
+
+// ReadArguments reads boards typed on the command line, each argument as a
+// line. The first is argument number from.
+func (r *Reader) ReadArguments(args []string, from int, note func(string)) {
+	joined := strings.Join(args, " ")
+	runs, gaps := tokenize(joined)
+	startsWithSize := len(args) > 2 && sizeLine().MatchString(args[0]+" "+args[1])
+	if len(runs) == len(args) && tilesAreApart(joined, runs, gaps) || slices.ContainsFunc(args, isRule) || startsWithSize {
+		args = []string{joined}
+	}
+	p := r.newParser(textfile.Source{Name: textfile.Arguments, Note: note})
+	p.noTitles = true
+	for i, arg := range args {
+		// An argument may be a whole file's text: "$(cat board.txt)".
+		lines := textfile.NewLines(textfile.Source{Name: textfile.Arguments, Reader: strings.NewReader(arg)})
+		p.noTitles = !strings.ContainsAny(arg, "\r\n")
+		for text, err := lines.Next(); !errors.Is(err, io.EOF); text, err = lines.Next() {
+			if err != nil {
+				p.refuse(from+i, errors.Unwrap(err))
+				continue
+			}
+			p.feed(text, from+i)
+		}
+	}
+	p.finish()
+}
+
+// ErrNoBoard is input that has nothing in it.
+var ErrNoBoard = errors.New("no board was given; pass one such as en:pers/latg/sine/ters, or a file that holds one")
+
+// ReadAll reads the boards in arguments, files and standard input, in order.
+// A file that cannot be read is a fault like a bad board.
+func (r *Reader) ReadAll(args []string) {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	// Standard input is read once, so several dashes stand between rows.
+	dashIsStdin := !slices.Contains(args[slices.Index(args, "-")+1:], "-")
+	isFile := func(arg string) bool { return (arg == "-" && dashIsStdin) || IsFile(arg) }
+	for i := 0; i < len(args); {
+		if !isFile(args[i]) {
+			count := slices.IndexFunc(args[i:], isFile)
+			if count < 0 {
+				count = len(args) - i
+			}
+			r.ReadArguments(args[i:i+count], i+1, r.Files.Note)
+			i += count
+			continue
+		}
+		err := r.Files.Read(args[i], func(source textfile.Source) error {
+			if args[i] == "-" && r.AskPerson != nil {
+				r.AskPerson(source)
+			} else {
+				r.Read(source)
+			}
+			return nil
+		})
+		if fault, ok := errors.AsType[*textfile.Error](err); ok {
+			r.Emit(Entry{File: fault.File, Err: fault.Err})
+		}
+		i++
+	}
+}
+
+// Asks reports whether ReadAll starts by prompting a person, who then sees each mistake and has another go.
+func (r *Reader) Asks(args []string) bool {
+	return r.AskPerson != nil && (len(args) == 0 || args[0] == "-")
+}
+
+// ReadUpTo reads at most so many boards, and stops at a bad one.
+func (r *Reader) ReadUpTo(most int, args []string) (entries []Entry, err error) {
+	r.Emit = func(entry Entry) bool {
+		entries, err = append(entries, entry), cmp.Or(err, entry.Fault())
+		return err == nil && len(entries) < most
+	}
+	r.ReadAll(args)
+	if len(entries) == 0 {
+		err = ErrNoBoard
+	}
+	return entries, err
+}
+
+// ReadOne reads arguments that must hold exactly one board.
+func (r *Reader) ReadOne(args []string) (board.Board, error) {
+	most := 2
+	if r.Asks(args) && len(args) == 1 {
+		most = 1
+	}
+	entries, err := r.ReadUpTo(most, args)
+	if err != nil {
+		return board.Board{}, err
+	}
+	if len(entries) > 1 {
+		entries[1].Err = errors.New("a second board starts here, but only one is wanted")
+	}
+	return entries[0].Board, entries[len(entries)-1].Fault()
+}

@@ -1,0 +1,52 @@
+package boards_test
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/output/report"
+	"gobble/internal/term/styling"
+	"gobble/internal/testutil/languagetest"
+)
+
+func randomBoard(t *testing.T, random *rand.Rand) board.Board {
+	sides := []int{1, 2, 3, 4, 5, 6, 9, 16}
+	b := board.Board{
+		Language: languagetest.Language(t, []string{"en", "fi"}[random.IntN(2)]),
+		Size:     board.Size{Rows: sides[random.IntN(len(sides))], Cols: sides[random.IntN(len(sides))]},
+	}
+	letter := func() language.Letter { return language.Letter(random.IntN(len(b.Language.Alphabet()))) }
+	odd := 1 + random.IntN(8)
+	for range b.Cells() {
+		tile := language.Single(letter())
+		if random.IntN(odd) == 0 {
+			tile, _ = b.Language.ParseTile([]string{"", "q", "u", "qu", b.Language.Text([]language.Letter{letter(), letter()})}[random.IntN(5)])
+		}
+		b.Tiles = append(b.Tiles, tile)
+	}
+	return b
+}
+
+func TestCodesGridsAndJSONReadBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		for _, format := range []report.Format{report.Code, report.Grid, report.JSON} {
+			writer := report.NewBoards(format, styling.Style{Colour: random.IntN(2) == 0}, "a: seed")
+			var text []byte
+			var want []string
+			note := ""
+			for index := range uint64(3) {
+				b := randomBoard(t, random)
+				text, _ = writer.Append(text, b, index)
+				want = append(want, b.Code())
+				if format == report.Code && b.Rows == 1 && (b.Cols == 9 || b.Cols == 16) {
+					note = "put / between rows"
+				}
+			}
+			newReading(t, "").from(strings.NewReader(string(text))).check(t, string(text), want, note)
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package lists
+
+import (
+	"fmt"
+	"unicode"
+	"unicode/utf8"
+
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+	"gobble/internal/input/textfile"
+)
+
+// ListKind says how to take the words of a file.
+type ListKind int
+
+const (
+	// Dictionary is a long list, in which capitals may mark names.
+	Dictionary ListKind = iota
+	// HouseWords are picked one by one, so they all count, and as common words.
+	HouseWords
+)
+
+// ReadLexicon compiles a word list in a language. It notes what it skips.
+func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind) (*lexicon.Lexicon, error) {
+	var (
+		small, capitalised lexicon.Builder
+		unspellable        skipped
+		names              skipped
+	)
+	small.Expect(source.Size())
+	err := EachWord(source, func(entry string) error {
+		var room [64]language.Letter
+		into := &small
+		letters, ok := lang.Spell(room[:0], entry)
+		if !ok {
+			if letters, ok = lang.Spell(room[:0], lang.Fold(entry)); !ok {
+				unspellable.add(entry)
+				return nil
+			}
+			if first, _ := utf8.DecodeRuneInString(entry); kind == Dictionary && unicode.IsUpper(first) {
+				names.add(entry)
+				into = &capitalised
+			}
+		}
+		if small.Len()+capitalised.Len() >= lexicon.MaxWords {
+			return lexicon.ErrTooLarge
+		}
+		return into.Add(letters, kind == HouseWords)
+	})
+	if err != nil {
+		return nil, err
+	}
+	if unspellable.count > 0 {
+		source.Notef(0, "skipped %s that no %s board can spell, such as %s", unspellable, lang.Name, textfile.Excerpt(unspellable.first))
+	}
+	if small.Len() <= capitalised.Len() {
+		if err := capitalised.AddAll(small.Build()); err != nil {
+			return nil, &textfile.Error{File: source.Name, Err: err}
+		}
+		small = capitalised
+	} else if names.count > 0 {
+		source.Notef(0, "skipped %s with a capital as names, such as %s", names, textfile.Excerpt(names.first))
+	}
+	if small.Len() == 0 && kind == Dictionary {
+		return nil, source.Faultf(0, "there are no %s words in it", lang.Name)
+	}
+	return small.Build(), nil
+}
+
+// skipped counts entries of one kind, and keeps one as an example.
+type skipped struct {
+	count int
+	first string
+}
+
+func (s *skipped) add(entry string) {
+	if s.count++; s.count == 1 {
+		s.first = entry
+	}
+}
+
+func (s skipped) String() string {
+	if s.count == 1 {
+		return "1 entry"
+	}
+	return fmt.Sprintf("%d entries", s.count)
+}
+
+// ReadLexiconFile is ReadLexicon for the file at path.
+func ReadLexiconFile(path string, lang *language.Language, kind ListKind, note func(string)) (words *lexicon.Lexicon, err error) {
+	err = textfile.ReadFile(path, note, func(source textfile.Source) error {
+		words, err = ReadLexicon(source, lang, kind)
+		return err
+	})
+	return words, err
+}

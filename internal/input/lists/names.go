@@ -1,0 +1,107 @@
+package lists
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gobble/internal/input/table"
+	"gobble/internal/input/textfile"
+)
+
+// ReadNames reads a list of people: a name on each line, all on one line, or a
+// spreadsheet whose header says which columns hold the name.
+func ReadNames(source textfile.Source, labels table.Labels) (names []string, err error) {
+	t, err := table.Read(source, "\t;,", ',')
+	if err != nil {
+		return nil, err
+	}
+	var header table.Record
+	var rows []table.Record
+	for _, r := range t.Records {
+		switch {
+		case strings.Contains(strings.Join(r.Cells, ""), "\n"), strings.Count(strings.Join(r.Cells, ""), `"`)%2 == 1:
+			return nil, t.Faultf(r.Line, "a quotation mark is not closed on this line; keep each player on one line")
+		case len(r.Cells) > 1 && labels.Is(r.Cells[0], table.Total):
+			t.Notef(r.Line, "this is read as a row of totals, not as a player")
+		case header.Cells == nil && nameColumns(r, labels) != nil:
+			if rows != nil {
+				t.Notef(r.Line, "this is read as a header, so the lines above it are not names")
+			}
+			header, rows = r, nil
+		default:
+			rows = append(rows, r)
+		}
+	}
+
+	columns := nameColumns(header, labels)
+	for _, r := range rows {
+		cells := slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
+		if len(rows) > 1 && len(cells) == 2 && strings.Trim(cells[0], "0123456789.") == "" {
+			cells = cells[1:] // a column of numbers
+		}
+		switch name := joinCells(r, columns); {
+		case columns == nil && (len(rows) == 1 || len(cells) == 1):
+			for _, cell := range cells {
+				names = append(names, listMarker().ReplaceAllString(TidyName(cell), ""))
+			}
+		case strings.Join(r.Cells[min(len(header.Cells), len(r.Cells)):], "") != "":
+			return nil, t.Faultf(r.Line, `it is unclear which part of this line is the name; `+
+				`head the column of names "Name", or put a name that has a comma in "quotes"`)
+		case name == "":
+			t.Notef(r.Line, "this row has no name, and is left out")
+		default:
+			names = append(names, name)
+		}
+	}
+	return names, nil
+}
+
+var listMarker = textfile.LazyPattern(`^(\d+[.)]|[-*•])\s+`)
+
+// nameColumns returns the columns whose whole header says "name". "Player 1" is somebody.
+func nameColumns(header table.Record, labels table.Labels) (columns []int) {
+	for _, kind := range []table.Kind{table.Name, table.Person} {
+		for column, cell := range header.Cells {
+			if labels.In(cell, kind) && labels.Only(cell, table.Name, table.Qualifier, kind) && !strings.ContainsAny(cell, digits) {
+				columns = append(columns, column)
+			}
+		}
+		if columns != nil {
+			break
+		}
+	}
+	return columns
+}
+
+// joinCells puts a name together from its columns, such as a first name and a last.
+func joinCells(r table.Record, columns []int) string {
+	var parts []string
+	for _, column := range columns {
+		parts = append(parts, r.Cell(column))
+	}
+	return TidyName(strings.Join(slices.Compact(parts), " "))
+}
+
+// TidyName returns a name with single spaces and nothing invisible.
+func TidyName(name string) string { return strings.Join(strings.Fields(textfile.Tidy(name)), " ") }
+
+// SplitNames returns the names in values that have commas between them.
+func SplitNames(values []string) (names []string) {
+	for name := range strings.SplitSeq(strings.Join(values, ","), ",") {
+		names = append(names, TidyName(name))
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+// IsRoster reports whether a value that could be names means a file of them, be it one that does not exist.
+func IsRoster(value string) bool {
+	info, err := os.Stat(value)
+	if errors.Is(err, os.ErrNotExist) && !strings.Contains(value, ",") {
+		extensions := []string{".txt", ".csv", ".tsv", ".xls", ".xlsx", ".ods"}
+		return value == "-" || slices.Contains(extensions, strings.ToLower(filepath.Ext(value)))
+	}
+	return err == nil && !info.IsDir()
+}

@@ -1,0 +1,77 @@
+// Package lists reads word lists, players' sheets and lists of names as people type and save them.
+package lists
+
+import (
+	"strings"
+	"unicode"
+
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+	"gobble/internal/input/textfile"
+)
+
+const digits = "0123456789"
+
+var tally = textfile.LazyPattern(`(?i)\d+\s*(p|pts?|points?|pistettä|piste)\.?(\P{L}|$)`)
+
+// AppendWords appends the entries on one line of a word list. It drops comments,
+// numbering, bullets, tallies and the punctuation around a word. An entry with
+// something odd inside it (don't) is kept whole, for the caller to judge.
+func AppendWords(dst []string, text string) []string {
+	if text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }) {
+		return append(dst, text)
+	}
+	text, _, _ = strings.Cut(textfile.Tidy(text), "#")
+	if strings.ContainsAny(text, digits) {
+		text = tally().ReplaceAllString(text, " ")
+	}
+	for entry := range strings.FieldsFuncSeq(text, isWordSeparator) {
+		if entry = bareWord(entry); entry != "" {
+			dst = append(dst, entry)
+		}
+	}
+	return dst
+}
+
+func isWordSeparator(r rune) bool {
+	return !unicode.IsLetter(r) && (unicode.IsSpace(r) || strings.ContainsRune(",;|:=()[]•\"“”", r))
+}
+
+// bareWord strips what is around a word. Digits that touch it stay, unless they number it: "1.tears".
+func bareWord(entry string) string {
+	if !strings.ContainsFunc(entry, language.IsLetter) {
+		return ""
+	}
+	if rest := strings.TrimLeft(entry, digits); rest != entry && strings.HasPrefix(rest, ".") {
+		entry = rest
+	}
+	return strings.TrimFunc(entry, func(r rune) bool { return !language.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// isHeading reports whether a line only introduces a list: "My words:".
+func isHeading(text string) bool {
+	return (strings.IndexByte(text, ':') >= 0 && strings.HasSuffix(strings.TrimRight(text, " \t,;\""), ":")) || strings.HasPrefix(text, "sep=")
+}
+
+// EachWord calls use with every entry of a word list, as it is written.
+func EachWord(source textfile.Source, use func(entry string) error) error {
+	count := 0
+	return textfile.EachLine(source, func(text string, _ int) error {
+		if isHeading(text) {
+			return nil
+		}
+		var room [4]string
+		entries := AppendWords(room[:0], text)
+		// Empty lines count for a little, so that no gzip file can go on for ever.
+		const entryCost = 16
+		if count += max(len(entries)*entryCost, 1); count > (lexicon.MaxWords+1)*entryCost+lexicon.MaxWords {
+			return lexicon.ErrTooLarge
+		}
+		for _, entry := range entries {
+			if err := use(entry); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,102 @@
+package textfile
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	unicodeenc "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/unicode/norm"
+)
+
+var (
+	errWorkbook = errors.New("this is a workbook, a document or an archive, not text; save it as CSV or plain text")
+	errNotText  = errors.New("this is not a text file")
+)
+
+// decode returns a reader of 8-bit text, having looked at no more than has
+// arrived: a program that sends one line must not wait for its answer.
+func decode(r io.Reader) (io.Reader, error) {
+	head, r, err := peek(r)
+	if err == nil && bytes.HasPrefix(head, []byte("\x1f\x8b")) {
+		if r, err = gzip.NewReader(r); err != nil {
+			return nil, fmt.Errorf("this gzip file is damaged: %w", err)
+		}
+		head, r, err = peek(r)
+	}
+	if err != nil {
+		return nil, err
+	}
+	starts := func(prefix string) bool { return bytes.HasPrefix(head, []byte(prefix)) }
+	even, odd := countZeros(head)
+	switch {
+	case starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0"), starts("%PDF-"), starts(`{\rtf`):
+		return nil, errWorkbook
+	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(r), nil
+	case starts("\xff\xfe"), starts("\xfe\xff"), even == 0 && odd > len(head)/4:
+		return unicodeenc.UTF16(unicodeenc.LittleEndian, unicodeenc.UseBOM).NewDecoder().Reader(r), nil
+	case odd == 0 && even > len(head)/4:
+		return unicodeenc.UTF16(unicodeenc.BigEndian, unicodeenc.UseBOM).NewDecoder().Reader(r), nil
+	case even+odd > 1:
+		return nil, errNotText
+	}
+	return r, nil
+}
+
+// peek returns the first bytes of r, and a reader that starts from them again.
+func peek(r io.Reader) ([]byte, io.Reader, error) {
+	const longestSignature = 5
+	head := make([]byte, 0, 512)
+	for len(head) < longestSignature && !bytes.ContainsAny(head, "\r\n") {
+		n, err := r.Read(head[len(head):cap(head)])
+		head = head[:len(head)+n]
+		if errors.Is(err, io.EOF) {
+			return head, bytes.NewReader(head), nil
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	return head, io.MultiReader(bytes.NewReader(head), r), nil
+}
+
+func countZeros(data []byte) (even, odd int) {
+	for i, b := range data {
+		if b == 0 && i%2 == 0 {
+			even++
+		} else if b == 0 {
+			odd++
+		}
+	}
+	return even, odd
+}
+
+var terminalEscape = LazyPattern(`\x1b\[[0-9;?]*[A-Za-z~]`)
+
+// Tidy removes the differences that a reader cannot see: colour codes,
+// invisible characters, odd spaces, and the several ways to encode one letter.
+func Tidy(line string) string {
+	if !strings.ContainsFunc(line, func(r rune) bool { return r >= utf8.RuneSelf || (r < ' ' && r != '\t') }) {
+		return line
+	}
+	if strings.ContainsRune(line, '\x1b') {
+		line = terminalEscape().ReplaceAllString(line, "")
+	}
+	const endOfDOSFile = '\x1a'
+	return norm.NFKC.String(strings.Map(func(r rune) rune {
+		switch {
+		case r == endOfDOSFile, unicode.Is(unicode.Cf, r), unicode.Is(unicode.Variation_Selector, r):
+			return -1
+		case r != '\t' && unicode.IsSpace(r):
+			return ' '
+		}
+		return r
+	}, line))
+}

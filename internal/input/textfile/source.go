@@ -1,0 +1,139 @@
+// Package textfile turns the bytes of a file or a stream into lines, and names places in it.
+package textfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Stdin is the name of standard input in messages.
+const Stdin = "stdin"
+
+// Arguments is the name of the command line as a source. Its lines are the arguments.
+const Arguments = "arguments"
+
+// Source is a named stream of text in any common encoding, perhaps gzipped.
+type Source struct {
+	Name   string
+	Reader io.Reader
+	// Note, if set, is told of every guess that could be wrong.
+	Note func(text string)
+}
+
+// Notef tells of a guess at a line, or about the whole source if that is 0.
+func (s Source) Notef(line int, format string, args ...any) {
+	if s.Note != nil {
+		s.Note(place(s.Name, line) + ": " + fmt.Sprintf(format, args...))
+	}
+}
+
+// Faultf returns an error at a line, or of the whole source if that is 0.
+func (s Source) Faultf(line int, format string, args ...any) error {
+	return &Error{s.Name, line, fmt.Errorf(format, args...)}
+}
+
+// Size returns the bytes of a regular file, and 0 for any other stream.
+func (s Source) Size() int64 {
+	if file, ok := s.Reader.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
+}
+
+// Error is a fault at a place in a source.
+type Error struct {
+	File string
+	// Line counts from 1. It is 0 for a fault of the whole file.
+	Line int
+	Err  error
+}
+
+func (e *Error) Error() string { return place(e.File, e.Line) + ": " + e.Err.Error() }
+
+func (e *Error) Unwrap() error { return e.Err }
+
+func place(file string, line int) string {
+	switch {
+	case line == 0:
+		return file
+	case file == Arguments:
+		return fmt.Sprintf("argument %d", line)
+	}
+	return fmt.Sprintf("%s, line %d", file, line)
+}
+
+type missingError struct{}
+
+func (missingError) Error() string { return "no such file" }
+
+func (missingError) Unwrap() error { return fs.ErrNotExist }
+
+// ReadFile opens a file and hands it to read.
+func ReadFile(path string, note func(string), read func(Source) error) error {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return &Error{File: path, Err: missingError{}}
+	}
+	if err != nil {
+		return &Error{File: path, Err: errors.Unwrap(err)}
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return &Error{File: path, Err: errors.New("this is a folder, not a file")}
+	}
+	return read(Source{Name: path, Reader: file, Note: note})
+}
+
+// LazyPattern compiles a pattern on first use, to keep it out of start-up.
+func LazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// Excerpt quotes the start of a text for a message.
+func Excerpt(text string) string {
+	const most = 40
+	if utf8.RuneCountInString(text) > most {
+		text = fmt.Sprintf("%.*s…", most, text)
+	}
+	return strconv.Quote(text)
+}
+
+// CheckExists refuses a path with nothing there. It opens nothing, since opening a named pipe uses it up.
+func CheckExists(path string) error {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return &Error{File: path, Err: missingError{}}
+	}
+	return nil
+}
+
+// Opener opens the files that a user names, where "-" is standard input.
+type Opener struct {
+	In   io.Reader
+	Note func(text string)
+}
+
+// Read hands a file to read.
+func (o Opener) Read(path string, read func(Source) error) error {
+	if path == "-" {
+		return read(Source{Name: Stdin, Reader: o.In, Note: o.Note})
+	}
+	return ReadFile(path, o.Note, read)
+}
+
+// IsCapitalised reports whether a word has a capital and then only small letters.
+func IsCapitalised(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first) && strings.ContainsFunc(word[size:], unicode.IsLower) &&
+		!strings.ContainsFunc(word[size:], unicode.IsUpper)
+}

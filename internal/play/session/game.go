@@ -1,0 +1,121 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"gobble/internal/config"
+	"gobble/internal/game/round"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
+	"gobble/internal/play/history"
+	"gobble/internal/words/wordlist"
+)
+
+// Game is a round with what a view needs to show it.
+type Game struct {
+	Round    *round.Round
+	Solution solver.Solution
+	Terms    wordlist.Terms
+	// Title says what kind of game it is, if it is a special one. Seed is "" for a board that was given.
+	Title, Seed string
+	// Best is the high score before this round, and Streak the run of daily boards.
+	Best, Streak int
+	Replay, Bell bool
+	// Entered is a round of a tournament. It is the session's only one, and is not measured against high scores.
+	Entered bool
+}
+
+// IsHighScore reports whether the round beats the best one before it.
+func (g Game) IsHighScore() bool {
+	return !g.Replay && g.Round.Hints() == 0 && g.Round.Score() > g.Best
+}
+
+// Missed returns the words to show as missed.
+func (g Game) Missed() []solver.Word {
+	if !g.Round.Allows().Answers {
+		return nil
+	}
+	return scoring.Missed(g.Solution, g.Round.Words())
+}
+
+// Game returns the round that is set up.
+func (s *Session) Game() Game { return s.game }
+
+// allows decides what every view lets the player do.
+func (s *Session) allows() round.Allows {
+	if s.Seat != nil {
+		return round.Allows{}
+	}
+	allows := round.Casual()
+	// Everybody's daily game has the same word list.
+	allows.HouseWords = !s.Deal.Daily
+	return allows
+}
+
+// SameBoard sets up a round on the board that there is.
+func (s *Session) SameBoard() error {
+	s.keepLateWords()
+	b := s.Board
+	solution, err := s.terms.Solver().Solve(b)
+	if err != nil {
+		return err
+	}
+	code := b.Code()
+	s.game = Game{
+		Round: round.New(s.terms.Judge(&b), s.duration(), s.allows()), Solution: solution, Terms: s.terms, Seed: s.seed,
+		Best:   history.Best(s.past, s.comparable()).Points,
+		Replay: slices.ContainsFunc(s.past, func(r history.Round) bool { return r.Board == code }),
+		Bell:   s.Settings.Switch(config.Bell), Entered: s.Seat != nil,
+	}
+	if s.Seat != nil {
+		s.game.Title = fmt.Sprintf("Round %d, %s", s.Seat.Round.Number, s.Seat.Player)
+	} else if s.daily() != "" {
+		s.game.Title, s.game.Streak = "Daily board "+s.daily(), history.Sum(s.past, time.Now()).Streak
+	}
+	return nil
+}
+
+func (s *Session) duration() time.Duration {
+	switch {
+	case s.Seat != nil:
+		return s.Seat.Duration
+	case s.Untimed:
+		return round.Untimed
+	}
+	return s.Settings.Duration()
+}
+
+// daily returns the date if the board is the one that everybody has, and else "".
+func (s *Session) daily() string {
+	if !s.Deal.Daily || s.Deal.Order.NeedsList() || s.Deal.Skip > 0 || s.Deal.Dice != "" ||
+		s.terms.List.Blocked != nil || s.Settings.Get(config.Size).Source == config.FromFlag {
+		return ""
+	}
+	return s.seed
+}
+
+// Allow accepts a refused word in the round that is over, and in those to come.
+func (s *Session) Allow(word string) (err error) {
+	g := &s.game
+	if _, ok := g.Round.Allow(time.Now(), word); !ok {
+		return nil
+	}
+	// The word counts in this round even if it cannot be remembered.
+	if g.Terms.List, err = g.Terms.List.With(word); err != nil {
+		return err
+	}
+	if g.Solution, err = g.Terms.Solver().Solve(s.Board); err != nil {
+		return err
+	}
+	settings, err := s.Settings.AddHouseWord(s.Board.Language.Code, word)
+	if err == nil {
+		err = s.loadTerms(settings)
+	}
+	if err != nil {
+		err = fmt.Errorf("%s counts in this round, but is not remembered: %w", word, err)
+	}
+	return errors.Join(err, s.Keep())
+}

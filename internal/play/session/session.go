@@ -1,0 +1,134 @@
+// Package session runs one player's rounds: it deals the games, decides what they allow, and keeps what comes of them.
+// The line-by-line view plays its first game, and the full-screen view any number.
+package session
+
+import (
+	"gobble/internal/club/folder"
+	"gobble/internal/config"
+	"gobble/internal/dealer"
+	"gobble/internal/game/board"
+	"gobble/internal/game/deal"
+	"gobble/internal/play/history"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/wordlist"
+)
+
+// Options say what to play. A session has its own copy, which it changes as the player goes on.
+type Options struct {
+	Settings  *config.Settings
+	Languages *catalog.Catalog
+	// The first board is the Seat's if there is one, or else Board if that has tiles, or else dealt.
+	Seat  *folder.Seat
+	Board board.Board
+	Deal  dealer.Request
+	// OwnSettings returns those that a daily game has set aside, for the boards after it.
+	OwnSettings func() (*config.Settings, error)
+	Untimed     bool
+	// Save, unless it is "", is a file for the last round's words.
+	Save string
+	// History is read for high scores. Rounds are added to it unless NoHistory is set.
+	History   func() (history.File, error)
+	NoHistory bool
+	Note      func(string)
+}
+
+// Session is a run of rounds by one player.
+type Session struct {
+	Options
+	terms wordlist.Terms
+	// seed is "" for a board that was given.
+	seed string
+	game Game
+	// ownDict is the player's own word list, while the players decide instead.
+	ownDict *config.Value
+
+	// past holds the history, and this session's rounds even if they are not stored.
+	past []history.Round
+	// last is the latest round that ended.
+	last                           played
+	historyErr, saveErr, filingErr error
+}
+
+// New sets up the first round.
+func New(options Options) (*Session, error) {
+	s := &Session{Options: options}
+	// A history that cannot be read is reported when the round cannot be added to it.
+	if file, err := s.History(); err == nil {
+		s.past, _, _ = file.Read()
+	}
+	switch {
+	case s.Seat != nil:
+		s.Board, s.terms = s.Seat.Round.Board, s.Seat.Terms
+		return s, s.SameBoard()
+	case s.Board.Tiles != nil:
+		return s, s.reload(s.Settings)
+	}
+	return s, s.redeal(s.Settings)
+}
+
+// reload sets up a round on the same board under other settings.
+func (s *Session) reload(settings *config.Settings) error {
+	if err := s.loadTerms(settings); err != nil {
+		return err
+	}
+	return s.SameBoard()
+}
+
+func (s *Session) loadTerms(settings *config.Settings) error {
+	terms, err := settings.Terms(s.Board.Language.Code, config.ForJudging, s.Note)
+	if err == nil {
+		s.Settings, s.terms = settings, terms
+	}
+	return err
+}
+
+// redeal sets up a round on a board dealt under other settings.
+func (s *Session) redeal(settings *config.Settings) error {
+	take := s.search(s.Deal, settings, s.Note)()
+	return take()
+}
+
+// Search looks for a board, which can take long if it is made to order. It may run beside a view, and be abandoned
+// if the player leaves, so only take, which sets the round up, changes the session.
+type Search func() (take func() error)
+
+// NewBoard returns the search for the seed's next board, or for a fresh one.
+func (s *Session) NewBoard() (search Search, err error) {
+	s.keepLateWords()
+	request, settings := s.Deal, s.Settings
+	switch {
+	case request.Daily:
+		request.Daily, request.Seed = false, ""
+		settings, err = s.OwnSettings()
+	case s.seed == "":
+		settings = settings.Override(config.Language, s.Board.Language.Code)
+		if min(s.Board.Rows, s.Board.Cols) >= deal.MinSide {
+			settings = settings.Override(config.Size, s.Board.Size.String())
+		}
+	case request.Seed != "":
+		request.Skip++
+	}
+	// The notes were given for the first board.
+	return s.search(request, settings, func(string) {}), err
+}
+
+func (s *Session) search(request dealer.Request, settings *config.Settings, note func(string)) Search {
+	terms, loaded := s.terms, settings == s.Settings && s.game.Round != nil
+	return func() func() error {
+		var dealt deal.Dealt
+		d, err := dealer.New(request, settings, note)
+		if err == nil && !loaded {
+			terms, err = d.Terms(config.ForJudging)
+		}
+		if err == nil {
+			dealt, err = d.ToPlay(terms)
+		}
+		return func() error {
+			if err != nil {
+				return err
+			}
+			s.Deal, s.Settings, s.terms, s.Board, s.seed = request, settings, terms, dealt.Board, dealt.Seed
+			return s.SameBoard()
+		}
+	}
+}

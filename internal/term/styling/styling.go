@@ -1,0 +1,101 @@
+// Package styling colours, wraps and lines up text for a terminal.
+package styling
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/fatih/color"
+)
+
+// Style is how one stream shows text. Colour only ever repeats what the words say.
+type Style struct {
+	Colour bool
+	// Width is the number of columns to wrap at.
+	Width int
+}
+
+// Bold marks what matters most.
+func (s Style) Bold(text string) string { return s.paint(text, color.Bold) }
+
+// Dim marks what can be skipped.
+func (s Style) Dim(text string) string { return s.paint(text, color.Faint) }
+
+// Good marks a success.
+func (s Style) Good(text string) string { return s.paint(text, color.FgGreen, color.Bold) }
+
+// Bad marks a refusal.
+func (s Style) Bad(text string) string { return s.paint(text, color.FgRed) }
+
+// Accent marks a heading or a label.
+func (s Style) Accent(text string) string { return s.paint(text, color.FgCyan) }
+
+func (s Style) paint(text string, attributes ...color.Attribute) string {
+	if !s.Colour || text == "" {
+		return text
+	}
+	// The library's own switch looks only at standard output, so each object is set by hand.
+	paint := color.New(attributes...)
+	paint.EnableColor()
+	return paint.Sprint(text)
+}
+
+func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+// Wrap returns items, a space between them, on indented lines that fit the width.
+func (s Style) Wrap(indent string, items []string) string {
+	var text strings.Builder
+	column := 0
+	for _, item := range items {
+		columns := ansi.StringWidth(item)
+		if column > 0 && column+1+columns >= s.Width {
+			text.WriteByte('\n')
+			column = 0
+		}
+		gap := " "
+		if column == 0 {
+			gap = indent
+		}
+		text.WriteString(gap + item)
+		column += len(gap) + columns
+	}
+	return text.String() + "\n"
+}
+
+// Table lines cells up in columns. align has an 'l' or an 'r' for each column.
+func Table(indent, align string, rows [][]string) string {
+	widths := make([]int, len(align))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	var text strings.Builder
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			if padding := spaces(widths[i] - ansi.StringWidth(cell)); align[i] == 'r' {
+				cells[i] = padding + cell
+			} else {
+				cells[i] = cell + padding
+			}
+		}
+		text.WriteString(strings.TrimRight(indent+strings.Join(cells, "  "), " ") + "\n")
+	}
+	return text.String()
+}
+
+// Header returns the cells of a table's first row.
+func (s Style) Header(names ...string) []string {
+	cells := make([]string, len(names))
+	for i, name := range names {
+		cells[i] = s.Accent(name)
+	}
+	return cells
+}
+
+// WrapAfter is Wrap with a label in place of the first indent.
+func (s Style) WrapAfter(label string, items []string) string {
+	indent := spaces(ansi.StringWidth(label))
+	return label + s.Wrap(indent, items)[len(indent):]
+}

@@ -1,0 +1,76 @@
+package wordlist
+
+import (
+	"fmt"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
+)
+
+// Terms are the rules and the word list that a result was reached under.
+type Terms struct {
+	Rules rules.Rules
+	List  List
+}
+
+// Solving describes the terms for people, where the list is used to find words.
+func (t Terms) Solving() string {
+	return phrase.Clean(fmt.Sprintf("%s; %s", t.Rules, t.List.Description))
+}
+
+// Judging describes the terms for people, where the list is used to accept words.
+func (t Terms) Judging() string {
+	if t.List.PlayersDecide {
+		return fmt.Sprintf("%s; the players decide what is a word", t.Rules)
+	}
+	return t.Solving()
+}
+
+// JSONTerms are the keys that give the terms in a JSON object.
+type JSONTerms struct {
+	Language   string `json:"language"`
+	Rules      string `json:"rules"`
+	MinLength  int    `json:"min_length"`
+	HouseTable string `json:"house_table,omitempty"`
+	Dictionary string `json:"dictionary"`
+}
+
+// JSON returns the terms as keys to embed in an object.
+func (t Terms) JSON() JSONTerms {
+	return JSONTerms{t.List.Language.Code, t.Rules.Name, t.Rules.MinLength, t.Rules.HouseTable(), t.List.Name}
+}
+
+// Judge returns the judge of words on a board, which may be nil.
+func (t Terms) Judge(b *board.Board) scoring.Judge {
+	l := t.List
+	judge := scoring.Judge{Language: l.Language, Rules: t.Rules, Board: b, Words: l.Words, Denied: l.Denied, Blocked: l.Blocked}
+	if l.PlayersDecide {
+		judge.Words = nil
+	}
+	return judge
+}
+
+// Solver returns a new solver, which serves one goroutine.
+func (t Terms) Solver() *solver.Solver { return solver.New(t.List.Words, t.Rules) }
+
+// Lookup is the answer on one word.
+type Lookup struct {
+	Word       string         `json:"word"`
+	Status     scoring.Status `json:"status"`
+	Common     bool           `json:"common"`
+	Language   string         `json:"language"`
+	Dictionary string         `json:"dictionary"`
+}
+
+// LookUp says whether a word is in the list, however short it is.
+func (l List) LookUp(entry string) Lookup {
+	verdict, _ := Terms{List: l}.Judge(nil).Check(entry) // only the search of a board can fail
+	found := Lookup{Word: verdict.Word, Status: verdict.Status, Language: l.Language.Code, Dictionary: l.Name}
+	if letters, ok := l.Language.Spell(nil, verdict.Word); ok {
+		found.Word, found.Common = string(l.Language.AppendWord(nil, letters)), l.Words.IsCommon(letters)
+	}
+	return found
+}
