@@ -12,6 +12,7 @@ linters:
     - gocognit
     - gocritic
     - intrange
+    - lll
     - modernize
     - nolintlint
     - revive
@@ -21,61 +22,77 @@ linters:
   settings:
     gocognit:
       min-complexity: 32
+    lll:
+      line-length: 140
     forbidigo:
       forbid:
         - pattern: ^(time\.(Now|Since|Sleep|After)|fmt\.Print.*)$
           msg: the core has no clock and no output
     depguard:
+      # docs/architecture.md explains the direction that these rules hold.
       rules:
+        base:
+          list-mode: strict
+          files: ["**/internal/base/**", "!$test"]
+          allow: [$gostd]
         core:
           list-mode: strict
-          files:
-            - "**/internal/{board,deal,language,lexicon,ordered,round,rules,scoring,solver,tournament}/*.go"
-            - "!$test"
-          allow:
-            - $gostd
-            - golang.org/x/sys/cpu
-            - golang.org/x/text
-            - gobble/internal/game/board$
-            - gobble/internal/game/deal$
-            - gobble/internal/game/language$
-            - gobble/internal/game/lexicon$
-            - gobble/internal/base/ordered$
-            - gobble/internal/game/round$
-            - gobble/internal/game/rules$
-            - gobble/internal/game/scoring$
-            - gobble/internal/game/solver$
+          files: ["**/internal/game/**", "!$test"]
+          allow: [$gostd, golang.org/x/sys/cpu, golang.org/x/text, gobble/internal/base, gobble/internal/game]
         core-does-no-io:
           list-mode: lax
-          files:
-            - "**/internal/{board,deal,language,lexicon,ordered,round,rules,scoring,solver,tournament}/*.go"
-            - "!$test"
+          files: ["**/internal/{base,game}/**", "!$test"]
           deny:
-            - pkg: os
-              desc: the core does no input or output
-            - pkg: io
-              desc: the core does no input or output
-            - pkg: net
-              desc: the core does no input or output
-            - pkg: log
-              desc: the core does no input or output
+            - { pkg: os, desc: the core does no input or output }
+            - { pkg: io, desc: the core does no input or output }
+            - { pkg: net, desc: the core does no input or output }
+            - { pkg: log, desc: the core does no input or output }
+        input:
+          list-mode: strict
+          files: ["**/internal/{input,storage}/**", "!$test"]
+          allow: [$gostd, golang.org/x, github.com/gofrs/flock, gobble/internal/base, gobble/internal/game, gobble/internal/input]
+        words:
+          list-mode: strict
+          files: ["**/internal/words/**", "!$test"]
+          allow:
+            [$gostd, golang.org/x, go.yaml.in/yaml, gobble/dict, gobble/internal/base, gobble/internal/game,
+             gobble/internal/input, gobble/internal/storage, gobble/internal/words]
+        term:
+          list-mode: lax
+          files: ["**/internal/term/**", "!$test"]
+          allow: [gobble/internal/base, gobble/internal/term]
+          deny:
+            - { pkg: gobble/, desc: a terminal knows nothing of the game }
+        output:
+          list-mode: lax
+          files: ["**/internal/output/**", "!$test"]
+          allow: [gobble/internal/base, gobble/internal/game, gobble/internal/output, gobble/internal/term/styling, gobble/internal/words]
+          deny:
+            - { pkg: gobble/, desc: output is handed its results }
+        flags:
+          list-mode: lax
+          files: [$all, "!$test", "!**/internal/{cli,config,tools}/**", "!**/internal/arcade/*.go"]
+          deny:
+            - { pkg: github.com/spf13, desc: only commands and settings know of flags }
+            - { pkg: gobble/internal/cli/, desc: nothing below a command imports one }
         toolkit:
           list-mode: lax
-          files:
-            - $all
-            - "!**/internal/arcade/**"
-            - "!**/cmd/gobble-arcade/**"
-            - "!**/internal/tools/releasegen/**"
+          files: [$all, "!**/internal/arcade/**", "!**/cmd/gobble-arcade/**", "!**/internal/tools/releasegen/**"]
           deny:
-            - pkg: gobble/internal/arcade
-              desc: the word toolkit does not depend on the side games
+            - { pkg: gobble/internal/arcade, desc: the word toolkit does not depend on the side games }
+        programs:
+          list-mode: lax
+          files: [$all, "!$test", "!**/internal/{testutil,tools}/**"]
+          deny:
+            - { pkg: gobble/internal/testutil, desc: it is for tests }
+            - { pkg: gobble/internal/tools, desc: no generator is linked into a program }
   exclusions:
     presets:
       - std-error-handling
     rules:
       - linters: [forbidigo]
-        path-except: internal/(board|deal|language|lexicon|ordered|round|rules|scoring|solver|tournament)/
-      - linters: [forbidigo]
+        path-except: internal/(base|game)/
+      - linters: [forbidigo, lll]
         path: _test\.go
 
 formatters:

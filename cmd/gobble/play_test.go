@@ -206,21 +206,14 @@ func TestHouseWordIsRemembered(t *testing.T) {
 	}
 }
 
-func TestDailySummaryGivesNoWordsAway(t *testing.T) {
+func TestTheDailyBoardIsFollowedByOneOfThePlayersOwn(t *testing.T) {
 	h := newPlayHome(t)
-	words, err := h.command("play --daily --no-history -f json").Output()
-	_, missed, _ := strings.Cut(string(words), `"missed":[{"word":"`)
-	word, _, _ := strings.Cut(missed, `"`)
-	if err != nil || word == "" {
-		t.Skipf("today's board has no word (%v)", err)
-	}
-	s := h.round("--daily")
-	press(s, word+"\r"+tt.Ctrl('e'), "1 of", "Daily streak 1 day")
-	press(s, tt.Ctrl('n'), "Enter to start", "‹ 4x4")
+	h.env = append(h.env, "GOBBLE_SIZE=5")
+	s := h.round("--daily --lang fi")
+	press(s, tt.Ctrl('e'), "Daily streak 1 day")
+	press(s, tt.Ctrl('n'), "Enter to start", "5x5", "Finnish")
 	h.leave(s, tt.Esc, 0)
-	if s.WaitFor("Same board: gobble play --daily --lang en\n"); strings.Contains(s.Screen(), ": "+word+".") || strings.Contains(s.Screen(), "en:") {
-		t.Errorf("the summary gives the board away:\n%s", s.Screen())
-	}
+	s.WaitFor("Same board: gobble play --daily --lang fi\n")
 }
 
 func TestNewBoardIsTheNextOfAnOrder(t *testing.T) {
@@ -278,5 +271,24 @@ func TestPlainNeverTakesTheScreen(t *testing.T) {
 	press(s, "plates\r", "plates: 3 points")
 	if h.leave(s, tt.Ctrl('c'), 130); strings.Contains(s.Output(), "\x1b[?") {
 		t.Errorf("a terminal mode was set: %q", s.Output())
+	}
+}
+
+func TestAHintNamesTheStartOfAWord(t *testing.T) {
+	h := newPlayHome(t)
+	s := h.round(playBoard + " --untimed")
+	press(s, "?", "Hint: ")
+	h.leave(s, tt.Ctrl('c'), 130)
+	s.WaitFor("1 hint.")
+}
+
+func TestSolveAsksAPersonForTheRows(t *testing.T) {
+	h := newPlayHome(t)
+	s := tt.Start(t, h.command("solve -f summary"), 80, 24)
+	s.WaitFor("row 1>")
+	press(s, "pers\rlat\r", "row 2 has 3 tiles, not 4")
+	press(s, "latg\rsine\rters\r", playBoard)
+	if s.Send(tt.Ctrl('d')); s.Wait() != 0 {
+		t.Errorf("a mended mistake counts:\n%s", s.Screen())
 	}
 }

@@ -73,7 +73,8 @@ func findDice(name string, lang *language.Language, settings *config.Settings) (
 		return set, nil
 	}
 	if len(names) == 0 {
-		return language.Dice{}, fmt.Errorf("--dice %s: %s has no named sets, as its dice come from its letter frequencies; use --size", name, lang.Name)
+		return language.Dice{}, fmt.Errorf("--dice %s: %s has no named sets, as its dice come from its letter frequencies; use --size",
+			name, lang.Name)
 	}
 	return language.Dice{}, fmt.Errorf("--dice: %s has no set %q; choose from %s", lang.Name, name, strings.Join(names, ", "))
 }

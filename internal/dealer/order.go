@@ -1,6 +1,7 @@
 package dealer
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -37,7 +38,8 @@ func (d *Dealer) maker() (*deal.Maker, error) {
 		}
 	}
 	if len(blocked) > 0 {
-		return nil, fmt.Errorf("--include: --family blocks %s; take that out of the list, or give --family=off and no --block", SomeWords(blocked))
+		return nil, fmt.Errorf("--include: --family blocks %s; take that out of the list, or give --family=off and no --block",
+			SomeWords(blocked))
 	}
 	maker, err := deal.NewMaker(d.Order, d.Series.Language, d.Series.Dice, terms.List.Words, terms.Rules)
 	if err != nil {
@@ -95,3 +97,114 @@ func (d *Dealer) eachOrdered(maker *deal.Maker, count uint64, use func(deal.Deal
 
 // SomeWords lists words for a message, the first few if there are many.
 func SomeWords(words []string) string { return phrase.JoinSome(words, 8) }
+
+// refusal puts an order that is impossible on its face in the words of the flags.
+func (d *Dealer) refusal(err error) error {
+	size := d.Series.Size()
+	if room, ok := errors.AsType[*deal.RoomError](err); ok {
+		if len(room.Words) == 1 {
+			return fmt.Errorf("--include: %s needs %d tiles, and a %s board has %d; try a larger --size",
+				room.Words[0], room.Tiles, size, size.Cells())
+		}
+		return fmt.Errorf("--include: %s need %d tiles even when they share all they can, and a %s board has %d\n%s",
+			SomeWords(room.Words), room.Tiles, size, size.Cells(), d.plantingAdvice())
+	}
+	if longest, ok := errors.AsType[*deal.LongestError](err); ok {
+		if longest.Possible >= d.Order.Longest {
+			return fmt.Errorf("--longest %d: no word that fits a %s board has the %d letters that the rules ask for; the longest has %d",
+				d.Order.Longest, size, d.terms.Rules.MinLength, longest.Possible)
+		}
+		return fmt.Errorf("--longest %d: the longest word of the list that fits a %s board has %s",
+			d.Order.Longest, size, phrase.Count(longest.Possible, "letter"))
+	}
+	return err
+}
+
+func (d *Dealer) plantingAdvice() string {
+	if d.Order.IncludeAny > 0 {
+		return "Try a lower --include-any or a larger --size."
+	}
+	return "Try fewer words, a larger --size, or --include-any K to plant K of them on each board."
+}
+
+// explain says which conditions a search could not meet, and how near it came.
+func (d *Dealer) explain(err error, maker *deal.Maker) error {
+	unmet, ok := errors.AsType[*deal.UnmetError](err)
+	if !ok {
+		return err
+	}
+	size := d.Series.Size()
+	if unmet.Repeats {
+		return fmt.Errorf("found only %s for this order, not counting turned and mirrored ones\n%s",
+			phrase.Count(int(unmet.Made), fmt.Sprintf("different %s board", size)), "Ask for fewer, loosen the order, or try a larger --size.")
+	}
+	found := fmt.Sprintf("found no %s board", size)
+	if unmet.Made > 0 {
+		found = fmt.Sprintf("after %s, found no other", phrase.Count(int(unmet.Made), "board"))
+	}
+	switch {
+	case unmet.Explodes:
+		return fmt.Errorf("%s for this order: there are too many ways to trace the list's words on its boards", found)
+	case unmet.Nearest.Tiles == nil:
+		return fmt.Errorf("%s for %s; at most %d of the words fitted together\n%s", found, d.includeFlag(), unmet.Fitted, d.plantingAdvice())
+	}
+	var failed, held, nearness []string
+	for _, c := range d.conditions(unmet.Measure, maker.Band()) {
+		switch {
+		case !c.asked:
+		case c.holds:
+			held = append(held, c.flag)
+		default:
+			failed, nearness = append(failed, c.flag), append(nearness, c.has)
+		}
+	}
+	text := found + " for " + phrase.JoinAnd(failed)
+	if len(held) > 0 {
+		text += " together with " + phrase.JoinAnd(held)
+	}
+	text += "; the nearest has " + phrase.JoinAnd(slices.Compact(nearness))
+	const longestCodeShown = 64
+	if unmet.Measure.Blocked == 0 && size.Cells() <= longestCodeShown {
+		text += fmt.Sprintf(" (%s)", unmet.Nearest)
+	}
+	return errors.New(text + "\nLoosen the order, or try another --size.")
+}
+
+// condition is one part of an order, and how a board stands to it.
+type condition struct {
+	asked, holds bool
+	flag, has    string
+}
+
+func (d *Dealer) conditions(m deal.Measure, band deal.Range) []condition {
+	order, bounds := d.Order, deal.Range{Max: deal.NoLimit}
+	if order.Words != nil {
+		bounds = *order.Words
+	}
+	familiar := "common word"
+	if d.terms.List.Words.CommonLen() == 0 {
+		familiar = "word"
+	}
+	words := phrase.Count(m.Words, "word")
+	return []condition{
+		{bounds.Min > 0, m.Words >= bounds.Min, fmt.Sprintf("--min-words %d", bounds.Min), words},
+		{bounds.Max < deal.NoLimit, m.Words <= bounds.Max, fmt.Sprintf("--max-words %d", bounds.Max), words},
+		{
+			order.Difficulty != deal.AnyDifficulty, band.Distance(m.Familiar) == 0,
+			fmt.Sprintf("--difficulty %s (%d to %s)", order.Difficulty, band.Min, phrase.Count(band.Max, familiar)),
+			phrase.Count(m.Familiar, familiar),
+		},
+		{order.Longest > 0, m.Longest >= order.Longest, fmt.Sprintf("--longest %d",
+			order.Longest), "a longest word of " + phrase.Count(m.Longest, "letter")},
+		{order.NoDeadTiles, m.DeadTiles == 0, "--no-dead-tiles", phrase.Count(m.DeadTiles, "dead tile")},
+		{d.family, m.Blocked == 0, "--family", phrase.Count(m.Blocked, "blocked word")},
+		{len(order.Include) > 0, true, d.includeFlag(), ""},
+	}
+}
+
+func (d *Dealer) includeFlag() string {
+	if d.Order.IncludeAny > 0 {
+		return fmt.Sprintf("--include-any %d", d.Order.IncludeAny)
+	}
+	return fmt.Sprintf("--include (%s)", phrase.Count(len(d.Order.Include), "word"))
+}

@@ -180,11 +180,13 @@ func (g *Game) removeFullRows() {
 }
 
 func (g *Game) spawn() {
-	if g.over = g.pile[headroom] != (row{}); g.over {
+	g.over = g.pile[headroom] != (row{})
+	if g.over {
 		return
 	}
 	shape := g.Next()
-	if g.bag = g.bag[1:]; len(g.bag) == 0 {
+	g.bag = g.bag[1:]
+	if len(g.bag) == 0 {
 		g.refill()
 	}
 	_, side := shape.layout()

@@ -121,7 +121,8 @@ func (s *search) valueOf(col, depth, alpha, beta int) int {
 
 // value returns what the position is worth to the side to move, which has no win on the spot.
 func (s *search) value(depth, alpha, beta int) int {
-	if s.work--; s.work < 0 || s.played == len(s.cells) {
+	s.work--
+	if s.work < 0 || s.played == len(s.cells) {
 		return 0
 	}
 	me, you := s.side(), 1-s.side()
@@ -148,7 +149,8 @@ func (s *search) bestReply(depth, alpha, beta int) int {
 	known := &s.table[s.hash%tableSize]
 	best, bestCol, first := -won, -1, -1
 	if known.hash == s.hash {
-		switch first = int(known.col); {
+		first = int(known.col)
+		switch {
 		case int(known.depth) < depth:
 		case int(known.least) >= beta, known.least == known.most:
 			return int(known.least)

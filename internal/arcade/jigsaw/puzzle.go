@@ -215,7 +215,8 @@ func (p *Puzzle) Nudge(step image.Point, times int) {
 
 func (p *Puzzle) moveTo(corner image.Point) {
 	piece := &p.pieces[p.held]
-	if p.moved = true; p.snaps(corner) {
+	p.moved = true
+	if p.snaps(corner) {
 		piece.at = piece.home
 		return
 	}

@@ -53,7 +53,8 @@ func (l fourLayout) columnAt(cell image.Point) (int, bool) {
 var boardPaint = paint{0x2457c5, ansi.Blue}
 
 func sidePaint(side four.Player) paint {
-	return [...]paint{four.Nobody: {0x10131c, ansi.Black}, four.Red: {0xf0433a, ansi.BrightRed}, four.Yellow: {0xffd21f, ansi.BrightYellow}}[side]
+	return [...]paint{four.Nobody: {0x10131c, ansi.Black}, four.Red: {0xf0433a, ansi.BrightRed},
+		four.Yellow: {0xffd21f, ansi.BrightYellow}}[side]
 }
 
 // token returns a side's piece as text. Without colour, Yellow's is hollow.

@@ -68,7 +68,10 @@ func (j *Jigsaw) fit(w *window) {
 	if j.puzzle.Solved() {
 		rows := max(min(table.Y-2, int(float64(table.X)/j.Picture.Aspect()/2)), 1)
 		j.art, j.fits = newArtwork(j.Picture, image.Pt(max(int(float64(2*rows)*j.Picture.Aspect()), 1), rows)), true
-	} else if j.fits = j.puzzle.Fit(table); j.fits {
+		return
+	}
+	j.fits = j.puzzle.Fit(table)
+	if j.fits {
 		j.art = newArtwork(j.Picture, j.puzzle.Target().Size())
 	}
 }

@@ -138,19 +138,11 @@ func (f *addFlags) parse(a *app.App, name string) (err error) {
 
 func (f *addFlags) readList(a *app.App, path string, progress *console.Progress) (result *langbuild.Result, err error) {
 	err = a.Files().Read(path, func(source textfile.Source) error {
-		source.Reader = io.TeeReader(source.Reader, byteCounter{progress})
+		source.Reader = io.TeeReader(source.Reader, progress)
 		result, err = langbuild.Build(source, f.build)
 		return err
 	})
 	return result, err
-}
-
-// byteCounter moves a bar by what is written to it.
-type byteCounter struct{ progress *console.Progress }
-
-func (c byteCounter) Write(data []byte) (int, error) {
-	c.progress.Add(int64(len(data)))
-	return len(data), nil
 }
 
 func (f *addFlags) readFolder(a *app.App, dir string) (*langbuild.Result, error) {

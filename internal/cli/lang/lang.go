@@ -4,14 +4,21 @@ package lang
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
+	"gobble/internal/game/scoring"
+	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
+	"gobble/internal/term/console"
 	"gobble/internal/words/catalog"
+	"gobble/internal/words/wordlist"
 )
 
 // Command returns the command.
@@ -85,4 +92,107 @@ func remove(a *app.App, name string) error {
 		}
 	}
 	return err
+}
+
+func addListFlags(cmd *cobra.Command) {
+	options.AddWordList(cmd)
+	cmd.Flags().Bool("common", false, "count only common words")
+}
+
+// loadList returns the word list that the settings choose.
+func loadList(a *app.App) (wordlist.List, error) {
+	settings, lang, err := a.SettingsAndLanguage()
+	if err != nil {
+		return wordlist.List{}, err
+	}
+	use := config.ForSolving
+	if common, _ := a.Flags.GetBool("common"); common {
+		use = config.ForSolvingCommon
+	}
+	terms, err := settings.Terms(lang.Code, use, a.Note)
+	return terms.List, err
+}
+
+func newWords(a *app.App) *cobra.Command {
+	var flags options.Output
+	cmd := &cobra.Command{
+		Use:   "words [CODE]",
+		Short: "Print the word list in use, in alphabetical order",
+		Example: `  gobble lang words | grep -c '^q'
+  gobble lang words fi --common
+  gobble lang words --allow house.txt --family -o club.txt`,
+		Args: app.NeedArgs(0, 1, "a language"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				if a.Given("lang") {
+					return console.Usagef("give the language once: as %s, or with --lang", args[0])
+				}
+				if err := a.Flags.Set("lang", args[0]); err != nil {
+					return err
+				}
+			}
+			list, err := loadList(a)
+			if err != nil {
+				return err
+			}
+			return flags.Write(a, func(out report.Output) error { return report.WriteWordList(out, list) })
+		},
+	}
+	addListFlags(cmd)
+	flags.Add(cmd, report.Words, report.Words, report.CSV, report.JSON)
+	return cmd
+}
+
+func newCheck(a *app.App) *cobra.Command {
+	var flags options.Output
+	cmd := &cobra.Command{
+		Use:   "check WORD...",
+		Short: "Say whether words are in the word list (exit status 3 if any is not)",
+		Long: `Say whether words are in the word list in use, house words included. The exit status
+is 0 if all are, and 3 if any is not. Length is left to the rules of a game. A lone -
+reads words from standard input.`,
+		Example: `  gobble lang check qi zzz
+  gobble lang check --lang fi kädet
+  gobble lang check - < ann.txt`,
+		Args: app.NeedArgs(1, -1, "a word, or - to read words from standard input"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			list, err := loadList(a)
+			if err != nil {
+				return err
+			}
+			lookups, err := lookUp(a, list, args)
+			if err != nil {
+				return err
+			}
+			err = flags.Show(a, report.Lookups(lookups, list))
+			if err == nil && slices.ContainsFunc(lookups, func(l wordlist.Lookup) bool { return l.Status != scoring.OK }) {
+				return console.AnswerIsNo
+			}
+			return err
+		},
+	}
+	addListFlags(cmd)
+	flags.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
+	return cmd
+}
+
+func lookUp(a *app.App, list wordlist.List, args []string) (lookups []wordlist.Lookup, err error) {
+	check := func(entry string) error { lookups = append(lookups, list.LookUp(entry)); return nil }
+	for _, arg := range args {
+		switch word := strings.TrimSpace(textfile.Tidy(arg)); word {
+		case "":
+			err = console.Usagef("a word is empty; give the word to look up")
+		case "-":
+			err = a.Files().Read(word, func(source textfile.Source) error { return lists.EachWord(source, check) })
+		default:
+			lookups = append(lookups, list.LookUp(word))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(lookups) == 0 {
+		return nil, fmt.Errorf("%s: there are no words in it", textfile.Stdin)
+	}
+	return lookups, nil
 }

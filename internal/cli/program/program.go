@@ -7,11 +7,11 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"gobble/internal/config"
-	"gobble/internal/term/console"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"gobble/internal/config"
+	"gobble/internal/term/console"
 )
 
 // SetUpRoot gives a program's finished tree of commands what both programs have:

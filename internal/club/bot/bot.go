@@ -79,7 +79,8 @@ func Play(ctx context.Context, command string, env []string, code string) (Turn,
 	var printed, complained []byte
 	flood := make(chan struct{})
 	stdout, err := newTap(func(r io.Reader) {
-		if printed, _ = io.ReadAll(io.LimitReader(r, MaxOutput+1)); len(printed) > MaxOutput {
+		printed, _ = io.ReadAll(io.LimitReader(r, MaxOutput+1))
+		if len(printed) > MaxOutput {
 			close(flood)
 		}
 	})
@@ -164,7 +165,8 @@ func readEnd(r io.Reader) (end []byte) {
 	for {
 		n, err := r.Read(buffer)
 		end = append(end, buffer[max(n-maxComplaint, 0):n]...)
-		if end = end[max(len(end)-maxComplaint, 0):]; err != nil {
+		end = end[max(len(end)-maxComplaint, 0):]
+		if err != nil {
 			return end
 		}
 	}

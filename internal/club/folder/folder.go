@@ -133,18 +133,23 @@ func (t *Tournament) locked(change func() error) error {
 	return storage.Locked(t.ManifestPath(), change)
 }
 
-var errNotPlain = errors.New("this is not a plain file; a tournament follows no links, so put the file itself here")
+var (
+	errNotPlain  = errors.New("this is not a plain file; a tournament follows no links, so put the file itself here")
+	errNotFolder = errors.New("this is not a plain folder; a tournament follows no links, so put the folder itself here")
+)
 
 // hasFile reports whether there is a plain file at path. Anything else there is an error.
-func hasFile(path string) (bool, error) {
+func hasFile(path string) (bool, error) { return has(path, 0, errNotPlain) }
+
+func has(path string, kind fs.FileMode, otherKind error) (bool, error) {
 	info, err := os.Lstat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return false, nil
 	case err != nil:
 		return false, &textfile.Error{File: path, Err: errors.Unwrap(err)}
-	case !info.Mode().IsRegular():
-		return false, &textfile.Error{File: path, Err: errNotPlain}
+	case info.Mode().Type() != kind:
+		return false, &textfile.Error{File: path, Err: otherKind}
 	}
 	return true, nil
 }

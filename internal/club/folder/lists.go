@@ -86,16 +86,7 @@ func eachFile(dir string, use func(path string, file fs.DirEntry) error) error {
 
 // hasRoundDir reports whether a round has its folder. Git and some archives drop empty ones.
 func (t *Tournament) hasRoundDir(round tournament.Round) (bool, error) {
-	info, err := os.Lstat(t.RoundDir(round))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return false, nil
-	case err != nil:
-		return false, &textfile.Error{File: t.RoundDir(round), Err: errors.Unwrap(err)}
-	case !info.IsDir():
-		return false, fmt.Errorf("%s is not a plain folder; a tournament follows no links, so put the folder itself here", t.RoundDir(round))
-	}
-	return true, nil
+	return has(t.RoundDir(round), fs.ModeDir, errNotFolder)
 }
 
 func (f *finder) add(player string, found entry) error {
@@ -196,7 +187,8 @@ func (t *Tournament) readLists(round tournament.Round, players roster, note func
 		if !ok {
 			continue
 		}
-		if lists[player] = found.words; found.onSheet {
+		lists[player] = found.words
+		if found.onSheet {
 			if found.isBlank() {
 				note(fmt.Sprintf("%s: %q has no words, and scores 0; if that list is still to come, take the name off the sheet", found.path, player))
 			}
@@ -229,7 +221,8 @@ func readList(source textfile.Source, player string, players roster) (words []st
 		}
 	}
 	if other, ok := players.otherHeading(text, player); ok {
-		source.Note(fmt.Sprintf("%s names %q, but all its words count for %q; if it is a sheet of several players, give it a name that is no player's", source.Name, other, player))
+		source.Note(fmt.Sprintf("%s names %q, but all its words count for %q; "+
+			"if it is a sheet of several players, give it a name that is no player's", source.Name, other, player))
 	}
 	source.Reader = io.MultiReader(strings.NewReader(text), source.Reader)
 	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels(), scoring.Judge{})

@@ -93,7 +93,8 @@ func parseManifest(text string) (m manifest, document *yaml.Node, err error) {
 	case err != nil, head.Version < 1:
 		return m, nil, fmt.Errorf("it does not give its version; a tournament's manifest has the line \"version: %d\"", version)
 	case head.Version > version:
-		return m, nil, fmt.Errorf("the tournament is from a newer gobble: it has version %d, and this one reads version %d", head.Version, version)
+		return m, nil, fmt.Errorf("the tournament is from a newer gobble: it has version %d, and this one reads version %d",
+			head.Version, version)
 	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)

@@ -2,17 +2,20 @@ package folder
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
 	"gobble/internal/game/lexicon"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"
 )
 
 // copyWords returns a new folder's word files by name, and the manifest's dict and fingerprint.
-func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (files map[string][]byte, dict, fingerprint string, err error) {
+func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (
+	files map[string][]byte, dict, fingerprint string, err error) {
 	files = map[string][]byte{
 		allowFile: []byte("# Rulings: words that count although the word list lacks them, one a line.\n"),
 		denyFile:  []byte("# Rulings: words that do not count, one a line.\n"),
@@ -33,7 +36,8 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (f
 		}
 	}
 	// Loading also refuses --family for a language that cannot have it.
-	if _, err := wordlist.Load(pack, wordlist.Choice{Sources: []string{wordlist.Builtin}, Family: choice.Family, Block: choice.Block}, nil); err != nil {
+	family := wordlist.Choice{Sources: []string{wordlist.Builtin}, Family: choice.Family, Block: choice.Block}
+	if _, err := wordlist.Load(pack, family, nil); err != nil {
 		return nil, "", "", err
 	}
 	list, err := wordlist.Load(pack, wordlist.Choice{Sources: choice.Sources}, note)
@@ -47,7 +51,8 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (f
 	}
 	// Several lists become one, which any program can be handed. Which words are common is not kept.
 	files[wordsFile] = appendWords(nil, pack, list.Words)
-	copied, err := lists.ReadLexicon(textfile.Source{Name: wordsFile, Reader: bytes.NewReader(files[wordsFile])}, pack.Language, lists.Dictionary)
+	copied, err := lists.ReadLexicon(textfile.Source{Name: wordsFile, Reader: bytes.NewReader(files[wordsFile])},
+		pack.Language, lists.Dictionary)
 	if err != nil {
 		return nil, "", "", err
 	}
@@ -111,8 +116,52 @@ func (t *Tournament) compareFingerprint(pack *catalog.Pack, m manifest) error {
 		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary, nil)
 	}
 	if err == nil && words.Fingerprint() != m.Fingerprint {
-		t.notef("%s has changed since this tournament began: its fingerprint is %s, and was %s. Scores may differ from earlier ones; settle any word in %s or %s",
+		t.notef("%s has changed since this tournament began: its fingerprint is %s, and was %s. "+
+			"Scores may differ from earlier ones; settle any word in %s or %s",
 			name, words.Fingerprint(), m.Fingerprint, allowFile, denyFile)
 	}
 	return err
+}
+
+// copyLanguage adds what makes a new folder that of its added language too, so that it opens on any machine.
+func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
+	var definition bytes.Buffer
+	if err := pack.Manifest.Write(&definition); err != nil {
+		return err
+	}
+	files[languageFile] = definition.Bytes()
+	if files[wordsFile] == nil { // the players decide, but the referee's answers need a list
+		words, err := pack.Lexicon()
+		if err != nil {
+			return err
+		}
+		files[wordsFile] = appendWords(nil, pack, words)
+	}
+	blocked, err := pack.Blocked()
+	if blocked != nil {
+		files[blockedFile] = appendWords(files[blockedFile], pack, blocked)
+	}
+	return err
+}
+
+// openLanguage returns the folder's own language if it has one, and else the installed one.
+func (t *Tournament) openLanguage(code string) (*catalog.Pack, error) {
+	hasOwn, err := hasFile(t.path(languageFile))
+	if err != nil {
+		return nil, err
+	}
+	if hasOwn && langpack.IsCode(code) && !catalog.IsBuiltIn(code) {
+		for _, name := range []string{wordsFile, blockedFile, langpack.CommonFile} {
+			if _, err := hasFile(t.path(name)); err != nil {
+				return nil, err
+			}
+		}
+		return t.languages.Borrow(code, t.Dir)
+	}
+	// An added language is a folder, so only a known code may be opened.
+	if installed := t.languages.Codes(); !slices.Contains(installed, code) {
+		return nil, &textfile.Error{File: t.ManifestPath(), Err: fmt.Errorf("language: %w",
+			&catalog.UnknownError{Name: code, Installed: installed})}
+	}
+	return t.languages.Open(code)
 }

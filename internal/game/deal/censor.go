@@ -54,7 +54,8 @@ func (c *censor) scan(tiles []language.Tile, starts []int, planted []board.Path)
 
 // enter moves onto a cell whose first letter is known to follow node.
 func (c *censor) enter(cell int, node uint32) {
-	if c.steps++; c.steps > mostCensorSteps {
+	c.steps++
+	if c.steps > mostCensorSteps {
 		return
 	}
 	tile := c.tiles[cell]

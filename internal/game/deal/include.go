@@ -52,7 +52,8 @@ func (s *stock) cover(word *plantable) (added int) {
 	var own stock
 	for _, tile := range word.tiles {
 		k := kind(tile)
-		if own[k]++; own[k] > s[k] {
+		own[k]++
+		if own[k] > s[k] {
 			s[k]++
 			added++
 		}
@@ -112,10 +113,12 @@ func (m *Maker) findLongWords() error {
 		if len(m.longWords) >= plenty && (!common || len(letters) >= wanted+lengthsToKeep) {
 			continue
 		}
-		if tiles = tilesFor(tiles[:0], m.lang, letters); len(tiles) > m.size.Cells() {
+		tiles = tilesFor(tiles[:0], m.lang, letters)
+		if len(tiles) > m.size.Cells() {
 			continue
 		}
-		if possible = max(possible, len(letters)); len(letters) >= wanted {
+		possible = max(possible, len(letters))
+		if len(letters) >= wanted {
 			m.longWords = append(m.longWords, plantable{tiles: slices.Clone(tiles), common: common})
 		}
 	}

@@ -1,12 +1,5 @@
 package deal
 
-// Boards to order are made in slots. A slot is a bounded search with a random
-// generator of its own, so slots can be filled on any number of cores. They are
-// then taken in order, and those that failed or repeat an earlier board are dropped.
-//
-// Effort is counted as work, never as time, so that an order is met or refused
-// alike on every machine. A unit of work is about what it costs to find one word.
-
 import (
 	"errors"
 	"slices"
@@ -19,6 +12,13 @@ import (
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/rules"
 )
+
+// Boards to order are made in slots. A slot is a bounded search with a random
+// generator of its own, so slots can be filled on any number of cores. They are
+// then taken in order, and those that failed or repeat an earlier board are dropped.
+//
+// Effort is counted as work, never as time, so that an order is met or refused
+// alike on every machine. A unit of work is about what it costs to find one word.
 
 const (
 	// slotWork is when one slot gives up.
@@ -128,7 +128,7 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 	defer stopped.Store(true)
 
 	produce := func(submit func(*slot) bool) {
-		queue := &wordQueue{maker: m, random: seeded.New("rota", series.Seed)}
+		queue := &wordQueue{maker: m, random: seeded.New("rota", series.Seed)} // the text is part of the seed
 		for number := uint64(1); submit(&slot{number: number, group: queue.next()}); {
 			number++
 		}

@@ -177,7 +177,8 @@ func (k *climber) anneal(ctx context.Context, run *climbRun) {
 			b.Tiles[j], b.Tiles[i] = oldJ, oldI
 			continue
 		}
-		if current = worth; clean && record.score > best {
+		current = worth
+		if clean && record.score > best {
 			best, record.run = record.score, run.number
 			record.Board.Tiles = slices.Clone(b.Tiles)
 			k.offer(record)
@@ -196,7 +197,8 @@ func (k *climber) weigh(b board.Board, least float64) (record Record, worth floa
 	if k.Goal == MostWords {
 		record.score = tally.Words
 	}
-	if worth = float64(record.score + 1); k.blocked == nil || worth < least {
+	worth = float64(record.score + 1)
+	if k.blocked == nil || worth < least {
 		return record, worth, true
 	}
 	hidden, err := k.blocked.Tally(b)

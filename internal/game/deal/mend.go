@@ -39,7 +39,8 @@ func (s *search) mendBlocked() {
 			if before == 0 {
 				continue
 			}
-			if s.board.Tiles[cell] = s.anyLetter(tile); s.countBlockedFrom(starts) >= before {
+			s.board.Tiles[cell] = s.anyLetter(tile)
+			if s.countBlockedFrom(starts) >= before {
 				s.board.Tiles[cell] = tile
 			}
 		}

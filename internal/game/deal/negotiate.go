@@ -1,5 +1,11 @@
 package deal
 
+import (
+	"slices"
+
+	"gobble/internal/game/language"
+)
+
 // Backtracking cannot fit a long list on a roomy board: it fills the space early
 // and then undoes only its last words. So the planter has a second method,
 // borrowed from the routing of circuits, where it is called negotiated congestion.
@@ -7,12 +13,6 @@ package deal
 // Every word always has a path, even through cells where other words want another
 // tile. One word after another is lifted and laid along its cheapest path, and a
 // cell that is fought over costs more each time, until somebody gives way.
-
-import (
-	"slices"
-
-	"gobble/internal/game/language"
-)
 
 // The prices of laying a tile on a cell, found by trial on spelling lists. A cell that has the tile already is free.
 const (
@@ -52,7 +52,8 @@ func (p *planter) negotiate(steps int) (taken int) {
 			p.claim(word, -1)
 			routed := p.reroute(word)
 			p.claim(word, 1)
-			if taken += 2 * len(p.words[word].tiles) * len(p.tiles); !routed || taken > steps {
+			taken += 2 * len(p.words[word].tiles) * len(p.tiles)
+			if !routed || taken > steps {
 				return taken
 			}
 		}
@@ -101,7 +102,8 @@ func (p *planter) settle() bool {
 		clashes := false
 		for i, cell := range path {
 			tile, c := p.words[word].tiles[i], &p.claims[cell]
-			if p.tiles[cell] = tile; int(c.of[kind(tile)]) < c.words {
+			p.tiles[cell] = tile
+			if int(c.of[kind(tile)]) < c.words {
 				c.grudge[kind(tile)] += grudgeStep
 				clashes = true
 			}

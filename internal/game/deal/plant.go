@@ -138,7 +138,8 @@ func (p *planter) extend(word int, cells []int) bool {
 			if p.tiles[cell] != wanted || slices.Contains(p.paths[word], cell) {
 				continue
 			}
-			if p.stepsLeft--; p.stepsLeft < 0 {
+			p.stepsLeft--
+			if p.stepsLeft < 0 {
 				return false
 			}
 			if isNew {

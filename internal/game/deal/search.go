@@ -1,13 +1,5 @@
 package deal
 
-// A slot makes attempts, each with more effort than the last:
-//
-//	plant the words -> roll the other dice -> mend, if the board is large -> climb
-//
-// An easy order is met by rolling, and so by an honest board. The climb turns and
-// swaps the same dice, so what it finds could have been rolled too. Only the last
-// efforts let a cell show a face of another die.
-
 import (
 	"slices"
 	"sync/atomic"
@@ -17,6 +9,14 @@ import (
 	"gobble/internal/game/language"
 	"gobble/internal/game/solver"
 )
+
+// A slot makes attempts, each with more effort than the last:
+//
+//	plant the words -> roll the other dice -> mend, if the board is large -> climb
+//
+// An easy order is met by rolling, and so by an honest board. The climb turns and
+// swaps the same dice, so what it finds could have been rolled too. Only the last
+// efforts let a cell show a face of another die.
 
 // effort is how hard one attempt tries.
 type effort struct {
@@ -154,7 +154,8 @@ func (s *search) climb(cost int, how effort) {
 		} else {
 			s.board.Tiles[a], s.board.Tiles[b], s.cubes[a], s.cubes[b] = tileA, tileB, cubeA, cubeB
 		}
-		if *past = cost; cost < best {
+		*past = cost
+		if cost < best {
 			best, idle = cost, 0
 		}
 	}

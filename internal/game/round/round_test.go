@@ -191,3 +191,19 @@ func TestHintsGrowUntilTheWordIsFound(t *testing.T) {
 		t.Errorf("in a timed round: %v", err)
 	}
 }
+
+func TestARoundRefusesWhatItDoesNotAllow(t *testing.T) {
+	casual, solution := started(t, round.Untimed)
+	for _, allows := range []round.Allows{{}, round.Casual()} {
+		r := round.New(casual.Judge(), round.Untimed, allows)
+		r.Start(at(0))
+		_, hintErr := r.Hint(at(1), solution)
+		add(t, r, 2, "sing", scoring.NotAWord)
+		r.Stop(at(3))
+		_, lateErr := r.Add(at(4), "rat")
+		_, allowed := r.Allow(at(5), "sing")
+		if (hintErr == nil) != allows.Hints || (lateErr == nil) != allows.LateWords || allowed != allows.HouseWords {
+			t.Errorf("%+v: a hint gives %v, a late word %v and a house word %v", allows, hintErr, lateErr, allowed)
+		}
+	}
+}

@@ -87,3 +87,15 @@ func TestBestMissedAreCommonFirst(t *testing.T) {
 		t.Errorf("got %+v", best)
 	}
 }
+
+func TestARosterFindsANameHoweverItIsWritten(t *testing.T) {
+	roster := scoring.Roster{}
+	for _, player := range []string{"Äijä Lee", "Bob.", "Bob"} {
+		roster.Add(player, player)
+	}
+	for name, want := range map[string]string{" äijä  LEE:": "Äijä Lee", "A\u0308ija\u0308 Lee": "Äijä Lee", "bob": "Bob", "bob.": "Bob.", "Aija Lee": ""} {
+		if got, _ := roster.Find(name); got != want {
+			t.Errorf("%q is %q, want %q", name, got, want)
+		}
+	}
+}

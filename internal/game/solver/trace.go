@@ -36,7 +36,8 @@ func hasLettersFor(b board.Board, word []language.Letter) bool {
 		}
 	}
 	for _, letter := range word {
-		if stock[letter]--; stock[letter] < 0 {
+		stock[letter]--
+		if stock[letter] < 0 {
 			return false
 		}
 	}
@@ -52,11 +53,13 @@ type tracer struct {
 
 // enter moves onto a cell that starts word, and reports whether the rest can follow.
 func (t *tracer) enter(cell int, word []language.Letter) bool {
-	if t.stepsLeft--; t.stepsLeft < 0 {
+	t.stepsLeft--
+	if t.stepsLeft < 0 {
 		return false
 	}
 	t.path = append(t.path, cell)
-	if word = word[t.board.Tiles[cell].Len():]; len(word) == 0 {
+	word = word[t.board.Tiles[cell].Len():]
+	if len(word) == 0 {
 		return true
 	}
 	t.used[cell] = true

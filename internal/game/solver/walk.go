@@ -73,7 +73,8 @@ func (w *walk) lay(b board.Board) {
 
 // enter moves onto a cell whose first letter is known to follow node.
 func (w *walk) enter(i int, node uint32, length int) {
-	if w.stepsLeft--; w.stepsLeft < 0 {
+	w.stepsLeft--
+	if w.stepsLeft < 0 {
 		return
 	}
 	words, c := w.solver.lexicon, &w.cells[i]

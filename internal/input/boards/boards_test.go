@@ -159,6 +159,9 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", `[["a",""],["th","q"]]`, one("en:a./t+hq"), ""},
 		{"", `{"language":"en","rows":[["a","qu"],["b","q"]]}`, one("en:aq/bq_"), ""},
 
+		{"", `[["ab","cd"],["efg","hij"]]`, one("b, line 1: "), ""},
+		{"", `[["abc","def"],["ghi","jkl"]]`, one("en:abc/def", "en:ghi/jkl"), ""},
+
 		// Titles.
 		{"", "Wednesday\n" + grid, one(sample), `"Wednesday" is read as a title`},
 		{"", "Wednesday\n\n" + grid, one(sample), "title"},
@@ -254,6 +257,7 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", one("b: this is not a text file"), ""},
 
 		// Limits.
+		{"", strings.Repeat("ab ", 20_000), one("b, line 1: the board is over the limit"), ""},
 		{"", strings.Repeat("a", 10_000), one("en:" + strings.Repeat(strings.Repeat("a", 100)+"/", 99) + strings.Repeat("a", 100)), ""},
 		{"", "en:" + strings.Repeat("a", 10_001), one("b, line 1: the board is over the limit of 10000 tiles"), ""},
 		{"", strings.Repeat("a", 101*101), one("b, line 1: the board is over the limit"), ""},

@@ -186,7 +186,8 @@ func marksPairsByCase(run string) bool {
 		if isSmall(char) && !afterCapital {
 			return false
 		}
-		if afterCapital = unicode.IsUpper(char); afterCapital {
+		afterCapital = unicode.IsUpper(char)
+		if afterCapital {
 			capitals++
 		}
 	}

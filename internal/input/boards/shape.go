@@ -1,7 +1,5 @@
 package boards
 
-// This file infers boards from rows when nobody has said their size.
-
 import (
 	"errors"
 	"fmt"
@@ -10,6 +8,8 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 )
+
+// This file infers boards from rows when nobody has said their size.
 
 const (
 	// maxTitles is the most lines above a board that may be titles.
@@ -129,7 +129,8 @@ func (p *parser) hold(l line) {
 		return
 	}
 	p.block = append(p.block, l)
-	if p.heldTiles += l.flat.width(); p.overflowed() {
+	p.heldTiles += l.flat.width()
+	if p.overflowed() {
 		p.refuse(p.block[0].number, fmt.Errorf("%w; if these lines are many boards, give their size with --size", board.ErrTooLarge))
 	}
 }

@@ -1,7 +1,5 @@
 package boards
 
-// This file makes boards of a known size out of lines.
-
 import (
 	"fmt"
 	"slices"
@@ -9,6 +7,8 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 )
+
+// This file makes boards of a known size out of lines.
 
 // rowsIn returns how many whole rows of a width a line's tiles make, or 0.
 func (r row) rowsIn(cols int) int {
@@ -45,7 +45,8 @@ func (p *parser) addSized(l line) {
 		p.heldRows--
 	}
 	p.hold(l)
-	if p.heldRows += max(rows, 1); p.heldRows > size.Rows || (p.heldRows == size.Rows && !p.mayHoldTitle()) {
+	p.heldRows += max(rows, 1)
+	if p.heldRows > size.Rows || (p.heldRows == size.Rows && !p.mayHoldTitle()) {
 		p.endBlock(atEnd)
 	}
 }
@@ -100,7 +101,8 @@ func (p *parser) assemble(lines []line, size board.Size) (board.Board, int, erro
 		case !fits:
 			return b, l.number, &board.RaggedError{Row: rowNumber, Tiles: l.flat.width(), Want: size.Cols}
 		case len(l.columns) == len(above) && !slices.Equal(l.columns, above):
-			return b, l.number, fmt.Errorf("row %d has its tiles in other columns than the row above; fill in each empty cell, or write . if it is blocked", rowNumber)
+			return b, l.number, fmt.Errorf("row %d has its tiles in other columns than the row above; "+
+				"fill in each empty cell, or write . if it is blocked", rowNumber)
 		}
 		above = l.columns
 		var split bool

@@ -76,7 +76,8 @@ func undecorate(text string) (bare string, dropped style) {
 	if strings.ContainsAny(text, "#/") {
 		text = trailingComment().ReplaceAllString(text, "")
 	}
-	if dropped.labelled = strings.Count(text, ":") == 1; dropped.labelled {
+	dropped.labelled = strings.Count(text, ":") == 1
+	if dropped.labelled {
 		text = rowLabel().ReplaceAllString(text, "")
 	}
 	if strings.ContainsAny(text, "0123456789") && strings.ContainsFunc(text, language.IsLetter) {
@@ -154,7 +155,8 @@ func (s spelling) splitTiles(l *line, runs, gaps []string) {
 			}
 			return r
 		}, gap)
-		if counts[kinds[i]]++; counts[kinds[i]] > counts[between] {
+		counts[kinds[i]]++
+		if counts[kinds[i]] > counts[between] {
 			between = kinds[i]
 		}
 	}

@@ -74,7 +74,8 @@ type skipped struct {
 }
 
 func (s *skipped) add(entry string) {
-	if s.count++; s.count == 1 {
+	s.count++
+	if s.count == 1 {
 		s.first = entry
 	}
 }

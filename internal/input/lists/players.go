@@ -205,7 +205,8 @@ func (s Sheet) byColumns() ([]scoring.List, error) {
 			list.Words = AppendWords(list.Words, r.Cell(column))
 			numbers = numbers || hasLetterOrDigit(r.Cell(column))
 			if list.Name == "" && len(list.Words) > 0 {
-				return nil, s.Faultf(r.Line, "column %d has words but no name above them; name it, or pass --players-in none for one player's list", column+1)
+				return nil, s.Faultf(r.Line, "column %d has words but no name above them; name it, or pass --players-in none for one player's list",
+					column+1)
 			}
 		}
 		if list.Name == "" || (len(list.Words) == 0 && (numbers || s.labels.In(list.Name, table.Total, table.Other))) {

@@ -26,7 +26,8 @@ func AppendWords(dst []string, text string) []string {
 		text = tally().ReplaceAllString(text, " ")
 	}
 	for entry := range strings.FieldsFuncSeq(text, isWordSeparator) {
-		if entry = bareWord(entry); entry != "" {
+		entry = bareWord(entry)
+		if entry != "" {
 			dst = append(dst, entry)
 		}
 	}
@@ -64,7 +65,8 @@ func EachWord(source textfile.Source, use func(entry string) error) error {
 		entries := AppendWords(room[:0], text)
 		// Empty lines count for a little, so that no gzip file can go on for ever.
 		const entryCost = 16
-		if count += max(len(entries)*entryCost, 1); count > (lexicon.MaxWords+1)*entryCost+lexicon.MaxWords {
+		count += max(len(entries)*entryCost, 1)
+		if count > (lexicon.MaxWords+1)*entryCost+lexicon.MaxWords {
 			return lexicon.ErrTooLarge
 		}
 		for _, entry := range entries {

@@ -65,7 +65,8 @@ func (f *flow) answerKey(p Puzzle, words []answer) {
 	for _, row := range rows {
 		height += row.height()
 	}
-	if height = max(height, thumbnailSide); height > f.full.h/2 {
+	height = max(height, thumbnailSide)
+	if height > f.full.h/2 {
 		height = fewRows
 	}
 	f.need(height + sectionGap)

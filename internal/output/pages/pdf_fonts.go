@@ -49,8 +49,9 @@ func (p *pdfFonts) embed(file *pdfFile) (entries []byte) {
 		}
 		outlines := file.add("/Type/Font/Subtype/CIDFontType2/BaseFont/%s/FontDescriptor %s/CIDToGIDMap/Identity/W[%s]"+
 			"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>", f.name(), p.describe(file, f), widths)
-		entries = fmt.Appendf(entries, "/%s %s", f.name(), file.add("/Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s",
-			f.name(), outlines, file.addStream("", p.characterMap(f, glyphs))))
+		entries = fmt.Appendf(entries, "/%s %s", f.name(),
+			file.add("/Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s",
+				f.name(), outlines, file.addStream("", p.characterMap(f, glyphs))))
 	}
 	return entries
 }
@@ -63,7 +64,8 @@ func (p *pdfFonts) describe(file *pdfFile, f face) pdfObject {
 	bounds, _ := p.fonts[f].Bounds(&p.buffer, fixed.I(1000), font.HintingNone)
 	metrics, _ := p.fonts[f].Metrics(&p.buffer, fixed.I(1000), font.HintingNone)
 	data := file.addStream(fmt.Sprintf("/Length1 %d", len(f.data())), f.data())
-	return file.add("/Type/FontDescriptor/FontName/%s/FontFile2 %s/Flags %d/StemV %d/ItalicAngle %g/FontBBox[%d %d %d %d]/Ascent %d/Descent %d/CapHeight %g",
+	return file.add("/Type/FontDescriptor/FontName/%s/FontFile2 %s/Flags %d/StemV %d/ItalicAngle %g"+
+		"/FontBBox[%d %d %d %d]/Ascent %d/Descent %d/CapHeight %g",
 		f.name(), data, flags, stemWidth, p.fonts[f].PostTable().ItalicAngle,
 		bounds.Min.X.Floor(), -bounds.Max.Y.Ceil(), bounds.Max.X.Ceil(), -bounds.Min.Y.Floor(),
 		metrics.Ascent.Round(), -metrics.Descent.Round(), capHeight*1000)

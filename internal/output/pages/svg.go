@@ -45,7 +45,8 @@ func (c *canvas) svg(width, height float64, description string) ([]byte, error) 
 	var out bytes.Buffer
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" `+
 		`width="%[1]spt" height="%[2]spt" viewBox="0 0 %[1]s %[2]s" role="img" font-family="Go, sans-serif">`+"\n", number(width), number(height))
-	fmt.Fprintf(&out, "<title>%s</title>\n"+`<rect width="%s" height="%s" fill="#ffffff"/>`+"\n", html.EscapeString(description), number(width), number(height))
+	fmt.Fprintf(&out, "<title>%s</title>\n"+`<rect width="%s" height="%s" fill="#ffffff"/>`+"\n",
+		html.EscapeString(description), number(width), number(height))
 	defined := map[string]bool{}
 	for _, m := range c.marks {
 		switch m := m.(type) {
@@ -66,7 +67,8 @@ func (c *canvas) svg(width, height float64, description string) ([]byte, error) 
 
 // svgText writes a line, with the outline of each glyph that is not yet defined.
 func (m *metrics) svgText(out *bytes.Buffer, mark textMark, defined map[string]bool) error {
-	fmt.Fprintf(out, `<g fill="%s" transform="translate(%s %s) scale(%.6f)">`, mark.shade.hex(), number(mark.x), number(mark.y), mark.size/unitsPerEm)
+	fmt.Fprintf(out, `<g fill="%s" transform="translate(%s %s) scale(%.6f)">`, mark.shade.hex(),
+		number(mark.x), number(mark.y), mark.size/unitsPerEm)
 	x := 0.0
 	for _, r := range mark.text {
 		g := m.glyph(mark.face, r)

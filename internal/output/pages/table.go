@@ -86,7 +86,8 @@ func (m *metrics) columnWidths(table Table, width float64) (widths []float64, si
 	const nameShare = 4
 	spare := max(width-total, 0) / float64(len(widths)+(nameShare-1)*strings.Count(table.Align, "l"))
 	for i := range widths {
-		if widths[i] = widths[i]*scale + spare; table.Align[i] == 'l' {
+		widths[i] = widths[i]*scale + spare
+		if table.Align[i] == 'l' {
 			widths[i] += (nameShare - 1) * spare
 		}
 	}

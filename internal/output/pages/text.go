@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"gobble/internal/base/phrase"
-
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goitalic"
@@ -16,6 +14,8 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
+
+	"gobble/internal/base/phrase"
 )
 
 // face is one of the Go fonts, which cover Latin, Greek and Cyrillic.
@@ -141,7 +141,8 @@ func (m *metrics) notes() []string {
 		notes = append(notes, fmt.Sprintf("the font lacks %s; %c is printed instead", phrase.JoinSome(names, mostNamed), standIn))
 	}
 	if m.tinyTile > 0 {
-		notes = append(notes, fmt.Sprintf("some tiles are only %.1f mm wide; smaller boards, or fewer to a page, are easier to read", m.tinyTile/pointsPerMM))
+		notes = append(notes, fmt.Sprintf("some tiles are only %.1f mm wide; smaller boards, or fewer to a page, are easier to read",
+			m.tinyTile/pointsPerMM))
 	}
 	return notes
 }
@@ -173,7 +174,8 @@ func (p paragraph) height() float64 { return float64(len(p.lines)) * p.leading()
 func (m *metrics) cut(s style, width float64, text string) (head, tail string) {
 	const rounding = 1e-6
 	for i, r := range text {
-		if width -= m.glyph(s.face, r).advance * s.size; width < -rounding && i > 0 {
+		width -= m.glyph(s.face, r).advance * s.size
+		if width < -rounding && i > 0 {
 			return text[:i], text[i:]
 		}
 	}

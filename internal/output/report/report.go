@@ -49,7 +49,8 @@ func jsonText(value any) []byte {
 func writeCSV(w io.Writer, records [][]string) error {
 	for _, record := range records {
 		for i, cell := range record {
-			if cell = phrase.Clean(cell); strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
+			cell = phrase.Clean(cell)
+			if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
 				cell = "'" + cell
 			}
 			record[i] = cell

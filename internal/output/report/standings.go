@@ -73,7 +73,8 @@ func (s Standings) records() [][]string {
 		if s.Pairing.HeadToHead() {
 			wins = winsText(player.Wins)
 		}
-		record := []string{strconv.Itoa(player.Rank), player.Name, strconv.Itoa(player.Points), wins, strconv.Itoa(player.Words), player.Best.Text}
+		record := []string{strconv.Itoa(player.Rank), player.Name, strconv.Itoa(player.Points), wins,
+			strconv.Itoa(player.Words), player.Best.Text}
 		for _, outcome := range player.Rounds {
 			if outcome.Status == tournament.Played {
 				record = append(record, strconv.Itoa(outcome.Points))

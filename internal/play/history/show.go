@@ -108,7 +108,8 @@ const settingsHeader = "language,size,duration,rules,min_length,house_table,dict
 
 func (s Settings) cells() []string {
 	return []string{
-		s.Language, s.Size, strconv.FormatFloat(s.Duration, 'f', -1, 64), s.Rules, strconv.Itoa(s.MinLength), s.HouseTable, s.Dictionary, strconv.FormatBool(s.Chosen),
+		s.Language, s.Size, strconv.FormatFloat(s.Duration, 'f', -1, 64), s.Rules, strconv.Itoa(s.MinLength),
+		s.HouseTable, s.Dictionary, strconv.FormatBool(s.Chosen),
 	}
 }
 

@@ -66,7 +66,8 @@ func Best(rounds []Round, settings Settings) HighScore {
 		if r.Settings != settings || !r.Counts() {
 			continue
 		}
-		if best.Rounds++; best.Rounds == 1 || r.Points > best.Points {
+		best.Rounds++
+		if best.Rounds == 1 || r.Points > best.Points {
 			best.Points, best.Board, best.Time = r.Points, r.Board, r.Time
 		}
 		points, words = points+r.Points, words+len(r.Words)

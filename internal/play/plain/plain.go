@@ -201,7 +201,8 @@ func (p *player) hint(now time.Time) string {
 	for _, count := range p.Round.Progress(p.Solution) {
 		progress = append(progress, fmt.Sprintf("%d letters: %d of %d.", count.Length, count.Found, count.Total))
 	}
-	return p.style.Wrap("", progress) + fmt.Sprintf("A word of %d letters starts with %s.", hint.Length, p.Solution.Board.Language.Capitals(hint.Start))
+	return p.style.Wrap("", progress) + fmt.Sprintf("A word of %d letters starts with %s.",
+		hint.Length, p.Solution.Board.Language.Capitals(hint.Start))
 }
 
 func (p *player) status(now time.Time) string {

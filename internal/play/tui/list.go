@@ -135,7 +135,8 @@ func (s *list) chosenItem(rows []row) (item, bool) {
 func (s *list) neighbour(rows []row, across, down int) item {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.items) == 0 })
 	y, x, found := s.find(rows)
-	switch x += across; {
+	x += across
+	switch {
 	case !found:
 		return rows[0].items[0]
 	case x < 0 && y > 0:

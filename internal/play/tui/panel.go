@@ -146,7 +146,8 @@ func (m *model) drawLobby(p *pen) {
 			style.Bold = true
 		}
 		p.canvas.Put(x+2, y, s.Name, style)
-		if x += nameWidth; len(s.Choices) > 1 {
+		x += nameWidth
+		if len(s.Choices) > 1 {
 			m.button(p.canvas, x-1, y, " ‹ ", accent.text(), do(func() { m.change(i, -1) }))
 			m.button(p.canvas, x+valueWidth, y, " ›", accent.text(), do(func() { m.change(i, 1) }))
 		}

@@ -104,7 +104,8 @@ func (m *model) drawNotice(c *terminal.Canvas, l *layout) {
 		text = wiktionary(m.Solution.Board.Language.Code, m.list.chosen)
 		style = terminal.Style{Underline: true, Link: text}
 		// The address is shown too, for terminals that cannot link.
-		if text, _ = url.PathUnescape(text); ansi.StringWidth(text) > l.all.Dx() {
+		text, _ = url.PathUnescape(text)
+		if ansi.StringWidth(text) > l.all.Dx() {
 			text = "Wiktionary"
 		}
 	}

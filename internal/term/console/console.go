@@ -5,14 +5,15 @@ package console
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 	"sync"
 
+	"golang.org/x/term"
+
 	"gobble/internal/base/phrase"
 	"gobble/internal/term/styling"
-
-	"golang.org/x/term"
 )
 
 // ColourMode is the value of --color.
@@ -115,4 +116,17 @@ func (c *Console) Notef(format string, args ...any) { c.Note(fmt.Sprintf(format,
 // Complain reports an error.
 func (c *Console) Complain(err error) {
 	c.Say(c.Style(c.Err).Bad(c.Program+":") + " " + phrase.CleanLines(strings.TrimSpace(err.Error())) + "\n")
+}
+
+// IsTerminalPath reports whether a path, such as /dev/tty, leads to a terminal.
+func IsTerminalPath(path string) bool {
+	if info, err := os.Stat(path); err != nil || info.Mode()&fs.ModeCharDevice == 0 {
+		return false
+	}
+	device, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return false
+	}
+	defer device.Close()
+	return IsTerminal(device)
 }

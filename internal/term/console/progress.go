@@ -64,6 +64,12 @@ func (p *Progress) Add(done int64) {
 	p.done += done
 }
 
+// Write counts bytes as work done.
+func (p *Progress) Write(data []byte) (int, error) {
+	p.Add(int64(len(data)))
+	return len(data), nil
+}
+
 // SetLabel changes what the line says.
 func (p *Progress) SetLabel(label string) {
 	p.mutex.Lock()

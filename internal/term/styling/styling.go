@@ -86,10 +86,9 @@ func Table(indent, align string, rows [][]string) string {
 }
 
 // Header returns the cells of a table's first row.
-func (s Style) Header(names ...string) []string {
-	cells := make([]string, len(names))
-	for i, name := range names {
-		cells[i] = s.Accent(name)
+func (s Style) Header(names ...string) (cells []string) {
+	for _, name := range names {
+		cells = append(cells, s.Accent(name))
 	}
 	return cells
 }

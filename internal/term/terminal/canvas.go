@@ -5,11 +5,11 @@ import (
 	"image"
 	"image/color"
 
-	"gobble/internal/base/phrase"
-
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
+
+	"gobble/internal/base/phrase"
 )
 
 // Style is how a cell looks. The zero value is the terminal's own text.

@@ -19,7 +19,8 @@ func Environment(dir string) map[string]string {
 		"XDG_CONFIG_HOME": filepath.Join(dir, "config"),
 		"XDG_DATA_HOME":   filepath.Join(dir, "data"),
 		// The race detector otherwise sleeps for a second as each process ends.
-		"GORACE": "atexit_sleep_ms=0",
+		"GORACE":     "atexit_sleep_ms=0",
+		"GOCOVERDIR": os.Getenv("GOCOVERDIR"),
 	}
 }
 

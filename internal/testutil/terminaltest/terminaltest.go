@@ -159,9 +159,6 @@ func (s *Terminal) Click(x, y int) {
 	s.Release(x, y)
 }
 
-// WheelDown turns the wheel one step towards the user.
-func (s *Terminal) WheelDown(x, y int) { s.mouse(65, x, y, 'M') }
-
 // Resize changes the size of the window.
 func (s *Terminal) Resize(width, height int) {
 	s.t.Helper()

@@ -58,7 +58,8 @@ func returnCount(result, start string, end reg.GPVirtual, sizeShift uint8) {
 }
 
 func visit() {
-	build.TEXT("visitAVX2", build.NOSPLIT, "func(nodes, steps, forkQueue, foundQueue, letters *byte, count int, tails uint64) (forks, found int)")
+	build.TEXT("visitAVX2", build.NOSPLIT,
+		"func(nodes, steps, forkQueue, foundQueue, letters *byte, count int, tails uint64) (forks, found int)")
 	nodes, step, fork, found := param("nodes"), param("steps"), param("forkQueue"), param("foundQueue")
 	count, tails := param("count"), param("tails")
 	byteOfLetter, bitOfLetter := letterLanes(param("letters"))
@@ -127,7 +128,8 @@ func letterLanes(letters reg.Register) (byteOfLetter, bitOfLetter reg.VecVirtual
 }
 
 func expand() {
-	build.TEXT("expandAVX2", build.NOSPLIT, "func(nodes, forks, stepQueue, cells *byte, count int) (steps int)")
+	build.TEXT("expandAVX2", build.NOSPLIT,
+		"func(nodes, forks, stepQueue, cells *byte, count int) (steps int)")
 	nodes, fork, step, cells, end := param("nodes"), param("forks"), param("stepQueue"), param("cells"), param("count")
 	build.SHLQ(operand.U8(4), end)
 	build.ADDQ(fork, end)

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gobble/internal/game/language"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -24,7 +26,8 @@ func (a alphabet) spell(entry string) (word string, ok bool) {
 	var b strings.Builder
 	for _, r := range norm.NFC.String(entry) {
 		if !a.has(r) {
-			if r = stripAccents(r); !a.has(r) {
+			r = language.Bare(r)
+			if !a.has(r) {
 				return "", false
 			}
 		}
@@ -47,14 +50,7 @@ func (a alphabet) playable(entries []string) wordSet {
 	return words
 }
 
-func (a alphabet) has(r rune) bool {
-	return strings.ContainsRune(string(a), r)
-}
-
-func stripAccents(r rune) rune {
-	base, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
-	return base
-}
+func (a alphabet) has(r rune) bool { return strings.ContainsRune(string(a), r) }
 
 // lines splits a source file into entries. An entry may hold spaces.
 func lines(text string) []string {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"sync"
 
@@ -128,7 +129,8 @@ func (c *Catalog) openAdded(code string) (*Pack, error) {
 // CheckFree refuses a code that Add would refuse, before any work is spent on the language.
 func (c *Catalog) CheckFree(code string, replace bool) error {
 	if pack, err := New().Find(code); err == nil && !strings.Contains(code, "-") {
-		return fmt.Errorf("%s is built in and cannot be replaced; choose another code, such as %s-club, or use --dict", pack.Language.Name, pack.Language.Code)
+		return fmt.Errorf("%s is built in and cannot be replaced; choose another code, such as %s-club, or use --dict",
+			pack.Language.Name, pack.Language.Code)
 	}
 	at, err := c.place(code)
 	if err == nil && !replace && at.isTaken() {
@@ -210,4 +212,28 @@ func (c *Catalog) CodeToRemove(name string) (string, error) {
 		return "", fmt.Errorf("there is no language %q to remove; those installed are %s", name, strings.Join(c.Codes(), ", "))
 	}
 	return pack.Language.Code, nil
+}
+
+// Borrow makes an added language's code mean the language in a folder, for this
+// run alone. It installs nothing. An installed one that is defined alike is kept.
+func (c *Catalog) Borrow(code, dir string) (*Pack, error) {
+	pack, err := openFolder(code, os.DirFS(dir))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", dir, err)
+	}
+	if installed, err := c.Open(code); err == nil && reflect.DeepEqual(installed.Manifest, pack.Manifest) {
+		return installed, nil
+	}
+	pack.Dir = dir
+	pack.Lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) {
+		words, err := langpack.Compile(pack.Language, pack.folder)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", dir, err)
+		}
+		return words, nil
+	})
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.open[code] = pack
+	return pack, nil
 }

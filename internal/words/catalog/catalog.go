@@ -14,6 +14,7 @@ import (
 	"gobble/dict"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
+	"gobble/internal/input/table"
 	"gobble/internal/words/langpack"
 )
 
@@ -190,4 +191,72 @@ func (c *Catalog) WithLetter(r rune) string {
 		}
 	}
 	return ""
+}
+
+// Summary is the facts about a language. A broken language has little but its Error.
+type Summary struct {
+	Code        string `json:"code"`
+	Name        string `json:"name"`
+	Words       int    `json:"words"`
+	CommonWords int    `json:"common_words"`
+	Fingerprint string `json:"fingerprint"`
+	Source      string `json:"source"`
+	Licence     string `json:"licence"`
+	Alphabet    string `json:"alphabet"`
+	BuiltIn     bool   `json:"built_in"`
+	Folder      string `json:"folder,omitempty"`
+	Error       string `json:"error,omitempty"`
+}
+
+// Summary reads a language through, and sums it up.
+func (c *Catalog) Summary(code string) Summary {
+	entry := Summary{Code: code, BuiltIn: IsBuiltIn(code)}
+	pack, err := c.Open(code)
+	if err != nil {
+		entry.Error = err.Error()
+		return entry
+	}
+	entry.Name, entry.Alphabet, entry.Folder = pack.Language.Name, pack.Manifest.Alphabet, pack.Dir
+	entry.Source, entry.Licence = pack.Manifest.Source, pack.Manifest.Licence
+	words, err := pack.CheckedLexicon()
+	if err != nil {
+		entry.Error = err.Error()
+		return entry
+	}
+	entry.Words, entry.CommonWords, entry.Fingerprint = words.Len(), words.CommonLen(), words.Fingerprint()
+	return entry
+}
+
+// Default is the code of the language that the program itself speaks.
+const Default = "en"
+
+// decoded holds the built-in languages' files by path, once they are asked for.
+var decoded sync.Map
+
+func builtInFile[T any](code, name string) T {
+	content, ok := decoded.Load(code + "/" + name)
+	if !ok {
+		content, _ = langpack.Decode[T](dict.Files, code+"/"+name) // it may be missing, and a test finds any other fault
+		decoded.Store(code+"/"+name, content)
+	}
+	return content.(T)
+}
+
+// Wording returns what pages say in a language. One that has none of its own has the default one's.
+func Wording(code string) *langpack.Wording {
+	if own := builtInFile[*langpack.Wording](code, langpack.WordingFile); own != nil {
+		return own
+	}
+	return Wording(Default)
+}
+
+// HeaderLabels returns the labels of all built-in languages, as a club's sheets need not be in that of its boards.
+func HeaderLabels() table.Labels {
+	all := table.Labels{}
+	for code := range dict.Lexicons() {
+		for kind, words := range builtInFile[table.Labels](code, langpack.LabelsFile) {
+			all[kind] = append(all[kind], words...)
+		}
+	}
+	return all
 }

@@ -62,7 +62,8 @@ func (s *speller) alphabet(counts census, order string) ([]rune, error) {
 	total := counts.total(letters)
 	// No language is written mostly in à to ÿ, but Cyrillic or Greek is when taken for Windows-1252.
 	if 10*counts.total(slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return r < 'ß' || r > 'ÿ' })) > 9*total {
-		return nil, errors.New("its words come out as accented letters only, so it is probably in an old Cyrillic or Greek encoding; convert it first, as with iconv -f cp1251 -t utf-8")
+		return nil, errors.New("its words come out as accented letters only, so it is probably in an old Cyrillic or Greek encoding; " +
+			"convert it first, as with iconv -f cp1251 -t utf-8")
 	}
 	// A board on the table may show a letter that no word has.
 	var unused string
@@ -78,8 +79,8 @@ func (s *speller) alphabet(counts census, order string) ([]rune, error) {
 	if len(letters) > language.MaxLetters {
 		const strayOneIn = 1000
 		if counts.total(letters[language.MaxLetters:])*strayOneIn > total {
-			return nil, fmt.Errorf("its words have %d different letters, and the limit is %d; merge some with --fold, or choose them with --alphabet",
-				len(letters), language.MaxLetters)
+			return nil, fmt.Errorf("its words have %d different letters, and the limit is %d; "+
+				"merge some with --fold, or choose them with --alphabet", len(letters), language.MaxLetters)
 		}
 		letters = letters[:language.MaxLetters]
 	}

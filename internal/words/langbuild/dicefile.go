@@ -30,7 +30,8 @@ func (r *Result) addDice(source textfile.Source) error {
 			return err
 		}
 		more, err := readCubes(r.Language, fields)
-		if cubes = append(cubes, more...); len(cubes) > board.MaxTiles {
+		cubes = append(cubes, more...)
+		if len(cubes) > board.MaxTiles {
 			return board.ErrTooLarge
 		}
 		return err

@@ -62,7 +62,8 @@ const (
 type skipCounts [skipReasons]Skipped
 
 func (s *skipCounts) add(reason skipReason, entry string) {
-	if s[reason].Count++; s[reason].Count == 1 {
+	s[reason].Count++
+	if s[reason].Count == 1 {
 		s[reason].Example = entry
 	}
 }

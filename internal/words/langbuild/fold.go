@@ -22,7 +22,8 @@ type Folds struct {
 func ParseFolds(values []string) (Folds, error) {
 	folds := Folds{Letters: map[rune]string{}}
 	for _, rule := range splitItems(values) {
-		if rule = lower(rule); rule == "accents" {
+		rule = lower(rule)
+		if rule == "accents" {
 			folds.Accents = true
 			continue
 		}
@@ -32,7 +33,8 @@ func ParseFolds(values []string) (Folds, error) {
 		}
 		for _, r := range from {
 			if !explicit {
-				if to = string(language.Bare(r)); to == string(r) {
+				to = string(language.Bare(r))
+				if to == string(r) {
 					return Folds{}, fmt.Errorf("%q: %c has no accent to drop; write what it becomes, as in ß=ss, or accents for all of them", rule, r)
 				}
 			}
@@ -62,7 +64,8 @@ func ParseTiles(values []string) ([]string, error) {
 	}
 	tiles := []string{}
 	for _, tile := range splitItems(values) {
-		switch tile = lower(tile); {
+		tile = lower(tile)
+		switch {
 		case tile == "none" || slices.Contains(tiles, tile):
 		case !isLetters(tile) || utf8.RuneCountInString(tile) != 2:
 			return nil, fmt.Errorf("%q is not two letters; write qu, or several as qu,ij, or none", tile)

@@ -30,7 +30,8 @@ func weigh(m *langpack.Manifest, words *lexicon.Lexicon, asked []string) error {
 		return err
 	}
 	follows := countFollowers(lang, words)
-	if m.Tiles = slices.Clone(asked); (asked == nil || len(asked) > 0) && !slices.Contains(asked, "qu") && follows.qHasU() {
+	m.Tiles = slices.Clone(asked)
+	if (asked == nil || len(asked) > 0) && !slices.Contains(asked, "qu") && follows.qHasU() {
 		m.Tiles = append(m.Tiles, "qu")
 	}
 	var pairs []language.Tile

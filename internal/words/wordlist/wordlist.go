@@ -132,7 +132,8 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 func noCommonWords(pack *catalog.Pack) error {
 	own, err := pack.Lexicon()
 	if err == nil && own.CommonLen() == 0 {
-		return fmt.Errorf("--common needs a list of common words, and %s has none; add the language again with --common-file FILE", pack.Language.Name)
+		return fmt.Errorf("--common needs a list of common words, and %s has none; add the language again with --common-file FILE",
+			pack.Language.Name)
 	}
 	return errors.New("--common leaves nothing: no word of the list in use is marked as common")
 }

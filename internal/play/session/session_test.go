@@ -1,0 +1,126 @@
+package session_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"gobble/internal/config"
+	"gobble/internal/dealer"
+	"gobble/internal/play/history"
+	"gobble/internal/play/session"
+	"gobble/internal/term/styling"
+	"gobble/internal/testutil/languagetest"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// newSession starts a session whose files are in a folder of its own.
+func newSession(t *testing.T, options session.Options) (s *session.Session, dir string) {
+	t.Helper()
+	dir = t.TempDir()
+	var stored []string
+	for _, key := range config.Keys() {
+		stored = append(stored, key.Name)
+	}
+	file := &config.File{Path: filepath.Join(dir, "config.yaml"), Languages: languagetest.Catalog}
+	settings, err := config.Load(file, pflag.NewFlagSet("", pflag.ContinueOnError), stored...)
+	must(t, err)
+	options.Settings, options.Languages, options.Note = settings, languagetest.Catalog, func(text string) { t.Errorf("note: %s", text) }
+	options.History = func() (history.File, error) { return history.File{Path: filepath.Join(dir, "history.jsonl")}, nil }
+	s, err = session.New(options)
+	must(t, err)
+	return s, dir
+}
+
+func choose(t *testing.T, s *session.Session, name, choice string) {
+	t.Helper()
+	row := slices.IndexFunc(s.Pane(), func(setting session.Setting) bool { return setting.Name == name })
+	must(t, s.Change(row, slices.Index(s.Pane()[row].Choices, choice)))
+}
+
+func play(t *testing.T, s *session.Session, words ...string) {
+	t.Helper()
+	r := s.Game().Round
+	r.Start(time.Now())
+	for _, word := range words {
+		_, err := r.Add(time.Now(), word)
+		must(t, err)
+	}
+	r.Stop(time.Now())
+	must(t, s.Keep())
+}
+
+func TestTwoSessionsShareNothing(t *testing.T) {
+	environment := os.Environ()
+	one, oneDir := newSession(t, session.Options{Deal: dealer.Request{Seed: "1"}})
+	other, otherDir := newSession(t, session.Options{Deal: dealer.Request{Seed: "1"}})
+	before := other.Board.Code()
+	choose(t, one, "Language", "Finnish")
+	choose(t, one, "Size", "5x5")
+	choose(t, one, "Time", "1:00")
+	if b := one.Board; b.Language.Code != "fi" || b.Rows != 5 || one.Game().Round.Duration() != time.Minute {
+		t.Errorf("the changed session has %s for %s", b, one.Game().Round.Duration())
+	}
+	must(t, other.SameBoard())
+	if other.Board.Code() != before || other.Game().Round.Duration() != 3*time.Minute || !slices.Equal(os.Environ(), environment) {
+		t.Errorf("the change reached the other session or the environment: %s for %s", other.Board, other.Game().Round.Duration())
+	}
+	stored, _ := os.ReadFile(filepath.Join(oneDir, "config.yaml"))
+	if _, err := os.Stat(filepath.Join(otherDir, "config.yaml")); err == nil || !strings.Contains(string(stored), "language: fi") {
+		t.Errorf("stored %q, and the other file gives %v", stored, err)
+	}
+}
+
+func TestDailySummaryGivesNothingAway(t *testing.T) {
+	s, _ := newSession(t, session.Options{Deal: dealer.Request{Seed: "2026-01-02", Daily: true}})
+	word := s.Game().Solution.List[0].Text
+	play(t, s, word)
+	summary := s.Result(styling.Style{Width: 80}) + s.Footnotes(styling.Style{Width: 80})
+	if strings.Contains(summary, word) || strings.Contains(summary, "en:") ||
+		!strings.Contains(summary, "with 1 word of") || !strings.Contains(summary, "Same board: gobble play --daily --lang en\n") {
+		t.Errorf("after %q the summary is:\n%s", word, summary)
+	}
+	if s.Game().Round.Allows().HouseWords || slices.ContainsFunc(s.Pane(), func(row session.Setting) bool { return len(row.Choices) > 1 }) {
+		t.Error("the daily game can be changed")
+	}
+}
+
+func TestAHouseWordCountsForThePlayerAndTheBoard(t *testing.T) {
+	s, dir := newSession(t, session.Options{Board: languagetest.Board(t, "en:pers/latg/sine/ters")})
+	before := s.Game().Solution.Tally
+	play(t, s, "plas", "lpe")
+	must(t, s.Allow("lpe"))
+	rounds, _, err := history.File{Path: filepath.Join(dir, "history.jsonl")}.Read()
+	must(t, err)
+	if len(rounds) != 1 || !slices.Contains(rounds[0].Words, "lpe") || rounds[0].BoardPoints != before.Points+1 {
+		t.Errorf("the board had %d points, and the history is %+v", before.Points, rounds)
+	}
+	must(t, s.SameBoard())
+	if got := s.Game().Solution.Words; got != before.Words+1 {
+		t.Errorf("the next round has %d words, want %d", got, before.Words+1)
+	}
+}
+
+func TestLettingThePlayersDecideKeepsTheirOwnList(t *testing.T) {
+	s, dir := newSession(t, session.Options{Board: languagetest.Board(t, "en:pers/latg/sine/ters")})
+	own := filepath.Join(dir, "own.txt")
+	must(t, os.WriteFile(own, []byte("tears\n"), 0o600))
+	s.Settings = s.Settings.Override(config.Dict, own)
+	choose(t, s, "Words", "players decide")
+	decided := s.Game().Terms.List.PlayersDecide
+	choose(t, s, "Words", "word list")
+	if _, err := os.Stat(filepath.Join(dir, "config.yaml")); err == nil || !decided || s.Game().Solution.Words != 1 {
+		t.Errorf("decided: %v; the board has %d words; the config file gives %v", decided, s.Game().Solution.Words, err)
+	}
+}
