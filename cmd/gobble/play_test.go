@@ -287,7 +287,7 @@ func TestSolveAsksAPersonForTheRows(t *testing.T) {
 	s := tt.Start(t, h.command("solve -f summary"), 80, 24)
 	s.WaitFor("row 1>")
 	press(s, "pers\rlat\r", "row 2 has 3 tiles, not 4")
-	press(s, "latg\rsine\rters\r", playBoard)
+	press(s, "latg\rsine\rters\r", "en:pers/latg/sine/ters")
 	if s.Send(tt.Ctrl('d')); s.Wait() != 0 {
 		t.Errorf("a mended mistake counts:\n%s", s.Screen())
 	}

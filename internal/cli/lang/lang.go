@@ -177,13 +177,14 @@ reads words from standard input.`,
 }
 
 func lookUp(a *app.App, list wordlist.List, args []string) (lookups []wordlist.Lookup, err error) {
-	check := func(entry string) error { lookups = append(lookups, list.LookUp(entry)); return nil }
 	for _, arg := range args {
 		switch word := strings.TrimSpace(textfile.Tidy(arg)); word {
 		case "":
 			err = console.Usagef("a word is empty; give the word to look up")
 		case "-":
-			err = a.Files().Read(word, func(source textfile.Source) error { return lists.EachWord(source, check) })
+			err = a.Files().Read(word, func(source textfile.Source) error {
+				return lists.EachWord(source, func(entry string) error { lookups = append(lookups, list.LookUp(entry)); return nil })
+			})
 		default:
 			lookups = append(lookups, list.LookUp(word))
 		}
