@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"gobble/internal/game/board"
@@ -18,34 +19,47 @@ var extension = textfile.LazyPattern(`.\.[A-Za-z][A-Za-z0-9]{1,4}$`)
 
 // IsFile reports whether an argument that could be a board means a file, be it
 // one that does not exist: a mistyped name must never be solved as a board.
-func IsFile(arg string) bool {
+// A dot is a blocked cell in a row that is as long as others, in the argument or beside it.
+func IsFile(arg string, beside ...string) bool {
 	if _, _, isCode := cutCode(arg); (isCode && filepath.VolumeName(arg) == "") || arg == "/" {
 		return false
 	}
-	if _, err := os.Lstat(arg); err == nil || (extension().MatchString(arg) && !isSquareOfRows(arg)) || filepath.IsAbs(arg) {
+	info, err := os.Lstat(arg)
+	if err == nil && (!info.IsDir() || !isAmongRows(arg, beside)) {
+		return true
+	}
+	if filepath.IsAbs(arg) || (extension().MatchString(arg) && !isAmongRows(arg, beside)) {
 		return true
 	}
 	first, _, hasFolder := strings.Cut(filepath.ToSlash(arg), "/")
-	if !hasFolder {
-		return false
-	}
-	info, err := os.Stat(first)
-	return first == "" || first == "~" || (err == nil && info.IsDir())
+	info, err = os.Stat(first)
+	return hasFolder && (first == "" || first == "~" || (err == nil && info.IsDir()))
 }
 
-// isSquareOfRows tells "snrt oiel eqtt r.at", whose dot is a blocked cell, from a file's name.
-func isSquareOfRows(arg string) bool {
-	runs, _ := tokenize(arg)
-	return len(runs) >= smallestSide && !slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".gz"}, filepath.Ext(arg)) &&
-		!slices.ContainsFunc(runs, func(run string) bool { return utf8.RuneCountInString(run) != len(runs) })
+func isAmongRows(arg string, beside []string) bool {
+	rows, _ := tokenize(arg, isSeparator)
+	if len(rows) == 0 || slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".gz"}, filepath.Ext(arg)) {
+		return false
+	}
+	width := runLength(rows[0])
+	isOdd := func(row string) bool { return runLength(row) != width }
+	if len(rows) > 1 {
+		return len(rows) == width && width >= smallestSide && !slices.ContainsFunc(rows, isOdd)
+	}
+	return slices.ContainsFunc(beside, func(other string) bool { return !isOdd(other) && !IsFile(other) })
+}
+
+// runLength returns the likely count of tiles in a run, in any language.
+func runLength(run string) int {
+	return utf8.RuneCountInString(run) - strings.Count(strings.ToLower(run), "qu")
 }
 
 // ReadArguments reads boards typed on the command line, each argument as a
 // line. The first is argument number from.
 func (r *Reader) ReadArguments(args []string, from int, note func(string)) {
 	joined := strings.Join(args, " ")
-	runs, gaps := tokenize(joined)
-	startsWithSize := len(args) > 2 && sizeLine().MatchString(args[0]+" "+args[1])
+	runs, gaps := tokenize(joined, isSeparator)
+	startsWithSize := len(args) > 2 && !strings.ContainsFunc(args[1], unicode.IsLetter) && sizeLine().MatchString(args[0]+" "+args[1])
 	if len(runs) == len(args) && tilesAreApart(joined, runs, gaps) || slices.ContainsFunc(args, isRule) || startsWithSize {
 		args = []string{joined}
 	}
@@ -77,7 +91,10 @@ func (r *Reader) ReadAll(args []string) {
 	}
 	// Standard input is read once, so several dashes stand between rows.
 	dashIsStdin := !slices.Contains(args[slices.Index(args, "-")+1:], "-")
-	isFile := func(arg string) bool { return (arg == "-" && dashIsStdin) || IsFile(arg) }
+	const mostRows = 100 // so that thousands of files are not each compared with all the others
+	isFile := func(arg string) bool {
+		return (arg == "-" && dashIsStdin) || IsFile(arg, args[:min(len(args), mostRows)]...)
+	}
 	for i := 0; i < len(args); {
 		if !isFile(args[i]) {
 			count := slices.IndexFunc(args[i:], isFile)

@@ -48,8 +48,8 @@ type Reader struct {
 	// Size, unless it is zero, is the size of every board that is not a code.
 	Size   board.Size
 	PlainQ bool
-	// Converse is for a program that waits for an answer to each line: a line
-	// that nothing follows at once is a whole board, and no bad one passes as a title.
+	// Converse is for a program that waits for an answer to each line: when a
+	// pipe falls silent after a lone line, that line is answered by itself.
 	Converse bool
 
 	// Files opens what ReadAll names. AskPerson, if set, takes over standard input, as that is a terminal.
@@ -90,7 +90,7 @@ func (p *parser) read(beforeLine func()) {
 }
 
 // How long a conversing program is given to send what follows a line. Nine
-// tiles are nearly always a board; anything else is a first row or a mistake.
+// plain tiles are nearly always a board; anything else may be a title or a first row.
 const (
 	waitAfterNine = 10 * time.Millisecond
 	waitAfterRow  = 250 * time.Millisecond
@@ -99,14 +99,14 @@ const (
 // await runs a read that may block, first handing over all that can be answered.
 func (p *parser) await(read func(), midLine bool) {
 	p.pause()
-	held := len(p.titles) + len(p.block)
+	held := len(p.block)
 	owesAnswer := held == 1 || (held == 0 && (p.next.line > 0 || p.json.text.Len() > 0))
 	if !p.Converse || !owesAnswer || p.typing || midLine || p.fromFile {
 		read()
 		return
 	}
 	wait := waitAfterRow
-	if len(p.block) == 1 && p.block[0].isNine() {
+	if held == 1 && p.block[0].role == boardOrTitle && !p.block[0].style.capitalised {
 		wait = waitAfterNine
 	}
 	done := make(chan struct{})

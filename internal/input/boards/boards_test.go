@@ -238,7 +238,7 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", run + "Oops\n" + run, one(record, "b, line 2: ", record), ""},
 		{"", "not a board\n" + sample, one("b, line 1: ", sample), ""},
 		{"", sample + "\nbad\nworse!\n" + sample, one(sample, "b, line 2: ", "b, line 3: ", sample), ""},
-		{"json", "Club boards\n" + sample, one("b, line 1: ", sample), ""},
+		{"json", "Club boards\n" + sample, one(sample), "title"},
 		{"", "abcdefghi\nabcdefgh\nabcdefghi", one(small, "b, line 2: ", small), ""},
 		{"", "en:abc/de\n" + sample, one("b, line 1: row 2 has 2 tiles, not 3", sample), ""},
 		{"", "en:a b/c d", one("b, line 1: row 1, tile 2: ' ' is not a letter"), ""},
@@ -256,6 +256,50 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", "PK\x03\x04\x14\x00", one("b: this is a workbook"), ""},
 		{"", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", one("b: this is not a text file"), ""},
 
+		// Nothing is dropped to make a board fit.
+		{"", "C A T *\nS E R *\nN I D *\nO L E *", one(`b, line 1: the * in "C A T *" is no tile`), ""},
+		{"", "C A T S *\nS E R A *\nN I D E *\nO L E M *", one("b, line 1: the * in"), ""},
+		{"", "* A T S\n* E R A\n* I D E\n* L E M", one("b, line 1: the * in"), ""},
+		{"", "* A T S\nS E R A\nN I D E\nO L E M", one("b, line 1: the * in"), ""},
+		{"", "* A T *\nS E R A\nN I D E\n* L E *", one("b, line 1: the * in"), ""},
+		{"", "C A T S\n- S E R A\nN I D E\nO L E M", one("b, line 2: the - in"), ""},
+		{"", "C A * T S\nS E * R A\nN I * D E\nO L * E M", one("b, line 1: the * in"), ""},
+		{"", "C A T S\n* * * *\nN I D E\nO L E M", one("b, line 2: the * in"), ""},
+		{"", "C*TS\nS*RA\nN*DE\nO*EM", one("b, line 1: the * in"), ""},
+		{"", "CA-TS\nSE-RA\nNI-DE\nOL-EM", one("b, line 1: the - in"), ""},
+		{"", "CATS\nSE-A\nNIDE\nOLEM", one("b, line 2: the - in"), ""},
+		{"", "C A T S\nS RE- R A\nN I D E\nO L E M", one(`b, line 2: the - in "S RE- R A"`), ""},
+		{"", "C,A,T,S\nS,E,R,-ED\nN,I,D,E\nO,L,E,M", one("b, line 2: the - in"), ""},
+		{"", "UN- A T S\nS E R A\nN I D E\nO L E M", one("b, line 1: the - in"), ""},
+		{"", "-ED A T S\nS E R A\nN I D E\nO L E M", one("b, line 1: the - in"), ""},
+		{"", "C A T S S RE- R A N I D E O L E M", one("b, line 1: the - in"), ""},
+		{"", "cats se*a nide olem", one("b, line 1: the * in"), ""},
+		{"", "catsse*ranideolem", one("b, line 1: the * in"), ""},
+		{"", "CAT_\nSERA\nNIDE\nOLEM", one("b, line 1: the _ in"), ""},
+		{"", "C_ATS\nSERA\nNIDE\nOLEM", one("b, line 1: the _ in"), ""},
+		{"", "q_at\nser\nnid", one("en:q_at/ser/nid"), ""},
+		{"", "* S N R T\n* O I E L\n* E Q T T\n* R S A T", one(sample), ""},
+		{"", "***********\n* S N R T *\n* O I E L *\n* E Q T T *\n* R S A T *\n***********", one(sample), ""},
+		{"", "*** Friday ***\n" + grid + "* * * *\n", one(sample), "title"},
+
+		// Remarks.
+		{"", "S,N,R,T,hard corner\nO,I,E,L,\nE,Q,T,T,\nR,S,A,T,", one(`b, line 1: "hard" is no part of the board`), ""},
+		{"", "S;N;R;T;\nO;I;E;L;check this\nE;Q;T;T;\nR;S;A;T;", one(`b, line 2: "check" is no part of the board`), ""},
+		{"", "SNRT,\nOIEL,blurred\nEQTT,\nRSAT,", one(`b, line 2: "blurred" is no part of the board`), ""},
+		{"", "perslatgsineters,Monday\nTuesday,perslatgsineters", one(`b, line 1: "Monday" is no`, `b, line 2: "Tuesday" is no`), ""},
+		{"", "pers latg sine ters\tfor Monday", one(`b, line 1: "for" is no`), ""},
+		{"", record + ",a good one", one(`b, line 1: "a good one" is no`), ""},
+
+		// An empty line ends a board, and a number may count the boards.
+		{"", "3\n" + grid + "\n" + grid + "\n" + grid, one(sample, sample, sample), "3 is read as a number"},
+		{"", "5\n" + run + run, one(record, record), "5 is read as a number"},
+		{"", "8\n" + strings.Repeat(run, 8), slices.Repeat(one(record), 8), "8 is read as a number"},
+		{"size=4", "3\n" + grid, one(sample), "3 is read as a number"},
+		{"", "GAME\n\n" + grid, one(sample), "title"},
+		{"size=4", "GAME\n\n" + grid, one(sample), "title"},
+		{"", "SNRT\n\nOIEL\nEQTT\nRSAT", one("b, line 4: an empty line stands between"), ""},
+		{"", "3x3\n" + grid + "\n" + grid, one("b, line 2: row 1 has 4 tiles, not 3", sample), `"RSAT" is read as a title`},
+
 		// Limits.
 		{"", strings.Repeat("ab ", 20_000), one("b, line 1: the board is over the limit"), ""},
 		{"", strings.Repeat("a", 10_000), one("en:" + strings.Repeat(strings.Repeat("a", 100)+"/", 99) + strings.Repeat("a", 100)), ""},
@@ -265,7 +309,9 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", "101x100\n", one("b, line 1: 101x100: the board is over the limit"), ""},
 		{"", strings.Repeat("a", 3<<20) + "\n" + sample, one("b, line 1: the line is over the limit of 1 MiB", sample), ""},
 	} {
-		newReading(t, c.flags).from(strings.NewReader(c.text)).check(t, c.flags+" "+c.text, c.want, c.note)
+		for _, flags := range []string{c.flags, c.flags + " json"} {
+			newReading(t, flags).from(strings.NewReader(c.text)).check(t, flags+" "+c.text, c.want, c.note)
+		}
 	}
 }
 
@@ -320,6 +366,14 @@ func TestIsFile(t *testing.T) {
 	} {
 		if got := boards.IsFile(arg); got != want {
 			t.Errorf("IsFile(%q) = %v", arg, got)
+		}
+	}
+	for args, want := range map[string]bool{
+		"s.ra cats nide olem": false, "s.ra n.de o.em cats": false, "qu.it cats nide olem": false, "boards cubics": false, ". a b c": false,
+		"a.in b.in": true, "b.txt abcde": true, "s.ra en:ab/cd": true, "boards abc": true,
+	} {
+		if all := strings.Fields(args); boards.IsFile(all[0], all...) != want {
+			t.Errorf("in %q, that the first is a file is not %v", args, want)
 		}
 	}
 }

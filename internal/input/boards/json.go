@@ -1,58 +1,41 @@
 package boards
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"gobble/internal/game/board"
-	"gobble/internal/game/language"
 	"gobble/internal/input/textfile"
 )
 
 // jsonText gathers a JSON value that may run over many lines.
 type jsonText struct {
-	text         strings.Builder
-	from, depth  int
-	severalLines bool
-}
-
-func (j *jsonText) add(line string) {
-	j.severalLines = j.text.Len() > 0
-	j.text.WriteString(line)
-	j.text.WriteByte('\n')
-	inString := false
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case c == '"':
-			inString = !inString
-		case inString && c == '\\':
-			i++
-		case inString:
-		case c == '[' || c == '{':
-			j.depth++
-		case c == ']' || c == '}':
-			j.depth--
-		}
-	}
+	text        strings.Builder
+	from, depth int
 }
 
 // takeJSON reports whether a line starts or continues a JSON value.
 func (p *parser) takeJSON(text string, number int) bool {
 	// An object that was cut short must not swallow the boards after it.
 	if open := p.json.text.String(); open != "" && text != "" &&
-		(!strings.ContainsRune(`[]{}"',-0123456789`, rune(text[0])) || (text[0] == '{' && open[0] == '{' && !p.json.severalLines)) {
+		(!strings.ContainsRune(`[]{}"',-0123456789`, rune(text[0])) || (text[0] == '{' && open[0] == '{' && number == p.json.from+1)) {
 		p.endJSON()
 	}
-	if p.json.text.Len() == 0 {
-		if text == "" || (text[0] != '[' && text[0] != '{') {
-			return false
-		}
-		p.json.from = number
+	if p.json.text.Len() == 0 && strings.IndexAny(text, "[{") != 0 {
+		return false
 	}
-	p.json.add(text)
+	p.json.from = cmp.Or(p.json.from, number)
+	p.json.text.WriteString(text + "\n")
+	for i, part := range strings.Split(strings.ReplaceAll(strings.ReplaceAll(text, `\\`, ""), `\"`, ""), `"`) {
+		if i%2 == 0 { // outside any string
+			p.json.depth += strings.Count(part, "[") + strings.Count(part, "{") - strings.Count(part, "]") - strings.Count(part, "}")
+		}
+	}
 	if p.json.depth <= 0 || p.json.text.Len() > textfile.MaxLine {
 		p.endJSON()
 	}
@@ -60,133 +43,104 @@ func (p *parser) takeJSON(text string, number int) bool {
 }
 
 func (p *parser) endJSON() {
-	text, number := strings.TrimSuffix(p.json.text.String(), "\n"), p.json.from
-	if text == "" {
-		return
-	}
-	closed := p.json.depth <= 0
+	text, number, closed := strings.TrimSpace(p.json.text.String()), p.json.from, p.json.depth <= 0
 	p.json = jsonText{}
 	var value any
-	err := json.Unmarshal([]byte(strings.TrimSuffix(text, ",")), &value)
-	items, _ := value.([]any)
-	switch {
-	case err != nil && closed && !strings.Contains(text, ":"), err == nil && len(items) > 0 && areTiles(items):
+	switch err := json.Unmarshal([]byte(strings.TrimSuffix(text, ",")), &value); {
+	case text == "":
+	case err != nil && closed && !strings.Contains(text, ":"), err == nil && areTiles(value):
 		// Brackets as mere decoration, a Python list, or a list of tiles that may be just one row.
 		p.feedText(strings.NewReplacer("\n", " ", `""`, ".").Replace(text), number)
 	case err != nil:
-		p.endBlock(beforeBoard)
+		p.endBlock(true)
 		p.whole(board.Board{}, number, fmt.Errorf("this is not valid JSON: %w", err))
 	default:
-		p.endBlock(beforeBoard)
+		p.endBlock(true)
+		if p.next.bare {
+			p.next.size = board.Size{} // JSON has its own shape
+		}
 		p.fromJSON(value, number)
 	}
 }
 
-func areTiles(items []any) bool {
-	singles := 0
-	for _, item := range items {
-		text, ok := item.(string)
-		if length := utf8.RuneCountInString(text); !ok || length > 2 {
-			return false
-		} else if length < 2 {
-			singles++
+// areTiles tells a list of tiles from one of short rows.
+func areTiles(value any) bool {
+	items, _ := value.([]any)
+	isSingle := func(item any) bool { text, ok := item.(string); return ok && utf8.RuneCountInString(text) < 2 }
+	return slices.ContainsFunc(items, isSingle) && !slices.ContainsFunc(items, func(item any) bool { return depth(item) > 0 })
+}
+
+// depth is 0 for a tile, 1 for a row, 2 for a board, and more for a list of boards.
+func depth(value any) int {
+	text, _ := value.(string)
+	items, _ := value.([]any)
+	switch _, isObject := value.(map[string]any); {
+	case len(items) > 0:
+		if first, ok := items[0].(string); ok && utf8.RuneCountInString(first) == len(items) && isUsualBoard(len(items)) {
+			return 2 // 16 rows of 16
 		}
+		return 1 + depth(items[0])
+	case isObject, strings.ContainsAny(text, ":/"), isUsualBoard(utf8.RuneCountInString(text)):
+		return 2
+	case utf8.RuneCountInString(text) > 2:
+		return 1
 	}
-	return singles > 0
+	return 0
 }
 
 var errNoJSONBoard = errors.New(`this JSON holds no board; give a list of rows, or an object with "board" or "rows"`)
 
 func (p *parser) fromJSON(value any, number int) {
-	switch value := value.(type) {
-	case string:
-		if code, rows, ok := cutCode(value); ok {
-			b, err := p.parseCode(code, rows)
-			p.whole(b, number, err)
-		} else if l := p.spelling().split(textfile.Tidy(value), number); len(l.flat) > 0 {
-			p.settleLine(l)
-		} else {
-			p.whole(board.Board{}, number, errNoJSONBoard)
-		}
-	case map[string]any:
-		p.fromObject(value, number)
-	case []any:
-		if !areBoards(value) {
-			b, err := p.fromRows(value, p.spelling(), number)
-			p.whole(b, number, err)
-			return
-		}
-		for _, item := range value {
+	text, _ := value.(string)
+	items, _ := value.([]any)
+	if object, ok := value.(map[string]any); ok {
+		p.fromObject(object, number)
+	} else if code, rows, ok := cutCode(text); ok {
+		p.takeCode(code, rows, number)
+	} else if l := p.spelling().split(textfile.Tidy(text), number); len(l.flat) > 0 {
+		p.settleLine(l)
+	} else if depth(items) <= 2 {
+		b, err := p.fromRows(items, p.spelling(), number)
+		p.whole(b, number, err)
+	} else {
+		for _, item := range items {
 			p.fromJSON(item, number)
 		}
-	default:
-		p.whole(board.Board{}, number, errNoJSONBoard)
 	}
-}
-
-// areBoards tells a list of boards from a list of rows.
-func areBoards(items []any) bool {
-	if len(items) == 0 {
-		return false
-	}
-	switch first := items[0].(type) {
-	case map[string]any:
-		return true
-	case string:
-		length := utf8.RuneCountInString(first)
-		return strings.ContainsAny(first, ":/") || (isUsualBoard(length) && len(items) != length)
-	case []any:
-		return len(first) > 0 && !areTiles(first) && (len(first) > 1 || areBoards(first)) && isLong(first[0])
-	}
-	return false
-}
-
-// isLong reports whether a JSON value is more than a tile.
-func isLong(value any) bool {
-	text, isText := value.(string)
-	return !isText || utf8.RuneCountInString(text) > 2
 }
 
 func (p *parser) fromObject(object map[string]any, number int) {
+	var err error
 	if code, ok := object["language"].(string); ok {
-		lang, err := p.named(code)
-		if err != nil {
-			p.whole(board.Board{}, number, err)
-			return
-		}
-		p.next.language = lang
+		p.next.language, err = p.named(code)
 	}
 	rows, hasRows := object["rows"].([]any)
 	text, _ := object["board"].(string)
-	code, codeRows, hasCode := cutCode(text)
-	switch {
+	var b board.Board
+	switch code, codeRows, hasCode := cutCode(text); {
+	case err != nil:
 	case hasCode:
-		b, err := p.parseCode(code, codeRows)
-		if err == nil {
+		if b, err = p.parseCode(code, codeRows); err == nil {
 			err = p.checkAgreement(b, rows, number)
 		}
-		p.whole(b, number, err)
 	case hasRows:
 		// As this program writes them, rows spell tiles out, so "q" is a lone Q.
-		s := p.spelling()
-		s.plainQ = s.plainQ || p.next.language != nil
-		b, err := p.fromRows(rows, s, number)
-		p.whole(b, number, err)
+		b, err = p.fromRows(rows, spelling{p.spelling().language, p.PlainQ || p.next.language != nil}, number)
 	default:
 		p.fromJSON(object["board"], number)
+		return
 	}
+	p.whole(b, number, err)
 }
 
 // checkAgreement refuses an object in which only some of the keys were edited.
 func (p *parser) checkAgreement(b board.Board, rows []any, number int) error {
-	if lang := p.next.language; lang != nil && lang != b.Language {
+	if cmp.Or(p.next.language, b.Language) != b.Language {
 		return errors.New(`"board" and "language" disagree`)
 	}
-	if rows != nil {
-		p.next.size = b.Size
-		if drawn, err := p.fromRows(rows, spelling{language: b.Language, plainQ: true}, number); err != nil || !drawn.Equal(b) {
-			return errors.New(`"board" and "rows" disagree; keep the one that is right`)
-		}
+	p.next.size, p.next.language = b.Size, b.Language
+	if drawn, err := p.fromRows(rows, spelling{b.Language, true}, number); rows != nil && (err != nil || !drawn.Equal(b)) {
+		return errors.New(`"board" and "rows" disagree; keep the one that is right`)
 	}
 	return nil
 }
@@ -197,34 +151,23 @@ func (p *parser) fromRows(items []any, s spelling, number int) (board.Board, err
 	}
 	lines := make([]line, len(items))
 	for i, item := range items {
-		lines[i].number = number
-		switch item := item.(type) {
-		case string:
-			lines[i] = s.split(textfile.Tidy(item), number)
-		case []any:
-			for k, cell := range item {
-				text, ok := cell.(string)
-				tile := s.scanTile(strings.TrimSpace(textfile.Tidy(text)))
-				if (!ok && cell != nil) || len(tile) > 1 {
-					return board.Board{}, fmt.Errorf("row %d, tile %d: a tile is a text of one or two letters", i+1, k+1)
-				}
-				if len(tile) == 0 {
-					tile = row{{tile: language.Blocked}}
-				}
-				tile[0].exact = tile[0].exact || s.plainQ
-				lines[i].flat = append(lines[i].flat, tile...)
+		text, _ := item.(string)
+		cells, _ := item.([]any)
+		lines[i] = s.split(textfile.Tidy(text), number)
+		for k, cell := range cells {
+			text, ok := cell.(string)
+			tile := s.scanTile(cmp.Or(strings.TrimSpace(textfile.Tidy(text)), "."))
+			if (!ok && cell != nil) || len(tile) > 1 {
+				return board.Board{}, fmt.Errorf("row %d, tile %d: a tile is a text of one or two letters", i+1, k+1)
 			}
+			tile[0].exact = tile[0].exact || s.plainQ
+			lines[i].flat = append(lines[i].flat, tile...)
 		}
 		if len(lines[i].flat) == 0 {
 			return board.Board{}, fmt.Errorf("row %d holds no tiles", i+1)
 		}
 	}
-	p.next.language = s.language
-	size := p.size()
-	if size == (board.Size{}) {
-		width, _ := commonWidth(flatRows(lines))
-		size = board.Size{Rows: len(lines), Cols: width}
-	}
-	b, _, err := p.assemble(lines, size)
+	width, _ := commonWidth(flatRows(lines))
+	b, _, err := p.fill(lines, cmp.Or(p.size(), board.Size{Rows: len(lines), Cols: width}))
 	return b, err
 }

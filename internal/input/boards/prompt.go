@@ -18,7 +18,7 @@ func (r *Reader) Ask(source textfile.Source, prompt func(row int)) {
 
 // accepts reports whether a typed line can follow the rows so far, and says why not.
 func (p *parser) accepts(l line) bool {
-	if len(p.block) == 0 && (len(l.groups) > 1 || l.isWhole() || l.flat.fits(p.size().Cells())) {
+	if len(p.block) == 0 && (len(l.groups) > 1 || l.role == wholeBoard) {
 		if _, ragged := commonWidth(l.groups); ragged == nil || p.size().Cols > 0 || len(l.groups) < smallestSide {
 			return true
 		}
@@ -33,7 +33,7 @@ func (p *parser) accepts(l line) bool {
 	}
 	var err error
 	if char, at, bad := l.flat.firstBad(); bad {
-		err = p.advise(&board.LetterError{Language: p.spelling().language, Char: char, Row: number, Tile: at + 1})
+		err = p.advise(p.letterError(l, char, number, at+1))
 	} else if width > 0 && !l.flat.fits(width) {
 		err = &board.RaggedError{Row: number, Tiles: l.flat.width(), Want: width}
 	}
@@ -48,16 +48,9 @@ func (p *parser) accepts(l line) bool {
 }
 
 func (p *parser) takeBack() {
-	if last := len(p.block) - 1; last >= 0 {
-		p.heldTiles -= p.block[last].flat.width()
-		p.block, p.heldRows = p.block[:last], max(p.heldRows-1, 0)
+	held := p.block
+	p.block, p.heldTiles = nil, 0
+	for _, l := range held[:max(len(held)-1, 0)] {
+		p.hold(l)
 	}
-}
-
-func (p *parser) holdsSquare() bool {
-	if len(p.block) < 2 {
-		return false
-	}
-	width, ragged := commonWidth(flatRows(p.block))
-	return ragged == nil && width == len(p.block)
 }

@@ -1,6 +1,7 @@
 package boards
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -123,7 +124,7 @@ func (s spelling) scan(run string) row {
 		case char == '+' && afterLetter:
 			plus = true
 			continue
-		case char == '_' && afterLetter:
+		case char == '_' && afterLetter && s.language.Text([]language.Letter{r[last].tile.First()}) == "q":
 			r[last].exact, r[last].joins = true, 0
 		case strings.ContainsRune(blockedMarks, char):
 			r = append(r, glyph{tile: language.Blocked, exact: true})
@@ -198,30 +199,22 @@ func marksPairsByCase(run string) bool {
 // isSmall leaves out ß, which people type among capitals too.
 func isSmall(char rune) bool { return unicode.IsLower(char) && char != 'ß' }
 
-// commonWidth returns the width that all rows can be read to, a square's if
-// possible, or else says which row is the odd one.
-func commonWidth(rows []row) (int, *board.RaggedError) {
-	candidates := []int{len(rows)}
-	for _, reading := range readings {
-		candidates = append(candidates, rows[0].count(reading))
-	}
-	candidates = append(candidates, rows[len(rows)/2].width(), rows[len(rows)-1].width())
-	best, most := 0, 0
-	for _, width := range candidates {
-		fitting := 0
-		for _, r := range rows {
-			if r.fits(width) {
-				fitting++
+// commonWidth returns the width that most rows can be read to, a square's if
+// possible, and says which row is the odd one.
+func commonWidth(rows []row) (best int, odd *board.RaggedError) {
+	fitting := map[int]int{}
+	for _, r := range rows {
+		counts := []int{r.count(readings[0]), r.count(readings[1]), r.count(readings[2]), len(r)}
+		slices.Sort(counts)
+		for _, count := range slices.Compact(counts) {
+			fitting[count]++
+			if fitting[count] > fitting[best] || (fitting[count] == fitting[best] && count == len(rows)) {
+				best = count
 			}
 		}
-		if fitting > most {
-			best, most = width, fitting
-		}
 	}
-	for i, r := range rows {
-		if !r.fits(best) {
-			return best, &board.RaggedError{Row: i + 1, Tiles: r.width(), Want: best}
-		}
+	if i := slices.IndexFunc(rows, func(r row) bool { return !r.fits(best) }); i >= 0 {
+		odd = &board.RaggedError{Row: i + 1, Tiles: rows[i].width(), Want: best}
 	}
-	return best, nil
+	return best, odd
 }

@@ -14,15 +14,14 @@ import (
 // line is a line of a board, or of a title, with its decoration gone.
 type line struct {
 	number int
-	// quoted is the start of the line, for messages.
-	quoted string
+	// text is the line as it was written, and runs are its parts between separators.
+	text string
+	runs []string
 	// groups are the parts that may be rows of their own, and flat is all of them as one row.
 	groups []row
 	flat   row
 	// slashed says that the groups are rows beyond doubt.
 	slashed bool
-	// prose says that the line reads as a title: it has several words, or no letters.
-	prose bool
 	// gapped says that a cell between two tiles is empty.
 	gapped bool
 	// columns has the place of each tile in a table, counted in cell marks. It is nil if there are none.
@@ -30,25 +29,90 @@ type line struct {
 	// oddPair is a cell of two letters that may only lack a space.
 	oddPair string
 	style   style
+	// bullet is a sign that starts the line where a tile could stand, and hash a # that may start a comment.
+	bullet rune
+	hash   bool
+	role   role
+	// blanks counts the empty lines above it in its block.
+	blanks int
 }
 
-// style is how a line is written. A title's usually differs from the rows'.
-type style struct{ apart, capitalised, labelled, numbered, hash bool }
+// isRows reports whether a line is rows of one length, and too many to be anything else.
+func (l line) isRows() bool {
+	width, ragged := commonWidth(l.groups)
+	return len(l.groups) > 1 && ragged == nil && (l.slashed || min(width, len(l.groups)) >= smallestSide)
+}
+
+// rowsIn returns how many whole rows of a width a line makes, or 0. No word runs from one row into the next.
+func (l line) rowsIn(cols int) int {
+	isRows := func(count int) bool { return count%cols == 0 }
+	reading, ok := l.flat.fit(isRows)
+	rows := l.flat.count(reading) / cols
+	straddles := func(group row) bool { _, ok := group.fit(isRows); return !ok }
+	if !ok || (rows > 1 && l.style.prose && slices.ContainsFunc(l.groups, straddles)) {
+		return 0
+	}
+	return rows
+}
+
+// off returns how far a line is from a count of tiles.
+func (l line) off(tiles int) int {
+	if l.flat.fits(tiles) {
+		return 0
+	}
+	return max(l.flat.width()-tiles, tiles-l.flat.width())
+}
+
+// isLike reports whether two lines are written alike, and are as long but for a slip of the hand.
+func (l line) isLike(other line) bool {
+	return l.style == other.style && l.off(other.flat.width()) <= 1
+}
+
+// isWords reports whether a line reads as words: it has a capital, and spaces or few letters.
+func (l line) isWords() bool {
+	const longestWord = 11
+	return l.style.capitalised && !l.slashed && (l.style.prose || len(l.flat) <= longestWord)
+}
+
+// remark returns the first word of what stands beside a whole board, a row of single tiles, or a cell with a row.
+func (l line) remark() string {
+	backwards := slices.Clone(l.runs)
+	slices.Reverse(backwards)
+	for _, runs := range [][]string{l.runs, backwards} {
+		length := max(runLength(runs[0]), 2)
+		end := slices.IndexFunc(runs, func(run string) bool { return max(runLength(run), 2) != length })
+		if !l.style.apart && end > 0 && (isUsualBoard(length) || end >= max(length, smallestSide)) {
+			return runs[end]
+		}
+	}
+	cells, _ := tokenize(l.text, func(r rune) bool { return strings.ContainsRune("\t"+cellMarks, r) })
+	if len(cells) == 2 && cells[0] == l.runs[0] && !l.style.apart && len(cells[0]) != len(strings.TrimSpace(cells[1])) {
+		return strings.TrimSpace(cells[1])
+	}
+	return ""
+}
+
+// style is how a line is written. A title's usually differs from the rows'. Prose has several words, or no letters.
+type style struct{ apart, capitalised, prose, labelled, numbered bool }
 
 const (
 	quotes = `"'“”‘’„«»` + "`"
 	// cellMarks end a cell, so that two in a row enclose an empty one.
 	cellMarks = ",;|│┃║"
+	// doubtfulSigns serve as bullets and separators, but also stand for wild, missing and affix tiles.
+	doubtfulSigns = "*-–—=•"
 )
 
 func isSeparator(r rune) bool {
 	const firstBoxPart, lastBoxPart = '─', '╿'
 	return r == ' ' || r == '\t' || (r >= firstBoxPart && r <= lastBoxPart) ||
-		(!unicode.IsLetter(r) && strings.ContainsRune(`/\-–—=*()[]{}<>•`+quotes+cellMarks, r))
+		(!unicode.IsLetter(r) && strings.ContainsRune(`/\()[]{}<>`+doubtfulSigns+quotes+cellMarks, r))
 }
 
+func isDoubtful(r rune) bool { return strings.ContainsRune(doubtfulSigns, r) }
+
 // tokenize returns the runs of a text, and the gap after each run but the last.
-func tokenize(text string) (runs, gaps []string) {
+func tokenize(text string, isSeparator func(rune) bool) (runs, gaps []string) {
 	text = strings.TrimFunc(text, isSeparator)
 	for text != "" {
 		end := strings.IndexFunc(text, isSeparator)
@@ -66,12 +130,17 @@ var (
 	trailingComment = textfile.LazyPattern(`\s(#|//)\s.*\pL{3}.*$`)
 	rowLabel        = textfile.LazyPattern(`^[^:]*:`)
 	rowNumber       = textfile.LazyPattern(`^[\s|"]*((?i:row|rivi)\s*)?\d+[-).\s,;|"]`)
-	bracketedPair   = textfile.LazyPattern(`[(\[{](\pL)(\pL)[)\]}]|([Qq])[(\[]([Uu])[)\]]`)
+	emphasis        = textfile.LazyPattern(`(^|[^\pL*])\*+(\pL+)\*+\B`)
+	// margin matches a bullet, with any frame that it is a part of.
+	margin = textfile.LazyPattern(`^[\s>]*([-*–—=•]+)(.*?\pL.*?)(\s*[-*–—=•]+)?$`)
+	// lopsided matches a sign that clings to one side of a tile, or ends the line.
+	lopsided      = textfile.LazyPattern(`\pL[-*–—=•]+[\s,;|]|[\s,;|][-*–—=•]+\pL|[-*–—=•][\s,;|"]*$|^[\s,;|"]*[-*–—=•]`)
+	bracketedPair = textfile.LazyPattern(`[(\[{](\pL)(\pL)[)\]}]|([Qq])[(\[]([Uu])[)\]]`)
 	// stoppedTiles has a full stop after each tile, and so no blocked cell.
 	stoppedTiles = textfile.LazyPattern(`^(\pL\pL?\.\s+){2,}\pL\pL?\.?$`)
 )
 
-// undecorate drops a comment, a label such as "Board 1:" and a row's number.
+// undecorate drops a comment, a label such as "Board 1:", a row's number, and emphasis.
 func undecorate(text string) (bare string, dropped style) {
 	if strings.ContainsAny(text, "#/") {
 		text = trailingComment().ReplaceAllString(text, "")
@@ -87,37 +156,71 @@ func undecorate(text string) (bare string, dropped style) {
 	if strings.Contains(text, ". ") && stoppedTiles().MatchString(text) {
 		text = strings.ReplaceAll(text, ".", "")
 	}
+	if strings.Contains(text, "*") {
+		text = emphasis().ReplaceAllString(text, "$1$2")
+	}
 	if strings.ContainsAny(text, "([{") {
 		text = bracketedPair().ReplaceAllString(text, "$1$3+$2$4")
 	}
 	return strings.ReplaceAll(text, ":", " "), dropped
 }
 
-// split takes a line apart into tiles and possible rows.
+// split takes a line apart into tiles and possible rows. A doubtful sign is a
+// separator only if it stands between all the tiles, or all the rows, of the line.
 func (s spelling) split(text string, number int) line {
 	bare, dropped := undecorate(text)
-	runs, gaps := tokenize(bare)
-	l := line{number: number, quoted: textfile.Excerpt(text), style: dropped}
-	l.style.apart = tilesAreApart(bare, runs, gaps)
-	l.slashed = slices.ContainsFunc(gaps, func(gap string) bool { return strings.Contains(gap, "/") })
-	if l.style.apart {
-		s.splitTiles(&l, runs, gaps)
-		l.columns = findColumns(bare, gaps)
-	} else {
-		l.groups = s.splitRuns(runs, gaps)
-		l.style.capitalised = len(runs) > 0 && textfile.IsCapitalised(runs[0])
-		l.prose = (len(runs) > 1 && !l.slashed) || !strings.ContainsFunc(bare, language.IsLetter)
+	l := line{number: number, text: text, style: dropped}
+	if !strings.ContainsAny(bare, doubtfulSigns) {
+		return s.splitAt(l, bare, isSeparator)
 	}
-	l.flat = slices.Concat(l.groups...)
-	l.style.hash = strings.HasPrefix(text, "#") && !l.isRows()
+	if match := margin().FindStringSubmatch(bare); match != nil {
+		l.bullet, _ = utf8.DecodeRuneInString(match[1])
+		bare = match[2]
+	}
+	parted := s.splitAt(l, bare, isSeparator)
+	runs, gaps := tokenize(bare, isSeparator)
+	everywhere := !slices.ContainsFunc(gaps, func(gap string) bool { return !strings.ContainsAny(gap, doubtfulSigns) })
+	twoRows := len(gaps) == 1 && len(runs[0]) == len(runs[1]) && len(runs[0]) >= smallestSide
+	if !lopsided().MatchString(bare) && (parted.isRows() || twoRows || (everywhere && len(gaps) != 1)) {
+		return parted
+	}
+	return s.splitAt(l, bare, func(r rune) bool { return isSeparator(r) && !isDoubtful(r) })
+}
+
+func (s spelling) splitAt(l line, bare string, isSeparator func(rune) bool) line {
+	runs, gaps := tokenize(bare, isSeparator)
+	l.runs, l.style.apart = runs, tilesAreApart(bare, runs, gaps)
+	l.slashed = strings.Contains(strings.Join(gaps, ""), "/")
+	if l.style.apart {
+		s.splitTiles(&l, gaps)
+		l.columns, l.gapped = findColumns(bare, gaps)
+	} else {
+		// Each run is a row, or else what lies between slashes.
+		for i, run := range runs {
+			l.extend(s.scan(run), i == 0 || !l.slashed || strings.Contains(gaps[i-1], "/"))
+		}
+		l.style.capitalised = len(runs) > 0 && textfile.IsCapitalised(runs[0])
+		l.style.prose = (len(runs) > 1 && !l.slashed) || !strings.ContainsFunc(bare, language.IsLetter)
+		if strings.HasPrefix(bare, " ") {
+			l.bullet = 0 // tiles that have no spaces between them have none after a tile
+		}
+	}
+	l.hash = strings.HasPrefix(l.text, "#") && !l.isRows()
 	return l
+}
+
+func (l *line) extend(tiles row, newGroup bool) {
+	if newGroup {
+		l.groups = append(l.groups, nil)
+	}
+	l.groups[len(l.groups)-1], l.flat = append(l.groups[len(l.groups)-1], tiles...), append(l.flat, tiles...)
 }
 
 // tilesAreApart tells "E Qu T T" from the rows "ab cd".
 func tilesAreApart(text string, runs, gaps []string) bool {
 	singles := 0
 	for _, run := range runs {
-		switch length := utf8.RuneCountInString(run) - strings.Count(run, "+") - strings.Count(run, "_"); {
+		switch length := utf8.RuneCountInString(strings.Trim(run, "_"+doubtfulSigns)) - strings.Count(run, "+"); {
 		case length > 2:
 			return false
 		case length < 2 || textfile.IsCapitalised(run) || strings.Contains(run, "+"):
@@ -131,88 +234,46 @@ func tilesAreApart(text string, runs, gaps []string) bool {
 	return len(runs) > 1 && singles > 0 && (singles == len(runs) || !onlySlashes)
 }
 
-// splitRuns makes a row of each run, or of what lies between slashes if there are any.
-func (s spelling) splitRuns(runs, gaps []string) []row {
-	slashed := strings.Contains(strings.Join(gaps, ""), "/")
-	var groups []row
-	for i, run := range runs {
-		if i == 0 || !slashed || strings.Contains(gaps[i-1], "/") {
-			groups = append(groups, nil)
-		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], s.scan(run)...)
-	}
-	return groups
-}
-
 // splitTiles takes each run as a tile. The commonest kind of gap lies between
 // tiles, and any other between rows: "S N R T, O I E L".
-func (s spelling) splitTiles(l *line, runs, gaps []string) {
+func (s spelling) splitTiles(l *line, gaps []string) {
 	kinds, counts, between := make([]string, len(gaps)), map[string]int{}, ""
 	for i, gap := range gaps {
-		kinds[i] = strings.Map(func(r rune) rune {
-			if unicode.IsSpace(r) || strings.ContainsRune(quotes, r) {
-				return -1
-			}
-			return r
-		}, gap)
+		kinds[i] = strings.Join(strings.FieldsFunc(gap, func(r rune) bool { return strings.ContainsRune(" \t"+quotes, r) }), "")
 		counts[kinds[i]]++
 		if counts[kinds[i]] > counts[between] {
 			between = kinds[i]
 		}
 	}
-	for i, run := range runs {
-		if i == 0 || kinds[i-1] != between {
-			l.groups = append(l.groups, nil)
-		}
+	for i, run := range l.runs {
 		tile := s.scanTile(run)
-		l.groups[len(l.groups)-1] = append(l.groups[len(l.groups)-1], tile...)
-		if len(tile) == 1 && tile[0].tile.Len() == 2 && !s.language.IsUsualPair(tile[0].tile) &&
-			!textfile.IsCapitalised(run) && !strings.Contains(run, "+") {
+		l.extend(tile, i == 0 || kinds[i-1] != between)
+		if tile[0].tile.Len() == 2 && !s.language.IsUsualPair(tile[0].tile) && !textfile.IsCapitalised(run) && !strings.Contains(run, "+") {
 			l.oddPair = run
-		}
-	}
-	for kind := range counts {
-		if len(counts) > 1 && utf8.RuneCountInString(kind) > 1 && strings.Trim(kind, cellMarks) == "" {
-			l.gapped = true
 		}
 	}
 }
 
-// findColumns returns how many cell marks or tabs come before each run, or nil if none lie between runs.
-func findColumns(text string, gaps []string) []int {
-	countMarks := func(gap string) (count int) {
-		for _, r := range gap {
-			if strings.ContainsRune(cellMarks, r) {
-				count++
-			}
-		}
-		return count
+// findColumns returns how many cell marks or tabs come before each run, or nil
+// if none lie between runs. gapped says that some cell between them is empty.
+func findColumns(text string, gaps []string) (columns []int, gapped bool) {
+	countMarks := func(gap string) int {
+		return len(slices.DeleteFunc([]rune(gap), func(r rune) bool { return !strings.ContainsRune(cellMarks, r) }))
 	}
-	lead := text[:len(text)-len(strings.TrimLeftFunc(text, isSeparator))]
-	columns := append(make([]int, 0, len(gaps)+1), countMarks(lead))
+	columns = []int{countMarks(text[:len(text)-len(strings.TrimLeftFunc(text, isSeparator))])}
 	for i, gap := range gaps {
 		columns = append(columns, columns[i]+cmp.Or(countMarks(gap), strings.Count(gap, "\t")))
+		gapped = gapped || (max(countMarks(gap), countMarks(gaps[0])) > 1 && countMarks(gap) != countMarks(gaps[0]))
 	}
 	if columns[0] == columns[len(gaps)] {
-		return nil
+		return nil, false
 	}
-	return columns
+	return columns, gapped
 }
 
 // isRule reports whether a line is only part of a drawing: "+---+", "|:-:|", or the heading "1 2 3 4".
 func isRule(text string) bool {
-	rest := strings.Map(func(r rune) rune {
-		if isSeparator(r) || strings.ContainsRune("+:_~", r) {
-			return -1
-		}
-		return r
-	}, text)
-	if len(rest) >= 3 && strings.ContainsAny(text, " \t"+cellMarks) {
-		const counting = "0123456789"
-		return strings.HasPrefix(counting, rest) || strings.HasPrefix(counting[1:], rest)
-	}
-	return rest == ""
+	parts, _ := tokenize(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("+:_~", r) })
+	rest := strings.Join(parts, "")
+	return rest == "" || (len(parts) >= smallestSide && (strings.HasPrefix("0123456789", rest) || strings.HasPrefix("123456789", rest)))
 }
-
-// isEmpty reports whether a line is blank, or a spreadsheet's empty row.
-func isEmpty(text string) bool { return strings.Trim(text, " \t,;\"") == "" }
