@@ -6,7 +6,11 @@ qualifier: [first, last, full, your]
 person: [student, pupil, participant]
 # These name the player only where nothing else does.
 stand-in: [team, username]
-word: [word, words, answer, answers]
-round: [round, board, game]
+word: [word, words, answer, answers, headword, lemma]
+round: [round]
+# These tell a player's lists apart, but may also number the tables.
+board: [board, game]
+# These tell one sending of a form from another.
+time: [timestamp, time, date, submitted]
 total: [total]
 other: [points, score, pts, "no", length, letters, status, notes, remarks, comment, comments, timestamp, time, date, email, id]

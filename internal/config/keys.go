@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
@@ -146,13 +147,13 @@ func (e *UnknownKeyError) Error() string {
 			if strings.HasSuffix(k.Name, "."+given) {
 				return 0
 			}
-			return editDistance(strings.TrimPrefix(given, arcadeSection), short)
+			return phrase.EditDistance(strings.TrimPrefix(given, arcadeSection), short)
 		}
 		// "lang" and "dictionary" are far by edits, but plainly meant.
 		if len(name) > 2 && (strings.HasPrefix(k.Name, name) || strings.HasPrefix(name, k.Name)) {
 			return 0
 		}
-		return min(editDistance(name, k.Name), editDistance(e.Name, k.Name))
+		return min(phrase.EditDistance(name, k.Name), phrase.EditDistance(e.Name, k.Name))
 	}
 	keys := Keys()
 	if name+"." == arcadeSection {
@@ -177,24 +178,6 @@ func findKey(name string) (key Key, code string, err error) {
 		}
 	}
 	return Key{}, "", &UnknownKeyError{name}
-}
-
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }
 
 // localPaper returns letter in a US or Canadian locale.

@@ -73,6 +73,8 @@ type Settings struct {
 	values map[string]Value
 	// block holds the files of --block, which is no setting but goes with Family.
 	block []string
+	// Stdin is set by the program if the word list is on standard input.
+	Stdin func() ([]byte, error)
 }
 
 // Load settles the settings. flags are those of the running command alone.
@@ -232,7 +234,7 @@ func (s *Settings) minLengthHolds() bool {
 
 // With returns the settings with one value replaced.
 func (s *Settings) With(value Value) *Settings {
-	changed := &Settings{s.file, maps.Clone(s.values), s.block}
+	changed := &Settings{s.file, maps.Clone(s.values), s.block, s.Stdin}
 	changed.values[value.Key] = value
 	return changed
 }

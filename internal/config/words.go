@@ -36,7 +36,7 @@ func (s *Settings) Pack() (*catalog.Pack, error) {
 func (s *Settings) Words(code string) wordlist.Choice {
 	return wordlist.Choice{
 		Sources: s.list(Dict, code).Items, Allow: s.files(Allow, code), Deny: s.files(Deny, code),
-		Family: s.Switch(Family) || len(s.block) > 0, Block: s.block,
+		Family: s.Switch(Family) || len(s.block) > 0, Block: s.block, Stdin: s.Stdin,
 	}
 }
 
@@ -67,7 +67,9 @@ func (s *Settings) Terms(code string, use Use, note func(string)) (wordlist.Term
 func (s *Settings) CheckWords(code string, use Use) error {
 	choice, err := s.wordsFor(code, use)
 	for _, path := range slices.Concat(s.files(Dict, code), choice.Allow, choice.Deny, choice.Block) {
-		err = cmp.Or(err, textfile.CheckExists(path))
+		if path != wordlist.Stdin || s.Stdin == nil {
+			err = cmp.Or(err, textfile.CheckExists(path))
+		}
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -14,6 +15,7 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/term/console"
 	"gobble/internal/words/catalog"
+	"gobble/internal/words/wordlist"
 )
 
 // App is one run of gobble. Nothing in it does any work until it is asked.
@@ -24,6 +26,8 @@ type App struct {
 	ConfigPath string
 	// Flags are those of the running command, and nil until it starts.
 	Flags *pflag.FlagSet
+
+	stdin func() ([]byte, error)
 }
 
 // Given reports whether a flag is on the command line.
@@ -56,7 +60,20 @@ func (a *App) OwnSettings(defaulted ...string) (*config.Settings, error) {
 	if err != nil {
 		return nil, err
 	}
-	return config.Load(&config.File{Path: path, Languages: a.Languages}, a.Flags, defaulted...)
+	settings, err := config.Load(&config.File{Path: path, Languages: a.Languages}, a.Flags, defaulted...)
+	if err == nil && slices.Contains(settings.Get(config.Dict).Items, wordlist.Stdin) {
+		settings.Stdin = a.takeStdin()
+	}
+	return settings, err
+}
+
+// takeStdin gives standard input over to the word list, which may be compiled for several languages.
+func (a *App) takeStdin() func() ([]byte, error) {
+	if in := a.In; a.stdin == nil {
+		a.stdin = sync.OnceValues(func() ([]byte, error) { return textfile.ReadStdin(in) })
+		a.In = textfile.Taken{Err: console.Usagef("it holds the word list, for --dict -; give the rest as arguments or files")}
+	}
+	return a.stdin
 }
 
 // SettingsAndLanguage returns the settings with the language that they choose.

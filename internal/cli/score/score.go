@@ -36,7 +36,8 @@ func Command(a *app.App) *cobra.Command {
 		Short: "Judge word lists, of one player or many",
 		Long: `Judge word lists: one from standard input, a file for each player, or a spreadsheet
 saved as CSV with a column for each player or a "player,word" row for each word.
-A word that two or more players have scores for nobody.`,
+A word that two or more players have scores for nobody. Lists that play has saved
+name their board, and need no --board.`,
 		Example: `  echo "tears plaster sing" | gobble score --board en:pers/latg/sine/ters
   gobble score -b "pers latg sine ters" ann.txt bob.txt
   gobble score -b board.txt club.csv --rules classic
@@ -74,35 +75,55 @@ func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err err
 	if err != nil {
 		return scores, err
 	}
-	lang, on := reader.Language, (*board.Board)(nil)
+	lang, on, given := reader.Language, (*board.Board)(nil), ""
 	if a.Given("board") {
 		b, err := reader.ReadOne([]string{f.board})
 		if err != nil {
 			return scores, f.badBoard(err, files[0])
 		}
-		lang, on = b.Language, &b
+		lang, on, given = b.Language, &b, b.Code()
 	}
-	if scores.Terms, err = settings.Terms(lang.Code, config.ForJudging, a.Note); err != nil {
+	if err := settings.CheckWords(lang.Code, config.ForJudging); err != nil {
 		return scores, err
 	}
 	if slices.Contains(files, "-") && console.IsTerminal(a.In) {
 		a.Say("Type the words, then Ctrl-D on a line of its own.\n")
 	}
-	judge := scores.Terms.Judge(on)
-	players, err := lists.ReadPlayers(a.Files(), files, f.layout, catalog.HeaderLabels(), judge)
+	sheets, err := lists.ReadSheets(a.Files(), files, catalog.HeaderLabels())
 	if err != nil {
 		return scores, err
 	}
-	if scores.Results, err = judge.Table(players, f.sharing.Rule()); err != nil {
+	if code := sheets.Board(given); code != given {
+		if b, err := reader.ReadOne([]string{code}); err == nil {
+			lang, on = b.Language, &b
+			a.Notef("the board is %s, which the saved lists name", code)
+		} else {
+			a.Notef("the saved lists name the board %s, which cannot be used: %v", code, errors.Unwrap(err))
+		}
+	}
+	if scores.Terms, err = settings.Terms(lang.Code, config.ForJudging, a.Note); err != nil {
 		return scores, err
+	}
+	err = f.fill(a, &scores, sheets, on)
+	return scores, err
+}
+
+func (f *flags) fill(a *app.App, scores *report.Scores, sheets lists.Sheets, on *board.Board) error {
+	judge := scores.Terms.Judge(on)
+	players, err := sheets.Lists(f.layout, judge)
+	if err != nil {
+		return err
+	}
+	if scores.Results, err = judge.Table(players, f.sharing.Rule()); err != nil {
+		return err
 	}
 	if on == nil {
 		a.Note("no word was checked against a board, only for length and spelling; give one with --board")
-		return scores, nil
+		return nil
 	}
 	solution, err := scores.Terms.Solver().Solve(*on)
 	scores.Solution = &solution
-	return scores, err
+	return err
 }
 
 // badBoard words the fault of --board, which is often that the shell split the board into arguments.

@@ -126,7 +126,11 @@ func (t Turn) complete(cmd *exec.Cmd, printed, complained []byte) (Turn, error) 
 		// The last word may be cut short.
 		t.Ending, printed = Flooded, printed[:bytes.LastIndexAny(printed, " \t\r\n,")+1]
 	}
-	t.Words = words(printed)
+	var unreadable error
+	t.Words, unreadable = words(printed)
+	if t.Ending == Finished && cmd.ProcessState.Success() && unreadable != nil {
+		t.Ending, t.Crash = Crashed, unreadable.Error()
+	}
 	if t.Ending != Finished || cmd.ProcessState.Success() {
 		return t, nil
 	}
@@ -140,19 +144,21 @@ func (t Turn) complete(cmd *exec.Cmd, printed, complained []byte) (Turn, error) 
 	return t, nil
 }
 
-// words reads whatever was printed as a list. What it returns is safe to file as text.
-func words(printed []byte) []string {
-	var all, entries []string
-	seen := map[string]bool{}
-	for line := range strings.Lines(string(printed)) {
-		entries = lists.AppendWords(entries[:0], plain(strings.TrimSpace(line)))
-		for _, word := range entries {
-			if !seen[word] && len(word) <= maxWord {
-				seen[word], all = true, append(all, word)
-			}
+// words reads whatever was printed as a file of words is read, as far as it can be. What it returns is safe to file as text.
+func words(printed []byte) (all []string, err error) {
+	seen, count := map[string]bool{}, 0
+	source := textfile.Source{Name: "its output", Reader: bytes.NewReader(printed), LongestLine: MaxOutput}
+	err = lists.EachWord(source, func(word string) error {
+		if word = phrase.Clean(word); !seen[word] && len(word) <= maxWord {
+			seen[word], all = true, append(all, word)
+			count += lists.CountWords(word)
 		}
-	}
-	return all
+		if count >= lists.MaxWords-maxComplaint-maxWord { // room for a remark
+			return lists.ErrTooManyWords
+		}
+		return nil
+	})
+	return all, err
 }
 
 func plain(text string) string {

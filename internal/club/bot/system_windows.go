@@ -14,7 +14,9 @@ import (
 // A process group of its own keeps Ctrl-C from the program.
 func shell(command string) *exec.Cmd {
 	cmd := exec.Command(cmp.Or(os.Getenv("ComSpec"), "cmd.exe"))
-	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd.exe /d /s /c "` + command + `"`, CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
+	// By itself cmd /c exits 1 for a command that it cannot find. The caret puts off reading the level until the command has run.
+	line := `cmd.exe /d /s /c "` + command + ` & call exit %^errorlevel%"`
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: line, CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
 	return cmd
 }
 

@@ -52,7 +52,7 @@ func isDevice(name string) bool {
 
 // isLitter reports whether a file is one that systems and editors leave about.
 func isLitter(name string) bool {
-	return strings.IndexAny(name, ".~#") == 0 || strings.HasSuffix(name, "~") ||
+	return strings.IndexAny(name, ".~") == 0 || strings.HasSuffix(name, "~") || (name[0] == '#' && strings.HasSuffix(name, "#")) ||
 		strings.EqualFold(name, "thumbs.db") || strings.EqualFold(name, "desktop.ini")
 }
 

@@ -129,9 +129,9 @@ func TestAPlainListReadsAsTheFullReaderHasIt(t *testing.T) {
 		name := []string{"ann.txt", "ann.csv"}[random.IntN(2)]
 		got, err := readList(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, "ann", roster{})
 		must(t, err)
-		sheet, err := lists.ReadSheet(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, catalog.HeaderLabels(), scoring.Judge{})
+		sheet, err := lists.ReadSheet(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, catalog.HeaderLabels())
 		must(t, err)
-		want, err := sheet.Lists(lists.OnePlayer, "")
+		want, err := sheet.Lists(lists.OnePlayer, scoring.Judge{})
 		must(t, err)
 		if !slices.Equal(got, want[0].Words) {
 			t.Fatalf("%s with %.60q: got %d words, want %d", name, text.String(), len(got), len(want[0].Words))

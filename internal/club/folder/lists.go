@@ -15,6 +15,7 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
+	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 )
@@ -37,11 +38,13 @@ type finder struct {
 	note    func(string)
 	playing map[string]bool
 	entries map[string]entry
+	// strangers counts the names that are no player's.
+	strangers int
 }
 
 // findLists returns where the list of each player of a round is, if there is one.
 func (t *Tournament) findLists(round tournament.Round, players roster, note func(string)) (map[string]entry, error) {
-	f := finder{t, round, players, note, map[string]bool{}, map[string]entry{}}
+	f := finder{t, round, players, note, map[string]bool{}, map[string]entry{}, 0}
 	for _, player := range t.Playing(round) {
 		f.playing[player] = true
 	}
@@ -119,6 +122,7 @@ func (f *finder) whyNotPlaying(player string) string {
 
 // addSheet takes the lists from a file that is not named after a player, or says why it cannot.
 func (f *finder) addSheet(path string, file fs.DirEntry) error {
+	stem := lists.PlayerName(path)
 	var lists []scoring.List
 	err := error(&textfile.Error{File: path, Err: errNotPlain})
 	if file.Type().IsRegular() {
@@ -128,12 +132,12 @@ func (f *finder) addSheet(path string, file fs.DirEntry) error {
 		})
 	}
 	if err != nil {
-		f.note(fmt.Sprintf("%v; it is not counted", err))
+		f.note(fmt.Sprintf("%v; it is not counted%s", err, f.suggest(stem)))
 	}
 	for _, list := range lists {
 		player, ok := f.roster.named(list.Name)
 		if !ok {
-			f.note(fmt.Sprintf("%s: %q matches no player; that list is not counted", path, list.Name))
+			f.note(fmt.Sprintf("%s: %q matches no player; that list is not counted%s", path, list.Name, f.suggest(list.Name)))
 		} else if err := f.add(player, entry{path, true, list.Words}); err != nil {
 			return err
 		}
@@ -141,23 +145,37 @@ func (f *finder) addSheet(path string, file fs.DirEntry) error {
 	return nil
 }
 
+// suggest names the player who is likely meant, for the first few strangers of a round: each takes a look at every player.
+func (f *finder) suggest(name string) string {
+	const most = 20
+	if f.strangers++; f.strangers > most {
+		return ""
+	}
+	if _, exact := f.roster.named(name); exact {
+		return "" // what is wrong is the kind of file
+	}
+	return f.roster.byName.Suggest(name)
+}
+
 // readSheet reads a sheet in the layout that shows the most players. A layout
 // that the file itself does not suggest must show two, as a word may be somebody's name.
 func (f *finder) readSheet(source textfile.Source) (best []scoring.List, err error) {
-	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels(), f.club.Terms.Judge(&f.round.Board))
+	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels())
 	if err != nil {
 		return nil, err
 	}
-	sheet.Note = nil
+	// The roster settles the layout, so that only what is said of the rows is worth a note.
+	var notes, bestNotes []string
+	sheet.Player, sheet.Round, sheet.Note = "", f.round.Number, nil
+	sheet.Merging = func(text string) { notes = append(notes, text) }
 	err = source.Faultf(0, "this matches no player, by its name or as a sheet of their words")
 	most := 0
 	for _, layout := range []lists.Layout{lists.InferLayout, lists.InColumns, lists.InRows} {
-		found, fault := sheet.Lists(layout, "")
-		if layout == lists.InColumns && fault != nil && len(sheet.Records) > 0 {
-			// A player's name in the first cell tells a faulty sheet from a file that is none.
-			if _, ok := f.roster.named(sheet.Records[0].Cell(0)); ok {
-				err = fault
-			}
+		notes = nil
+		found, fault := sheet.Lists(layout, f.club.Terms.Judge(&f.round.Board))
+		// A player's name in the first cell tells a faulty sheet from a file that is none.
+		if layout == lists.InColumns && fault != nil && f.startsWithPlayer(sheet) {
+			err = fault
 		}
 		players, words := 0, 0
 		for _, list := range found {
@@ -166,13 +184,23 @@ func (f *finder) readSheet(source textfile.Source) (best []scoring.List, err err
 			}
 		}
 		if players > most && (layout == lists.InferLayout || (players > 1 && words > 0)) {
-			best, most = found, players
+			best, most, bestNotes = found, players, notes
 		}
+	}
+	for _, text := range bestNotes {
+		f.note(text)
 	}
 	if best == nil {
 		return nil, err
 	}
 	return best, nil
+}
+
+func (f *finder) startsWithPlayer(sheet lists.Sheet) bool {
+	return slices.ContainsFunc(sheet.Records[:min(len(sheet.Records), 3)], func(r table.Record) bool {
+		_, ok := f.roster.named(r.Cell(0))
+		return ok
+	})
 }
 
 // readLists returns the lists of a round.
@@ -225,7 +253,7 @@ func readList(source textfile.Source, player string, players roster) (words []st
 			"if it is a sheet of several players, give it a name that is no player's", source.Name, other, player))
 	}
 	source.Reader = io.MultiReader(strings.NewReader(text), source.Reader)
-	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels(), scoring.Judge{})
+	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels())
 	if err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (
 	if _, err := wordlist.Load(pack, family, nil); err != nil {
 		return nil, "", "", err
 	}
-	list, err := wordlist.Load(pack, wordlist.Choice{Sources: choice.Sources}, note)
+	list, err := wordlist.Load(pack, wordlist.Choice{Sources: choice.Sources, Stdin: choice.Stdin}, note)
 	switch {
 	case err != nil:
 		return nil, "", "", err
@@ -52,7 +52,7 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (
 	// Several lists become one, which any program can be handed. Which words are common is not kept.
 	files[wordsFile] = appendWords(nil, pack, list.Words)
 	copied, err := lists.ReadLexicon(textfile.Source{Name: wordsFile, Reader: bytes.NewReader(files[wordsFile])},
-		pack.Language, lists.Dictionary)
+		pack.Language, lists.Dictionary(catalog.HeaderLabels()))
 	if err != nil {
 		return nil, "", "", err
 	}
@@ -113,7 +113,7 @@ func (t *Tournament) compareFingerprint(pack *catalog.Pack, m manifest) error {
 	name := "the built-in " + pack.Language.Name + " list"
 	if m.Dict == wordsFile {
 		name = t.path(wordsFile)
-		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary, nil)
+		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary(catalog.HeaderLabels()), nil)
 	}
 	if err == nil && words.Fingerprint() != m.Fingerprint {
 		t.notef("%s has changed since this tournament began: its fingerprint is %s, and was %s. "+

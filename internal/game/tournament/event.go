@@ -247,7 +247,7 @@ func (e *Event) Roster() scoring.Roster {
 func (e *Event) Unknown(name string) error {
 	const mostNames = 12
 	if len(e.Players) > mostNames {
-		return fmt.Errorf("%q is not among the %d players", name, len(e.Players))
+		return fmt.Errorf("%q is not among the %d players%s", name, len(e.Players), e.Roster().Suggest(name))
 	}
 	return fmt.Errorf("%q is not among the players (%s)", name, strings.Join(e.Players, ", "))
 }

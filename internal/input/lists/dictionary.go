@@ -7,18 +7,18 @@ import (
 
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
+	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
 )
 
 // ListKind says how to take the words of a file.
-type ListKind int
+type ListKind struct{ labels table.Labels }
 
-const (
-	// Dictionary is a long list, in which capitals may mark names.
-	Dictionary ListKind = iota
-	// HouseWords are picked one by one, so they all count, and as common words.
-	HouseWords
-)
+// HouseWords are picked one by one, so they all count, and as common words.
+var HouseWords ListKind
+
+// Dictionary is a long list as it is published, in which capitals may mark names. It may have a header with one of the labels.
+func Dictionary(labels table.Labels) ListKind { return ListKind{labels} }
 
 // ReadLexicon compiles a word list in a language. It notes what it skips.
 func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind) (*lexicon.Lexicon, error) {
@@ -28,7 +28,8 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 		names              skipped
 	)
 	small.Expect(source.Size())
-	err := EachWord(source, func(entry string) error {
+	isDictionary := kind.labels != nil
+	add := func(entry string) error {
 		var room [64]language.Letter
 		into := &small
 		letters, ok := lang.Spell(room[:0], entry)
@@ -37,7 +38,7 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 				unspellable.add(entry)
 				return nil
 			}
-			if first, _ := utf8.DecodeRuneInString(entry); kind == Dictionary && unicode.IsUpper(first) {
+			if first, _ := utf8.DecodeRuneInString(entry); isDictionary && unicode.IsUpper(first) {
 				names.add(entry)
 				into = &capitalised
 			}
@@ -45,10 +46,19 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 		if small.Len()+capitalised.Len() >= lexicon.MaxWords {
 			return lexicon.ErrTooLarge
 		}
-		return into.Add(letters, kind == HouseWords)
-	})
+		return into.Add(letters, !isDictionary)
+	}
+	var err error
+	if isDictionary {
+		err = EachEntry(source, kind.labels, add)
+	} else {
+		err = EachWord(source, add)
+	}
 	if err != nil {
 		return nil, err
+	}
+	if !isDictionary && unspellable.count > small.Len() && flaggedStem().MatchString(unspellable.first) {
+		source.Notef(0, "%v", errHunspell)
 	}
 	if unspellable.count > 0 {
 		source.Notef(0, "skipped %s that no %s board can spell, such as %s", unspellable, lang.Name, textfile.Excerpt(unspellable.first))
@@ -61,7 +71,7 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 	} else if names.count > 0 {
 		source.Notef(0, "skipped %s with a capital as names, such as %s", names, textfile.Excerpt(names.first))
 	}
-	if small.Len() == 0 && kind == Dictionary {
+	if small.Len() == 0 && isDictionary {
 		return nil, source.Faultf(0, "there are no %s words in it", lang.Name)
 	}
 	return small.Build(), nil

@@ -12,6 +12,7 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/testutil/savedtest"
+	"gobble/internal/words/catalog"
 )
 
 func readDictionary(t testing.TB, code, text string, kind lists.ListKind) (got, notes string) {
@@ -34,16 +35,18 @@ func TestDictionaries(t *testing.T) {
 		kind       lists.ListKind
 		want, note string
 	}{
-		{"en", "tea\nsea\ntea\n", lists.Dictionary, "sea tea", ""},
-		{"en", "TEA\nSEA\n", lists.Dictionary, "sea tea", ""},
-		{"en", "Tea\nSea\nate", lists.Dictionary, "ate sea tea", ""},
-		{"en", "tea\nsea\nate\nParis\nNASA", lists.Dictionary, "ate sea tea", "skipped 2 entries"},
+		{"en", "tea\nsea\ntea\n", lists.Dictionary(catalog.HeaderLabels()), "sea tea", ""},
+		{"en", "TEA\nSEA\n", lists.Dictionary(catalog.HeaderLabels()), "sea tea", ""},
+		{"en", "Tea\nSea\nate", lists.Dictionary(catalog.HeaderLabels()), "ate sea tea", ""},
+		{"en", "tea\nsea\nate\nParis\nNASA", lists.Dictionary(catalog.HeaderLabels()), "ate sea tea", "skipped 2 entries"},
 		{"en", "tea\nsea\nParis", lists.HouseWords, "paris sea tea", ""},
-		{"en", "tea\ndon't\ne-mail\n", lists.Dictionary, "tea", "skipped 2 entries"},
-		{"en", "# list\n1. café, naïve; tea 12\n", lists.Dictionary, "cafe naive tea", ""},
+		{"en", "tea\ndon't\ne-mail\n", lists.Dictionary(catalog.HeaderLabels()), "tea", "skipped 2 entries"},
+		{"en", "# list\n1. café, naïve; tea 12\n", lists.Dictionary(catalog.HeaderLabels()), "cafe naive tea", ""},
 		{"fi", "säde\nsade\nšakki\nöljy\nÅland", lists.HouseWords, "sade sakki säde åland öljy", ""},
-		{"en", "# nothing\n", lists.Dictionary, "d: there are no English words in it", ""},
+		{"en", "# nothing\n", lists.Dictionary(catalog.HeaderLabels()), "d: there are no English words in it", ""},
 		{"en", "", lists.HouseWords, "", ""},
+		{"en", "cat\nrat\nsea tea\n-ers", lists.HouseWords, "cat ers rat sea tea", ""},
+		{"en", "3\ncat/S\nrat/S\nare", lists.HouseWords, "are", "Hunspell"},
 	} {
 		got, notes := readDictionary(t, c.code, c.text, c.kind)
 		if got != c.want || (notes == "") != (c.note == "") || !strings.Contains(notes, c.note) {
@@ -52,9 +55,59 @@ func TestDictionaries(t *testing.T) {
 	}
 }
 
+func TestPublishedDictionaries(t *testing.T) {
+	const more, skipped = "one word and what is said of it", "as phrases or affixes"
+	for text, note := range map[string]string{
+		"CAT a small pet [n -S]\nRAT to hunt rodents [v]\nTEA a hot drink [n]":                 more,
+		"Club words (2019). 3 words.\n\nCAT\t(Latin) a pet\nRAT\tto hunt\nTEA\ta hot drink":    more,
+		"cat a small pet\nrat a rodent\ntea a hot drink":                                       more,
+		"cat\ta small pet\ntea\thot drink\nrat\tlarge rodent\nsea cat\tsome fish":              more,
+		"cat: a pet\ntea: a drink\nrat: a rodent":                                              more,
+		"cat - small pet\ntea - hot drink\nrat - large rodent":                                 more,
+		"cat (pet)\ntea (drink)\nrat (rodent)":                                                 more,
+		"cat,\"small pet, tame\"\ntea,hot drink\nrat,large rodent":                             more,
+		"tea\tnoun\ncat\tnoun\nrat\tverb":                                                      more,
+		"tea 120 noun\ncat 31 pet\nrat 7 verb":                                                 more,
+		"1,tea,noun,120\n2,cat,noun,31\n3,rat,verb,7":                                          more,
+		"word\tclass\ncat\tnoun\nrat\tverb\ntea\tother":                                        more,
+		"Class;Word\nnoun;cat\nverb;rat\nother;tea":                                            more,
+		"word,count\ncat,3\nrat,2\ntea,1":                                                      more,
+		"cat\nsea cat\nrat\ntea":                                                               skipped,
+		"cat\n-ers\nrat\nter-\ntea":                                                            skipped,
+		"cat 3\nrat 2\nsea cat 2\ntea 1":                                                       skipped,
+		"rat\ncat (pet)\nrat\ntea\ta hot drink\nrat":                                           "",
+		"cat\ncat\nrat, tea":                                                                   "",
+		"-cat\n-rat\n-tea":                                                                     "",
+		"cat rat\ntea":                                                                         "",
+		"cat\trat\ntea\tcat":                                                                   "",
+		"cat 3, rat 3\ntea 2, cat 3":                                                           "",
+		"3: cat rat tea":                                                                       "",
+		"tea cat rat cat\nrat tea tea\ncat rat tea\ntea tea cat\nrat cat cat\ncat tea rat cat": "",
+		"3\ncat\nrat\ntea":                                                                     "",
+	} {
+		got, notes := readDictionary(t, "en", text, lists.Dictionary(catalog.HeaderLabels()))
+		if got != "cat rat tea" || (note == "" && strings.Contains(notes, more)) || !strings.Contains(notes, note) {
+			t.Errorf("%q: got %q, notes %q", text, got, notes)
+		}
+	}
+}
+
+func TestHunspellIsRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		"4\ncat/SM\nrat\ntea\nare\n":                "is a Hunspell dictionary",
+		"cat/12,7\nrat/12\tpo:noun\nare\n":          "is a Hunspell dictionary",
+		"# rules\nSET UTF-8\nTRY esian\n":           ".aff half",
+		"SFX S Y 1\nSFX S   0     s     [^sxzhy]\n": ".aff half",
+	} {
+		if got, _ := readDictionary(t, "en", text, lists.Dictionary(catalog.HeaderLabels())); !strings.Contains(got, want) {
+			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
 func TestDictionariesInEveryEncoding(t *testing.T) {
 	for name, text := range savedtest.Forms(t, "säde sade\nöljy\n") {
-		if got, _ := readDictionary(t, "fi", text, lists.Dictionary); got != "sade säde öljy" {
+		if got, _ := readDictionary(t, "fi", text, lists.Dictionary(catalog.HeaderLabels())); got != "sade säde öljy" {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -69,17 +122,18 @@ func TestEndlessDictionaryIsRefused(t *testing.T) {
 		t.Skip("reads five million words")
 	}
 	var words io.Reader = endless(strings.Repeat("a\n", 100))
-	_, err := lists.ReadLexicon(textfile.Source{Name: "d", Reader: words}, languagetest.Language(t, "en"), lists.Dictionary)
+	_, err := lists.ReadLexicon(textfile.Source{Name: "d", Reader: words}, languagetest.Language(t, "en"), lists.Dictionary(catalog.HeaderLabels()))
 	if !errors.Is(err, lexicon.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func FuzzDictionary(f *testing.F) {
-	for _, text := range []string{"tea\nSea\ndon't", "1. café, naïve; tea 12", "\xff\xfea\x00b\x00", "\x1f\x8b\x08"} {
+	for _, text := range []string{"tea\nSea\ndon't", "1. café, naïve; tea 12", "\xff\xfea\x00b\x00", "\x1f\x8b\x08", "word\tclass\ncat\tnoun", "CAT a pet [n]\n-ers\nrat - a b"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		readDictionary(t, "fi", text, lists.Dictionary(catalog.HeaderLabels()))
 		got, _ := readDictionary(t, "fi", text, lists.HouseWords)
 		if again, _ := readDictionary(t, "fi", strings.ReplaceAll(got, " ", "\n"), lists.HouseWords); !strings.Contains(got, ":") && again != got {
 			t.Errorf("%q reads back as %q", got, again)
@@ -95,7 +149,7 @@ func BenchmarkReadLexicon(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := lists.ReadLexicon(textfile.Source{Reader: bytes.NewReader(text)}, lang, lists.Dictionary); err != nil {
+		if _, err := lists.ReadLexicon(textfile.Source{Reader: bytes.NewReader(text)}, lang, lists.Dictionary(catalog.HeaderLabels())); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -20,11 +20,12 @@ func readPlayers(t testing.TB, file, text, code string, layout lists.Layout) (go
 		judge.Board = new(languagetest.Board(t, code))
 	}
 	source := textfile.Source{Name: file, Reader: strings.NewReader(text), Note: func(note string) { notes += note }}
-	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels(), judge)
+	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels())
 	if err != nil {
 		return err.Error(), notes
 	}
-	found, err := sheet.Lists(layout, "me")
+	sheet.Player = "me"
+	found, err := sheet.Lists(layout, judge)
 	if err != nil {
 		return err.Error(), notes
 	}
@@ -102,7 +103,7 @@ func TestDoubtfulSheets(t *testing.T) {
 		{"a.csv", "ann,bob\ntears,\nsing,", "", "ann: tears sing | bob:", ""},
 		{"a.txt", "ann,bob\ntears,late", "", "ann: tears | bob: late", "--players-in none"},
 		{"a.csv", "Club night,Friday\nAnn,Bob\ntears,late", "", "Ann: tears | Bob: late", "as a title"},
-		{"a.csv", "Date:,Friday\nPlace:,club\n,\nAnn,Bob\ntears,late", "", "Ann: tears | Bob: late", "as a title"},
+		{"a.csv", "Date:,Friday\nPlace:,club\n,\nAnn,Bob\ntears,late", "", "Ann: tears | Bob: late", ""},
 		{"a.csv", "Ann Lee,Bob Poe\nTears,Late\nsing,", "", "Ann Lee: Tears sing | Bob Poe: Late", ""},
 		{"a.csv", "Ann Lee,Player 2\nZoo,Cat\nsing,", "", "Ann Lee: Zoo sing | Player 2: Cat", ""},
 		{"a.csv", "Team A words,Team B words\ntears,late", "", "Team A words: tears | Team B words: late", ""},
@@ -146,13 +147,38 @@ func TestDoubtfulSheets(t *testing.T) {
 		{"a.csv", "Round,Player,Word\n1,Ann,tears\n2,Ann,sing", "", "Ann: tears sing", "line 3: another round"},
 		{"a.csv", "Round,Player,Word\n1,Ann,tears\n1,Ann,sing", "", "Ann: tears sing", ""},
 		{"a.csv", "Ann,Bob\ntears,late\n\nAnn,Bob\nsing,sat", "", "a.csv, line 4: the players' names come again", ""},
+		{"a.csv", "Name;Words\nAnn;\"tears, sing\nlate, sat\nset, tin\"\nBob;\"rest, tine\"", "", "Ann: tears sing late sat set tin | Bob: rest tine", ""},
+		{"a.tsv", "Ann\tBob\n\"a: tears,\nsing; x,\nsat, y\"\tlate", "", "Ann: a tears sing x sat y | Bob: late", ""},
+		{"a.csv", "player,word\n#1 Fan,tears\nAnn,late", "", "#1 Fan: tears | Ann: late", ""},
+		{"a.csv", "#1 Fan,Ann\ntears,late", "", "#1 Fan: tears | Ann: late", ""},
+		{"a.csv", "Ann,#1 Fan\ntears,late", "", "Ann: tears | #1 Fan: late", ""},
+		{"a.txt", "#1 Fan: tears, sing\nAnn: late, sat", "", "#1 Fan: tears sing | Ann: late sat", "--players-in"},
+		{"a.csv", "player,word\n\"#winning\",tears\nAnn,late", "", "#winning: tears | Ann: late", ""},
+		{"a.csv", "player,word\n#winning,tears\nAnn,late", "", "Ann: late", `"#winning,tears" is read as a comment`},
+		{"a.csv", "Timestamp,Name,Words\n19:32,Ann,tears\n19:50,ann,sing late", "", "Ann: tears sing late", `line 3: "ann" sent words at another time`},
+		{"a.csv", "Timestamp,Name,Words\n19:32,Ann,tears\n19:32,ann,sing", "", "Ann: tears sing", ""},
+		{"a.csv", "Name,Round 1 words,Round 2 words\nAnn,tears,sing", "", "Ann: tears sing", "different rounds"},
+		{"a.csv", "Round,Ann,Bob\n1,tears,late\n2,sing,", "", "Ann: tears sing | Bob: late", "line 3: another round"},
+		{"a.json", `[["tears","sing"],["late"]]`, "", "player 1: tears sing | player 2: late", ""},
+		{"a.json", "{\n \"Ann\": [\"tears\", \"sing\"],\n \"Bob\": \"late\"\n}", "", "Ann: tears sing | Bob: late", ""},
+		{"a.json", `{"board":"en:ab/cd","players":[{"name":"Ann","words":["tears"]},{"name":"Bob","words":[]}]}`, "", "Ann: tears | Bob:", ""},
+		{"a.json", `{"player":"Ann","word":"tears"}` + "\n" + `{"player":"Bob","words":[{"word":"late"}]}`, "", "Ann: tears | Bob: late", ""},
+		{"a.json", `{"words":["tears","sing"]}`, "", "me: tears sing", ""},
+		{"a.txt", "[25/12/2026, 19:32:01] Ann: tears, sing\nsat\n[25/12/2026, 19:33:10] Bob Poe: late", "", "Ann: tears sing sat | Bob Poe: late", "as a chat"},
+		{"a.txt", "12/25/26, 7:32\u202fPM - Cy joined\n12/25/26, 7:32 PM - Ann: tears\n12/25/26, 7:33 PM - Bob: late", "", "Ann: tears | Bob: late", "as a chat"},
+		{"a.txt", "25.12.2026 klo 19.32 - Ann: tears\n25.12.2026 klo 19.33 - Bob: late", "", "Ann: tears | Bob: late", "as a chat"},
+		{"a.txt", "19:32 <Ann> tears\n19:33 <Bob> late", "", "Ann: tears | Bob: late", "as a chat"},
+		{"a.txt", "Ann, [25.12.2026 19:32]\ntears\n\nBob, [25.12.2026 19:33]\nlate", "", "me: Ann tears Bob late", "give each a file"},
+		{"a.txt", strings.Repeat("a ", 500_000) + "\n" + strings.Repeat("a ", 500_001), "", "a.txt: it is over the limit of 1000000 words", ""},
+		{"a.txt", strings.Repeat("1\n", 1_000_001), "", "a.txt: it is over the limit of 1000000 rows", ""},
+		{"a.csv", strings.Repeat("1"+strings.Repeat(",", 999)+"\n", 4001), "", "a.csv: it is over the limit of 4000000 cells", ""},
 		{"a.csv", "Ann\ntears", "", "me: Ann tears", "--players-in columns"},
 		{"a.csv", "player,word\nAnn Lee,tears\nann  lee.,sing", "", "Ann Lee: tears sing", ""},
 	} {
 		got, notes := readPlayers(t, c.file, c.text, recordBoard, c.layout)
 		isMessage := strings.HasPrefix(c.want, c.file)
 		if (got != c.want && (!isMessage || !strings.HasPrefix(got, c.want))) || (notes == "") != (c.note == "") || !strings.Contains(notes, c.note) {
-			t.Errorf("%q:\n got %q, notes %q\nwant %q, note %q", c.text, got, notes, c.want, c.note)
+			t.Errorf("%.200q:\n got %.200q, notes %q\nwant %q, note %q", c.text, got, notes, c.want, c.note)
 		}
 	}
 }

@@ -56,24 +56,30 @@ func isHeading(text string) bool {
 
 // EachWord calls use with every entry of a word list, as it is written.
 func EachWord(source textfile.Source, use func(entry string) error) error {
-	count := 0
+	var limit wordLimit
+	var entries []string
 	return textfile.EachLine(source, func(text string, _ int) error {
-		if isHeading(text) {
-			return nil
+		if entries = entries[:0]; !isHeading(text) {
+			entries = AppendWords(entries, text)
 		}
-		var room [4]string
-		entries := AppendWords(room[:0], text)
-		// Empty lines count for a little, so that no gzip file can go on for ever.
-		const entryCost = 16
-		count += max(len(entries)*entryCost, 1)
-		if count > (lexicon.MaxWords+1)*entryCost+lexicon.MaxWords {
-			return lexicon.ErrTooLarge
-		}
-		for _, entry := range entries {
-			if err := use(entry); err != nil {
-				return err
-			}
-		}
-		return nil
+		return limit.pass(entries, use)
 	})
+}
+
+// wordLimit stops a list past the most words that any may have.
+type wordLimit int
+
+// pass hands on the entries of one line. An empty line counts for a little, so that no gzip file can go on for ever.
+func (count *wordLimit) pass(entries []string, use func(entry string) error) error {
+	const entryCost = 16
+	*count += wordLimit(max(len(entries)*entryCost, 1))
+	if *count > (lexicon.MaxWords+1)*entryCost+lexicon.MaxWords {
+		return lexicon.ErrTooLarge
+	}
+	for _, entry := range entries {
+		if err := use(entry); err != nil {
+			return err
+		}
+	}
+	return nil
 }

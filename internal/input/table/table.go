@@ -5,13 +5,16 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
-	"unicode"
 
 	"gobble/internal/input/textfile"
 )
 
-// MaxBytes is the largest table.
-const MaxBytes = 32 << 20
+// The limits of a table. Empty rows do not count.
+const (
+	MaxBytes = 32 << 20
+	MaxRows  = 1_000_000
+	MaxCells = 4_000_000
+)
 
 // Table is a file as rows of cells, without its empty rows and comments.
 type Table struct {
@@ -36,75 +39,107 @@ func (r Record) Cell(column int) string {
 	return ""
 }
 
-// Read splits a source at the separator that it states, or else at the one that most of its lines have, the earliest
+// Read splits a source at the separator that it states, or else at the one that most of its rows have, the earliest
 // of equals. If it has none, it is split at the fallback.
 func Read(source textfile.Source, separators string, fallback rune) (Table, error) {
 	text, err := textfile.ReadText(source, MaxBytes)
 	if err != nil {
 		return Table{}, err
 	}
-	var rows strings.Builder
-	stated := ""
+	var (
+		rows          strings.Builder
+		stated        string
+		number, count int
+		tagged        []Record
+	)
+	rows.Grow(len(text))
 	for line := range strings.SplitSeq(text, "\n") {
+		number++
 		line = textfile.Tidy(line)
 		if rest, ok := strings.CutPrefix(strings.TrimLeft(line, ` "`), "sep="); ok {
 			stated = rest[:min(len(rest), 1)]
 		} else if !isComment(line) {
 			rows.WriteString(line)
+		} else if len(tagged) < mostNotes && hashtag().MatchString(line) {
+			tagged = append(tagged, Record{number, []string{line}})
 		}
 		rows.WriteByte('\n')
+		if strings.Trim(line, "\t;,\" ") != "" {
+			count++
+		}
+		if count > MaxRows {
+			return Table{}, source.Faultf(0, "it is over the limit of %d rows", MaxRows)
+		}
 	}
 	if strings.Contains(separators, stated) && strings.ContainsAny(rows.String(), stated) {
 		separators = stated
 	}
-
 	t := Table{Source: source, Text: text, Separator: findSeparator(rows.String(), separators, fallback)}
-	reader := csv.NewReader(strings.NewReader(rows.String()))
+	for _, r := range tagged {
+		if t.Separator != ' ' && (t.Separator == fallback || strings.ContainsRune(r.Cells[0], t.Separator)) {
+			t.Notef(r.Line, `%s is read as a comment; if it starts with a name, put that in "quotes"`, textfile.Excerpt(r.Cells[0]))
+		}
+	}
+	return t, t.split(rows.String())
+}
+
+const mostNotes = 20
+
+func (t *Table) split(rows string) error {
+	reader := csv.NewReader(strings.NewReader(rows))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = t.Separator, -1, true, t.Separator != '\t'
-	for {
+	for count := 0; count <= MaxCells; {
 		// With lazy quotes and any number of fields, the only error is the end.
 		cells, err := reader.Read()
 		if err != nil {
-			return t, nil
+			return nil
 		}
 		for i := range cells {
 			cells[i] = strings.TrimSpace(cells[i])
 		}
 		if line, _ := reader.FieldPos(0); strings.Join(cells, "") != "" {
-			t.Records = append(t.Records, Record{line, cells})
+			t.Records, count = append(t.Records, Record{line, cells}), count+len(cells)
 		}
 	}
+	return t.Faultf(0, "it is over the limit of %d cells", MaxCells)
 }
 
-// hashCell matches a first cell that starts with #: the head of a column of numbers, or a formula's error.
-var hashCell = textfile.LazyPattern(`^#([#" ]*[,;\t|]|N/A|[A-Z/0]+[?!])`)
+var (
+	// hashCell matches a first cell that starts with #: the head of a column of
+	// numbers, a formula's error, or a name that has a number or is in quotes.
+	hashCell = textfile.LazyPattern(`^[ "]*#([#" ]*[,;\t|]|N/A|[A-Z/0]+[?!]|\d)|^ *"#[^\s#]`)
+	hashtag  = textfile.LazyPattern(`^ *#\pL`)
+	// quotedCell matches a cell in quotes, with what comes before it.
+	quotedCell = textfile.LazyPattern(`(^|[\n\t;|,:]) *(?:"[^"]*")+`)
+	// timeOrCell matches a line whose first colon ends no label.
+	timeOrCell = textfile.LazyPattern(`(?m)^[^:\n]*(\d:\d|[,;\t|][^:\n]*:)`)
+)
 
 func isComment(line string) bool {
 	bare := strings.TrimLeft(line, ` "`)
-	return strings.HasPrefix(bare, "```") || (strings.HasPrefix(bare, "#") && !hashCell().MatchString(bare))
+	return strings.HasPrefix(bare, "```") || (strings.HasPrefix(bare, "#") && !hashCell().MatchString(line))
 }
 
+// findSeparator goes by the first rows, and by nothing that they have in quotes.
 func findSeparator(text, separators string, fallback rune) rune {
-	lines := strings.Split(text, "\n")
+	const sample = 256 << 10
+	if text = text[:min(len(text), sample)]; strings.Contains(text, `"`) {
+		text = quotedCell().ReplaceAllString(text, "$1")
+	}
 	best, most := fallback, 0
 	for _, separator := range separators {
 		count := 0
-		for _, line := range lines {
+		for line := range strings.Lines(text) {
 			if strings.ContainsRune(line, separator) {
 				count++
 			}
 		}
 		// "Ann: tea, sea" has both, and is split at the colon. A time of day is not.
-		if count > most || (separator == ':' && count == most && count > 1 && !slices.ContainsFunc(lines, colonIsNoLabel)) {
+		if count > most || (separator == ':' && count == most && count > 1 && !timeOrCell().MatchString(text)) {
 			best, most = separator, count
 		}
 	}
 	return best
-}
-
-func colonIsNoLabel(line string) bool {
-	label, _, found := strings.Cut(line, ":")
-	return found && strings.ContainsAny(label, "0123456789,;\t|")
 }
 
 // CheckQuotes refuses a quotation mark that has swallowed the rest of the file.
@@ -114,45 +149,4 @@ func (t Table) CheckQuotes() error {
 		return t.Faultf(t.Records[at].Line, "a quotation mark is opened here and never closed")
 	}
 	return nil
-}
-
-// Kind is what a label says of its column. Its values are the keys of a language's file of labels.
-type Kind string
-
-// The kinds of label. The English file explains them.
-const (
-	Name      Kind = "name"
-	Qualifier Kind = "qualifier"
-	Person    Kind = "person"
-	StandIn   Kind = "stand-in"
-	Word      Kind = "word"
-	Round     Kind = "round"
-	Total     Kind = "total"
-	Other     Kind = "other"
-)
-
-// Labels are the words that headers call their columns by.
-type Labels map[Kind][]string
-
-// In reports whether a cell has a label of one of the kinds in it, as "Your name" has.
-func (l Labels) In(cell string, kinds ...Kind) bool {
-	return slices.ContainsFunc(labelWords(cell), func(word string) bool { return l.has(word, kinds) })
-}
-
-// Only reports whether a cell has no words but labels of the kinds. It may have numbers: "Word 1".
-func (l Labels) Only(cell string, kinds ...Kind) bool {
-	return !slices.ContainsFunc(labelWords(cell), func(word string) bool { return !l.has(word, kinds) })
-}
-
-// Is reports whether a cell is one label of the kinds and no more: "Player", but not "Player 1".
-func (l Labels) Is(cell string, kinds ...Kind) bool {
-	return len(labelWords(cell)) == 1 && !strings.ContainsFunc(cell, unicode.IsDigit) && l.In(cell, kinds...)
-}
-
-func (l Labels) has(word string, kinds []Kind) bool {
-	return slices.ContainsFunc(kinds, func(kind Kind) bool { return slices.Contains(l[kind], word) })
-}
-
-func labelWords(cell string) []string {
-	return strings.FieldsFunc(strings.ToLower(cell), func(r rune) bool { return !unicode.IsLetter(r) })
 }

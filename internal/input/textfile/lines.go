@@ -49,6 +49,7 @@ func (l *Lines) Number() int { return l.number }
 // Next returns the next line, io.EOF at the end, or an *Error. After a line
 // that is too long, reading can go on. The lines of one read share its memory.
 func (l *Lines) Next() (string, error) {
+	longest := max(MaxLine, l.source.LongestLine)
 	for {
 		line, found := l.cut()
 		switch {
@@ -61,7 +62,7 @@ func (l *Lines) Next() (string, error) {
 				return "", io.EOF
 			}
 			l.fill()
-		case len(line) > MaxLine || (!found && len(l.pending) > MaxLine):
+		case len(line) > longest || (!found && len(l.pending) > longest):
 			l.number++
 			if !found {
 				l.skipped = 1

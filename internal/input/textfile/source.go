@@ -27,6 +27,8 @@ type Source struct {
 	Reader io.Reader
 	// Note, if set, is told of every guess that could be wrong.
 	Note func(text string)
+	// LongestLine, if it is more than MaxLine, takes its place.
+	LongestLine int
 }
 
 // Notef tells of a guess at a line, or about the whole source if that is 0.
@@ -125,10 +127,31 @@ type Opener struct {
 
 // Read hands a file to read.
 func (o Opener) Read(path string, read func(Source) error) error {
+	if taken, ok := o.In.(Taken); ok && path == "-" {
+		return &Error{File: Stdin, Err: taken.Err}
+	}
 	if path == "-" {
 		return read(Source{Name: Stdin, Reader: o.In, Note: o.Note})
 	}
 	return ReadFile(path, o.Note, read)
+}
+
+// Taken stands in for standard input once something else has the use of it.
+type Taken struct{ Err error }
+
+func (t Taken) Read([]byte) (int, error) { return 0, t.Err }
+
+// ReadStdin returns all the bytes of standard input.
+func ReadStdin(in io.Reader) ([]byte, error) {
+	const limit = 256 << 20
+	data, err := io.ReadAll(io.LimitReader(in, limit+1))
+	if len(data) > limit {
+		err = fmt.Errorf("it is over the limit of %d MiB", limit>>20)
+	}
+	if err != nil {
+		return nil, &Error{File: Stdin, Err: err}
+	}
+	return data, nil
 }
 
 // IsCapitalised reports whether a word has a capital and then only small letters.

@@ -10,6 +10,7 @@ import (
 	"gobble/internal/game/lexicon"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
+	"gobble/internal/words/catalog"
 )
 
 // maxListBytes bounds the memory of a list of few but enormous entries.
@@ -114,7 +115,7 @@ func capitalsOf(entry string) capitalKind {
 
 func readEntries(list textfile.Source) (*entries, error) {
 	e := new(entries)
-	return e, lists.EachWord(list, func(entry string) error {
+	return e, lists.EachEntry(list, catalog.HeaderLabels(), func(entry string) error {
 		if e.text.Len() > maxListBytes {
 			return lexicon.ErrTooLarge
 		}

@@ -3,6 +3,7 @@
 package wordlist
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/input/lists"
+	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 )
 
@@ -21,12 +23,16 @@ const (
 	Builtin = "builtin"
 	// None lets the players decide what is a word.
 	None = "none"
+	// Stdin is what Choice.Stdin returns.
+	Stdin = "-"
 )
 
 // Choice says which words are wanted.
 type Choice struct {
 	// Sources are Builtin and files, which unite; or just None.
 	Sources []string
+	// Stdin returns all of standard input, as often as it is asked.
+	Stdin func() ([]byte, error)
 	// Allow and Deny are files of house words. Deny wins.
 	Allow, Deny []string
 	// CommonOnly leaves out the words that are neither common nor allowed.
@@ -83,17 +89,18 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 	list.describe(choice, pack)
 	files := slices.DeleteFunc(slices.Clone(choice.Sources), func(source string) bool { return source == Builtin || source == None })
 
-	parts, err := readAll(files, pack.Language, lists.Dictionary, note)
-	if err != nil {
-		return List{}, err
-	}
-	for i, part := range parts {
-		parts[i] = part.WithCommonOf(builtin)
+	var parts []*lexicon.Lexicon
+	for _, path := range files {
+		part, err := choice.readDictionary(path, pack.Language, note)
+		if err != nil {
+			return List{}, err
+		}
+		parts = append(parts, part.WithCommonOf(builtin))
 	}
 	if len(files) < len(choice.Sources) {
 		parts = append(parts, builtin)
 	}
-	allowed, err := readAll(choice.Allow, pack.Language, lists.HouseWords, note)
+	allowed, err := readHouseWords(choice.Allow, pack.Language, note)
 	if err != nil {
 		return List{}, err
 	}
@@ -101,7 +108,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 		return List{}, err
 	}
 
-	denied, err := readAll(choice.Deny, pack.Language, lists.HouseWords, note)
+	denied, err := readHouseWords(choice.Deny, pack.Language, note)
 	if err != nil {
 		return List{}, err
 	}
@@ -129,6 +136,18 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 	return list, nil
 }
 
+func (c Choice) readDictionary(path string, lang *language.Language, note func(string)) (*lexicon.Lexicon, error) {
+	kind := lists.Dictionary(catalog.HeaderLabels())
+	if path != Stdin || c.Stdin == nil {
+		return lists.ReadLexiconFile(path, lang, kind, note)
+	}
+	data, err := c.Stdin()
+	if err != nil {
+		return nil, err
+	}
+	return lists.ReadLexicon(textfile.Source{Name: textfile.Stdin, Reader: bytes.NewReader(data), Note: note}, lang, kind)
+}
+
 func noCommonWords(pack *catalog.Pack) error {
 	own, err := pack.Lexicon()
 	if err == nil && own.CommonLen() == 0 {
@@ -140,7 +159,7 @@ func noCommonWords(pack *catalog.Pack) error {
 
 // loadBlocked returns a language's blocked words with those in files, or nil if there is no list at all.
 func loadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexicon.Lexicon, error) {
-	parts, err := readAll(files, pack.Language, lists.HouseWords, note)
+	parts, err := readHouseWords(files, pack.Language, note)
 	if err != nil {
 		return nil, err
 	}
@@ -152,9 +171,9 @@ func loadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexico
 	return lexicon.Unite(parts)
 }
 
-func readAll(paths []string, lang *language.Language, kind lists.ListKind, note func(string)) (all []*lexicon.Lexicon, err error) {
+func readHouseWords(paths []string, lang *language.Language, note func(string)) (all []*lexicon.Lexicon, err error) {
 	for _, path := range paths {
-		words, err := lists.ReadLexiconFile(path, lang, kind, note)
+		words, err := lists.ReadLexiconFile(path, lang, lists.HouseWords, note)
 		if err != nil {
 			return nil, err
 		}
@@ -196,6 +215,9 @@ func baseNames(paths []string) []string {
 	names := make([]string, len(paths))
 	for i, path := range paths {
 		names[i] = filepath.Base(path)
+		if path == Stdin {
+			names[i] = textfile.Stdin
+		}
 	}
 	return names
 }

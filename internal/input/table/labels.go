@@ -1,0 +1,50 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Kind is what a label says of its column. Its values are the keys of a language's file of labels.
+type Kind string
+
+// The kinds of label. The English file explains them.
+const (
+	Name      Kind = "name"
+	Qualifier Kind = "qualifier"
+	Person    Kind = "person"
+	StandIn   Kind = "stand-in"
+	Word      Kind = "word"
+	Round     Kind = "round"
+	Board     Kind = "board"
+	Time      Kind = "time"
+	Total     Kind = "total"
+	Other     Kind = "other"
+)
+
+// Labels are the words that headers call their columns by.
+type Labels map[Kind][]string
+
+// In reports whether a cell has a label of one of the kinds in it, as "Your name" has.
+func (l Labels) In(cell string, kinds ...Kind) bool {
+	return slices.ContainsFunc(labelWords(cell), func(word string) bool { return l.has(word, kinds) })
+}
+
+// Only reports whether a cell has no words but labels of the kinds. It may have numbers: "Word 1".
+func (l Labels) Only(cell string, kinds ...Kind) bool {
+	return !slices.ContainsFunc(labelWords(cell), func(word string) bool { return !l.has(word, kinds) })
+}
+
+// Is reports whether a cell is one label of the kinds and no more: "Player", but not "Player 1".
+func (l Labels) Is(cell string, kinds ...Kind) bool {
+	return len(labelWords(cell)) == 1 && !strings.ContainsFunc(cell, unicode.IsDigit) && l.In(cell, kinds...)
+}
+
+func (l Labels) has(word string, kinds []Kind) bool {
+	return slices.ContainsFunc(kinds, func(kind Kind) bool { return slices.Contains(l[kind], word) })
+}
+
+func labelWords(cell string) []string {
+	return strings.FieldsFunc(strings.ToLower(cell), func(r rune) bool { return !unicode.IsLetter(r) })
+}
