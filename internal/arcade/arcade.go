@@ -28,6 +28,8 @@ type app struct {
 
 // Main runs gobble-arcade on the process's own streams and returns its exit status.
 func Main(args []string) int {
+	// Cobra would turn away a program that is started with a double click on Windows.
+	cobra.MousetrapHelpText = ""
 	a := &app{Console: console.System("gobble-arcade")}
 	return a.Run(func() error { return program.Execute(a.Console, newRoot(a), args, func() bool { return a.started }) })
 }

@@ -183,7 +183,7 @@ func findKey(name string) (key Key, code string, err error) {
 // localPaper returns letter in a US or Canadian locale.
 func localPaper() string {
 	locale, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_PAPER"), os.Getenv("LANG")), ".")
-	if strings.HasSuffix(locale, "_US") || strings.HasSuffix(locale, "_CA") {
+	if strings.HasSuffix(locale, "_US") || strings.HasSuffix(locale, "_CA") || (locale == "" && regionUsesLetter()) {
 		return "letter"
 	}
 	return "a4"

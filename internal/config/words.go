@@ -90,3 +90,14 @@ func (s *Settings) list(name, code string) Value {
 	}
 	return value
 }
+
+// Files returns the files that the settings name, for any language.
+func (s *Settings) Files() []string {
+	files := slices.Clone(s.block)
+	for name := range s.values {
+		if key, code, _ := findKey(name); key.kind == listKind {
+			files = append(files, s.files(key.Name, code)...)
+		}
+	}
+	return files
+}

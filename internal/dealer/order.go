@@ -61,13 +61,15 @@ func (d *Dealer) noteWords(words []string, format string, args ...any) {
 // noteUnplanted names the included words that are on none of so many boards.
 func (d *Dealer) noteUnplanted(maker *deal.Maker, boards uint64, planted map[string]bool) {
 	words := uint64(len(d.Order.Include))
-	// With too few boards for every word, it goes without saying.
-	if min(boards, words)*uint64(d.Order.IncludeAny) < words {
+	advice := "try more boards, larger ones or a lower --include-any"
+	if each := uint64(d.Order.IncludeAny); each == 0 {
 		return
+	} else if min(boards, words)*each < words {
+		advice = fmt.Sprintf("it takes at least %d boards, or a higher --include-any, to plant them all", (words+each-1)/each)
 	}
 	d.noteWords(slices.DeleteFunc(slices.Clone(d.Order.Include), func(word string) bool {
 		return planted[word] || slices.Contains(maker.TooLong(), word)
-	}), "on no board; try more boards, larger ones or a lower --include-any")
+	}), "on no board; %s", advice)
 }
 
 // eachOrdered makes the skipped boards too, since no later board may repeat one.

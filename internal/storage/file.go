@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -39,8 +38,8 @@ func Create(path string) (*Draft, error) {
 		}
 		_ = file.Close() // nothing was written
 	}
-	target := followLinks(path)
-	file, err := os.OpenFile(filepath.Join(filepath.Dir(target), ".gobble-"+rand.Text()[:10]), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	target := Target(path)
+	file, err := newDraftFile(filepath.Dir(target))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(target))
 	}
@@ -62,9 +61,10 @@ func CheckWritable(path string) error {
 	return err
 }
 
-// followLinks resolves a chain of links, even to a file that does not exist yet.
-func followLinks(path string) string {
+// Links returns a path and each that its chain of links leads through, even to a file that does not exist yet.
+func Links(path string) []string {
 	const maxLinks = 40
+	chain := []string{path}
 	for range maxLinks {
 		next, err := os.Readlink(path)
 		if err != nil {
@@ -73,9 +73,22 @@ func followLinks(path string) string {
 		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && !filepath.IsAbs(next) {
 			next = filepath.Join(dir, next)
 		}
-		path = next
+		path, chain = next, append(chain, next)
 	}
-	return path
+	return chain
+}
+
+// Target returns where writing to a path would put the file.
+func Target(path string) string {
+	chain := Links(path)
+	return chain[len(chain)-1]
+}
+
+// SameFile reports whether two paths lead to one file or folder that exists.
+func SameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
 func (d *Draft) Write(data []byte) (int, error) {
@@ -90,10 +103,7 @@ func (d *Draft) Commit() error {
 	}
 	err := d.file.Sync()
 	if err == nil {
-		err = d.file.Close()
-	}
-	if err == nil {
-		err = os.Rename(d.file.Name(), d.target)
+		err = moveDraft(d.file, d.target)
 	}
 	d.Discard()
 	return writeError(d.name, err)

@@ -2,7 +2,9 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"sync"
@@ -27,6 +29,8 @@ type App struct {
 	// Flags are those of the running command, and nil until it starts.
 	Flags *pflag.FlagSet
 
+	// taken is standard input once the word list has the use of it, and stdin reads that.
+	taken io.Reader
 	stdin func() ([]byte, error)
 }
 
@@ -67,10 +71,14 @@ func (a *App) OwnSettings(defaulted ...string) (*config.Settings, error) {
 	return settings, err
 }
 
+// Stdin returns standard input, even if the word list has taken it.
+func (a *App) Stdin() io.Reader { return cmp.Or(a.taken, a.In) }
+
 // takeStdin gives standard input over to the word list, which may be compiled for several languages.
 func (a *App) takeStdin() func() ([]byte, error) {
-	if in := a.In; a.stdin == nil {
-		a.stdin = sync.OnceValues(func() ([]byte, error) { return textfile.ReadStdin(in) })
+	if a.stdin == nil {
+		a.taken = a.In
+		a.stdin = sync.OnceValues(func() ([]byte, error) { return textfile.ReadStdin(a.taken) })
 		a.In = textfile.Taken{Err: console.Usagef("it holds the word list, for --dict -; give the rest as arguments or files")}
 	}
 	return a.stdin

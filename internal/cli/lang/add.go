@@ -150,7 +150,7 @@ func (f *addFlags) readFolder(a *app.App, dir string) (*langbuild.Result, error)
 	if flag != "" {
 		return nil, console.Usagef("--%s is for a word list; a language's folder is added as it is", flag)
 	}
-	contents, err := langpack.Read(f.build.Code, os.DirFS(dir))
+	contents, err := langpack.Read(f.build.Code, langpack.Received(dir))
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a language's folder that can be used: %w", dir, err)
 	}

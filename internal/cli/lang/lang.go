@@ -135,6 +135,7 @@ func newWords(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			flags.Tidies = list.Sources
 			return flags.Write(a, func(out report.Output) error { return report.WriteWordList(out, list) })
 		},
 	}
@@ -163,6 +164,9 @@ reads words from standard input.`,
 			lookups, err := lookUp(a, list, args)
 			if err != nil {
 				return err
+			}
+			if slices.Contains(args, "-") {
+				flags.Inputs = []string{"-"}
 			}
 			err = flags.Show(a, report.Lookups(lookups, list))
 			if err == nil && slices.ContainsFunc(lookups, func(l wordlist.Lookup) bool { return l.Status != scoring.OK }) {

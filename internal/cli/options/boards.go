@@ -63,3 +63,11 @@ func askForBoards(a *app.App, reader *boards.Reader, source textfile.Source) {
 	})
 	a.Say("\n")
 }
+
+// Paths returns the arguments of a command that reads files, with patterns expanded, or else "-".
+func Paths(args []string) []string {
+	if len(args) == 0 {
+		return []string{"-"}
+	}
+	return textfile.Expand(args)
+}

@@ -19,6 +19,10 @@ type Output struct {
 	// Pipe is the default format anywhere but on a terminal.
 	Pipe report.Format
 	Path string
+	// Inputs are the files that the command reads, besides its settings' own. "-" is standard input.
+	Inputs []string
+	// Tidies are the inputs that hold the same kind of data as the output in the Pipe format, and so may be replaced by it.
+	Tidies []string
 
 	formats []report.Format
 	format  string
@@ -61,7 +65,7 @@ func (o *Output) Choose(a *app.App) (report.Format, error) {
 	case extension == report.TSV && slices.Contains(o.formats, report.Summary):
 		return report.Summary, nil
 	}
-	if !slices.Contains([]report.Format{report.JSON, report.CSV, report.TSV, report.PDF, report.SVG}, extension) {
+	if !slices.Contains([]report.Format{report.JSON, report.CSV, report.TSV}, extension) && !IsDocument(o.Path) {
 		return o.Pipe, nil
 	}
 	if !slices.Contains(o.formats, extension) {
@@ -79,6 +83,9 @@ func (o *Output) Write(a *app.App, work func(report.Output) error) error {
 	}
 	if !o.ToFile() {
 		return work(report.Output{Writer: a.Out, Format: format, Style: a.Style(a.Out)})
+	}
+	if err := o.Check(a); err != nil {
+		return err
 	}
 	draft, err := storage.Create(o.Path)
 	if err != nil {

@@ -78,6 +78,9 @@ func (f *flags) run(a *app.App, args []string) error {
 		if err != nil {
 			return err
 		}
+		if taken, ok := a.In.(textfile.Taken); ok {
+			return &textfile.Error{File: textfile.Stdin, Err: taken.Err}
+		}
 		if out.Format == report.Text && !f.plain && terminal.IsScreen(a.Console) {
 			a.Hold(func() { err = tui.Play(a.Console, s) })
 			lost := s.Finish()
@@ -97,6 +100,7 @@ func playByLines(a *app.App, s *session.Session, out report.Output) error {
 	}
 	err := a.Files().Read("-", func(words textfile.Source) error { return plain.Play(a.CatchInterrupt(), game, words, out) })
 	lost := s.Finish()
+	defer a.DropTyping(game.Round.Ending(time.Now()) == round.TimeUp)
 	if err == nil && out.Format == report.Text {
 		err = out.Print(s.Footnotes(out.Style))
 	}
@@ -111,7 +115,7 @@ func (f *flags) newSession(a *app.App, args []string) (*session.Session, error) 
 		Languages: a.Languages, Untimed: f.untimed, Save: f.save, History: history.Default, NoHistory: f.noHistory, Note: a.Note,
 		OwnSettings: func() (*config.Settings, error) { return a.OwnSettings() },
 	}
-	err := f.checkSave()
+	err := f.checkSave(a, args)
 	switch {
 	case err != nil:
 	case f.tournament != "" || f.player != "":
@@ -131,12 +135,22 @@ func (f *flags) newSession(a *app.App, args []string) (*session.Session, error) 
 }
 
 // checkSave finds out before the round, and not after it, that the words cannot be saved.
-func (f *flags) checkSave() error {
-	switch f.save {
-	case "":
+func (f *flags) checkSave(a *app.App, inputs []string) error {
+	switch {
+	case f.save == "":
 		return nil
-	case "-":
+	case f.save == "-":
 		return console.Usagef("--save needs a file, since standard output has the game; for a program, use --format json")
+	case options.IsDocument(f.save):
+		return console.Usagef("--save %s: the words are plain text; give a name such as words.txt", f.save)
+	case storage.SameFile(folder.Owner(f.save), f.tournament):
+		return console.Usagef("--save: the tournament itself reads %s, and gets the list anyway; save a copy elsewhere", f.save)
+	}
+	if file, err := history.Default(); err == nil {
+		inputs = append(slices.Clip(inputs), file.Path)
+	}
+	if err := options.CheckTarget(a, f.save, inputs, []string{"-"}); err != nil {
+		return console.Usagef("--save: %w", err)
 	}
 	return storage.CheckWritable(f.save)
 }

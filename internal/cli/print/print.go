@@ -40,7 +40,7 @@ from standard input. To deal and print in one step, give generate the same flags
   gobble print boards.txt --per-page 6 --title "Word club" -o cards.pdf
   gobble print snrt oiel eqtt rsat -o board.svg
   gobble generate -n 12 | gobble print --per-page 12 --answers none -f pdf | lp`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.Paths(args)) },
 	}
 	options.AddRules(cmd)
 	f.boards.Add(cmd)
@@ -50,6 +50,7 @@ from standard input. To deal and print in one step, give generate the same flags
 }
 
 func (f *flags) run(a *app.App, args []string) error {
+	f.output.Inputs, f.output.Tidies = args, args
 	drawn, err := f.pages.IsDrawn(a, &f.output)
 	if err != nil {
 		return err

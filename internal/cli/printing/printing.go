@@ -206,7 +206,7 @@ func (j Job) writeNumbered(puzzles []pages.Puzzle, write func(*options.Output, p
 		files[i] = *j.Output
 		files[i].Path = fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(j.Output.Path, extension), digits, puzzle.Number, extension)
 		// No file is replaced until all are known to be writable.
-		if err := storage.CheckWritable(files[i].Path); err != nil {
+		if err := cmp.Or(files[i].Check(j.App), storage.CheckWritable(files[i].Path)); err != nil {
 			return err
 		}
 	}

@@ -42,7 +42,7 @@ name their board, and need no --board.`,
   gobble score -b "pers latg sine ters" ann.txt bob.txt
   gobble score -b board.txt club.csv --rules classic
   gobble score -b board.txt --dict none --keep-shared lists/*.txt`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.Paths(args)) },
 	}
 	cmd.Flags().StringVarP(&f.board, "board", "b", "", "the `BOARD`: a code, letters, a file, or - for standard input")
 	f.sharing.Add(cmd)
@@ -55,9 +55,7 @@ name their board, and need no --board.`,
 }
 
 func (f *flags) run(a *app.App, files []string) error {
-	if len(files) == 0 {
-		files = []string{"-"}
-	}
+	f.output.Inputs = append([]string{f.board}, files...)
 	if f.board == "-" && slices.Contains(files, "-") {
 		return console.Usagef("standard input cannot hold both the board and the words; name the players' files")
 	}

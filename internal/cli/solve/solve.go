@@ -3,7 +3,6 @@ package solve
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,7 +10,7 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/cli/solve/stream"
 	"gobble/internal/config"
-	"gobble/internal/input/textfile"
+	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
 	"gobble/internal/term/console"
 	"gobble/internal/words/wordlist"
@@ -20,7 +19,7 @@ import (
 type flags struct {
 	boards options.Boards
 	output options.Output
-	word   string
+	words  []string
 	common bool
 }
 
@@ -38,9 +37,10 @@ for the rows. In English, Q is the Qu tile.`,
   gobble solve en:pers/latg/sine/ters --word plaster
   gobble solve boards.txt --rules classic --common
   gobble generate -n 1000 | gobble solve -f summary | sort -k3nr | head`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.Paths(args)) },
 	}
-	cmd.Flags().StringVarP(&f.word, "word", "w", "", "draw the path of one `WORD`, or say why it does not count (exit status 3)")
+	cmd.Flags().StringArrayVarP(&f.words, "word", "w", nil,
+		"draw the path of a `WORD`, or say why it does not count (exit status 3); repeat it, or use commas, for several")
 	cmd.Flags().BoolVar(&f.common, "common", false, "count only common words")
 	options.AddRules(cmd)
 	f.boards.Add(cmd)
@@ -49,9 +49,10 @@ for the rows. In English, Q is the Qu tile.`,
 }
 
 func (f *flags) run(a *app.App, args []string) error {
-	use, word := config.ForSolving, strings.TrimSpace(textfile.Tidy(f.word))
+	f.output.Inputs = args
+	use, words := config.ForSolving, lists.SplitAtCommas(f.words)
 	if a.Given("word") {
-		if word == "" {
+		if len(words) == 0 {
 			return console.Usagef("--word is empty; give the word to look for")
 		}
 		// A bare list of words could not say why one does not count.
@@ -67,7 +68,7 @@ func (f *flags) run(a *app.App, args []string) error {
 	if err := settings.CheckWords(reader.Language.Code, use); err != nil {
 		return err
 	}
-	answers := stream.Stream{Word: word, Complain: a.Complain}
+	answers := stream.Stream{Words: words, Complain: a.Complain}
 	answers.Terms = func(code string) (wordlist.Terms, error) { return settings.Terms(code, use, a.Note) }
 	// A file of the good boards' answers is kept even if other boards were bad.
 	err = f.output.Write(a, func(out report.Output) error { return answers.Run(reader, args, out) })

@@ -39,6 +39,9 @@ rounds with hints and late words never make a high score.`,
 }
 
 func (f *flags) run(a *app.App) error {
+	if file, err := history.Default(); err == nil {
+		f.output.Inputs = []string{file.Path}
+	}
 	return f.output.Write(a, func(out report.Output) error {
 		file, err := history.Default()
 		if err != nil {

@@ -83,11 +83,16 @@ func (f *newFlags) run(a *app.App, dir string) error {
 	if err := folder.CheckFree(dir); err != nil {
 		return err
 	}
+	// The settings come first, as they may take standard input for the word list.
+	settings, err := a.Settings()
+	if err != nil {
+		return err
+	}
 	players, err := f.readPlayers(a)
 	if err != nil {
 		return err
 	}
-	plan, err := f.plan(a, pairing, players)
+	plan, err := f.plan(a, settings, pairing, players)
 	if err != nil {
 		return err
 	}
@@ -110,20 +115,16 @@ func (f *newFlags) run(a *app.App, dir string) error {
 	return err
 }
 
-func (f *newFlags) plan(a *app.App, pairing tournament.Pairing, players []string) (plan folder.Plan, err error) {
-	settings, err := a.Settings()
-	if err != nil {
-		return plan, err
-	}
+func (f *newFlags) plan(a *app.App, settings *config.Settings, pairing tournament.Pairing, players []string) (plan folder.Plan, err error) {
 	plan = folder.Plan{Title: f.title, Rules: settings.Rules(), Duration: settings.Duration()}
 	var played []board.Board
 	switch {
 	case a.Given("boards"):
 		played, err = f.givenBoards(a)
 	case pairing == tournament.RoundRobin:
-		played, plan.Seed, err = f.dealBoards(a, min(tournament.CycleLength(len(players)), tournament.MaxRounds))
+		played, plan.Seed, err = f.dealBoards(a, len(players), min(tournament.CycleLength(len(players)), tournament.MaxRounds))
 	default:
-		played, plan.Seed, err = f.dealBoards(a, usualRounds)
+		played, plan.Seed, err = f.dealBoards(a, len(players), usualRounds)
 	}
 	if err != nil {
 		return plan, err
@@ -137,7 +138,10 @@ func (f *newFlags) plan(a *app.App, pairing tournament.Pairing, players []string
 	return plan, err
 }
 
-func (f *newFlags) dealBoards(a *app.App, usual int) (played []board.Board, seed string, err error) {
+func (f *newFlags) dealBoards(a *app.App, players, usual int) (played []board.Board, seed string, err error) {
+	if err := tournament.CheckSize(players, cmp.Or(f.rounds, usual)); err != nil {
+		return nil, "", err
+	}
 	d, err := f.deal.Dealer(a)
 	if err != nil {
 		return nil, "", err
@@ -181,7 +185,7 @@ func (f *newFlags) givenBoards(a *app.App) (played []board.Board, err error) {
 
 func (f *newFlags) readPlayers(a *app.App) (players []string, err error) {
 	if len(f.players) > 1 || !lists.IsRoster(f.players[0]) {
-		players = lists.SplitNames(f.players)
+		players = lists.SplitAtCommas(f.players)
 		if err := tournament.CheckNames(players); err != nil {
 			return nil, console.Usagef("--players: %w", err)
 		}

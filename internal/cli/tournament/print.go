@@ -72,7 +72,7 @@ func (f *printFlags) run(a *app.App, dir string) error {
 		return err
 	}
 	return printing.WritePDF(a, &f.output, func() (*pages.Document, error) {
-		club, err := folder.Open(dir, a.Languages, a.Note)
+		club, err := openApart(a, dir, f.output)
 		if err != nil {
 			return nil, err
 		}

@@ -42,7 +42,7 @@ while that is possible. Running it again shows the same tables.`,
 }
 
 func pair(a *app.App, dir string, change folder.Reseating, out report.Output) error {
-	change.Add, change.Drop = lists.SplitNames(change.Add), lists.SplitNames(change.Drop)
+	change.Add, change.Drop = lists.SplitAtCommas(change.Add), lists.SplitAtCommas(change.Drop)
 	if (a.Given("add") && len(change.Add) == 0) || (a.Given("drop") && len(change.Drop) == 0) {
 		return console.Usagef("--add and --drop need a player's name")
 	}
@@ -98,6 +98,9 @@ func (f *runFlags) run(a *app.App, dir string) error {
 		return err
 	}
 	club, err := openApart(a, dir, f.output)
+	if err == nil {
+		err = f.output.Check(a)
+	}
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
 	"gobble/internal/output/report"
+	"gobble/internal/storage"
 	"gobble/internal/term/console"
 )
 
@@ -39,11 +40,14 @@ one), then points, then the games between those still level. Any list beats a mi
 }
 
 func (f *standingsFlags) run(a *app.App, dir string) error {
+	if _, err := f.output.Choose(a); err != nil {
+		return err
+	}
+	club, err := openApart(a, dir, f.output)
+	if err != nil {
+		return err
+	}
 	return f.output.Write(a, func(out report.Output) error {
-		club, err := openApart(a, dir, f.output)
-		if err != nil {
-			return err
-		}
 		if a.Given("round") {
 			return writeRoundScores(club, f.round, out)
 		}
@@ -51,14 +55,13 @@ func (f *standingsFlags) run(a *app.App, dir string) error {
 	})
 }
 
-// openApart opens a tournament, unless the results would go over its own files, or where they would be read as lists.
+// openApart opens a tournament, unless the results would go where it would read them.
 func openApart(a *app.App, dir string, to options.Output) (*folder.Tournament, error) {
-	club, err := folder.Open(dir, a.Languages, a.Note)
-	if err == nil && to.ToFile() && club.Reads(to.Path) {
+	if to.ToFile() && storage.SameFile(folder.Owner(to.Path), dir) {
 		return nil, console.Usagef("--output: the tournament itself reads %s; put the results elsewhere, such as %s",
-			to.Path, filepath.Join(club.Dir, "results.csv"))
+			to.Path, filepath.Join(dir, "results.csv"))
 	}
-	return club, err
+	return folder.Open(dir, a.Languages, a.Note)
 }
 
 // standingsOf scores a tournament, and notes whose lists are missing.

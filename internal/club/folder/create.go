@@ -1,10 +1,13 @@
 package folder
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -28,19 +31,32 @@ type Plan struct {
 	Words wordlist.Choice
 }
 
-// CheckFree refuses a folder in which a new tournament would replace anything.
+// CheckFree refuses a folder that cannot take a new tournament, whatever its plan.
 func CheckFree(dir string) error {
-	t := &Tournament{Dir: dir}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file; a tournament needs a folder", dir)
 	}
-	if _, err := os.Lstat(t.ManifestPath()); err == nil {
+	if _, err := os.Lstat(filepath.Join(dir, manifestFile)); err == nil {
 		return fmt.Errorf("%s holds a tournament already; choose another folder", dir)
 	}
+	return nil
+}
+
+// dropWritten drops the files that are there already just as they should be, as after an interrupted run. Any other is in the way.
+func (t *Tournament) dropWritten(files map[string][]byte) error {
 	for _, name := range []string{languageFile, wordsFile, blockedFile, allowFile, denyFile} {
-		if _, err := os.Lstat(t.path(name)); err == nil {
+		info, err := os.Lstat(t.path(name))
+		if err != nil {
+			continue
+		}
+		var text []byte
+		if info.Mode().IsRegular() && info.Size() == int64(len(files[name])) {
+			text, _ = os.ReadFile(t.path(name)) // one that cannot be read differs
+		}
+		if len(text) == 0 || !bytes.Equal(text, files[name]) {
 			return fmt.Errorf("%s is in the way, as a tournament has its own %s; move it, or choose another folder", t.path(name), name)
 		}
+		delete(files, name)
 	}
 	return nil
 }
@@ -65,7 +81,7 @@ func Create(dir string, plan Plan, note func(string)) error {
 	}
 	t := &Tournament{Dir: dir, Event: plan.Event}
 	return t.locked(func() error {
-		if err := CheckFree(dir); err != nil {
+		if err := cmp.Or(CheckFree(dir), t.dropWritten(files)); err != nil {
 			return err
 		}
 		err := t.writeNew(files)

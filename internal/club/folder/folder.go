@@ -18,8 +18,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -100,22 +98,6 @@ func (t *Tournament) change(edit func() error) error {
 			return err
 		}
 		return storage.WriteFile(t.ManifestPath(), text)
-	})
-}
-
-// Reads reports whether a file at path would be one of those that make up the tournament.
-func (t *Tournament) Reads(path string) bool {
-	in := func(dir string) bool {
-		parent, parentErr := os.Stat(filepath.Dir(path))
-		other, otherErr := os.Stat(dir)
-		return parentErr == nil && otherErr == nil && os.SameFile(parent, other)
-	}
-	name, atTop := strings.ToLower(filepath.Base(path)), in(t.Dir)
-	if atTop && slices.Contains([]string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile}, name) {
-		return true
-	}
-	return slices.ContainsFunc(t.Rounds, func(round tournament.Round) bool {
-		return in(t.RoundDir(round)) || (atTop && strings.HasPrefix(name, roundName(round)+"."))
 	})
 }
 

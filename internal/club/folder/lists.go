@@ -226,7 +226,9 @@ func (t *Tournament) readLists(round tournament.Round, players roster, note func
 			lists[player], err = readList(source, player, players)
 			return err
 		})
-		if err != nil {
+		if errors.As(err, new(*textfile.LimitError)) {
+			note(fmt.Sprintf("%v; none of its words is counted", err))
+		} else if err != nil {
 			return nil, err
 		}
 	}

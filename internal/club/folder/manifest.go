@@ -213,6 +213,9 @@ func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
 	if err := errors.Join(encoder.Encode(document), encoder.Close()); err != nil {
 		return nil, err
 	}
+	if text.Len() > maxManifest {
+		return nil, fmt.Errorf("%s would be over the limit of %d MiB; use fewer rounds or players, or smaller boards", manifestFile, maxManifest>>20)
+	}
 	// Aliases in a hand-edited file can defeat the edit; such a result must not be stored.
 	stored, _, err := parseManifest(text.String())
 	if err != nil || !slices.Equal(stored.Players, event.Players) || !slices.EqualFunc(stored.Rounds, event.Rounds, sameSeats) {

@@ -4,6 +4,7 @@
 package tournament
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -41,6 +42,21 @@ func (p Pairing) HeadToHead() bool { return p == RoundRobin || p == Swiss }
 // MaxRounds is the most rounds in an event.
 const MaxRounds = 999
 
+// MaxSeats is the most players times rounds in an event, as in a round robin of 500.
+const MaxSeats = 250_000
+
+// CheckSize refuses to start an event, or to add to one, past the limits. A stored one opens whatever its size.
+func CheckSize(players, rounds int) error {
+	switch {
+	case players > scoring.MaxPlayers:
+		return scoring.ErrTooManyPlayers
+	case players*rounds > MaxSeats:
+		return fmt.Errorf("%d players in %d rounds are over the limit of %d seats in all; so many can play %d rounds, perhaps as a Swiss",
+			players, rounds, MaxSeats, MaxSeats/players)
+	}
+	return nil
+}
+
 // Round is one board and who plays it.
 type Round struct {
 	// Number counts from 1.
@@ -67,7 +83,7 @@ func New(pairing Pairing, sharing scoring.Sharing, players []string, boards []bo
 	for i, b := range boards {
 		e.Rounds = append(e.Rounds, Round{Number: i + 1, Board: b})
 	}
-	if err := e.Check(); err != nil {
+	if err := cmp.Or(CheckSize(len(players), len(boards)), e.Check()); err != nil {
 		return nil, err
 	}
 	if pairing.HeadToHead() && len(players) < 2 {
@@ -156,7 +172,7 @@ func (e *Event) Join(name string, from int) error {
 			return fmt.Errorf("%q plays round %d already", name, from)
 		}
 	} else {
-		if err := checkName(name); err != nil {
+		if err := cmp.Or(checkName(name), CheckSize(len(e.Players)+1, len(e.Rounds))); err != nil {
 			return err
 		}
 		e.Players = append(slices.Clip(e.Players), name)

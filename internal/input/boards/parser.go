@@ -300,6 +300,9 @@ func (p *parser) emit(b board.Board, number int, err error) {
 // advise adds the way out of a wrong letter.
 func (p *parser) advise(err error) error {
 	if wrong, ok := errors.AsType[*board.LetterError](err); ok {
+		if wrong.Char == '?' && p.source.Name == textfile.Stdin {
+			return fmt.Errorf("%w. %s", err, textfile.LostLetters)
+		}
 		if code := p.Languages.WithLetter(wrong.Char); code != "" {
 			return fmt.Errorf("%w; try --lang %s, or a code that starts with %q", err, code, code+":")
 		}

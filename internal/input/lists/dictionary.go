@@ -63,6 +63,9 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 	if unspellable.count > 0 {
 		source.Notef(0, "skipped %s that no %s board can spell, such as %s", unspellable, lang.Name, textfile.Excerpt(unspellable.first))
 	}
+	if lostLetter().MatchString(unspellable.first) {
+		source.Notef(0, "%s", textfile.LostLetters)
+	}
 	if small.Len() <= capitalised.Len() {
 		if err := capitalised.AddAll(small.Build()); err != nil {
 			return nil, &textfile.Error{File: source.Name, Err: err}

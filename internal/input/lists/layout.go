@@ -196,7 +196,7 @@ func (s Sheet) signsDown(header, first, second []string) int {
 	repeats := pairs && (2*len(names) <= len(s.Records) || (slices.Contains(lower[1:], lower[0]) && !s.counts(header[0])))
 	capitals := capitalsAbove(append(first, header[0]), slices.Concat(second, header[1:]))
 	return countTrue(repeats, (pairs && scoring == 0 && (repeats || s.countScoring(header[1:]) > 0)) ||
-		(capitals && (repeats || 2*scoring < len(names))) || (s.Separator == ':' && scoring < len(names)))
+		(capitals && (repeats || 2*scoring < len(names))) || (s.Separator == ':' && (scoring < len(names) || areCapitalised(first))))
 }
 
 func countTrue(signs ...bool) int {

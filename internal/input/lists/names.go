@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gobble/internal/game/scoring"
 	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
 )
@@ -17,6 +18,9 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 	t, err := table.Read(source, "\t;,", ',')
 	if err != nil {
 		return nil, err
+	}
+	if len(t.Records) > 2*scoring.MaxPlayers { // far enough past it to need no closer look
+		return nil, t.Faultf(0, "%w", scoring.ErrTooManyPlayers)
 	}
 	var header table.Record
 	var rows []table.Record
@@ -88,8 +92,8 @@ func joinCells(r table.Record, columns []int) string {
 // TidyName returns a name with single spaces and nothing invisible.
 func TidyName(name string) string { return strings.Join(strings.Fields(textfile.Tidy(name)), " ") }
 
-// SplitNames returns the names in values that have commas between them.
-func SplitNames(values []string) (names []string) {
+// SplitAtCommas returns the names or words in the values of a flag.
+func SplitAtCommas(values []string) (names []string) {
 	for name := range strings.SplitSeq(strings.Join(values, ","), ",") {
 		names = append(names, TidyName(name))
 	}

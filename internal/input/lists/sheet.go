@@ -2,7 +2,6 @@ package lists
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -47,6 +46,9 @@ func ReadSheet(source textfile.Source, labels table.Labels) (s Sheet, err error)
 	if CountWords(s.Text) > MaxWords {
 		return s, &textfile.Error{File: source.Name, Err: ErrTooManyWords}
 	}
+	if strings.Contains(s.Text, "?") && lostLetter().MatchString(s.Text) {
+		s.Notef(0, "%s", textfile.LostLetters)
+	}
 	if records := s.convert(); records != nil {
 		s.Records, s.converted = records, true
 	}
@@ -55,7 +57,7 @@ func ReadSheet(source textfile.Source, labels table.Labels) (s Sheet, err error)
 }
 
 // ErrTooManyWords refuses a file past MaxWords.
-var ErrTooManyWords = fmt.Errorf("it is over the limit of %d words", MaxWords)
+var ErrTooManyWords = &textfile.LimitError{Most: MaxWords, Of: "words"}
 
 // CountWords returns the runs of letters in a text, which is what MaxWords limits.
 func CountWords(text string) (count int) {

@@ -83,3 +83,6 @@ func (count *wordLimit) pass(entries []string, use func(entry string) error) err
 	}
 	return nil
 }
+
+// lostLetter matches a ? inside a word or at its start, where it asks nothing.
+var lostLetter = textfile.LazyPattern(`(?m)(^|[\s,;])\pL*\?+\pL`)

@@ -68,7 +68,7 @@ func Read(source textfile.Source, separators string, fallback rune) (Table, erro
 			count++
 		}
 		if count > MaxRows {
-			return Table{}, source.Faultf(0, "it is over the limit of %d rows", MaxRows)
+			return Table{}, source.Faultf(0, "%w", &textfile.LimitError{Most: MaxRows, Of: "rows"})
 		}
 	}
 	if strings.Contains(separators, stated) && strings.ContainsAny(rows.String(), stated) {
@@ -101,7 +101,7 @@ func (t *Table) split(rows string) error {
 			t.Records, count = append(t.Records, Record{line, cells}), count+len(cells)
 		}
 	}
-	return t.Faultf(0, "it is over the limit of %d cells", MaxCells)
+	return t.Faultf(0, "%w", &textfile.LimitError{Most: MaxCells, Of: "cells"})
 }
 
 var (

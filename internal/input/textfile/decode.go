@@ -18,6 +18,11 @@ import (
 var (
 	errWorkbook = errors.New("this is a workbook, a document or an archive, not text; save it as CSV or plain text")
 	errNotText  = errors.New("this is not a text file")
+	errMixed    = errors.New("part of this file is UTF-16, as when PowerShell 5 adds to one with >>; " +
+		"save it as UTF-8, and add to it with Add-Content -Encoding UTF8")
+
+	// wideLetters matches UTF-16 where 8-bit text is expected.
+	wideLetters = LazyPattern(`[ -~]\x00[ -~]\x00[ -~\r\n]`)
 )
 
 // decode returns a reader of 8-bit text, having looked at no more than has
@@ -35,11 +40,14 @@ func decode(r io.Reader) (io.Reader, error) {
 	}
 	starts := func(prefix string) bool { return bytes.HasPrefix(head, []byte(prefix)) }
 	even, odd := countZeros(head)
+	firstLine, rest, _ := bytes.Cut(head, []byte("\n"))
 	switch {
 	case starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0"), starts("%PDF-"), starts(`{\rtf`):
 		return nil, errWorkbook
 	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(r), nil
+	case even+odd > 1 && len(firstLine) > 1 && !bytes.Contains(firstLine, []byte{0}) && utf8.Valid(firstLine) && wideLetters().Match(rest):
+		return nil, errMixed
 	case starts("\xff\xfe"), starts("\xfe\xff"), even == 0 && odd > len(head)/4:
 		return unicodeenc.UTF16(unicodeenc.LittleEndian, unicodeenc.UseBOM).NewDecoder().Reader(r), nil
 	case odd == 0 && even > len(head)/4:

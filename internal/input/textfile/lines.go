@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -36,6 +37,7 @@ type Lines struct {
 
 	number      int
 	afterCR     bool
+	sawZero     bool
 	skipped     int // bytes dropped of a line that is too long
 	warnedOfOld bool
 }
@@ -68,6 +70,9 @@ func (l *Lines) Next() (string, error) {
 				l.skipped = 1
 			}
 			return "", &Error{l.source.Name, l.number, errLongLine}
+		case found && l.sawZero && wideLetters().MatchString(line+"\n"):
+			l.pending, l.searched, l.err = "", 0, io.EOF
+			return "", &Error{l.source.Name, l.number + 1, errMixed}
 		case found:
 			l.number++
 			return l.toUTF8(line), nil
@@ -117,6 +122,7 @@ func (l *Lines) read() {
 		var n int
 		n, err = l.reader.Read(l.buffer)
 		l.pending += string(l.buffer[:n])
+		l.sawZero = l.sawZero || bytes.IndexByte(l.buffer[:n], 0) >= 0
 	}
 	var pathErr *fs.PathError
 	switch {

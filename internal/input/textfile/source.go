@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -75,6 +76,16 @@ func place(file string, line int) string {
 	return fmt.Sprintf("%s, line %d", file, line)
 }
 
+// LimitError is a file that has more of something than is allowed.
+type LimitError struct {
+	Most int
+	Of   string
+}
+
+func (e *LimitError) Error() string {
+	return fmt.Sprintf("it is over the limit of %d %s", e.Most, e.Of)
+}
+
 type missingError struct{}
 
 func (missingError) Error() string { return "no such file" }
@@ -119,6 +130,31 @@ func CheckExists(path string) error {
 	return nil
 }
 
+// Expand replaces each pattern such as *.txt with the files that it matches, as no shell on Windows does.
+func Expand(args []string) (paths []string) {
+	for _, arg := range args {
+		var matches []string
+		// A lone * may be a slip on a board.
+		if strings.ContainsAny(arg, "*?") && strings.ContainsAny(arg, `./\`) && !exists(arg) {
+			matches, _ = filepath.Glob(arg) // a bad pattern matches nothing
+		}
+		if matches == nil {
+			matches = []string{arg}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// LostLetters says why a ? may stand where a letter should.
+const LostLetters = "PowerShell 5 pipes a letter such as ä as ?; if that is the cause, " +
+	"name the file instead, or first run: $OutputEncoding = [Text.UTF8Encoding]::new()"
+
 // Opener opens the files that a user names, where "-" is standard input.
 type Opener struct {
 	In   io.Reader
@@ -146,7 +182,7 @@ func ReadStdin(in io.Reader) ([]byte, error) {
 	const limit = 256 << 20
 	data, err := io.ReadAll(io.LimitReader(in, limit+1))
 	if len(data) > limit {
-		err = fmt.Errorf("it is over the limit of %d MiB", limit>>20)
+		err = &LimitError{limit >> 20, "MiB"}
 	}
 	if err != nil {
 		return nil, &Error{File: Stdin, Err: err}

@@ -60,11 +60,30 @@ func JSONWords(verdicts []scoring.Verdict) []JSONWord {
 // RulingHeader is the first line of rulings in CSV.
 const RulingHeader = "board,word,status,points,path\n"
 
-// AppendRuling appends the answer to whether one word counts on a board.
-func (w *Solutions) AppendRuling(dst []byte, b board.Board, v scoring.Verdict) []byte {
+// AppendRulings appends the verdicts on some words of a board.
+func (w *Solutions) AppendRulings(dst []byte, b board.Board, verdicts []scoring.Verdict) []byte {
+	counted := solver.Solution{Board: b}
+	for i, v := range verdicts {
+		if w.format == Text && i > 0 {
+			dst = append(dst, '\n')
+		}
+		if w.format != Words && w.format != Summary {
+			dst = w.appendRuling(dst, b, v)
+		} else if v.Status == scoring.OK && !slices.ContainsFunc(counted.List, func(word solver.Word) bool { return word.Text == v.Word }) {
+			counted.Words, counted.Points, counted.List = counted.Words+1, counted.Points+v.Points, append(counted.List, solver.Word{Text: v.Word})
+		}
+	}
+	if w.format == Words || w.format == Summary {
+		// These list only what counts.
+		return w.Append(dst, &counted)
+	}
+	return dst
+}
+
+func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) []byte {
 	path := appendPath(nil, b.Size, v.Path)
 	switch w.format {
-	case Text:
+	default:
 		return append(dst, w.rulingText(b, v)...)
 	case JSON:
 		return append(append(dst, jsonText(struct {
@@ -77,13 +96,6 @@ func (w *Solutions) AppendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 		buffer := bytes.NewBuffer(dst)
 		_ = writeCSV(buffer, [][]string{{b.Code(), v.Word, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all
 		return buffer.Bytes()
-	default:
-		// These list what counts, which is the word or nothing.
-		solution := solver.Solution{Board: b}
-		if v.Status == scoring.OK {
-			solution.Tally, solution.List = solver.Tally{Words: 1, Points: v.Points}, []solver.Word{{Text: v.Word}}
-		}
-		return w.Append(dst, &solution)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"time"
 
 	"golang.org/x/term"
 
@@ -129,4 +130,16 @@ func IsTerminalPath(path string) bool {
 	}
 	defer device.Close()
 	return IsTerminal(device)
+}
+
+// DropTyping discards a line that is half typed at the terminal, which would otherwise
+// go to the shell. Somebody who was cut off is first given a moment to notice.
+func (c *Console) DropTyping(cutOff bool) {
+	const toNotice = 700 * time.Millisecond
+	if file, ok := c.In.(*os.File); ok && IsTerminal(file) {
+		if cutOff {
+			time.Sleep(toNotice)
+		}
+		_ = flushInput(file) // at worst the letters stay
+	}
 }

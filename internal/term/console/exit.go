@@ -43,7 +43,11 @@ func (c *Console) Run(work func() error) int {
 	// Listening for signals starts two threads, which a run that is over at once need not wait for.
 	const soon = 10 * time.Millisecond
 	defer time.AfterFunc(soon, c.interrupts.listen).Stop()
-	return int(c.statusOf(work()))
+	err := work()
+	// Cleaning up after a signal can make the work fail. The lock is then held until the program has ended as interrupted.
+	c.interrupts.mutex.Lock()
+	defer c.interrupts.mutex.Unlock()
+	return int(c.statusOf(err))
 }
 
 func (c *Console) statusOf(err error) Status {
@@ -93,7 +97,10 @@ func (c *Console) OnInterrupt(cleanUp func()) {
 func (i *interrupts) listen() {
 	i.listening.Do(func() {
 		signals := make(chan os.Signal, 1)
-		signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+		if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+			signal.Notify(signals, syscall.SIGHUP)
+		}
 		// Unlike ignoring it, this is not handed down to the programs that we start.
 		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 		go func() {

@@ -18,3 +18,7 @@ func takesColour(file *os.File) bool {
 func isClosedPipe(err error) bool {
 	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA)
 }
+
+func flushInput(file *os.File) error {
+	return windows.FlushConsoleInputBuffer(windows.Handle(file.Fd()))
+}

@@ -55,9 +55,11 @@ func Run(c *console.Console, model tea.Model) (tea.Model, error) {
 
 	// A closing window sends two hang-ups, and the console would exit at the second with nothing saved.
 	hangUps := make(chan os.Signal, 1)
-	signal.Ignore(syscall.SIGHUP)
-	signal.Notify(hangUps, syscall.SIGHUP)
 	interrupt, finished := c.CatchInterrupt(), make(chan struct{})
+	if !signal.Ignored(syscall.SIGHUP) {
+		signal.Ignore(syscall.SIGHUP)
+		signal.Notify(hangUps, syscall.SIGHUP)
+	}
 	defer close(finished)
 	c.OnInterrupt(program.Kill)
 	go func() {
@@ -98,6 +100,9 @@ func (f *frame) Init() tea.Cmd {
 }
 
 func (f *frame) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if key, ok := msg.(tea.KeyPressMsg); ok {
+		msg = asOnAnyTerminal(key)
+	}
 	switch msg := msg.(type) {
 	case tea.BackgroundColorMsg:
 		f.look.Light = !msg.IsDark()
@@ -125,6 +130,6 @@ func (f *frame) pass(msg tea.Msg) (cmd tea.Cmd) {
 
 func (f *frame) View() tea.View {
 	view := f.model.View()
-	view.AltScreen = true
+	view.AltScreen, view.KeyboardEnhancements.ReportAlternateKeys = true, true
 	return view
 }

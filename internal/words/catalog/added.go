@@ -217,7 +217,7 @@ func (c *Catalog) CodeToRemove(name string) (string, error) {
 // Borrow makes an added language's code mean the language in a folder, for this
 // run alone. It installs nothing. An installed one that is defined alike is kept.
 func (c *Catalog) Borrow(code, dir string) (*Pack, error) {
-	pack, err := openFolder(code, os.DirFS(dir))
+	pack, err := openFolder(code, langpack.Received(dir))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}

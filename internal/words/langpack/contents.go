@@ -3,6 +3,7 @@ package langpack
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -107,4 +108,24 @@ func WriteList(w io.Writer, lang *language.Language, words *lexicon.Lexicon) err
 		}
 	}
 	return out.Flush()
+}
+
+// Received is a folder that may have come from anybody, so that only its plain files are opened.
+type Received string
+
+// maxFile is far more than a list of the most words takes.
+const maxFile = 256 << 20
+
+// Open refuses a link, a special file, and one too large to read whole.
+func (dir Received) Open(name string) (fs.File, error) {
+	info, err := fs.Lstat(os.DirFS(string(dir)), name)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a plain file; no link in a language's folder is followed, so put the file itself there", name)
+	case info.Size() > maxFile:
+		return nil, fmt.Errorf("%s is over the limit of %d MiB", name, maxFile>>20)
+	}
+	return os.DirFS(string(dir)).Open(name)
 }

@@ -54,6 +54,8 @@ type List struct {
 	// Blocked holds the words that are never shown. It is nil unless Family was chosen.
 	Blocked       *lexicon.Lexicon
 	PlayersDecide bool
+	// Sources are the dictionaries that it is made of, if any are files.
+	Sources []string
 	// Name is for machine formats: "builtin", "builtin+club.txt-struck.txt", "none".
 	Name string
 	// Description is for people: "the built-in English list, with club.txt".
@@ -89,6 +91,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
 	list.describe(choice, pack)
 	files := slices.DeleteFunc(slices.Clone(choice.Sources), func(source string) bool { return source == Builtin || source == None })
 
+	list.Sources = files
 	var parts []*lexicon.Lexicon
 	for _, path := range files {
 		part, err := choice.readDictionary(path, pack.Language, note)

@@ -25,8 +25,8 @@ const (
 // Stream is one run of the solver.
 type Stream struct {
 	Terms func(code string) (wordlist.Terms, error)
-	// Word, unless it is "", is the only word to look for.
-	Word string
+	// Words, if there are any, are the only ones to look for.
+	Words []string
 	// Complain is told of each bad board.
 	Complain func(error)
 	// Status is the exit status that the answers so far call for, or nil.
@@ -65,7 +65,7 @@ func (s *Stream) Run(reader *boards.Reader, args []string, out report.Output) er
 	reader.Converse = out.Format == report.JSON
 	if out.Format == report.CSV {
 		header := report.SolutionsHeader
-		if s.Word != "" {
+		if len(s.Words) > 0 {
 			header = report.RulingHeader
 		}
 		if err := out.Print(header); err != nil {
@@ -173,11 +173,14 @@ func (s *Stream) spaced() bool {
 }
 
 func (s *Stream) answer(b *batch, entry *boards.Entry, search *solver.Solver) (err error) {
-	var verdict scoring.Verdict
+	verdicts := make([]scoring.Verdict, len(s.Words))
 	solution := solver.Solution{Board: entry.Board}
 	switch {
-	case s.Word != "":
-		verdict, err = b.setup.terms.Judge(&entry.Board).Check(s.Word)
+	case len(s.Words) > 0:
+		for i := 0; i < len(verdicts) && err == nil; i++ {
+			verdicts[i], err = b.setup.terms.Judge(&entry.Board).Check(s.Words[i])
+			b.answerNo = b.answerNo || verdicts[i].Status != scoring.OK
+		}
 	case s.out.Format == report.Summary:
 		solution.Tally, err = search.Tally(entry.Board)
 	default:
@@ -189,9 +192,8 @@ func (s *Stream) answer(b *batch, entry *boards.Entry, search *solver.Solver) (e
 	if s.spaced() {
 		b.text = append(b.text, '\n')
 	}
-	if s.Word != "" {
-		b.text = b.setup.writer.AppendRuling(b.text, entry.Board, verdict)
-		b.answerNo = b.answerNo || verdict.Status != scoring.OK
+	if len(s.Words) > 0 {
+		b.text = b.setup.writer.AppendRulings(b.text, entry.Board, verdicts)
 	} else {
 		b.text = b.setup.writer.Append(b.text, &solution)
 	}

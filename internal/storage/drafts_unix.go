@@ -1,0 +1,26 @@
+//go:build !windows
+
+package storage
+
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// holdDraft locks a draft until it is closed, or the process dies. Where there are no locks, nothing is swept either.
+func holdDraft(file *os.File) { _ = unix.Flock(int(file.Fd()), unix.LOCK_EX) }
+
+func removeIfAbandoned(path string) {
+	file, err := os.OpenFile(path, os.O_WRONLY|unix.O_NOFOLLOW|unix.O_NONBLOCK, 0)
+	if err != nil {
+		return
+	}
+	defer file.Close()
+	if unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB) == nil {
+		_ = os.Remove(path)
+	}
+}
+
+// moveDraft renames a draft while it is still held.
+func moveDraft(file *os.File, target string) error { return os.Rename(file.Name(), target) }
