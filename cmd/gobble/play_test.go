@@ -292,3 +292,24 @@ func TestSolveAsksAPersonForTheRows(t *testing.T) {
 		t.Errorf("a mended mistake counts:\n%s", s.Screen())
 	}
 }
+
+func TestPlayByKittyKeys(t *testing.T) {
+	const shiftBackspace, shiftEnter, cyrillicCtrlC = "\x1b[127;2u", "\x1b[13;2u", "\x1b[1089;5u"
+	h := newPlayHome(t)
+	s := h.round(playBoard)
+	press(s, "PLATEZ"+shiftBackspace+"S"+shiftEnter, "✓ plates +3")
+	h.leave(s, cyrillicCtrlC, 130)
+}
+
+func TestHalfTypedWordStaysOffTheShell(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the shortest round lasts 15 seconds")
+	}
+	h := newPlayHome(t)
+	shell := exec.Command("sh", "-c", "gobble play --plain --duration 15s "+playBoard+`; echo ready; read line; echo "got [$line]"`)
+	shell.Dir, shell.Env = h.dir, append(h.env, "PATH="+os.Getenv("PATH"))
+	s := tt.Start(t, shell, 80, 50)
+	s.WaitFor("starting now")
+	press(s, "pla", "ready")
+	press(s, "ls\r", "got [ls]")
+}

@@ -5,9 +5,12 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"syscall"
 	"testing"
 
 	"gobble/internal/testutil/clitest"
@@ -65,5 +68,27 @@ func TestInterruptLeavesNoHalfFile(t *testing.T) {
 	waitErr := cmd.Wait()
 	if left, err := os.ReadDir(cmd.Dir); cmd.ProcessState.ExitCode() != 130 || len(left) > 0 || err != nil {
 		t.Errorf("got %v, and the folder holds %v, %v", waitErr, left, err)
+	}
+}
+
+func TestIgnoredHangupStaysIgnored(t *testing.T) {
+	cmd := command(t)
+	cmd.Path, cmd.Args = "/bin/sh", []string{"sh", "-c", `trap "" HUP; exec "$0" solve -f summary -o summary.txt`, cmd.Path}
+	boards, err := cmd.StdinPipe()
+	if err == nil {
+		_, err = io.WriteString(boards, "en:ab/c\n")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	startAndReadLine(t, cmd, cmd.StderrPipe)
+	if err := cmd.Process.Signal(syscall.SIGHUP); err != nil {
+		t.Fatal(err)
+	}
+	_, writeErr := io.WriteString(boards, "en:pers/latg/sine/ters\n")
+	boards.Close()
+	waitErr := cmd.Wait()
+	if summary, err := os.ReadFile(filepath.Join(cmd.Dir, "summary.txt")); !bytes.HasPrefix(summary, []byte("en:pers")) {
+		t.Errorf("got %q: %v", summary, errors.Join(writeErr, waitErr, err))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 func must(t *testing.T, err error) {
@@ -57,4 +58,19 @@ func TestErrorsNameTheUsersFile(t *testing.T) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
+}
+
+func TestOnlyAbandonedDraftsAreSwept(t *testing.T) {
+	t.Chdir(t.TempDir())
+	live, err := Create("live")
+	must(t, err)
+	defer live.Discard()
+	longAgo := time.Now().Add(-time.Hour)
+	for _, name := range []string{".gobble-ABCDEFG234", ".gobble-notes"} {
+		must(t, os.WriteFile(name, []byte("kept"), 0o600))
+		must(t, os.Chtimes(name, longAgo, longAgo))
+	}
+	sweep(".")
+	must(t, live.Commit())
+	checkFolder(t, 2, ".gobble-notes", "kept")
 }

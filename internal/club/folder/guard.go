@@ -32,8 +32,11 @@ func Owner(path string) string {
 	if dir == "" {
 		return ""
 	}
-	own := []string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile, langpack.CommonFile, langpack.NoticeFile, langpack.LexiconFile}
-	if isPack(dir) && (slices.ContainsFunc(own, func(file string) bool { return strings.EqualFold(file, name) }) || roundFile().MatchString(strings.ToLower(name))) {
+	own := []string{
+		manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile, langpack.CommonFile, langpack.NoticeFile, langpack.LexiconFile,
+	}
+	isOwn := slices.ContainsFunc(own, func(file string) bool { return strings.EqualFold(file, name) })
+	if isPack(dir) && (isOwn || roundFile().MatchString(strings.ToLower(name))) {
 		return dir
 	}
 	if isRoundDir(dir) {

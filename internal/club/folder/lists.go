@@ -30,6 +30,27 @@ type entry struct {
 // isBlank reports whether this is only a name on a sheet, which gives way to a list from elsewhere.
 func (e entry) isBlank() bool { return e.onSheet && len(e.words) == 0 }
 
+// unpacked counts the words in a round's files beyond their size on disk, which only packed files can have.
+type unpacked int64
+
+func (u *unpacked) add(path string, found ...scoring.List) error {
+	var words int64
+	for _, list := range found {
+		words += int64(len(list.Words))
+	}
+	const fewWords = 1000
+	if words < fewWords {
+		return nil
+	}
+	if info, err := os.Stat(path); err == nil {
+		*u += unpacked(max(words-info.Size(), 0))
+	}
+	if *u > lists.MaxWords {
+		return fmt.Errorf("%s: with this file, the packed lists of the round are over the limit of %d words", path, lists.MaxWords)
+	}
+	return nil
+}
+
 // finder finds the lists of one round.
 type finder struct {
 	club    *Tournament
@@ -40,11 +61,12 @@ type finder struct {
 	entries map[string]entry
 	// strangers counts the names that are no player's.
 	strangers int
+	unpacked  unpacked
 }
 
 // findLists returns where the list of each player of a round is, if there is one.
 func (t *Tournament) findLists(round tournament.Round, players roster, note func(string)) (map[string]entry, error) {
-	f := finder{t, round, players, note, map[string]bool{}, map[string]entry{}, 0}
+	f := finder{club: t, round: round, roster: players, note: note, playing: map[string]bool{}, entries: map[string]entry{}}
 	for _, player := range t.Playing(round) {
 		f.playing[player] = true
 	}
@@ -134,6 +156,9 @@ func (f *finder) addSheet(path string, file fs.DirEntry) error {
 	if err != nil {
 		f.note(fmt.Sprintf("%v; it is not counted%s", err, f.suggest(stem)))
 	}
+	if err := f.unpacked.add(path, lists...); err != nil {
+		return err
+	}
 	for _, list := range lists {
 		player, ok := f.roster.named(list.Name)
 		if !ok {
@@ -210,6 +235,7 @@ func (t *Tournament) readLists(round tournament.Round, players roster, note func
 		return nil, err
 	}
 	lists := make(tournament.Lists, len(entries))
+	var extra unpacked
 	for _, player := range t.Playing(round) {
 		found, ok := entries[player]
 		if !ok {
@@ -226,6 +252,9 @@ func (t *Tournament) readLists(round tournament.Round, players roster, note func
 			lists[player], err = readList(source, player, players)
 			return err
 		})
+		if err := extra.add(found.path, scoring.List{Words: lists[player]}); err != nil {
+			return nil, err
+		}
 		if errors.As(err, new(*textfile.LimitError)) {
 			note(fmt.Sprintf("%v; none of its words is counted", err))
 		} else if err != nil {

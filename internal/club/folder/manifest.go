@@ -214,9 +214,13 @@ func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
 		return nil, err
 	}
 	if text.Len() > maxManifest {
-		return nil, fmt.Errorf("%s would be over the limit of %d MiB; use fewer rounds or players, or smaller boards", manifestFile, maxManifest>>20)
+		return nil, fmt.Errorf("%s would be over the limit of %d MiB; use fewer rounds or players, or smaller boards",
+			manifestFile, maxManifest>>20)
 	}
 	// Aliases in a hand-edited file can defeat the edit; such a result must not be stored.
+	if !bytes.Contains(text.Bytes(), []byte("*")) {
+		return text.Bytes(), nil
+	}
 	stored, _, err := parseManifest(text.String())
 	if err != nil || !slices.Equal(stored.Players, event.Players) || !slices.EqualFunc(stored.Rounds, event.Rounds, sameSeats) {
 		return nil, fmt.Errorf("cannot update %s as it is written; spell out its YAML aliases", manifestFile)

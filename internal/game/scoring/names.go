@@ -73,7 +73,8 @@ func (r Roster) Suggest(name string) string {
 
 // looseWords returns the words of a name without accents or signs.
 func looseWords(name string) []string {
-	return strings.FieldsFunc(strings.Map(language.Bare, FoldName(name)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	bare := strings.Map(language.Bare, FoldName(name))
+	return strings.FieldsFunc(bare, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // nameDistance is 1 for names of which one has all the other's words, and else counts the slips, if they are few.

@@ -275,5 +275,6 @@ func findColumns(text string, gaps []string) (columns []int, gapped bool) {
 func isRule(text string) bool {
 	parts, _ := tokenize(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("+:_~", r) })
 	rest := strings.Join(parts, "")
-	return rest == "" || (len(parts) >= smallestSide && (strings.HasPrefix("0123456789", rest) || strings.HasPrefix("123456789", rest)))
+	const counting = "0123456789"
+	return rest == "" || (len(parts) >= smallestSide && (strings.HasPrefix(counting, rest) || strings.HasPrefix(counting[1:], rest)))
 }

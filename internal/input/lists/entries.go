@@ -160,6 +160,7 @@ func survey(sample []string, labels table.Labels) (d dictionary) {
 		d.form = firstField
 	case singles > several:
 		d.form = wordALine
+	case several == 1: // one line shows no form
 	case (repeats || 2*explained > several) && 2*fielded > several:
 		d.form = firstField
 	case 2*explained > several, repeats && 4*singles < several:

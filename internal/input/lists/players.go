@@ -38,8 +38,9 @@ func (s Sheet) byColumns() (lists []scoring.List, err error) {
 			list.Words = AppendWords(list.Words, cell)
 		}
 		isAside := s.labels.In(list.Name, table.Total, table.Other)
+		isMargin := s.isCaption(cells...) && (s.isBareLabel(list.Name) || list.Name == "" || list.Name == "#")
 		switch key := scoring.NameKey(list.Name); {
-		case len(list.Words) == 0 && (len(cells) > 0 || isAside), s.isCaption(cells...) && (s.isBareLabel(list.Name) || slices.Contains([]string{"", "#"}, list.Name)):
+		case len(list.Words) == 0 && (len(cells) > 0 || isAside), isMargin:
 		case isAside && s.isBareLabel(list.Name):
 			s.Notef(header.Line, "the column %s is not read as a player; rename it if it is one", textfile.Excerpt(list.Name))
 		case taken[key]:
@@ -74,7 +75,8 @@ func (s Sheet) byRows() (lists []scoring.List, err error) {
 		list, first := &lists[index[key]], firstRows[index[key]]
 		if joinCells(first, times) != joinCells(r, times) && !noted[key] {
 			noted[key] = true
-			s.noteMerging(r.Line, "%q sent words at another time too, on line %d, and all of them count; delete any row that should not", name, first.Line)
+			s.noteMerging(r.Line, "%q sent words at another time too, on line %d, and all of them count; delete any row that should not",
+				name, first.Line)
 		}
 		for column, cell := range r.Cells {
 			// Words typed with commas run on into columns that have no header.

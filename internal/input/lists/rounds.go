@@ -58,7 +58,9 @@ func (s Sheet) keepRound(header table.Record, records []table.Record, names []in
 
 // keepRoundColumns is keepRound for a sheet with a column of words for each round.
 func (s Sheet) keepRoundColumns(header table.Record, columns []int) []int {
-	rounds := slices.DeleteFunc(slices.Clone(columns), func(column int) bool { return !s.labels.In(header.Cells[column], table.Round, table.Board) })
+	rounds := slices.DeleteFunc(slices.Clone(columns), func(column int) bool {
+		return !s.labels.In(header.Cells[column], table.Round, table.Board)
+	})
 	if len(rounds) < 2 {
 		return columns
 	}

@@ -190,7 +190,9 @@ func (s Sheet) counts(word string) bool {
 
 // countScoring returns how many of the cells hold a word that scores.
 func (s Sheet) countScoring(cells []string) int {
-	return len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !slices.ContainsFunc(AppendWords(nil, cell), s.counts) }))
+	return len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool {
+		return !slices.ContainsFunc(AppendWords(nil, cell), s.counts)
+	}))
 }
 
 // filled returns the cells that hold letters, and so are not numbering, tallies or times.

@@ -9,11 +9,13 @@ import (
 	"gobble/internal/input/textfile"
 )
 
-// The limits of a table. Empty rows do not count.
+// The limits of a table. Empty rows count only as lines.
 const (
 	MaxBytes = 32 << 20
 	MaxRows  = 1_000_000
 	MaxCells = 4_000_000
+	// maxLines has room for all the empty rows that a spreadsheet may save.
+	maxLines = 2_000_000
 )
 
 // Table is a file as rows of cells, without its empty rows and comments.
@@ -45,6 +47,9 @@ func Read(source textfile.Source, separators string, fallback rune) (Table, erro
 	text, err := textfile.ReadText(source, MaxBytes)
 	if err != nil {
 		return Table{}, err
+	}
+	if strings.Count(text, "\n") > maxLines {
+		return Table{}, source.Faultf(0, "%w", &textfile.LimitError{Most: maxLines, Of: "lines"})
 	}
 	var (
 		rows          strings.Builder
