@@ -14,11 +14,19 @@ import (
 
 // This file turns what other programs export into rows of a name and words.
 
+// jsonStart matches the opening of JSON that may hold several players, below any comments or a code fence.
+var jsonStart = textfile.LazyPattern(`^(?:\s*(?:#|//|` + "```" + `).*\n)*\s*(\{\s*"|\[\s*[\[{])`)
+
 // convert returns the rows of a chat or of JSON with several players, or nil for any other file.
 func (s Sheet) convert() (records []table.Record) {
-	if strings.IndexAny(strings.TrimSpace(s.Text), "[{") == 0 {
-		decoder := json.NewDecoder(strings.NewReader(s.Text))
-		for value := any(nil); decoder.Decode(&value) == nil; value = nil {
+	if at := jsonStart().FindStringSubmatchIndex(s.Text); at != nil {
+		decoder := json.NewDecoder(strings.NewReader(strings.TrimRight(s.Text[at[2]:], "` \n")))
+		for decoder.More() {
+			var value any
+			if err := decoder.Decode(&value); err != nil {
+				s.Notef(0, "this is not valid JSON (%v), so it is read as plain text; mend it if it holds several players", err)
+				return nil
+			}
 			records = s.appendJSON(records, "", value)
 		}
 	}
