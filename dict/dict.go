@@ -4,12 +4,17 @@ package dict
 
 import "embed"
 
-// The first step needs the network and Voikko; the second needs only Go.
+// The first step needs the network and some tools; the second needs only Go.
 //go:generate go run gobble/internal/tools/wordgen
 //go:generate go run gobble/internal/tools/lexgen
 
-// Files holds the small files of each language. The word lists are embedded
+// Files holds the small files of each language. The full word lists are embedded
 // only in compiled form.
 //
-//go:embed */*.yaml */blocked.txt */NOTICE
+//go:embed */*.yaml */blocked.txt */unfit.txt */kids.txt */NOTICE
 var Files embed.FS
+
+// Meanings holds each language's book of meanings. It is apart from Files so that a program that shows none is linked without them.
+//
+//go:embed */meanings.zip
+var Meanings embed.FS

@@ -102,7 +102,7 @@ func TestPlayByKeys(t *testing.T) {
 	press(s, tt.Down+tt.Delete, "tan: removed", "Score 4 · 2 words")
 	press(s, tt.Ctrl('e'), "Round over", "New high score")
 	press(s, "plant\r", "Late: 1 word, 2 points")
-	press(s, "?", "missed", "wiktionary.org")
+	press(s, "?", "missed", "superlative of plain")
 	press(s, "r", "Replay: no high score")
 	h.expect("score --board "+playBoard+" ann.txt", "ann\t4")
 	press(s, "\rplates plants\r"+tt.Ctrl('e'), "Score 6 of")
@@ -307,7 +307,7 @@ func TestHalfTypedWordStaysOffTheShell(t *testing.T) {
 	}
 	h := newPlayHome(t)
 	shell := exec.Command("sh", "-c", "gobble play --plain --duration 15s "+playBoard+`; echo ready; read line; echo "got [$line]"`)
-	shell.Dir, shell.Env = h.dir, append(h.env, "PATH="+os.Getenv("PATH"))
+	shell.Dir, shell.Env = h.dir, append([]string{"PATH=" + os.Getenv("PATH")}, h.env...)
 	s := tt.Start(t, shell, 80, 50)
 	s.WaitFor("starting now")
 	press(s, "pla", "ready")

@@ -41,6 +41,7 @@ terms:
   house: omat (%s)
   minlength: ", vähintään %d kirjainta"
   builtin: sisäänrakennettu
+  kids: ", lapsille"
   family: ", ilman estettyjä sanoja"
 
 event:

@@ -11,6 +11,7 @@ import (
 
 	"gobble/internal/cli/app"
 	configcmd "gobble/internal/cli/config"
+	"gobble/internal/cli/define"
 	"gobble/internal/cli/generate"
 	"gobble/internal/cli/lang"
 	"gobble/internal/cli/options"
@@ -74,7 +75,7 @@ rows. Every command also takes a board the way you would type it.`,
 	}
 	commands := map[string]func(*app.App) *cobra.Command{
 		"generate": generate.Command, "solve": solve.Command, "score": score.Command, "play": play.Command,
-		"print": print.Command, "tournament": tournament.Command, "stats": stats.Command,
+		"print": print.Command, "tournament": tournament.Command, "stats": stats.Command, "define": define.Command,
 		"lang": lang.Command, "config": configcmd.Command, "version": version.Command,
 	}
 	// Making the several hundred flags of all commands would be a tenth of a short run.

@@ -22,18 +22,19 @@ import (
 
 // The names of the settings.
 const (
-	Language  = "language"
-	Duration  = "duration"
-	Size      = "size"
-	Rules     = "rules"
-	MinLength = "min-length"
-	Points    = "points"
-	Dict      = "dict"
-	Allow     = "allow"
-	Deny      = "deny"
-	Family    = "family"
-	Paper     = "paper"
-	Bell      = "bell"
+	Language   = "language"
+	Duration   = "duration"
+	Size       = "size"
+	Rules      = "rules"
+	MinLength  = "min-length"
+	Points     = "points"
+	Dict       = "dict"
+	Allow      = "allow"
+	Deny       = "deny"
+	Family     = "family"
+	Vocabulary = "vocabulary"
+	Paper      = "paper"
+	Bell       = "bell"
 )
 
 // Key describes one setting: its flag, its default and what it accepts.
@@ -59,6 +60,14 @@ const (
 	// listKind is a list of files. The config file has one for each language.
 	listKind
 )
+
+// The values of Vocabulary.
+const (
+	CommonVocabulary = "common"
+	KidsVocabulary   = "kids"
+)
+
+var vocabularies = []string{CommonVocabulary, KidsVocabulary}
 
 var papers = []string{"a4", "letter"}
 
@@ -88,7 +97,11 @@ func toolkitKeys() []Key {
 		},
 		{Name: Allow, kind: listKind, fallback: wordlist.None, Help: "`FILE` of house words to accept"},
 		{Name: Deny, kind: listKind, fallback: wordlist.None, Help: "`FILE` of house words to refuse"},
-		newSwitch(Family, "off", "deal no board that hides a blocked word, and show none among answers"),
+		newSwitch(Family, "off", "deal no board that hides a blocked word, and offer no unfit word or meaning"),
+		{
+			Name: Vocabulary, fallback: CommonVocabulary, check: checkOneOf(vocabularies), Choices: vocabularies,
+			Help: "which `WORDS` are common: common, or kids for those that a child of eight knows, which turns --family on",
+		},
 		{Name: Paper, fallback: localPaper(), check: checkOneOf(papers), Choices: papers, Help: "`PAPER` size: a4 or letter"},
 		newSwitch(Bell, "on", "ring the bell when time is up (--bell=off for silence)"),
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
@@ -34,9 +35,10 @@ func (s *Settings) Pack() (*catalog.Pack, error) {
 
 // Words returns the word lists chosen for a language.
 func (s *Settings) Words(code string) wordlist.Choice {
+	kids := strings.EqualFold(s.Get(Vocabulary).Text(), KidsVocabulary)
 	return wordlist.Choice{
 		Sources: s.list(Dict, code).Items, Allow: s.files(Allow, code), Deny: s.files(Deny, code),
-		Family: s.Switch(Family) || len(s.block) > 0, Block: s.block, Stdin: s.Stdin,
+		Family: s.Switch(Family) || len(s.block) > 0 || kids, Block: s.block, Kids: kids, Stdin: s.Stdin,
 	}
 }
 

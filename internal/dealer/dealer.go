@@ -154,5 +154,5 @@ func (d *Dealer) ToPlay(terms wordlist.Terms) (deal.Dealt, error) {
 	return deal.Playable(func() (deal.Dealt, error) {
 		d.Series = deal.NewSeries(FreshSeed(), d.Series.Language, d.Series.Dice)
 		return draw()
-	}, terms.List.Words, terms.Rules)
+	}, terms.List.Answers(), terms.Rules)
 }

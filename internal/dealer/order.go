@@ -24,6 +24,11 @@ func (d *Dealer) maker() (*deal.Maker, error) {
 	if err != nil {
 		return nil, err
 	}
+	if d.Order.CountCommon && d.Order.NeedsList() {
+		if err := terms.List.NeedCommon("--count-common"); err != nil {
+			return nil, err
+		}
+	}
 	d.Order.Blocked = terms.List.Blocked
 	var blocked, unknown, short []string
 	for _, word := range d.Order.Include {
@@ -41,7 +46,7 @@ func (d *Dealer) maker() (*deal.Maker, error) {
 		return nil, fmt.Errorf("--include: --family blocks %s; take that out of the list, or give --family=off and no --block",
 			SomeWords(blocked))
 	}
-	maker, err := deal.NewMaker(d.Order, d.Series.Language, d.Series.Dice, terms.List.Words, terms.Rules)
+	maker, err := deal.NewMaker(d.Order, d.Series.Language, d.Series.Dice, terms.List.Answers(), terms.Rules)
 	if err != nil {
 		return nil, d.refusal(err)
 	}
@@ -113,11 +118,11 @@ func (d *Dealer) refusal(err error) error {
 	}
 	if longest, ok := errors.AsType[*deal.LongestError](err); ok {
 		if longest.Possible >= d.Order.Longest {
-			return fmt.Errorf("--longest %d: no word that fits a %s board has the %d letters that the rules ask for; the longest has %d",
-				d.Order.Longest, size, d.terms.Rules.MinLength, longest.Possible)
+			return fmt.Errorf("--longest %d: no %s that fits a %s board has the %d letters that the rules ask for; the longest has %d",
+				d.Order.Longest, d.counted(), size, d.terms.Rules.MinLength, longest.Possible)
 		}
-		return fmt.Errorf("--longest %d: the longest word of the list that fits a %s board has %s",
-			d.Order.Longest, size, phrase.Count(longest.Possible, "letter"))
+		return fmt.Errorf("--longest %d: the longest %s of the list that fits a %s board has %s",
+			d.Order.Longest, d.counted(), size, phrase.Count(longest.Possible, "letter"))
 	}
 	return err
 }
@@ -187,7 +192,7 @@ func (d *Dealer) conditions(m deal.Measure, band deal.Range) []condition {
 	if d.terms.List.Words.CommonLen() == 0 {
 		familiar = "word"
 	}
-	words := phrase.Count(m.Words, "word")
+	words := phrase.Count(m.Words, d.counted())
 	return []condition{
 		{bounds.Min > 0, m.Words >= bounds.Min, fmt.Sprintf("--min-words %d", bounds.Min), words},
 		{bounds.Max < deal.NoLimit, m.Words <= bounds.Max, fmt.Sprintf("--max-words %d", bounds.Max), words},
@@ -197,11 +202,19 @@ func (d *Dealer) conditions(m deal.Measure, band deal.Range) []condition {
 			phrase.Count(m.Familiar, familiar),
 		},
 		{order.Longest > 0, m.Longest >= order.Longest, fmt.Sprintf("--longest %d",
-			order.Longest), "a longest word of " + phrase.Count(m.Longest, "letter")},
+			order.Longest), "a longest " + d.counted() + " of " + phrase.Count(m.Longest, "letter")},
 		{order.NoDeadTiles, m.DeadTiles == 0, "--no-dead-tiles", phrase.Count(m.DeadTiles, "dead tile")},
 		{d.family, m.Blocked == 0, "--family", phrase.Count(m.Blocked, "blocked word")},
 		{len(order.Include) > 0, true, d.includeFlag(), ""},
 	}
+}
+
+// counted names the words that the order counts.
+func (d *Dealer) counted() string {
+	if d.Order.CountCommon {
+		return "common word"
+	}
+	return "word"
 }
 
 func (d *Dealer) includeFlag() string {

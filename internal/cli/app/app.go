@@ -53,7 +53,7 @@ func (a *App) Settings() (*config.Settings, error) {
 	if daily, _ := a.Flags.GetBool("daily"); daily {
 		// Everybody gets the same game, whatever they have stored.
 		return a.OwnSettings(config.Duration, config.Size, config.Rules, config.MinLength, config.Points,
-			config.Dict, config.Allow, config.Deny, config.Family)
+			config.Dict, config.Allow, config.Deny, config.Family, config.Vocabulary)
 	}
 	return a.OwnSettings()
 }

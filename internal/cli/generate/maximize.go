@@ -86,7 +86,7 @@ func (f *maximizeFlags) run(a *app.App, d *dealer.Dealer) (dealt deal.Dealt, err
 	}
 	progress := a.StartProgress("searching", 0)
 	record, found := deal.Climb{
-		Series: d.Series, Words: terms.List.Words, Blocked: terms.List.Blocked, Rules: terms.Rules,
+		Series: d.Series, Words: terms.List.Answers(), Blocked: terms.List.Blocked, Rules: terms.Rules,
 		Goal: f.goal, Steps: f.steps,
 		Improved: func(r deal.Record) { progress.SetLabel(fmt.Sprintf("best so far: %s  %s", describe(r), r.Board)) },
 	}.Run(ctx)

@@ -52,6 +52,7 @@ Words with a capital are skipped as names, and no letter is folded unless you as
 	flags.StringVar(&f.build.Alphabet, "alphabet", "",
 		"the small `LETTERS` in order; words with others are skipped (default: those in the list)")
 	flags.StringVar(&f.build.Common, "common-file", "", "`FILE` of the words that everybody knows, for --common")
+	flags.StringVar(&f.build.Kids, "kids-file", "", "`FILE` of the words that a child of eight knows, for --vocabulary kids")
 	flags.StringArrayVar(&f.build.Block, "block", nil, "`FILE` of words to block, for --family")
 	flags.StringArrayVar(&f.build.Dice, "dice-file", nil, "`FILE` of real dice to deal their size with: AAEEGN ABBJOO HIMNQuU ...")
 	flags.StringVar(&f.build.Name, "name", "", "the language's `NAME` (default: from its code)")
@@ -128,7 +129,7 @@ func (f *addFlags) parse(a *app.App, name string) (err error) {
 	for _, text := range []*string{&b.Name, &b.Source, &b.Licence} {
 		*text = strings.TrimSpace(phrase.Clean(*text))
 	}
-	for _, path := range slices.Concat(b.Block, b.Dice, []string{b.Common}) {
+	for _, path := range slices.Concat(b.Block, b.Dice, []string{b.Common, b.Kids}) {
 		if err := textfile.CheckExists(path); path != "" && err != nil {
 			return err
 		}
@@ -146,7 +147,7 @@ func (f *addFlags) readList(a *app.App, path string, progress *console.Progress)
 }
 
 func (f *addFlags) readFolder(a *app.App, dir string) (*langbuild.Result, error) {
-	flag := a.FirstGiven(strings.Fields("fold tiles keep-capitals alphabet common-file block dice-file name source licence")...)
+	flag := a.FirstGiven(strings.Fields("fold tiles keep-capitals alphabet common-file kids-file block dice-file name source licence")...)
 	if flag != "" {
 		return nil, console.Usagef("--%s is for a word list; a language's folder is added as it is", flag)
 	}

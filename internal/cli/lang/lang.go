@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,8 +12,6 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/scoring"
-	"gobble/internal/input/lists"
-	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/term/console"
 	"gobble/internal/words/catalog"
@@ -161,7 +158,7 @@ reads words from standard input.`,
 			if err != nil {
 				return err
 			}
-			lookups, err := lookUp(a, list, args)
+			lookups, err := options.LookUp(a, args, list.LookUp)
 			if err != nil {
 				return err
 			}
@@ -178,26 +175,4 @@ reads words from standard input.`,
 	addListFlags(cmd)
 	flags.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
-}
-
-func lookUp(a *app.App, list wordlist.List, args []string) (lookups []wordlist.Lookup, err error) {
-	for _, arg := range args {
-		switch word := strings.TrimSpace(textfile.Tidy(arg)); word {
-		case "":
-			err = console.Usagef("a word is empty; give the word to look up")
-		case "-":
-			err = a.Files().Read(word, func(source textfile.Source) error {
-				return lists.EachWord(source, func(entry string) error { lookups = append(lookups, list.LookUp(entry)); return nil })
-			})
-		default:
-			lookups = append(lookups, list.LookUp(word))
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	if len(lookups) == 0 {
-		return nil, fmt.Errorf("%s: there are no words in it", textfile.Stdin)
-	}
-	return lookups, nil
 }

@@ -81,14 +81,14 @@ func ShowDealing(a *app.App, d *dealer.Dealer, count uint64) (stop func()) {
 // other commands have too, are among the flags of the word list.
 type order struct {
 	minWords, maxWords, longest, includeAny int
-	noDeadTiles                             bool
+	noDeadTiles, countCommon                bool
 	difficulty                              string
 	include                                 []string
 }
 
 // OrderFlags names the flags that ask more of a board than a roll of the dice.
 func OrderFlags() []string {
-	return []string{"min-words", "max-words", "longest", "no-dead-tiles", "difficulty", "include", "include-any"}
+	return []string{"min-words", "max-words", "longest", "no-dead-tiles", "count-common", "difficulty", "include", "include-any"}
 }
 
 func difficulties() []deal.Difficulty { return []deal.Difficulty{deal.Easy, deal.Medium, deal.Hard} }
@@ -99,6 +99,7 @@ func (f *order) add(cmd *cobra.Command) {
 	flags.IntVar(&f.maxWords, "max-words", 0, "deal boards with at most `N` words")
 	flags.IntVar(&f.longest, "longest", 0, "deal boards with a word of at least `N` letters")
 	flags.BoolVar(&f.noDeadTiles, "no-dead-tiles", false, "deal boards on which every tile is in some word")
+	flags.BoolVar(&f.countCommon, "count-common", false, "let --min-words, --max-words, --longest and --no-dead-tiles count only common words")
 	flags.StringVar(&f.difficulty, "difficulty", "",
 		"`LEVEL` of the boards, by their number of common words: easy, medium or hard")
 	flags.StringArrayVar(&f.include, "include", nil, "`WORDS` to plant on every board, with commas between, or a file of them")
@@ -128,7 +129,7 @@ func (f *order) check(given func(flag string) bool) error {
 }
 
 func (f *order) read(a *app.App, lang *language.Language) (order deal.Order, err error) {
-	order = deal.Order{Longest: f.longest, NoDeadTiles: f.noDeadTiles, IncludeAny: f.includeAny}
+	order = deal.Order{Longest: f.longest, NoDeadTiles: f.noDeadTiles, CountCommon: f.countCommon, IncludeAny: f.includeAny}
 	if a.Given("difficulty") {
 		order.Difficulty, err = OneOf("difficulty", "level", f.difficulty, difficulties())
 	}

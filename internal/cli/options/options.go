@@ -39,7 +39,7 @@ func texts[T any](choices []T) (names []string) {
 
 // AddWordList adds the flags that say which words count.
 func AddWordList(cmd *cobra.Command) {
-	config.AddFlags(cmd.Flags(), config.Language, config.Dict, config.Allow, config.Deny, config.Family)
+	config.AddFlags(cmd.Flags(), config.Language, config.Dict, config.Allow, config.Deny, config.Family, config.Vocabulary)
 	cmd.Flags().StringArray("block", nil, "`FILE` of more words to block; it turns --family on")
 }
 

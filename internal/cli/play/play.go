@@ -174,7 +174,7 @@ func (f *flags) givenBoard(a *app.App, args []string) (b board.Board, settings *
 func (f *flags) seat(a *app.App, args []string) (*folder.Seat, *config.Settings, error) {
 	settings, err := a.SettingsOrFlags()
 	fixed := a.FirstGiven(append(options.DealFlags(),
-		"lang", "size", "rules", "min-length", "points", "dict", "allow", "deny", "family", "block", "duration", "untimed")...)
+		"lang", "size", "rules", "min-length", "points", "dict", "allow", "deny", "family", "vocabulary", "block", "duration", "untimed")...)
 	switch {
 	case err != nil:
 		return nil, nil, err

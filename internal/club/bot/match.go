@@ -171,6 +171,9 @@ func environment(t *folder.Tournament) ([]string, error) {
 	if t.Choice.Family {
 		values[config.Family] = "on"
 	}
+	if t.Choice.Kids {
+		values[config.Vocabulary] = config.KidsVocabulary
+	}
 	env := append(os.Environ(), config.PathVariable+"="+os.DevNull)
 	for _, key := range config.Keys() {
 		env = append(env, key.Variable()+"="+values[key.Name])

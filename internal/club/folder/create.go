@@ -11,6 +11,8 @@ import (
 	"slices"
 	"time"
 
+	"gobble/internal/words/langpack"
+
 	"gobble/internal/game/rules"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
@@ -44,7 +46,11 @@ func CheckFree(dir string) error {
 
 // dropWritten drops the files that are there already just as they should be, as after an interrupted run. Any other is in the way.
 func (t *Tournament) dropWritten(files map[string][]byte) error {
-	for _, name := range []string{languageFile, wordsFile, blockedFile, allowFile, denyFile} {
+	names := []string{languageFile, wordsFile, blockedFile, allowFile, denyFile}
+	if files[languageFile] != nil {
+		names = append(names, langpack.UnfitFile, langpack.KidsFile)
+	}
+	for _, name := range names {
 		info, err := os.Lstat(t.path(name))
 		if err != nil {
 			continue

@@ -199,7 +199,7 @@ func TestABadManifestIsRefusedWithItsCause(t *testing.T) {
 	good, err := os.ReadFile(club.ManifestPath())
 	must(t, err)
 	for _, test := range []struct{ old, changed, want string }{
-		{"version: 1", "version: 2\nteams: []", "from a newer gobble"},
+		{"version: 1", "version: 3\nteams: []", "from a newer gobble"},
 		{"version: 1\n", "", "does not give its version"},
 		{string(good), "", "does not give its version"},
 		{string(good), "- a", "does not give its version"},

@@ -32,8 +32,9 @@ func Owner(path string) string {
 	if dir == "" {
 		return ""
 	}
-	own := []string{
-		manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile, langpack.CommonFile, langpack.NoticeFile, langpack.LexiconFile,
+	own := []string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile}
+	if _, err := os.Lstat(filepath.Join(dir, languageFile)); err == nil {
+		own = append(own, langpack.CommonFile, langpack.UnfitFile, langpack.KidsFile, langpack.NoticeFile, langpack.LexiconFile)
 	}
 	isOwn := slices.ContainsFunc(own, func(file string) bool { return strings.EqualFold(file, name) })
 	if isPack(dir) && (isOwn || roundFile().MatchString(strings.ToLower(name))) {

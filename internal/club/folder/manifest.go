@@ -24,8 +24,10 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// version is that of the folder's layout and of its manifest.
-const version = 1
+// version is the newest of the folder's layout and of its manifest. A folder is given the oldest that can hold it.
+const version = 2
+
+const kidsVocabulary = "kids"
 
 const maxManifest = 32 << 20
 
@@ -43,11 +45,13 @@ type manifest struct {
 	MinLength  int    `yaml:"min-length,omitempty"`
 	KeepShared bool   `yaml:"keep-shared,omitempty"`
 	// Dict is builtin, none or wordsFile, and Fingerprint that list's, before any ruling.
-	Dict        string          `yaml:"dict"`
-	Fingerprint string          `yaml:"fingerprint,omitempty"`
-	Family      bool            `yaml:"family,omitempty"`
-	Players     []string        `yaml:"players"`
-	Rounds      []manifestRound `yaml:"rounds"`
+	Dict        string `yaml:"dict"`
+	Fingerprint string `yaml:"fingerprint,omitempty"`
+	Family      bool   `yaml:"family,omitempty"`
+	// Vocabulary is "kids" or, which is the same as "common", left out. It is new in version 2.
+	Vocabulary string          `yaml:"vocabulary,omitempty"`
+	Players    []string        `yaml:"players"`
+	Rounds     []manifestRound `yaml:"rounds"`
 }
 
 type manifestRound struct {
@@ -91,9 +95,9 @@ func parseManifest(text string) (m manifest, document *yaml.Node, err error) {
 	var head struct{ Version int }
 	switch err := document.Decode(&head); {
 	case err != nil, head.Version < 1:
-		return m, nil, fmt.Errorf("it does not give its version; a tournament's manifest has the line \"version: %d\"", version)
+		return m, nil, errors.New("it does not give its version; a tournament's manifest has a line such as \"version: 1\"")
 	case head.Version > version:
-		return m, nil, fmt.Errorf("the tournament is from a newer gobble: it has version %d, and this one reads version %d",
+		return m, nil, fmt.Errorf("the tournament is from a newer gobble: it has version %d, and this one reads up to version %d",
 			head.Version, version)
 	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
@@ -117,6 +121,9 @@ func (t *Tournament) adopt(m manifest) (pack *catalog.Pack, err error) {
 	}
 	if !slices.Contains([]string{wordlist.Builtin, wordlist.None, wordsFile}, m.Dict) {
 		return nil, fault("dict", fmt.Errorf("%q is not one of %s, %s, %s", m.Dict, wordlist.Builtin, wordlist.None, wordsFile))
+	}
+	if !slices.Contains([]string{"", "common", kidsVocabulary}, m.Vocabulary) {
+		return nil, fault("vocabulary", fmt.Errorf("%q is not one of common, %s", m.Vocabulary, kidsVocabulary))
 	}
 	if t.Duration, err = round.ParseDuration(m.Duration); err != nil {
 		return nil, fault("duration", err)
@@ -175,10 +182,13 @@ func (m manifest) rules(fault func(key string, err error) error) (table rules.Ru
 // newDocument returns a new tournament's manifest, still without players and tables.
 func newDocument(plan Plan, dict, fingerprint string) (*yaml.Node, error) {
 	m := manifest{
-		Version: version, Title: plan.Title, Language: plan.Pack.Language.Code, Seed: plan.Seed,
+		Version: 1, Title: plan.Title, Language: plan.Pack.Language.Code, Seed: plan.Seed,
 		Pairing: string(plan.Event.Pairing), Duration: plan.Duration.String(),
 		Rules: plan.Rules.Name, Points: plan.Rules.HouseTable(), KeepShared: plan.Event.Sharing == scoring.KeepShared,
 		Dict: dict, Fingerprint: fingerprint, Family: plan.Words.Family,
+	}
+	if plan.Words.Kids {
+		m.Version, m.Vocabulary = 2, kidsVocabulary
 	}
 	if plan.Rules.MinLength != plan.Rules.Table[0].Length {
 		m.MinLength = plan.Rules.MinLength

@@ -35,8 +35,8 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (
 			files[house.name] = appendWords(files[house.name], pack, words)
 		}
 	}
-	// Loading also refuses --family for a language that cannot have it.
-	family := wordlist.Choice{Sources: []string{wordlist.Builtin}, Family: choice.Family, Block: choice.Block}
+	// Loading also refuses --family or a vocabulary for a language that cannot have it.
+	family := wordlist.Choice{Sources: []string{wordlist.Builtin}, Family: choice.Family, Block: choice.Block, Kids: choice.Kids}
 	if _, err := wordlist.Load(pack, family, nil); err != nil {
 		return nil, "", "", err
 	}
@@ -68,7 +68,8 @@ func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte 
 
 // loadWords puts the word list together from the folder's own files.
 func (t *Tournament) loadWords(pack *catalog.Pack, m manifest) (err error) {
-	t.Choice = wordlist.Choice{Sources: []string{m.Dict}, Family: m.Family}
+	kids := m.Vocabulary == kidsVocabulary
+	t.Choice = wordlist.Choice{Sources: []string{m.Dict}, Family: m.Family || kids, Kids: kids}
 	if m.Dict == wordsFile {
 		t.Choice.Sources = []string{t.path(wordsFile)}
 		if _, err := hasFile(t.path(wordsFile)); err != nil {
@@ -137,11 +138,16 @@ func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
 		}
 		files[wordsFile] = appendWords(nil, pack, words)
 	}
-	blocked, err := pack.Blocked()
-	if blocked != nil {
-		files[blockedFile] = appendWords(files[blockedFile], pack, blocked)
+	for _, name := range []string{blockedFile, langpack.UnfitFile, langpack.KidsFile} {
+		list, err := pack.Optional(name)
+		if err != nil {
+			return err
+		}
+		if list != nil {
+			files[name] = appendWords(files[name], pack, list)
+		}
 	}
-	return err
+	return nil
 }
 
 // openLanguage returns the folder's own language if it has one, and else the installed one.

@@ -68,6 +68,9 @@ func newGrid(size board.Size) (g grid) {
 // NewMaker prepares an order. The words may be nil unless it NeedsList. What is
 // impossible on its face is refused with a *RoomError or a *LongestError.
 func NewMaker(order Order, lang *language.Language, dice language.Dice, words *lexicon.Lexicon, table rules.Rules) (*Maker, error) {
+	if order.CountCommon && order.NeedsList() {
+		words = words.CommonOnly()
+	}
 	m := &Maker{
 		order: order, lang: lang, dice: dice, size: board.Size{Rows: dice.Rows, Cols: dice.Cols},
 		words: words, table: table, band: Range{0, NoLimit},

@@ -25,6 +25,8 @@ type Order struct {
 	Longest int
 	// NoDeadTiles asks that every cell is in a word of the list or a planted one.
 	NoDeadTiles bool
+	// CountCommon says that Words, Longest and NoDeadTiles go by the common words alone.
+	CountCommon bool
 	Difficulty  Difficulty
 	// Blocked, if not nil, holds words that can be traced only inside a planted word.
 	Blocked *lexicon.Lexicon

@@ -179,6 +179,16 @@ func (x *Lexicon) WithCommonOf(other *Lexicon) *Lexicon {
 	return marked.recount()
 }
 
+// WithCommonOnlyOf is WithCommonOf, but no other word stays common.
+func (x *Lexicon) WithCommonOnlyOf(other *Lexicon) *Lexicon {
+	marked := x.clone()
+	for i := range marked.nodes {
+		marked.nodes[i].Link &^= CommonFlag
+	}
+	marked.markCommon(Root, other, Root)
+	return marked.recount()
+}
+
 func (x *Lexicon) markCommon(node uint32, other *Lexicon, otherNode uint32) {
 	if x.nodes[node].IsWord() && other.nodes[otherNode].IsCommon() {
 		x.nodes[node].Link |= CommonFlag

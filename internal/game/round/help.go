@@ -13,7 +13,7 @@ import (
 // The times when there is no hint.
 var (
 	ErrTimed    = errors.New("hints are for untimed rounds")
-	ErrAllFound = errors.New("every word is found")
+	ErrAllFound = errors.New("no word is left to give a hint of")
 )
 
 // Hint is the start of a word that is still to be found.

@@ -47,9 +47,9 @@ func (p Puzzle) label() string {
 }
 
 // usual returns the words that a player is expected to know: the common and
-// the planted ones, or all of them where none is common.
+// the planted ones, or all of them where none is common and the players are not children.
 func (p Puzzle) usual() []answer {
-	if !slices.ContainsFunc(p.answers, func(a answer) bool { return a.common }) {
+	if !p.Terms.List.Kids && !slices.ContainsFunc(p.answers, func(a answer) bool { return a.common }) {
 		return p.answers
 	}
 	return slices.DeleteFunc(slices.Clone(p.answers), func(a answer) bool { return !a.common && !a.planted })
@@ -172,10 +172,14 @@ func (p Puzzle) termsLine() string {
 		name += fmt.Sprintf(say.MinLength, table.MinLength)
 	}
 	list, family := strings.CutSuffix(p.Terms.List.Name, " (family)")
+	list, kids := strings.CutSuffix(list, " (kids)")
 	if p.Terms.List.PlayersDecide {
 		list = strings.Replace(list, wordlist.None, wordlist.Builtin, 1)
 	}
 	list = strings.Replace(list, wordlist.Builtin, say.Builtin, 1)
+	if kids {
+		list += say.Kids
+	}
 	if family {
 		list += say.Family
 	}

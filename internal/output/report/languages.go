@@ -85,6 +85,9 @@ func AddedLanguage(style styling.Style, result *langbuild.Result, survey langbui
 		add(label, "%d %s%s", skipped.Count, skipped.Reason, example)
 		label = ""
 	}
+	if result.Kids != nil {
+		add("Kids", "%s", phrase.Count(result.Words.WithCommonOnlyOf(result.Kids).CommonLen(), "word"))
+	}
 	if result.Blocked != nil {
 		add("Blocked", "%s", phrase.Count(result.Blocked.Len(), "word"))
 	}

@@ -48,7 +48,7 @@ func (s Scores) records() [][]string {
 
 func (s Scores) missed() []solver.Word {
 	lists := each(s.Results, func(r scoring.Result) []scoring.Verdict { return r.Words })
-	return scoring.Best(scoring.Missed(*s.Solution, lists...), bestMissed)
+	return scoring.Best(scoring.Missed(s.Terms.Expected(*s.Solution), lists...), bestMissed)
 }
 
 // JSONMissed is a word that was not found, in a JSON object.

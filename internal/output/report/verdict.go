@@ -101,14 +101,17 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 
 func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
 	text := DrawGrid(w.style, b, "", v.Path) + w.style.Dim(w.terms.Judging()) + "\n\n"
-	word := phrase.Clean(v.Word)
+	word, meaning := phrase.Clean(v.Word), sensesText(w.style, w.terms.List.Define(v.Word))
+	if meaning != "" {
+		meaning = "\n" + meaning
+	}
 	if v.Status == scoring.OK {
 		faces := make([]string, len(v.Path))
 		for i, cell := range v.Path {
 			row, col := b.Position(cell)
 			faces[i] = fmt.Sprintf("%d %s (row %d, column %d)", i+1, b.Language.TileFace(b.Tiles[cell]), row+1, col+1)
 		}
-		return text + w.style.Good(word+" counts: "+phrase.Count(v.Points, "point")) + "\n  " + strings.Join(faces, "\n  ") + "\n"
+		return text + w.style.Good(word+" counts: "+phrase.Count(v.Points, "point")) + "\n  " + strings.Join(faces, "\n  ") + "\n" + meaning
 	}
 	reason := Reason(v, "")
 	switch v.Status {
@@ -117,5 +120,5 @@ func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
 	case scoring.NotAWord:
 		reason += ", though it is on the board"
 	}
-	return text + w.style.Bad(word+" does not count: "+reason) + "\n"
+	return text + w.style.Bad(word+" does not count: "+reason) + "\n" + meaning
 }

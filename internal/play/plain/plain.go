@@ -193,7 +193,7 @@ func (p *player) command(now time.Time, name string) {
 }
 
 func (p *player) hint(now time.Time) string {
-	hint, err := p.Round.Hint(now, p.Solution)
+	hint, err := p.Round.Hint(now, p.Expected())
 	if err != nil {
 		return "No hint: " + err.Error() + "."
 	}

@@ -16,6 +16,9 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
+// mostExplained is how many of the missed words get their meaning.
+const mostExplained = 5
+
 // talk is the view for people. It uses words and no drawings, which a screen reader would spell out.
 type talk struct {
 	session.Game
@@ -63,6 +66,9 @@ func (t talk) end(now time.Time) {
 	text := "\n" + t.style.Bold(headline) + "\n"
 	if missed := t.Missed(); len(missed) > 0 {
 		text += "\nYou missed " + phrase.Count(len(missed), "word") + ".\n" + report.WordsByLength(t.style, missed) + "\n"
+		if meanings := report.Meanings(t.style, t.Terms.List, scoring.Best(missed, mostExplained)); meanings != "" {
+			text += "The best of them:\n" + meanings + "\n"
+		}
 	}
 	t.out.print(text + foundList(words, t.style) + fmt.Sprintf("%s of the board's %d (%s), with %s of %d.\n",
 		t.style.Bold("You scored "+phrase.Count(score, "point")), t.Solution.Points, phrase.Percent(score, t.Solution.Points),

@@ -38,8 +38,11 @@ func (g Game) Missed() []solver.Word {
 	if !g.Round.Allows().Answers {
 		return nil
 	}
-	return scoring.Missed(g.Solution, g.Round.Words())
+	return scoring.Missed(g.Expected(), g.Round.Words())
 }
+
+// Expected returns the solution with only the words that the player is told of.
+func (g Game) Expected() solver.Solution { return g.Terms.Expected(g.Solution) }
 
 // Game returns the round that is set up.
 func (s *Session) Game() Game { return s.game }

@@ -200,6 +200,8 @@ func (m *model) submit() {
 func (m *model) praise(v scoring.Verdict) string {
 	switch {
 	case !m.Round.Allows().Answers:
+	case len(m.Missed()) == 0 && m.Terms.List.Kids:
+		return "  That is every easy word!"
 	case len(m.Missed()) == 0:
 		return "  That is every word!"
 	case v.Length() >= m.Solution.Longest:
@@ -236,7 +238,7 @@ func (m *model) turn() {
 }
 
 func (m *model) hint() {
-	hint, err := m.Round.Hint(m.now, m.Solution)
+	hint, err := m.Round.Hint(m.now, m.Expected())
 	if err != nil {
 		m.notice = notice{err.Error(), good}
 		return

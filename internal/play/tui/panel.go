@@ -185,7 +185,7 @@ func (m *model) drawScore(p *pen) {
 
 func (m *model) drawProgress(p *pen) {
 	var columns [][]int
-	for _, count := range m.Round.Progress(m.Solution) {
+	for _, count := range m.Round.Progress(m.Expected()) {
 		columns = append(columns, []int{count.Length, count.Found, count.Total})
 	}
 	p.gap()

@@ -193,7 +193,7 @@ func TestTimeUp(t *testing.T) {
 		}
 		<-time.After(guardTime)
 		p.keys("?")
-		p.sees("11 letters: ", "https://en.wiktionary.org/wiki/")
+		p.sees("11 letters: ", "the application of plaster")
 		if p.keys("sit\r"); len(p.game.Round.Words()) != 2 || p.kept != 1 {
 			t.Errorf("after the answers the words are %v, kept %d times", p.game.Round.Words(), p.kept)
 		}

@@ -3,7 +3,6 @@ package tui
 import (
 	"cmp"
 	"image"
-	"net/url"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,8 +10,8 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
+	"gobble/internal/output/report"
 	"gobble/internal/term/terminal"
-	"gobble/internal/words/catalog"
 )
 
 func (m *model) View() tea.View { return m.draw().View() }
@@ -96,18 +95,12 @@ func (m *model) entryText(width int) (string, terminal.Style) {
 	return shorten("type a word", width), quiet.text()
 }
 
-// drawNotice draws the answer to the last thing done, or else the link for the chosen word.
+// drawNotice draws the answer to the last thing done, or else what the chosen word means.
 // A long one, such as a warning that names a file, runs upwards over the rest.
 func (m *model) drawNotice(c *terminal.Canvas, l *layout) {
 	text, style := m.notice.text, m.notice.tone.text()
 	if text == "" && m.list.chosen != "" && m.state() == round.Over {
-		text = wiktionary(m.Solution.Board.Language.Code, m.list.chosen)
-		style = terminal.Style{Underline: true, Link: text}
-		// The address is shown too, for terminals that cannot link.
-		text, _ = url.PathUnescape(text)
-		if ansi.StringWidth(text) > l.all.Dx() {
-			text = "Wiktionary"
-		}
+		text, style = m.explain(m.list.chosen, l.all.Dx())
 	}
 	lines := strings.Split(ansi.Wrap(phrase.Clean(text), l.all.Dx(), ""), "\n")
 	for i, line := range lines {
@@ -119,9 +112,23 @@ func (m *model) drawNotice(c *terminal.Canvas, l *layout) {
 	}
 }
 
-// wiktionary returns the address of a word. The English edition explains the words of every language.
-func wiktionary(code, word string) string {
-	return "https://en.wiktionary.org/wiki/" + url.PathEscape(word) + catalog.Wording(code).Wiktionary
+// explain returns a word's usual sense, or else its link. A sense may take the line of the word above it too, but none of the board's.
+func (m *model) explain(word string, width int) (string, terminal.Style) {
+	d := m.Terms.List.Define(word)
+	if !d.Explains() {
+		// The address is shown too, for terminals that cannot link.
+		text := report.ReadableLink(d)
+		if ansi.StringWidth(text) > width {
+			text = "Wiktionary"
+		}
+		return text, terminal.Style{Underline: true, Link: d.Link}
+	}
+	text := d.Senses[0].Text
+	if ansi.StringWidth(text) > width {
+		lines := strings.Split(ansi.Wrap(m.Solution.Board.Language.Capitals(word)+": "+text, width, ""), "\n")
+		text = lines[0] + " " + shorten(strings.Join(lines[1:], " "), width)
+	}
+	return text, terminal.Style{Link: d.Link}
 }
 
 func (m *model) drawFooter(c *terminal.Canvas, area image.Rectangle) {

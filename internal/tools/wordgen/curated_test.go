@@ -8,13 +8,13 @@ func TestCurated(t *testing.T) {
 
 // A curated word goes into the output as written, and must be in only one list.
 func TestCuratedListsAreClean(t *testing.T) {
-	for letters, lists := range map[alphabet][]string{
-		englishLetters: {englishAdded + englishTwoLetter, englishPromoted, englishStruck},
-		finnishLetters: {finnishAdded, finnishRare, finnishStruck},
+	for letters, names := range map[alphabet][]string{
+		englishLetters: {"en-added", "en-promoted", "en-struck"},
+		finnishLetters: {"fi-added", "fi-unconfirmed", "fi-struck"},
 	} {
 		seen := wordSet{}
-		for _, list := range lists {
-			for word := range curated(list) {
+		for _, name := range names {
+			for word := range list(name) {
 				if spelled, _ := letters.spell(word); spelled != word {
 					t.Errorf("%q cannot be played as written", word)
 				}

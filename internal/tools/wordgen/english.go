@@ -1,39 +1,60 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"maps"
 	"regexp"
 	"strconv"
 )
 
-// SCOWL grades words by level: the lower, the more widely known.
-const (
-	commonLevel = 35
-	maxLevel    = 80
-)
+// maxLevel is the last of SCOWL's levels that is taken. The lower a word's level, the more widely it is known.
+const maxLevel = 80
 
 // scowlFile matches the files of US and UK spellings, capturing kind and level.
 var scowlFile = regexp.MustCompile(
 	`^(?:english|american|british|british_z|variant_[123]|british_variant_[12])-(words|abbreviations)\.(\d+)$`)
 
-func buildEnglish(ctx context.Context, downloads string) (vocabulary, error) {
-	scowlFiles, err := scowl.read(ctx, downloads, "usr/share/dict/scowl")
-	if err != nil {
-		return vocabulary{}, err
+func buildEnglish(ctx context.Context, downloads string, zipf frequencies, rude screen) (v vocabulary, err error) {
+	scowlFiles, scowlErr := scowl.read(ctx, downloads, "usr/share/dict/scowl")
+	gameFiles, gameErr := wordList.read(ctx, downloads, "package")
+	spoken, spokenErr := readSpoken(ctx, downloads)
+	easy, easyErr := readEasyWords(ctx, downloads)
+	if err := errors.Join(scowlErr, gameErr, spokenErr, easyErr); err != nil {
+		return v, err
 	}
-	gameFiles, err := wordList.read(ctx, downloads, "package")
-	if err != nil {
-		return vocabulary{}, err
+	levels := selectEnglish(scowlFiles, englishLetters.playable(lines(gameFiles["words.txt"])))
+	v.all, v.common = wordSet{}, wordSet{}
+	for word, level := range levels {
+		v.all[word] = true
+		if isFrequentEnglish(word, level, zipf[word], spoken[word]) {
+			v.common[word] = true
+		}
 	}
-	v := selectEnglish(scowlFiles, englishLetters.playable(lines(gameFiles["words.txt"])))
 	curateEnglish(v)
+	if v.meanings, err = englishMeanings(ctx, downloads, v.all, rude); err != nil {
+		return v, err
+	}
+
+	// An inflection is rarer than its base, and as easily understood.
+	maps.Copy(v.common, v.meanings.inflectionsOf(v.common).where(func(word string) bool {
+		return levels[word] <= 50 && len(word) > 4 && zipf[word] >= 1.7 && zipf[v.meanings.base(word)] >= 3
+	}))
+	v.common.remove(list("en-rare"))
+
+	easy.add(list("en-kids-added"))
+	easy.remove(list("en-kids-struck"))
+	easy.add(v.meanings.inflectionsOf(easy).where(func(word string) bool { return zipf[word] >= 2.3 }))
+	easy.remove(list("en-kids-struck"))
+	v.kids = easy.where(func(word string) bool { return v.common[word] && !rude.words[word] })
 	return v, nil
 }
 
-// selectEnglish picks words from SCOWL's files. SCOWL files clipped words such
-// as "app" as abbreviations, so one of those is kept if gameWords has it too.
-func selectEnglish(files map[string]string, gameWords wordSet) vocabulary {
-	v := vocabulary{all: wordSet{}, common: wordSet{}}
+// selectEnglish picks words from SCOWL's files, with their levels. SCOWL files clipped words
+// such as "app" as abbreviations, so one of those is kept, as little known, if gameWords has it too.
+func selectEnglish(files map[string]string, gameWords wordSet) map[string]int {
+	levels := map[string]int{}
 	for name, text := range files {
 		match := scowlFile.FindStringSubmatch(name)
 		if match == nil {
@@ -43,29 +64,42 @@ func selectEnglish(files map[string]string, gameWords wordSet) vocabulary {
 		if err != nil || level > maxLevel {
 			continue
 		}
-		abbreviations := match[1] == "abbreviations"
-		for word := range englishLetters.playable(lines(text)) {
-			if abbreviations && !gameWords[word] {
-				continue
-			}
-			v.all[word] = true
-			if !abbreviations && level <= commonLevel {
-				v.common[word] = true
-			}
+		words := englishLetters.playable(lines(text))
+		if match[1] == "abbreviations" {
+			words, level = words.where(func(word string) bool { return gameWords[word] }), maxLevel
+		}
+		for word := range words {
+			levels[word] = min(cmp.Or(levels[word], maxLevel), level)
 		}
 	}
-	return v
+	return levels
 }
 
 func curateEnglish(v vocabulary) {
-	twoLetter, promoted, struck := curated(englishTwoLetter), curated(englishPromoted), curated(englishStruck)
-
-	v.all.add(twoLetter)
-	v.all.add(curated(englishAdded))
-	v.common.remove(curated(englishRare))
+	v.all.add(list("en-two-letter"))
+	v.all.add(list("en-added"))
+	v.common.remove(list("en-rare"))
 	for _, words := range []wordSet{v.all, v.common} {
-		words.add(promoted)
-		words.remove(struck)
-		limitTwoLetter(words, twoLetter)
+		words.add(list("en-promoted"))
+		words.remove(list("en-struck"))
+		limitTwoLetter(words, list("en-two-letter"))
 	}
+}
+
+// listedWord matches an item of the array that a package of easy words exports.
+var listedWord = regexp.MustCompile(`(?m)^  '([a-z]+)',?$`)
+
+// readEasyWords returns the words that two tests of readability take children to know.
+func readEasyWords(ctx context.Context, downloads string) (wordSet, error) {
+	words := wordSet{}
+	for _, s := range []source{daleChall, spache} {
+		files, err := s.read(ctx, downloads, "package")
+		if err != nil {
+			return nil, err
+		}
+		for _, match := range listedWord.FindAllStringSubmatch(files["index.js"], -1) {
+			words[match[1]] = true
+		}
+	}
+	return words, nil
 }

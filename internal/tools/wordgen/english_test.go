@@ -1,12 +1,13 @@
 package main
 
 import (
+	"maps"
 	"slices"
 	"testing"
 )
 
 func TestSelectEnglish(t *testing.T) {
-	v := selectEnglish(map[string]string{
+	levels := selectEnglish(map[string]string{
 		"english-words.10":         "a\ncat\ncat's\n",
 		"british-words.35":         "colour\n",
 		"english-words.40":         "éclair\n",
@@ -17,8 +18,9 @@ func TestSelectEnglish(t *testing.T) {
 		"english-abbreviations.35": "app\nmph\n",
 	}, wordSet{"app": true, "bern": true})
 
-	wantWords(t, "all", v.all, "app", "cat", "colour", "eclair", "kolo")
-	wantWords(t, "common", v.common, "cat", "colour")
+	if want := map[string]int{"app": 80, "cat": 10, "colour": 35, "eclair": 40, "kolo": 80}; !maps.Equal(levels, want) {
+		t.Errorf("got %v, want %v", levels, want)
+	}
 }
 
 func TestCurateEnglish(t *testing.T) {
@@ -33,7 +35,7 @@ func TestCurateEnglish(t *testing.T) {
 		{"ox", true, true},
 		{"app", true, true},
 		{"hims", true, false},
-		{"wifi", true, false},
+		{"covid", true, false},
 		{"ks", false, false},
 		{"hhd", false, false},
 	} {

@@ -2,33 +2,45 @@ package main
 
 import "context"
 
-func buildFinnish(ctx context.Context, downloads string) (vocabulary, error) {
+func buildFinnish(ctx context.Context, downloads string, zipf frequencies, rude screen) (v vocabulary, err error) {
 	files, err := xkcdpass.read(ctx, downloads, "usr/lib/python3/dist-packages/xkcdpass/static")
 	if err != nil {
-		return vocabulary{}, err
+		return v, err
 	}
-	struck := curated(finnishStruck)
-
 	// Accents stay on until the plurals are made: Voikko knows šakki as written.
-	entries := curated(finnishAdded)
+	entries := list("fi-added")
 	for _, entry := range lines(files["fin-kotus"]) {
 		if _, ok := finnishLetters.spell(entry); ok {
 			entries[entry] = true
 		}
 	}
-	entries.remove(struck)
-
+	entries.remove(list("fi-struck"))
 	plurals, err := confirmedPlurals(ctx, entries.sorted(), analyse)
 	if err != nil {
-		return vocabulary{}, err
+		return v, err
 	}
-	v := vocabulary{
-		all:    finnishLetters.playable(plurals),
-		common: finnishLetters.playable(entries.sorted()),
+
+	bases := finnishLetters.playable(entries.sorted())
+	v.common = bases.where(func(word string) bool { return isFrequentFinnish(word, zipf[word]) })
+	v.common.add(list("fi-added"))
+	v.common.add(list("fi-promoted"))
+	v.common.remove(list("fi-rare"))
+	v.all, v.kids = list("fi-unconfirmed"), list("fi-kids")
+	v.all.add(bases)
+	for plural := range plurals {
+		v.all.add(finnishLetters.playable([]string{plural}))
 	}
-	v.all.add(curated(finnishRare))
-	v.all.remove(struck)
-	v.all.add(v.common)
+	v.all.remove(list("fi-struck"))
+	if v.meanings, err = finnishMeanings(ctx, downloads, v.all, plurals, zipf, rude); err != nil {
+		return v, err
+	}
+
+	// Many words are never used in the plural.
+	v.common.add(v.meanings.inflectionsOf(v.common).where(func(word string) bool { return zipf[word] >= 1.3 }))
+	v.kids.add(v.meanings.inflectionsOf(v.kids).where(func(word string) bool { return zipf[word] >= 2.3 }))
+	v.common.remove(list("fi-rare"))
+	v.kids.remove(list("fi-kids-struck"))
+	v.kids = v.kids.where(func(word string) bool { return v.common[word] && !rude.words[word] })
 	return v, nil
 }
 
@@ -36,8 +48,8 @@ func buildFinnish(ctx context.Context, downloads string) (vocabulary, error) {
 type analyser func(ctx context.Context, words []string) (map[string][]reading, error)
 
 // confirmedPlurals proposes plurals for the base forms and returns those that
-// the analyser reads as the nominative plural of the word they were made from.
-func confirmedPlurals(ctx context.Context, bases []string, analyse analyser) ([]string, error) {
+// the analyser reads as the nominative plural of the word they were made from, with those words.
+func confirmedPlurals(ctx context.Context, bases []string, analyse analyser) (map[string][]string, error) {
 	queries := wordSet{}
 	for _, base := range bases {
 		queries[base] = true
@@ -48,15 +60,15 @@ func confirmedPlurals(ctx context.Context, bases []string, analyse analyser) ([]
 		return nil, err
 	}
 
-	plurals := wordSet{}
+	plurals := map[string][]string{}
 	for _, base := range bases {
 		for candidate := range pluralCandidates(base) {
 			if isPluralOf(readings[candidate], readings[base]) {
-				plurals[candidate] = true
+				plurals[candidate] = append(plurals[candidate], base)
 			}
 		}
 	}
-	return plurals.sorted(), nil
+	return plurals, nil
 }
 
 // isPluralOf compares lemmas rather than spellings, because the lemma of a

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"reflect"
-	"slices"
 	"testing"
 )
 
@@ -20,7 +19,7 @@ func TestConfirmedPlurals(t *testing.T) {
 	fake := func(context.Context, []string) (map[string][]reading, error) { return known, nil }
 
 	got, err := confirmedPlurals(t.Context(), []string{"käsi", "parempi", "kuka", "juosta"}, fake)
-	if want := []string{"kädet", "paremmat"}; err != nil || !slices.Equal(got, want) {
+	if want := (map[string][]string{"kädet": {"käsi"}, "paremmat": {"parempi"}}); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }

@@ -1,5 +1,5 @@
-// Wordgen builds words.txt and common.txt for each built-in language from
-// pinned packages. It writes under the working directory, and is run by
+// Wordgen builds the lists and the meanings of each built-in language from
+// pinned packages. It reads the blocked and the unfit words, and writes, under the working directory, and is run by
 //
 //	go generate ./dict
 //
@@ -7,18 +7,26 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"os/signal"
 	"path/filepath"
+	"unicode/utf8"
+
+	"gobble/internal/words/langpack"
+	"gobble/internal/words/meaning"
 )
 
-// vocabulary is one language's words; common is a subset of all.
+// vocabulary is one language's words; kids is a subset of common, and common of all.
 type vocabulary struct {
-	all, common wordSet
+	all, common, kids wordSet
+	meanings          meanings
 }
 
 func main() {
@@ -41,26 +49,51 @@ func run(ctx context.Context, downloads string) (err error) {
 		}
 		defer func() { err = errors.Join(err, os.RemoveAll(downloads)) }()
 	}
+	englishZipf, finnishZipf, err := readFrequencies(ctx, downloads)
+	if err != nil {
+		return err
+	}
+	englishRude, englishErr := readRude("en")
+	finnishRude, finnishErr := readRude("fi")
+	if err := errors.Join(englishErr, finnishErr); err != nil {
+		return err
+	}
 
 	// Build both before writing either, so that a failure changes nothing.
-	en, err := buildEnglish(ctx, downloads)
+	en, err := buildEnglish(ctx, downloads, englishZipf, newScreen(englishRude, nil))
 	if err != nil {
 		return fmt.Errorf("en: %w", err)
 	}
-	fi, err := buildFinnish(ctx, downloads)
+	fi, err := buildFinnish(ctx, downloads, finnishZipf, newScreen(finnishRude, englishRude))
 	if err != nil {
 		return fmt.Errorf("fi: %w", err)
 	}
 	return errors.Join(en.write("en"), fi.write("fi"))
 }
 
+// readRude returns a language's blocked and unfit words.
+func readRude(dir string) (wordSet, error) {
+	blocked, blockedErr := os.ReadFile(filepath.Join(dir, langpack.BlockedFile))
+	unfit, unfitErr := os.ReadFile(filepath.Join(dir, langpack.UnfitFile))
+	return curated(string(blocked) + "\n" + string(unfit)), errors.Join(blockedErr, unfitErr)
+}
+
 func (v vocabulary) write(dir string) error {
-	if err := v.all.write(filepath.Join(dir, "words.txt")); err != nil {
+	// Long rare words are hardly ever on a board, and would take a fifth of the room.
+	const longestRare = 10
+	maps.DeleteFunc(v.meanings, func(word string, _ []meaning.Sense) bool {
+		return utf8.RuneCountInString(cmp.Or(v.meanings.base(word), word)) > longestRare && !v.common[word] && !v.common[v.meanings.base(word)]
+	})
+	var book bytes.Buffer
+	if err := meaning.Write(&book, v.meanings); err != nil {
 		return err
 	}
-	if err := v.common.write(filepath.Join(dir, "common.txt")); err != nil {
-		return err
-	}
-	fmt.Fprintf(os.Stderr, "%s: %d words, %d common\n", dir, len(v.all), len(v.common))
-	return nil
+	fmt.Fprintf(os.Stderr, "%s: %d words, %d common, %d for children, %d with a meaning\n",
+		dir, len(v.all), len(v.common), len(v.kids), len(v.meanings))
+	return errors.Join(
+		v.all.write(filepath.Join(dir, langpack.WordsFile)),
+		v.common.write(filepath.Join(dir, langpack.CommonFile)),
+		v.kids.write(filepath.Join(dir, langpack.KidsFile)),
+		os.WriteFile(filepath.Join(dir, langpack.MeaningsFile), book.Bytes(), 0o644),
+	)
 }

@@ -1,7 +1,7 @@
 package main
 
 import (
-	_ "embed"
+	"embed"
 	"maps"
 	"os"
 	"slices"
@@ -26,26 +26,28 @@ func (s wordSet) write(path string) error {
 	return os.WriteFile(path, []byte(strings.Join(s.sorted(), "\n")+"\n"), 0o644)
 }
 
-// The curated lists. Each explains itself in its opening comment.
-var (
-	//go:embed lists/en-added.txt
-	englishAdded string
-	//go:embed lists/en-rare.txt
-	englishRare string
-	//go:embed lists/en-struck.txt
-	englishStruck string
-	//go:embed lists/en-promoted.txt
-	englishPromoted string
-	//go:embed lists/en-two-letter.txt
-	englishTwoLetter string
+// where returns the words that pass a test.
+func (s wordSet) where(passes func(word string) bool) wordSet {
+	some := maps.Clone(s)
+	maps.DeleteFunc(some, func(word string, _ bool) bool { return !passes(word) })
+	return some
+}
 
-	//go:embed lists/fi-added.txt
-	finnishAdded string
-	//go:embed lists/fi-rare.txt
-	finnishRare string
-	//go:embed lists/fi-struck.txt
-	finnishStruck string
-)
+// lists holds the curated lists. Each explains itself in its opening comment.
+//
+//go:embed lists/*.txt
+var lists embed.FS
+
+// listText returns a curated list as it is written.
+func listText(name string) string {
+	text, err := lists.ReadFile("lists/" + name + ".txt")
+	if err != nil {
+		panic(err) // the names are constants
+	}
+	return string(text)
+}
+
+func list(name string) wordSet { return curated(listText(name)) }
 
 // curated parses a list: words apart by white space, and # starts a comment.
 func curated(text string) wordSet {

@@ -215,14 +215,16 @@ func (c *Catalog) CodeToRemove(name string) (string, error) {
 }
 
 // Borrow makes an added language's code mean the language in a folder, for this
-// run alone. It installs nothing. An installed one that is defined alike is kept.
+// run alone. It installs nothing. An installed one that is defined alike lends its compiled list.
 func (c *Catalog) Borrow(code, dir string) (*Pack, error) {
 	pack, err := openFolder(code, langpack.Received(dir))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
 	if installed, err := c.Open(code); err == nil && reflect.DeepEqual(installed.Manifest, pack.Manifest) {
-		return installed, nil
+		alike := *installed
+		alike.folder = pack.folder
+		return &alike, nil
 	}
 	pack.Dir = dir
 	pack.Lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) {

@@ -43,13 +43,16 @@ func (p *Pack) CheckedLexicon() (*lexicon.Lexicon, error) {
 // Notice returns the credits and licences of the word lists, or "" if there are none.
 func (p *Pack) Notice() (string, error) { return langpack.ReadNotice(p.folder) }
 
-// Blocked returns the words unfit for a classroom, or nil if the language lists none.
-func (p *Pack) Blocked() (*lexicon.Lexicon, error) {
-	blocked, err := langpack.ReadBlocked(p.Language, p.folder)
+// Blocked returns the words that are kept out of a classroom, or nil if the language lists none.
+func (p *Pack) Blocked() (*lexicon.Lexicon, error) { return p.Optional(langpack.BlockedFile) }
+
+// Optional returns one of the lists that langpack.ReadOptional reads.
+func (p *Pack) Optional(name string) (*lexicon.Lexicon, error) {
+	list, err := langpack.ReadOptional(p.Language, p.folder, name)
 	if err != nil && p.Dir != "" {
 		err = &BrokenError{p.Language.Code, p.Dir, err}
 	}
-	return blocked, err
+	return list, err
 }
 
 // UnknownError is a language that is not installed.

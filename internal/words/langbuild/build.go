@@ -31,9 +31,9 @@ type Options struct {
 	Tiles []string
 	// KeepCapitals takes words with a capital, which are otherwise names.
 	KeepCapitals bool
-	// Common, Block and Dice are files.
-	Common      string
-	Block, Dice []string
+	// Common, Kids, Block and Dice are files.
+	Common, Kids string
+	Block, Dice  []string
 	// Progress, if set, is told as each stage after the reading starts.
 	Progress func(stage string)
 }
@@ -119,7 +119,7 @@ func compile(words *wordText, alphabet []rune, skipped *skipCounts) (*lexicon.Le
 	return compiled, nil
 }
 
-// addFiles makes the language, with the dice, common words and blocked words of the options.
+// addFiles makes the language, with the dice and the shorter lists of the options.
 func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 	if r.Language, err = r.Manifest.Language(opts.Code); err != nil {
 		return err
@@ -137,6 +137,14 @@ func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 		r.Words = r.Words.WithCommonOf(common)
 		if r.Words.CommonLen() == 0 {
 			return &textfile.Error{File: opts.Common, Err: errors.New("none of these common words is in the word list")}
+		}
+	}
+	if opts.Kids != "" {
+		if r.Kids, err = r.readList(opts.Kids, note); err != nil {
+			return err
+		}
+		if r.Words.WithCommonOnlyOf(r.Kids).CommonLen() == 0 {
+			return &textfile.Error{File: opts.Kids, Err: errors.New("none of these children's words is in the word list")}
 		}
 	}
 	var blocked []*lexicon.Lexicon

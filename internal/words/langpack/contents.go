@@ -20,9 +20,9 @@ type Contents struct {
 	Manifest Manifest
 	Language *language.Language
 	Words    *lexicon.Lexicon
-	// Blocked is nil, and Notice is empty, if the folder has no such file.
-	Blocked *lexicon.Lexicon
-	Notice  string
+	// These are nil, and Notice is empty, if the folder has no such file.
+	Blocked, Unfit, Kids *lexicon.Lexicon
+	Notice               string
 }
 
 // Read reads a whole folder, except for its LexiconFile: the words are compiled afresh.
@@ -36,20 +36,27 @@ func Read(code string, folder fs.FS) (c Contents, err error) {
 	if c.Words, err = Compile(c.Language, folder); err != nil {
 		return Contents{}, err
 	}
-	if c.Blocked, err = ReadBlocked(c.Language, folder); err != nil {
-		return Contents{}, err
+	for name, list := range c.optional() {
+		if *list, err = ReadOptional(c.Language, folder, name); err != nil {
+			return Contents{}, err
+		}
 	}
 	c.Notice, err = ReadNotice(folder)
 	return c, err
 }
 
-// ReadBlocked returns a folder's blocked words, or nil if it lists none.
-func ReadBlocked(lang *language.Language, folder fs.FS) (*lexicon.Lexicon, error) {
-	blocked, err := ReadList(lang, folder, BlockedFile, false)
-	if errors.Is(err, fs.ErrNotExist) || (err == nil && blocked.Len() == 0) {
+func (c *Contents) optional() map[string]**lexicon.Lexicon {
+	return map[string]**lexicon.Lexicon{BlockedFile: &c.Blocked, UnfitFile: &c.Unfit, KidsFile: &c.Kids}
+}
+
+// ReadOptional returns a folder's BlockedFile, UnfitFile or KidsFile, or nil if it lists no such words.
+// Those for children are marked common.
+func ReadOptional(lang *language.Language, folder fs.FS, name string) (*lexicon.Lexicon, error) {
+	list, err := ReadList(lang, folder, name, name == KidsFile)
+	if errors.Is(err, fs.ErrNotExist) || (err == nil && list.Len() == 0) {
 		return nil, nil
 	}
-	return blocked, err
+	return list, err
 }
 
 // ReadNotice returns a folder's credits and licences, or "" if there are none.
@@ -71,8 +78,10 @@ func (c Contents) Write(dir string) error {
 	if c.Words.CommonLen() > 0 {
 		files[CommonFile] = func(w io.Writer) error { return WriteList(w, c.Language, c.Words.CommonOnly()) }
 	}
-	if c.Blocked != nil {
-		files[BlockedFile] = func(w io.Writer) error { return WriteList(w, c.Language, c.Blocked) }
+	for name, list := range c.optional() {
+		if *list != nil {
+			files[name] = func(w io.Writer) error { return WriteList(w, c.Language, *list) }
+		}
 	}
 	if c.Notice != "" {
 		files[NoticeFile] = func(w io.Writer) error { _, err := io.WriteString(w, c.Notice); return err }

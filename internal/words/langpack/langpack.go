@@ -27,9 +27,12 @@ const (
 	WordsFile    = "words.txt"
 	CommonFile   = "common.txt"   // optional
 	BlockedFile  = "blocked.txt"  // optional
+	UnfitFile    = "unfit.txt"    // optional
+	KidsFile     = "kids.txt"     // optional
 	NoticeFile   = "NOTICE"       // optional
 	LexiconFile  = "lexicon.bin"  // compiled from WordsFile and CommonFile
 	WordingFile  = "wording.yaml" // only in a built-in language
+	MeaningsFile = "meanings.zip" // only in a built-in language
 	LabelsFile   = "labels.yaml"  // only in a built-in language
 )
 

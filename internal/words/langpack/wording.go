@@ -20,7 +20,7 @@ type Wording struct {
 	Words, CommonWords, Letters, Points, Planted               Plural
 
 	// Terms words the rules and the word list in a footer. With none, they are as a terminal shows them.
-	Terms     *struct{ Line, House, MinLength, Builtin, Family string }
+	Terms     *struct{ Line, House, MinLength, Builtin, Kids, Family string }
 	Event     struct{ Round, Time, StandingsAfter, Tables, Table, Opponent, SharedRule string }
 	Standings StandingsWording
 	// Wiktionary ends the address of a word, to lead to the language's part of the page.

@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"fmt"
+	"slices"
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
@@ -54,7 +55,15 @@ func (t Terms) Judge(b *board.Board) scoring.Judge {
 }
 
 // Solver returns a new solver, which serves one goroutine.
-func (t Terms) Solver() *solver.Solver { return solver.New(t.List.Words, t.Rules) }
+func (t Terms) Solver() *solver.Solver { return solver.New(t.List.Answers(), t.Rules) }
+
+// Expected returns a solution with only the words that a player is told of, as hints or as missed. Its totals stay the board's.
+func (t Terms) Expected(solution solver.Solution) solver.Solution {
+	if t.List.Kids {
+		solution.List = slices.DeleteFunc(slices.Clone(solution.List), func(word solver.Word) bool { return !word.Common })
+	}
+	return solution
+}
 
 // Lookup is the answer on one word.
 type Lookup struct {

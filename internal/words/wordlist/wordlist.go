@@ -3,8 +3,7 @@
 package wordlist
 
 import (
-	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -12,7 +11,6 @@ import (
 
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
-	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 )
@@ -40,6 +38,8 @@ type Choice struct {
 	// Family leaves out the language's blocked words, and those in the Block files.
 	Family bool
 	Block  []string
+	// Kids takes the children's words for the common ones. It goes with Family.
+	Kids bool
 }
 
 // List is a word list, ready for use.
@@ -47,8 +47,12 @@ type List struct {
 	Language *language.Language
 	// pack is nil for a list that was not loaded from a language.
 	pack *catalog.Pack
-	// Words is what boards are solved with. When the players decide, it is the built-in list.
+	// Words are those that count. When the players decide, it is the built-in list.
 	Words *lexicon.Lexicon
+	// These are nil unless Family was chosen and the language lists unfit words. fit is Words without them.
+	unfit, fit *lexicon.Lexicon
+	// Kids says that the common words are the children's, and that nobody is expected to find any other.
+	Kids bool
 	// Denied holds the struck house words, or is nil.
 	Denied *lexicon.Lexicon
 	// Blocked holds the words that are never shown. It is nil unless Family was chosen.
@@ -69,9 +73,20 @@ func (l List) With(word string) (_ List, err error) {
 	if err := one.Add(letters, true); err != nil {
 		return l, err
 	}
-	l.Words, err = lexicon.Unite([]*lexicon.Lexicon{l.Words, one.Build()})
+	if l.Words, err = lexicon.Unite([]*lexicon.Lexicon{l.Words, one.Build()}); err == nil {
+		l.findFit()
+	}
 	return l, err
 }
+
+func (l *List) findFit() {
+	if l.unfit != nil {
+		l.fit = l.Words.Without(l.unfit)
+	}
+}
+
+// Answers returns what boards are solved with: Words, but under Family without the unfit ones.
+func (l List) Answers() *lexicon.Lexicon { return cmp.Or(l.fit, l.Words) }
 
 // Unprintable returns the words that pages leave out with or without Family, or nil if the language lists none.
 func (l List) Unprintable() (*lexicon.Lexicon, error) {
@@ -81,108 +96,16 @@ func (l List) Unprintable() (*lexicon.Lexicon, error) {
 	return l.pack.Blocked()
 }
 
-// Load reads the chosen words. Entries that are skipped are told to note.
-func Load(pack *catalog.Pack, choice Choice, note func(string)) (List, error) {
-	builtin, err := pack.Lexicon()
-	if err != nil {
-		return List{}, err
+// NeedCommon refuses a flag that needs common words, if the list has none.
+func (l List) NeedCommon(flag string) error {
+	if l.Words.CommonLen() > 0 {
+		return nil
 	}
-	list := List{Language: pack.Language, pack: pack, PlayersDecide: slices.Contains(choice.Sources, None)}
-	list.describe(choice, pack)
-	files := slices.DeleteFunc(slices.Clone(choice.Sources), func(source string) bool { return source == Builtin || source == None })
-
-	list.Sources = files
-	var parts []*lexicon.Lexicon
-	for _, path := range files {
-		part, err := choice.readDictionary(path, pack.Language, note)
-		if err != nil {
-			return List{}, err
-		}
-		parts = append(parts, part.WithCommonOf(builtin))
+	if own, err := l.pack.Lexicon(); err == nil && own.CommonLen() == 0 && !l.Kids {
+		return fmt.Errorf("%s needs a list of common words, and %s has none; add the language again with --common-file FILE",
+			flag, l.Language.Name)
 	}
-	if len(files) < len(choice.Sources) {
-		parts = append(parts, builtin)
-	}
-	allowed, err := readHouseWords(choice.Allow, pack.Language, note)
-	if err != nil {
-		return List{}, err
-	}
-	if list.Words, err = lexicon.Unite(append(parts, allowed...)); err != nil {
-		return List{}, err
-	}
-
-	denied, err := readHouseWords(choice.Deny, pack.Language, note)
-	if err != nil {
-		return List{}, err
-	}
-	if len(denied) > 0 {
-		if list.Denied, err = lexicon.Unite(denied); err != nil {
-			return List{}, err
-		}
-		list.Words = list.Words.Without(list.Denied)
-	}
-	if choice.Family {
-		if list.Blocked, err = loadBlocked(pack, choice.Block, note); err != nil {
-			return List{}, err
-		}
-		if list.Blocked == nil {
-			return List{}, fmt.Errorf("--family needs a list of blocked words, and %s has none; give one with --block FILE", pack.Language.Name)
-		}
-		list.Words = list.Words.Without(list.Blocked)
-	}
-	if choice.CommonOnly {
-		if list.Words.CommonLen() == 0 {
-			return List{}, noCommonWords(pack)
-		}
-		list.Words = list.Words.CommonOnly()
-	}
-	return list, nil
-}
-
-func (c Choice) readDictionary(path string, lang *language.Language, note func(string)) (*lexicon.Lexicon, error) {
-	kind := lists.Dictionary(catalog.HeaderLabels())
-	if path != Stdin || c.Stdin == nil {
-		return lists.ReadLexiconFile(path, lang, kind, note)
-	}
-	data, err := c.Stdin()
-	if err != nil {
-		return nil, err
-	}
-	return lists.ReadLexicon(textfile.Source{Name: textfile.Stdin, Reader: bytes.NewReader(data), Note: note}, lang, kind)
-}
-
-func noCommonWords(pack *catalog.Pack) error {
-	own, err := pack.Lexicon()
-	if err == nil && own.CommonLen() == 0 {
-		return fmt.Errorf("--common needs a list of common words, and %s has none; add the language again with --common-file FILE",
-			pack.Language.Name)
-	}
-	return errors.New("--common leaves nothing: no word of the list in use is marked as common")
-}
-
-// loadBlocked returns a language's blocked words with those in files, or nil if there is no list at all.
-func loadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexicon.Lexicon, error) {
-	parts, err := readHouseWords(files, pack.Language, note)
-	if err != nil {
-		return nil, err
-	}
-	own, err := pack.Blocked()
-	parts = slices.DeleteFunc(append(parts, own), func(part *lexicon.Lexicon) bool { return part == nil || part.Len() == 0 })
-	if err != nil || len(parts) == 0 {
-		return nil, err
-	}
-	return lexicon.Unite(parts)
-}
-
-func readHouseWords(paths []string, lang *language.Language, note func(string)) (all []*lexicon.Lexicon, err error) {
-	for _, path := range paths {
-		words, err := lists.ReadLexiconFile(path, lang, lists.HouseWords, note)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, words)
-	}
-	return all, nil
+	return fmt.Errorf("%s leaves nothing: no word of the list in use is marked as common", flag)
 }
 
 func (l *List) describe(choice Choice, pack *catalog.Pack) {
@@ -207,6 +130,10 @@ func (l *List) describe(choice Choice, pack *catalog.Pack) {
 	}
 	if len(deny) > 0 {
 		l.Description += ", without " + strings.Join(deny, " and ")
+	}
+	if choice.Kids {
+		l.Name += " (kids)"
+		l.Description += ", for children"
 	}
 	if choice.Family {
 		l.Name += " (family)"

@@ -1,0 +1,73 @@
+package report
+
+import (
+	"net/url"
+	"strings"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
+	"gobble/internal/term/styling"
+	"gobble/internal/words/wordlist"
+)
+
+// Definitions returns what words mean. The tables have a row for each sense, and one for a word that has none.
+func Definitions(definitions []wordlist.Definition) Forms {
+	return Forms{
+		Text: func(style styling.Style) string {
+			return strings.Join(each(definitions, func(d wordlist.Definition) string {
+				heading := style.Bold(phrase.Clean(d.Word))
+				if d.Status != scoring.OK {
+					heading += ": " + style.Bad("not in the word list")
+				}
+				return heading + "\n" + sensesText(style, d)
+			}), "\n")
+		},
+		JSON: func() []any { return each(definitions, func(d wordlist.Definition) any { return d }) },
+		CSV: func() [][]string {
+			records := [][]string{{"word", "part", "meaning"}}
+			for _, d := range definitions {
+				for _, sense := range d.Senses {
+					records = append(records, []string{d.Word, sense.Part, sense.Text})
+				}
+				if len(d.Senses) == 0 {
+					records = append(records, []string{d.Word, "", ""})
+				}
+			}
+			return records
+		},
+	}
+}
+
+// sensesText returns an indented line for each sense, and says where to look if a word of the list has no meaning.
+func sensesText(style styling.Style, d wordlist.Definition) (text string) {
+	for _, sense := range d.Senses {
+		text += style.WrapAfter(style.Accent("  "+sense.Part+": "), strings.Fields(sense.Text))
+	}
+	switch {
+	case d.Explains() || d.Status != scoring.OK:
+		return text
+	case d.Withheld:
+		return text + style.Dim("  its meaning is not shown under --family") + "\n"
+	}
+	return text + style.Dim("  no meaning here; see ") + ReadableLink(d) + "\n"
+}
+
+// ReadableLink returns a word's link as an address bar shows it.
+func ReadableLink(d wordlist.Definition) string {
+	text, _ := url.PathUnescape(d.Link) // it was escaped by the same rules
+	return phrase.Clean(text)
+}
+
+// Meanings returns the usual sense of each of some words on a board, or its link, on a line of its own.
+func Meanings(style styling.Style, list wordlist.List, words []solver.Word) (text string) {
+	for _, word := range words {
+		switch d, label := list.Define(word.Text), "  "+style.Bold(word.Text)+": "; {
+		case d.Explains():
+			text += style.WrapAfter(label, strings.Fields(d.Senses[0].Text))
+		case d.Link != "":
+			text += label + ReadableLink(d) + "\n"
+		}
+	}
+	return text
+}

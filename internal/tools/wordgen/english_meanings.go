@@ -1,0 +1,160 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gobble/internal/words/meaning"
+)
+
+// grammarParts are the parts of speech that WordNet lacks, and that a word which has one is mostly used as.
+var grammarParts = []string{"pronoun", "preposition", "conjunction", "determiner"}
+
+func englishMeanings(ctx context.Context, downloads string, words wordSet, rude screen) (meanings, error) {
+	files, wordnetErr := wordnet.read(ctx, downloads, "usr/share/wordnet")
+	articles, freedictErr := readFreeDict(ctx, downloads, englishFinnish)
+	if err := errors.Join(wordnetErr, freedictErr); err != nil {
+		return nil, err
+	}
+	offered := candidates{}
+	offered.addWordNet(files, words, rude)
+	inWordNet := maps.Clone(offered)
+	for _, a := range articles {
+		isGrammar := slices.Contains(grammarParts, a.part)
+		if !words[a.word] || (inWordNet[a.word] != nil && !isGrammar) {
+			continue
+		}
+		sense := candidate{Sense: meaning.Sense{Part: a.part, Text: shorten(a.definition), Unfit: rude.objectsTo(a.definition)}}
+		if isGrammar && inWordNet[a.word] == nil {
+			sense.weight = writtenWeight / 4
+		}
+		// Some of these definitions only repeat the word.
+		if sense.Text != "" && sense.Text != a.word {
+			offered[a.word] = append(offered[a.word], sense)
+		}
+	}
+	if err := offered.addWritten(listText("en-meanings"), words, rude); err != nil {
+		return nil, err
+	}
+	offered.addInflections(words, irregularForms(files))
+	return offered.settle(words, rude), nil
+}
+
+// addInflections leads each form that is a word to its base. It takes a share of the base's weight.
+func (c candidates) addInflections(words wordSet, irregular map[string]map[string][]string) {
+	const share = 0.5
+	own := maps.Clone(c)
+	for _, base := range words.sorted() {
+		uses := usesByPart(own[base])
+		for _, part := range slices.Sorted(maps.Keys(uses)) {
+			for _, form := range slices.Concat(irregular[part][base], regularForms(base, part, words)) {
+				if form == base || slices.ContainsFunc(own[form], isGrammarWord) {
+					continue
+				}
+				sense := candidate{Sense: meaning.Sense{Part: part, Text: formName(form, part), Base: base}, weight: share * uses[part]}
+				if part == "adjective" && own[form] != nil && !slices.Contains(irregular[part][base], form) {
+					sense.weight = 0 // an opener is seldom more open
+				}
+				c[form] = append(c[form], sense)
+			}
+		}
+	}
+}
+
+// isGrammarWord tells a word such as "his", which is no plural of "hi".
+func isGrammarWord(sense candidate) bool {
+	return sense.weight > 0 && slices.Contains(grammarParts, sense.Part)
+}
+
+// usesByPart weighs each part of speech in which a word can be inflected. A curated one outweighs the sources' and those below it.
+func usesByPart(senses []candidate) map[string]float64 {
+	const fewest, most, written = 0.5, 1e5, 10
+	uses, top, place := map[string]float64{}, 0.0, 0.0
+	for _, sense := range senses {
+		if sense.weight < writtenWeight/2 {
+			uses[sense.Part] = max(uses[sense.Part], min(sense.weight, most), fewest)
+			top = max(top, uses[sense.Part])
+		} else if place++; sense.Base == "" {
+			uses[sense.Part] = top + written/place
+		}
+	}
+	return uses
+}
+
+func formName(form, part string) string {
+	switch {
+	case part == "noun":
+		return "plural"
+	case part != "verb" && strings.HasSuffix(form, "st"):
+		return "superlative"
+	case part != "verb":
+		return "comparative"
+	case strings.HasSuffix(form, "ing"):
+		return "present participle"
+	case strings.HasSuffix(form, "s"):
+		return "present tense"
+	}
+	return "past form"
+}
+
+var (
+	hissing     = regexp.MustCompile(`([sxz]|[cs]h)$`)
+	consonantY  = regexp.MustCompile(`[^aeiou]y$`)
+	shortEnding = regexp.MustCompile(`(^|[^aeiou]|qu)[aeiou][^aeiouwxy]$`)
+	oneSyllable = regexp.MustCompile(`^(s?qu|[^aeiouy]*)[aeiou][^aeiou]$`)
+)
+
+// regularForms returns the spellings that a base's inflections may have.
+func regularForms(base, part string, words wordSet) []string {
+	switch part {
+	case "noun":
+		if stem, ok := strings.CutSuffix(base, "man"); ok {
+			return append(withS(base), stem+"men")
+		}
+		return withS(base)
+	case "verb":
+		return slices.Concat(withS(base), withEnding(base, "ed"), withEnding(base, "ing"))
+	case "adjective":
+		// Without its superlative, a word in -er is more likely a noun.
+		if superlatives := withEnding(base, "est"); slices.ContainsFunc(superlatives, func(form string) bool { return words[form] }) {
+			return append(superlatives, withEnding(base, "er")...)
+		}
+	}
+	return nil
+}
+
+func withS(base string) []string {
+	switch {
+	case consonantY.MatchString(base):
+		return []string{base[:len(base)-1] + "ies", base + "s"}
+	case hissing.MatchString(base) && !strings.HasSuffix(base, "ch"):
+		return []string{base + "es", base + base[len(base)-1:] + "es"}
+	case strings.HasSuffix(base, "o"), strings.HasSuffix(base, "ch"):
+		return []string{base + "es", base + "s"}
+	}
+	return []string{base + "s"}
+}
+
+// withEnding adds an ending that starts with a vowel.
+func withEnding(base, ending string) []string {
+	stem, last := base[:len(base)-1], base[len(base)-1:]
+	switch {
+	case ending == "ing" && strings.HasSuffix(base, "ie"):
+		return []string{stem[:len(stem)-1] + "ying", base + ending}
+	case ending == "ing" && (strings.HasSuffix(base, "ee") || (last == "e" && len(base) == 2)):
+		return []string{base + ending}
+	case last == "e":
+		return []string{stem + ending, base + ending}
+	case ending != "ing" && consonantY.MatchString(base):
+		return []string{stem + "i" + ending, base + ending}
+	case !shortEnding.MatchString(base):
+		return []string{base + ending}
+	case oneSyllable.MatchString(base):
+		return []string{base + last + ending}
+	}
+	return []string{base + ending, base + last + ending}
+}

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"gobble/internal/words/meaning"
+)
+
+// finnishMeanings gives each word its Finnish definition, with the English for it in brackets. plurals holds the bases of each plural.
+func finnishMeanings(ctx context.Context, downloads string, words wordSet, plurals map[string][]string, zipf frequencies, rude screen) (
+	meanings, error) {
+	offered := candidates{}
+	for _, dictionary := range []source{finnishEnglish, finnishSwedish, finnishGerman} {
+		articles, err := readFreeDict(ctx, downloads, dictionary)
+		if err != nil {
+			return nil, err
+		}
+		known := maps.Clone(offered)
+		for _, a := range articles {
+			if dictionary != finnishEnglish {
+				a.translation = ""
+			}
+			word, _ := finnishLetters.spell(a.word)
+			if !words[word] || known[word] != nil {
+				continue
+			}
+			if text := a.text(); text != "" {
+				unfit := rude.objectsTo(text) || hasUnfitTopic(a.definition)
+				offered[word] = append(offered[word], candidate{Sense: meaning.Sense{Part: a.part, Text: text, Unfit: unfit}, weight: 10})
+			}
+		}
+	}
+	if err := offered.addWritten(listText("fi-meanings"), words, rude); err != nil {
+		return nil, err
+	}
+	own := offered.settle(words, rude)
+	for _, plural := range slices.Sorted(maps.Keys(plurals)) {
+		word, _ := finnishLetters.spell(plural)
+		for _, entry := range plurals[plural] {
+			base, _ := finnishLetters.spell(entry)
+			sense := meaning.Sense{Part: "noun", Text: "plural", Base: base}
+			if at := slices.IndexFunc(own[base], hasPlural); at >= 0 {
+				sense.Part = own[base][at].Part
+			}
+			offered[word] = append(offered[word], candidate{Sense: sense, weight: zipf[base]})
+		}
+	}
+	return offered.settle(words, rude), nil
+}
+
+func hasPlural(s meaning.Sense) bool {
+	return slices.Contains([]string{"noun", "adjective", "pronoun", "numeral"}, s.Part)
+}
+
+func (a article) text() string {
+	// Only the first translation is sure to be whole: the others run together.
+	english, _, _ := strings.Cut(a.translation, ", ")
+	english, _, _ = strings.Cut(english, "#")
+	finnish := shorten(a.definition)
+	if english == "" || finnish == "" {
+		return finnish + english
+	}
+	return finnish + " (" + english + ")"
+}

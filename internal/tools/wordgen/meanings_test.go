@@ -1,0 +1,65 @@
+package main
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"gobble/internal/words/meaning"
+)
+
+func TestRegularForms(t *testing.T) {
+	words := curated("tamest biggest")
+	for _, c := range []struct{ base, part, has, lacks string }{
+		{"hop", "verb", "hops hopped hopping", "hoped hoping"},
+		{"hope", "verb", "hoped hoping", "hopped"},
+		{"tie", "verb", "tied tying", "tiing"},
+		{"carry", "verb", "carries carried carrying", "carriing"},
+		{"travel", "verb", "traveled travelled", ""},
+		{"box", "noun", "boxes", "boxs"},
+		{"big", "adjective", "bigger biggest", "biger"},
+		{"off", "adjective", "", "offer"},
+	} {
+		got := regularForms(c.base, c.part, words)
+		for form := range strings.FieldsSeq(c.has + " " + c.lacks) {
+			if slices.Contains(got, form) != slices.Contains(strings.Fields(c.has), form) {
+				t.Errorf("%s: wrong about %s in %v", c.base, form, got)
+			}
+		}
+	}
+}
+
+func TestAnInnocentWordGetsAFitSense(t *testing.T) {
+	sense := func(text string, unfit bool, weight float64) candidate {
+		return candidate{Sense: meaning.Sense{Part: "noun", Text: text, Unfit: unfit}, weight: weight}
+	}
+	got := candidates{
+		"tart":  {sense("rude", true, 9), sense("a pie", false, 1)},
+		"noose": {sense("a snare", false, 1), sense("a loop", false, 2)},
+	}.settle(curated("tart noose"), newScreen(curated("noose"), nil))
+	want := meanings{"tart": {{Part: "noun", Text: "a pie"}}, "noose": {{Part: "noun", Text: "a loop", Unfit: true}}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestShorten(t *testing.T) {
+	for text, want := range map[string]string{
+		`a small pie (often sweet); "a jam tart"`:                          "a small pie",
+		"(of a horse) having an (over)long stride.":                        "(of a horse) having an (over)long stride",
+		strings.Repeat("word ", 8) + "end, " + strings.Repeat("more ", 20): strings.Repeat("word ", 8) + "end",
+	} {
+		if got := shorten(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestParseFreeDict(t *testing.T) {
+	const text = "Aatu /a/ <pn>\nAdolph\nnimi\nkuusi /k/ <n>\nspruce\npuu\nottaa /o/ <v>\n1. take 2.\ntarttua\n 3.\nviedä\n2. have\nostaa\n"
+	want := []article{{"kuusi", "noun", "spruce", "puu"}, {"ottaa", "verb", "take", "tarttua"}, {"ottaa", "verb", "have", "ostaa"}}
+	if got := parseFreeDict(text); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,74 @@
+package wordlist
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+	"unicode"
+
+	"gobble/internal/game/lexicon"
+	"gobble/internal/game/scoring"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/meaning"
+)
+
+// Definition is what a word means.
+type Definition struct {
+	Word   string         `json:"word"`
+	Status scoring.Status `json:"status"`
+	// Base is the word that the usual sense is an inflection of, or else the word itself.
+	Base   string          `json:"base"`
+	Senses []meaning.Sense `json:"senses"`
+	// Link is the word's page in Wiktionary. It is "" if Family hides the word or one of its senses.
+	Link string `json:"link"`
+	// Withheld says that it is so.
+	Withheld bool `json:"-"`
+}
+
+// Explains reports whether the usual sense says more than "plural of" a word that has no meaning.
+func (d Definition) Explains() bool {
+	return len(d.Senses) > 0 && (d.Senses[0].Base == "" || strings.Contains(d.Senses[0].Text, ": "))
+}
+
+// HasMeanings reports whether the language comes with any.
+func (l List) HasMeanings() bool { return catalog.Meanings(l.Language.Code) != nil }
+
+// Define looks a word up as someone wrote it.
+func (l List) Define(entry string) Definition {
+	found := l.LookUp(entry)
+	d := Definition{Word: found.Word, Status: found.Status, Base: found.Word, Senses: []meaning.Sense{}}
+	if d.Withheld = l.has(l.Blocked, entry) || l.has(l.unfit, entry); d.Withheld {
+		return d
+	}
+	if book := catalog.Meanings(l.Language.Code); book != nil {
+		senses, _ := book.Explain(d.Word) // a test reads every block
+		d.Senses = append(d.Senses, slices.DeleteFunc(slices.Clone(senses), l.hides)...)
+		d.Withheld = len(d.Senses) < len(senses)
+	}
+	if len(d.Senses) > 0 && d.Senses[0].Base != "" {
+		d.Base = d.Senses[0].Base
+	}
+	if !d.Withheld {
+		// The English edition explains the words of every language.
+		d.Link = "https://en.wiktionary.org/wiki/" + url.PathEscape(d.Word) + catalog.Wording(l.Language.Code).Wiktionary
+	}
+	return d
+}
+
+// hides reports whether Family keeps a sense back: it is marked as unfit, or has a word that the user has blocked.
+func (l List) hides(sense meaning.Sense) bool {
+	if l.Blocked == nil {
+		return false
+	}
+	words := strings.FieldsFunc(sense.Text, func(r rune) bool { return !unicode.IsLetter(r) })
+	return sense.Unfit || slices.ContainsFunc(words, func(word string) bool { return l.has(l.Blocked, word) })
+}
+
+// has reports whether a list, which may be nil, has a word.
+func (l List) has(list *lexicon.Lexicon, word string) bool {
+	if list == nil {
+		return false
+	}
+	letters, ok := l.Language.Spell(nil, l.Language.Fold(word))
+	return ok && list.Has(letters)
+}
