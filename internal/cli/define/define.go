@@ -11,6 +11,7 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/scoring"
+	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
 	"gobble/internal/term/console"
 )
@@ -40,7 +41,11 @@ from standard input.`,
 }
 
 func run(a *app.App, output *options.Output, args []string) error {
-	if slices.Contains(args, "-") {
+	words := lists.SplitAtCommas(args)
+	if len(words) == 0 {
+		return console.Usagef("a word is empty; give the word to look up")
+	}
+	if slices.Contains(words, "-") {
 		output.Inputs = []string{"-"}
 	}
 	settings, lang, err := a.SettingsAndLanguage()
@@ -56,7 +61,7 @@ func run(a *app.App, output *options.Output, args []string) error {
 	}
 	var unlisted []string
 	err = output.Write(a, func(out report.Output) error {
-		definitions, err := options.LookUp(a, args, terms.List.Define)
+		definitions, err := options.LookUp(a, words, terms.List.Define)
 		if err != nil {
 			return err
 		}

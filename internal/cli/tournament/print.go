@@ -77,6 +77,9 @@ func (f *printFlags) run(a *app.App, dir string) error {
 			return nil, err
 		}
 		f.pages.Title = cmp.Or(f.pages.Title, club.Title)
+		if club.List.Kids && !a.Given("answers") {
+			f.pages.Answers = pages.CommonAnswers
+		}
 		document := f.pages.Document(settings)
 		err = f.addParts(a, club, document.Event(club.Event))
 		if err == nil && document.Pages() == 0 {

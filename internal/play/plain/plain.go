@@ -198,7 +198,7 @@ func (p *player) hint(now time.Time) string {
 		return "No hint: " + err.Error() + "."
 	}
 	var progress []string
-	for _, count := range p.Round.Progress(p.Solution) {
+	for _, count := range p.Round.Progress(p.Expected()) {
 		progress = append(progress, fmt.Sprintf("%d letters: %d of %d.", count.Length, count.Found, count.Total))
 	}
 	return p.style.Wrap("", progress) + fmt.Sprintf("A word of %d letters starts with %s.",

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,6 +27,8 @@ type Game struct {
 	Replay, Bell bool
 	// Entered is a round of a tournament. It is the session's only one, and is not measured against high scores.
 	Entered bool
+	// gentler is set in a daily game, whose terms are everybody's, for a player whose own settings hold words back.
+	gentler *Game
 }
 
 // IsHighScore reports whether the round beats the best one before it.
@@ -42,7 +45,15 @@ func (g Game) Missed() []solver.Word {
 }
 
 // Expected returns the solution with only the words that the player is told of.
-func (g Game) Expected() solver.Solution { return g.Terms.Expected(g.Solution) }
+func (g Game) Expected() solver.Solution {
+	if g.gentler != nil {
+		return g.gentler.Expected()
+	}
+	return g.Terms.Expected(g.Solution)
+}
+
+// Dictionary returns the list that explains words to the player.
+func (g Game) Dictionary() wordlist.List { return cmp.Or(g.gentler, &g).Terms.List }
 
 // Game returns the round that is set up.
 func (s *Session) Game() Game { return s.game }
@@ -78,7 +89,25 @@ func (s *Session) SameBoard() error {
 	} else if s.daily() != "" {
 		s.game.Title, s.game.Streak = "Daily board "+s.daily(), history.Sum(s.past, time.Now()).Streak
 	}
-	return nil
+	if s.Deal.Daily {
+		s.game.gentler, err = s.gentlerGame()
+	}
+	return err
+}
+
+// gentlerGame solves the daily board with the player's own family and vocabulary settings, if those were set aside.
+func (s *Session) gentlerGame() (*Game, error) {
+	own, err := s.OwnSettings()
+	code := s.Board.Language.Code
+	if err != nil || !own.Words(code).Family {
+		return nil, nil //nolint:nilerr // the daily game goes on whatever is wrong with the stored settings
+	}
+	terms, err := s.Settings.With(own.Get(config.Family)).With(own.Get(config.Vocabulary)).Terms(code, config.ForJudging, nil)
+	if err != nil {
+		return nil, nil //nolint:nilerr // the language has no such lists
+	}
+	solution, err := terms.Solver().Solve(s.Board)
+	return &Game{Terms: terms, Solution: solution}, err
 }
 
 func (s *Session) duration() time.Duration {

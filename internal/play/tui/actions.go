@@ -200,7 +200,7 @@ func (m *model) submit() {
 func (m *model) praise(v scoring.Verdict) string {
 	switch {
 	case !m.Round.Allows().Answers:
-	case len(m.Missed()) == 0 && m.Terms.List.Kids:
+	case len(m.Missed()) == 0 && m.Dictionary().Kids:
 		return "  That is every easy word!"
 	case len(m.Missed()) == 0:
 		return "  That is every word!"

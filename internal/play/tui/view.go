@@ -114,7 +114,7 @@ func (m *model) drawNotice(c *terminal.Canvas, l *layout) {
 
 // explain returns a word's usual sense, or else its link. A sense may take the line of the word above it too, but none of the board's.
 func (m *model) explain(word string, width int) (string, terminal.Style) {
-	d := m.Terms.List.Define(word)
+	d := m.Dictionary().Define(word)
 	if !d.Explains() {
 		// The address is shown too, for terminals that cannot link.
 		text := report.ReadableLink(d)
