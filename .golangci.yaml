@@ -57,6 +57,10 @@ linters:
           allow:
             [$gostd, golang.org/x, go.yaml.in/yaml, gobble/dict, gobble/internal/base, gobble/internal/game,
              gobble/internal/input, gobble/internal/storage, gobble/internal/words]
+        photo:
+          list-mode: strict
+          files: ["**/internal/photo/**", "!$test"]
+          allow: [$gostd, gobble/internal/game, gobble/internal/photo]
         term:
           list-mode: lax
           files: ["**/internal/term/**", "!$test"]

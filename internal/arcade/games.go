@@ -111,7 +111,7 @@ Drag with the mouse, or pick a piece with Tab and move it with the arrows. r sca
 			return a.jigsawOf(picture.Crocodile()), nil
 		}
 		if path == "" {
-			return nil, console.Usagef("--image is empty; name a PNG or JPEG file")
+			return nil, console.Usagef("--image is empty; name a JPEG, PNG or WebP file")
 		}
 		loaded, err := picture.Load(path)
 		if err != nil {
@@ -119,7 +119,7 @@ Drag with the mouse, or pick a piece with Tab and move it with the arrows. r sca
 		}
 		return a.jigsawOf(loaded), nil
 	})
-	cmd.Flags().StringVar(&path, "image", "", "PNG or JPEG `FILE` to cut up (default: a crocodile)")
+	cmd.Flags().StringVar(&path, "image", "", "JPEG, PNG or WebP `FILE` to cut up (default: a crocodile)")
 	config.AddGameFlags(cmd.Flags(), config.JigsawPieces)
 	return cmd
 }

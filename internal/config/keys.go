@@ -87,7 +87,7 @@ func toolkitKeys() []Key {
 		},
 		{
 			Name: Rules, fallback: "gobble", check: checkWith(rules.Named), Choices: rules.Names(),
-			Help: "scoring `RULES`: gobble, classic (what the boxed game prints), big or superbig",
+			Help: "scoring `RULES`: gobble, classic (what the boxed game prints), big, superbig or wordhunt",
 		},
 		{Name: MinLength, check: checkWith(rules.ParseMinLength), Help: "`LETTERS` in the shortest word that counts (default: the rules')"},
 		{Name: Points, check: checkWith(rules.ParseTable), Help: "house `TABLE` of length=points, such as 2=1,4=2,6=5"},

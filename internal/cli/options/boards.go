@@ -37,6 +37,7 @@ func (f *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 		Languages: a.Languages, Language: lang, PlainQ: f.plainQ, Files: a.Files(),
 		Insist: settings.Get(config.Language).Source == config.FromFlag,
 	}
+	reader.Picture = func(source textfile.Source) (board.Board, error) { return readPicture(a, reader, source) }
 	if console.IsTerminal(a.In) {
 		reader.AskPerson = func(source textfile.Source) { askForBoards(a, reader, source) }
 	}

@@ -39,13 +39,14 @@ from standard input. To deal and print in one step, give generate the same flags
 		Example: `  gobble print en:pers/latg/sine/ters -o sheet.pdf
   gobble print boards.txt --per-page 6 --title "Word club" -o cards.pdf
   gobble print snrt oiel eqtt rsat -o board.svg
+  gobble print IMG_2041.jpg --format code
   gobble generate -n 12 | gobble print --per-page 12 --answers none -f pdf | lp`,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.Paths(args)) },
 	}
 	options.AddRules(cmd)
 	f.boards.Add(cmd)
 	f.pages.Add(cmd)
-	f.output.Add(cmd, report.Grid, report.Grid, report.PDF, report.SVG)
+	f.output.Add(cmd, report.Grid, report.Grid, report.PDF, report.SVG, report.Code, report.Letters, report.JSON)
 	return cmd
 }
 
@@ -60,7 +61,7 @@ func (f *flags) run(a *app.App, args []string) error {
 		return err
 	}
 	if !drawn {
-		return f.writeGrids(a, reader, args)
+		return f.writeBoards(a, reader, args)
 	}
 	if err := settings.CheckWords(reader.Language.Code, config.ForSolving); err != nil {
 		return err
@@ -73,13 +74,14 @@ func (f *flags) run(a *app.App, args []string) error {
 	}.Run()
 }
 
-// writeGrids draws each board as it is read.
-func (f *flags) writeGrids(a *app.App, reader *boards.Reader, args []string) error {
+// writeBoards writes each board as it is read.
+func (f *flags) writeBoards(a *app.App, reader *boards.Reader, args []string) error {
 	faults := 0
 	err := f.output.Write(a, func(out report.Output) (err error) {
-		writer := report.NewBoards(report.Grid, out.Style, "")
+		writer, index := report.NewBoards(out.Format, out.Style, ""), uint64(0)
 		faults, err = eachBoard(a, reader, args, func(b board.Board) error {
-			text, err := writer.Append(nil, b, 0)
+			index++
+			text, err := writer.Append(nil, b, index)
 			if err == nil {
 				_, err = out.Write(text)
 			}

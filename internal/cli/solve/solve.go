@@ -17,10 +17,11 @@ import (
 )
 
 type flags struct {
-	boards options.Boards
-	output options.Output
-	words  []string
-	common bool
+	boards        options.Boards
+	output        options.Output
+	words         []string
+	top           int
+	common, paths bool
 }
 
 // Command returns the command.
@@ -30,11 +31,12 @@ func Command(a *app.App) *cobra.Command {
 		Use:   "solve [BOARD or FILE ...]",
 		Short: "Find every word on each board",
 		Long: `Find every word on each board. Boards come from the arguments, from files or from
-standard input, as codes or written any usual way. Alone at a terminal, solve asks
-for the rows. In English, Q is the Qu tile.`,
+standard input, as codes or written any usual way, or as a JPEG, PNG or WebP picture.
+Alone at a terminal, solve asks for the rows. In English, Q is the Qu tile.`,
 		Example: `  gobble solve
   gobble solve snrt oiel eqtt rsat
   gobble solve en:pers/latg/sine/ters --word plaster
+  gobble solve IMG_2041.jpg --top 10 --paths
   gobble solve boards.txt --rules classic --common
   gobble generate -n 1000 | gobble solve -f summary | sort -k3nr | head`,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.Paths(args)) },
@@ -42,6 +44,9 @@ for the rows. In English, Q is the Qu tile.`,
 	cmd.Flags().StringArrayVarP(&f.words, "word", "w", nil,
 		"draw the path of a `WORD`, or say why it does not count (exit status 3); repeat it, or use commas, for several")
 	cmd.Flags().BoolVar(&f.common, "common", false, "count only common words")
+	cmd.Flags().IntVar(&f.top, "top", 0, "list only the `N` best words; the totals stay the board's")
+	cmd.Flags().BoolVar(&f.paths, "paths", false, "draw the path of each word that is listed")
+	cmd.MarkFlagsMutuallyExclusive("word", "top")
 	options.AddRules(cmd)
 	f.boards.Add(cmd)
 	f.output.Add(cmd, report.Text, report.Words, report.Summary, report.CSV, report.JSON)
@@ -58,6 +63,12 @@ func (f *flags) run(a *app.App, args []string) error {
 		// A bare list of words could not say why one does not count.
 		use, f.output.Pipe = config.ForJudging, report.Text
 	}
+	if a.Given("top") && f.top < 1 {
+		return console.Usagef("--top: %d is not a number of words; give 1 or more", f.top)
+	}
+	if f.paths {
+		f.output.Pipe = report.Text
+	}
 	if f.common {
 		use = config.ForSolvingCommon
 	}
@@ -68,7 +79,7 @@ func (f *flags) run(a *app.App, args []string) error {
 	if err := settings.CheckWords(reader.Language.Code, use); err != nil {
 		return err
 	}
-	answers := stream.Stream{Words: words, Complain: a.Complain}
+	answers := stream.Stream{Words: words, Top: f.top, Paths: f.paths, Complain: a.Complain}
 	answers.Terms = func(code string) (wordlist.Terms, error) { return settings.Terms(code, use, a.Note) }
 	// A file of the good boards' answers is kept even if other boards were bad.
 	err = f.output.Write(a, func(out report.Output) error { return answers.Run(reader, args, out) })

@@ -67,6 +67,8 @@ type Board struct {
 	Size
 	// Tiles has a tile for each cell.
 	Tiles []language.Tile
+	// Unsure is nil unless the board was read from a picture. It has the cells that are worth a second look.
+	Unsure []int
 }
 
 // Path is the cells that a word runs through, in order.

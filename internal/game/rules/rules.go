@@ -23,8 +23,8 @@ const (
 // Step gives the points for words from one length up to the next step's.
 type Step struct {
 	Length, Points int
-	// PerLetter multiplies Points by the word's length.
-	PerLetter bool
+	// Further is added for each letter beyond Length.
+	Further int
 }
 
 // Rules say which words are long enough and what they are worth.
@@ -38,13 +38,14 @@ type Rules struct {
 // Sets returns the named rules, the default first.
 func Sets() []Rules {
 	upToSeven := func(shortest int, longer ...Step) []Step {
-		return append([]Step{{shortest, 1, false}, {5, 2, false}, {6, 3, false}, {7, 5, false}}, longer...)
+		return append([]Step{{shortest, 1, 0}, {5, 2, 0}, {6, 3, 0}, {7, 5, 0}}, longer...)
 	}
 	return []Rules{
-		{"gobble", 3, upToSeven(3, Step{8, 10, false}, Step{9, 14, false})},
-		{"classic", 3, upToSeven(3, Step{8, 11, false})},
-		{"big", 4, upToSeven(4, Step{8, 11, false})},
-		{"superbig", 4, upToSeven(4, Step{8, 11, false}, Step{9, 2, true})},
+		{"gobble", 3, upToSeven(3, Step{Length: 8, Points: 10}, Step{Length: 9, Points: 14})},
+		{"classic", 3, upToSeven(3, Step{Length: 8, Points: 11})},
+		{"big", 4, upToSeven(4, Step{Length: 8, Points: 11})},
+		{"superbig", 4, upToSeven(4, Step{Length: 8, Points: 11}, Step{Length: 9, Points: 18, Further: 2})},
+		{"wordhunt", 3, []Step{{3, 100, 0}, {4, 400, 0}, {5, 800, 0}, {6, 1400, 0}, {7, 1800, 0}, {8, 2200, 400}}},
 	}
 }
 
@@ -112,10 +113,7 @@ func (r Rules) Points(length int) int {
 	}
 	for _, step := range slices.Backward(r.Table) {
 		if length >= step.Length {
-			if step.PerLetter {
-				return step.Points * length
-			}
-			return step.Points
+			return step.Points + step.Further*(length-step.Length)
 		}
 	}
 	return 1

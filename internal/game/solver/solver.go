@@ -6,7 +6,9 @@
 package solver
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/lexicon"
@@ -120,3 +122,20 @@ func (s *Solver) frontierFor(b board.Board) anyFrontier {
 
 // ForBlocked returns a solver for a list of blocked words, which count however short they are.
 func ForBlocked(blocked *lexicon.Lexicon) *Solver { return New(blocked, rules.Rules{MinLength: 1}) }
+
+// Top returns the solution with only its best words listed, in the same order. Of equal ones, the common come first.
+func (s Solution) Top(count int) Solution {
+	places := make([]int, len(s.List))
+	for i := range places {
+		places[i] = i
+	}
+	slices.SortStableFunc(places, func(i, j int) int {
+		return cmp.Or(s.List[j].Points-s.List[i].Points, oneIf(s.List[j].Common)-oneIf(s.List[i].Common))
+	})
+	all := s.List
+	s.List = nil
+	for _, place := range slices.Sorted(slices.Values(places[:min(count, len(places))])) {
+		s.List = append(s.List, all[place])
+	}
+	return s
+}

@@ -12,6 +12,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/input/imagefile"
 	"gobble/internal/input/textfile"
 )
 
@@ -55,6 +56,8 @@ type Reader struct {
 	// Files opens what ReadAll names. AskPerson, if set, takes over standard input, as that is a terminal.
 	Files     textfile.Opener
 	AskPerson func(textfile.Source)
+	// Picture, if set, reads a source that is one.
+	Picture func(textfile.Source) (board.Board, error)
 	// Emit is given each board in order. It returns false to stop the reading.
 	Emit func(Entry) bool
 	// Pause, if set, is called before waiting for input.
@@ -67,7 +70,17 @@ type Reader struct {
 // Read reads a source to its end. Every fault goes to Emit.
 func (r *Reader) Read(source textfile.Source) {
 	p := r.newParser(source)
-	p.read(func() {})
+	r.pause()
+	head, whole, err := textfile.Peek(source.Reader)
+	switch p.source.Reader = whole; {
+	case err != nil:
+		p.refuse(0, err)
+	case r.Picture != nil && imagefile.Starts(head):
+		b, err := r.Picture(p.source)
+		r.Emit(Entry{Board: b, File: source.Name, Err: err})
+	default:
+		p.read(func() {})
+	}
 }
 
 func (p *parser) read(beforeLine func()) {

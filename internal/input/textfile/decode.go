@@ -28,12 +28,12 @@ var (
 // decode returns a reader of 8-bit text, having looked at no more than has
 // arrived: a program that sends one line must not wait for its answer.
 func decode(r io.Reader) (io.Reader, error) {
-	head, r, err := peek(r)
+	head, r, err := Peek(r)
 	if err == nil && bytes.HasPrefix(head, []byte("\x1f\x8b")) {
 		if r, err = gzip.NewReader(r); err != nil {
 			return nil, fmt.Errorf("this gzip file is damaged: %w", err)
 		}
-		head, r, err = peek(r)
+		head, r, err = Peek(r)
 	}
 	if err != nil {
 		return nil, err
@@ -58,8 +58,8 @@ func decode(r io.Reader) (io.Reader, error) {
 	return r, nil
 }
 
-// peek returns the first bytes of r, and a reader that starts from them again.
-func peek(r io.Reader) ([]byte, io.Reader, error) {
+// Peek returns the first bytes of r, and a reader that starts from them again.
+func Peek(r io.Reader) ([]byte, io.Reader, error) {
 	const longestSignature = 5
 	head := make([]byte, 0, 512)
 	for len(head) < longestSignature && !bytes.ContainsAny(head, "\r\n") {

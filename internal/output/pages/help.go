@@ -91,8 +91,8 @@ func pointsRows(table rules.Rules, say *langpack.Wording) []pointsRow {
 	for _, step := range table.Table {
 		last := &steps[len(steps)-1]
 		if step.Length <= table.MinLength {
-			last.Points, last.PerLetter = step.Points, step.PerLetter
-		} else if step.Points != last.Points || step.PerLetter != last.PerLetter {
+			last.Points, last.Further = table.Points(table.MinLength), step.Further
+		} else if step.Points != last.Points || step.Further != last.Further {
 			steps = append(steps, step)
 		}
 	}
@@ -104,8 +104,11 @@ func pointsRows(table rules.Rules, say *langpack.Wording) []pointsRow {
 		} else if longest := steps[i+1].Length - 1; longest > step.Length {
 			rows[i].letters += "–" + strconv.Itoa(longest)
 		}
-		if step.PerLetter {
-			rows[i].points = fmt.Sprintf(say.PerLetter, step.Points)
+		if step.Further > 0 && step.Points == step.Further*step.Length {
+			rows[i].points = fmt.Sprintf(say.PerLetter, step.Further)
+		} else if step.Further > 0 {
+			rows[i].letters = strconv.Itoa(step.Length)
+			rows = append(rows, pointsRow{strconv.Itoa(step.Length+1) + "+", "+" + fmt.Sprintf(say.PerLetter, step.Further)})
 		}
 	}
 	return rows

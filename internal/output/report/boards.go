@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -79,9 +80,11 @@ func appendLetters(dst []byte, b board.Board, index uint64) ([]byte, error) {
 func (w *Boards) appendJSON(dst []byte, b board.Board, index uint64) []byte {
 	dst = b.AppendCode(append(dst, `{"board":"`...))
 	dst = append(append(dst, `","language":"`...), b.Language.Code...)
-	dst = append(append(dst, `","seed":`...), w.seedJSON...)
+	if dst = append(dst, '"'); w.seed != "" {
+		dst = append(append(dst, `,"seed":`...), w.seedJSON...)
+	}
 	dst = strconv.AppendUint(append(dst, `,"index":`...), index, 10)
-	dst = append(dst, `,"rows":[`...)
+	dst = append(appendUnsure(dst, b), `,"rows":[`...)
 	var letters [2]language.Letter
 	for row := range b.Rows {
 		dst = append(dst, '[')
@@ -92,6 +95,45 @@ func (w *Boards) appendJSON(dst []byte, b board.Board, index uint64) []byte {
 		dst = append(dst[:len(dst)-1], ']', ',')
 	}
 	return append(dst[:len(dst)-1], "]}\n"...)
+}
+
+// appendUnsure appends the key that a board from a picture has in JSON.
+func appendUnsure(dst []byte, b board.Board) []byte {
+	if b.Unsure == nil {
+		return dst
+	}
+	return appendPath(append(dst, `,"unsure":`...), b.Size, b.Unsure)
+}
+
+// JSONUnsure is that key, to embed in an object.
+type JSONUnsure struct {
+	Unsure json.RawMessage `json:"unsure,omitempty"`
+}
+
+// UnsureOf returns the key for a board.
+func UnsureOf(b board.Board) (key JSONUnsure) {
+	if b.Unsure != nil {
+		key.Unsure = appendPath(nil, b.Size, b.Unsure)
+	}
+	return key
+}
+
+// Face returns a tile as it is drawn.
+func Face(b board.Board, tile language.Tile) string {
+	return cmp.Or(b.Language.TileFace(tile), BlockedFace)
+}
+
+// DrawUnsure draws a board in little room, with a question mark after each tile that is unsure.
+func DrawUnsure(s styling.Style, b board.Board) string {
+	rows := make([][]string, b.Rows)
+	for cell, tile := range b.Tiles {
+		face := s.Bold(Face(b, tile)) + " "
+		if slices.Contains(b.Unsure, cell) {
+			face = s.Bad(Face(b, tile) + "?")
+		}
+		rows[cell/b.Cols] = append(rows[cell/b.Cols], face)
+	}
+	return styling.Table("  ", strings.Repeat("l", b.Cols), rows)
 }
 
 // BlockedFace is how a blocked cell is drawn.
@@ -113,7 +155,7 @@ func DrawGrid(s styling.Style, b board.Board, caption string, path board.Path) s
 	text.WriteString(strings.TrimSpace(s.Dim("# ")+b.Code()+"  "+s.Dim(phrase.Clean(caption))) + "\n" + rule("┌", "┬", "┐"))
 	wall, between := s.Dim("│"), rule("├", "┼", "┤")
 	for cell, tile := range b.Tiles {
-		face := cmp.Or(b.Language.TileFace(tile), BlockedFace)
+		face := Face(b, tile)
 		face += strings.Repeat(" ", max(2-ansi.StringWidth(face), 0))
 		switch step := slices.Index(path, cell) + 1; {
 		case step > 0:

@@ -72,6 +72,7 @@ func (s Scores) object() []any {
 	}
 	object := struct {
 		Board *string `json:"board"`
+		JSONUnsure
 		wordlist.JSONTerms
 		BoardPoints *int         `json:"board_points"`
 		Players     []player     `json:"players"`
@@ -79,7 +80,7 @@ func (s Scores) object() []any {
 	}{JSONTerms: s.Terms.JSON(), BestMissed: []JSONMissed{}}
 	if s.Solution != nil {
 		object.Board, object.BoardPoints = new(s.Solution.Board.Code()), &s.Solution.Points
-		object.BestMissed = MissedForJSON(s.missed())
+		object.JSONUnsure, object.BestMissed = UnsureOf(s.Solution.Board), MissedForJSON(s.missed())
 	}
 	for _, result := range s.Results {
 		object.Players = append(object.Players, player{result.Name, result.Rank, result.Points, JSONWords(result.Words)})

@@ -19,6 +19,8 @@ type Solutions struct {
 	format Format
 	style  styling.Style
 	terms  wordlist.Terms
+	// Paths has the text draw the path of each word that is listed.
+	Paths bool
 	// termsJSON is the terms' keys without the braces.
 	termsJSON []byte
 }
@@ -70,7 +72,7 @@ func appendSolutionCSV(dst []byte, s *solver.Solution) []byte {
 
 func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 	dst = s.Board.AppendCode(append(dst, `{"board":"`...))
-	dst = append(append(dst, `",`...), w.termsJSON...)
+	dst = append(append(appendUnsure(append(dst, '"'), s.Board), ','), w.termsJSON...)
 	dst = strconv.AppendInt(append(dst, `,"word_count":`...), int64(s.Words), 10)
 	dst = strconv.AppendInt(append(dst, `,"points":`...), int64(s.Points), 10)
 	dst = append(dst, `,"words":[`...)
@@ -95,6 +97,12 @@ func (w *Solutions) text(s *solver.Solution) string {
 	total := w.style.Bold(phrase.Count(s.Words, "word") + ", " + phrase.Count(s.Points, "point"))
 	if s.CommonWords > 0 && s.CommonWords < s.Words {
 		total += fmt.Sprintf(" (%d common)", s.CommonWords)
+	}
+	if len(s.List) < s.Words {
+		total += fmt.Sprintf("; the best %d shown", len(s.List))
+	}
+	if w.Paths {
+		return text + drawPaths(w.style, s.Board, s.List) + total + "\n"
 	}
 	return text + WordsByLength(w.style, s.List) + "\n" + total + "\n"
 }

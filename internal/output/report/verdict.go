@@ -88,10 +88,11 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 	case JSON:
 		return append(append(dst, jsonText(struct {
 			Board string `json:"board"`
+			JSONUnsure
 			wordlist.JSONTerms
 			JSONWord
 			Path json.RawMessage `json:"path"`
-		}{b.Code(), w.terms.JSON(), JSONWord{v.Word, v.Status, v.Points}, path})...), '\n')
+		}{b.Code(), UnsureOf(b), w.terms.JSON(), JSONWord{v.Word, v.Status, v.Points}, path})...), '\n')
 	case CSV:
 		buffer := bytes.NewBuffer(dst)
 		_ = writeCSV(buffer, [][]string{{b.Code(), v.Word, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all

@@ -118,14 +118,16 @@ type events struct {
 }
 
 func (e events) start() {
+	b := e.Solution.Board
 	e.out.json(struct {
 		Event string `json:"event"`
 		Board string `json:"board"`
+		report.JSONUnsure
 		wordlist.JSONTerms
 		Seed     string     `json:"seed,omitempty"`
 		Rows     [][]string `json:"rows"`
 		Duration float64    `json:"duration"`
-	}{"start", e.Solution.Board.Code(), e.Terms.JSON(), e.Seed, report.Rows(e.Solution.Board), e.Round.Duration().Seconds()})
+	}{"start", b.Code(), report.UnsureOf(b), e.Terms.JSON(), e.Seed, report.Rows(b), e.Round.Duration().Seconds()})
 }
 
 func (e events) word(now time.Time, v scoring.Verdict) { e.change("word", now, v) }

@@ -89,7 +89,7 @@ func (s *Session) SameBoard() error {
 	} else if s.daily() != "" {
 		s.game.Title, s.game.Streak = "Daily board "+s.daily(), history.Sum(s.past, time.Now()).Streak
 	}
-	if s.Deal.Daily {
+	if s.Deal.Daily && s.OwnSettings != nil {
 		s.game.gentler, err = s.gentlerGame()
 	}
 	return err

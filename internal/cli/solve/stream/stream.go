@@ -27,6 +27,9 @@ type Stream struct {
 	Terms func(code string) (wordlist.Terms, error)
 	// Words, if there are any, are the only ones to look for.
 	Words []string
+	// Top, unless it is 0, is how many of a board's words are listed. Paths has the text draw them.
+	Top   int
+	Paths bool
 	// Complain is told of each bad board.
 	Complain func(error)
 	// Status is the exit status that the answers so far call for, or nil.
@@ -122,6 +125,7 @@ func (s *Stream) produce(reader *boards.Reader, args []string, typed bool, submi
 					return false
 				}
 				setups[lang] = &languageSetup{terms, report.NewSolutions(s.out.Format, s.out.Style, terms)}
+				setups[lang].writer.Paths = s.Paths
 			}
 			current.setup = setups[lang]
 		}
@@ -185,6 +189,9 @@ func (s *Stream) answer(b *batch, entry *boards.Entry, search *solver.Solver) (e
 		solution.Tally, err = search.Tally(entry.Board)
 	default:
 		solution, err = search.Solve(entry.Board)
+		if s.Top > 0 {
+			solution = solution.Top(s.Top)
+		}
 	}
 	if err != nil {
 		return err

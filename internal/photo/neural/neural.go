@@ -1,0 +1,131 @@
+// Package neural runs a small convolutional network. internal/tools/phototrain trains and writes one.
+package neural
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+)
+
+// Map is a grid of cells, row by row, with Depth numbers to each.
+type Map struct {
+	Width, Height, Depth int
+	Values               []float32
+}
+
+// NewMap returns a map of zeros.
+func NewMap(width, height, depth int) Map {
+	return Map{width, height, depth, make([]float32, width*height*depth)}
+}
+
+// At returns the numbers of a cell.
+func (m Map) At(x, y int) []float32 { return m.Values[(y*m.Width+x)*m.Depth:][:m.Depth] }
+
+// shape is how a layer starts in a file. A scale and a bias for each output follow, and then its weights as bytes.
+type shape struct{ Side, Stride, Dilation, Inputs, Outputs uint16 }
+
+type layer struct {
+	side, stride, dilation, inputs int
+	biases                         []float32
+	// weights has a run for each output, by row, column and input.
+	weights []float32
+}
+
+// Network is a stack of convolutions, all but the last followed by a ReLU. It is safe for concurrent use.
+type Network []layer
+
+// Read reads one network, and leaves data at the next.
+func Read(data *bytes.Reader) (n Network, err error) {
+	read := func(into any) {
+		if err == nil {
+			err = binary.Read(data, binary.LittleEndian, into)
+		}
+	}
+	var layers uint16
+	for read(&layers); len(n) < int(layers) && err == nil; {
+		var s shape
+		read(&s)
+		if s.Outputs%block != 0 {
+			return nil, fmt.Errorf("a layer has %d outputs, which is no multiple of %d", s.Outputs, block)
+		}
+		l := layer{side: int(s.Side), stride: int(s.Stride), dilation: int(s.Dilation), inputs: int(s.Inputs), biases: make([]float32, s.Outputs)}
+		scales, steps := make([]float32, s.Outputs), make([]int8, int(s.Outputs)*l.patch())
+		read(scales)
+		read(l.biases)
+		read(steps)
+		l.weights = make([]float32, len(steps))
+		for i, step := range steps {
+			l.weights[i] = float32(step) * scales[i/l.patch()]
+		}
+		n = append(n, l)
+	}
+	return n, err
+}
+
+// Run returns the last layer's map.
+func (n Network) Run(m Map) Map {
+	for i, l := range n {
+		m = l.run(m)
+		if i < len(n)-1 {
+			for j, value := range m.Values {
+				m.Values[j] = max(value, 0)
+			}
+		}
+	}
+	return m
+}
+
+// patch returns how many numbers one output looks at.
+func (l layer) patch() int { return l.side * l.side * l.inputs }
+
+// padding keeps the size of a map. An even kernel has none.
+func (l layer) padding() int { return l.side % 2 * (l.side / 2) * l.dilation }
+
+// block is how many outputs are summed at once. With two cells, that fills the registers.
+const block = 4
+
+func (l layer) run(in Map) Map {
+	size := func(n int) int { return (n+2*l.padding()-l.dilation*(l.side-1)-1)/l.stride + 1 }
+	out := NewMap(size(in.Width), size(in.Height), len(l.biases))
+	a, b := make([]float32, l.patch()), make([]float32, l.patch())
+	for cell, cells := 0, out.Width*out.Height; cell < cells; cell += 2 {
+		next := min(cell+1, cells-1)
+		l.gather(a, in, cell%out.Width, cell/out.Width)
+		l.gather(b, in, next%out.Width, next/out.Width)
+		for o := 0; o < out.Depth; o += block {
+			sums := dots(a, b, l.weights[o*len(a):])
+			for i, bias := range l.biases[o : o+block] {
+				out.Values[cell*out.Depth+o+i], out.Values[next*out.Depth+o+i] = sums[i]+bias, sums[block+i]+bias
+			}
+		}
+	}
+	return out
+}
+
+// gather copies what the output at a cell looks at.
+func (l layer) gather(patch []float32, in Map, x, y int) {
+	left, top := x*l.stride-l.padding(), y*l.stride-l.padding()
+	for i := range l.side * l.side {
+		x, y, part := left+i%l.side*l.dilation, top+i/l.side*l.dilation, patch[i*l.inputs:][:l.inputs]
+		if x < 0 || y < 0 || x >= in.Width || y >= in.Height {
+			clear(part)
+		} else {
+			copy(part, in.At(x, y))
+		}
+	}
+}
+
+// dots returns the products of two patches with the next four runs of weights.
+func dots(a, b, weights []float32) [2 * block]float32 {
+	n := len(a)
+	b, w0, w1, w2, w3 := b[:n], weights[:n], weights[n:][:n], weights[2*n:][:n], weights[3*n:][:n]
+	var a0, a1, a2, a3, b0, b1, b2, b3 float32
+	for i, x := range a {
+		y := b[i]
+		a0, b0 = a0+x*w0[i], b0+y*w0[i]
+		a1, b1 = a1+x*w1[i], b1+y*w1[i]
+		a2, b2 = a2+x*w2[i], b2+y*w2[i]
+		a3, b3 = a3+x*w3[i], b3+y*w3[i]
+	}
+	return [...]float32{a0, a1, a2, a3, b0, b1, b2, b3}
+}

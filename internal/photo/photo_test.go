@@ -1,0 +1,112 @@
+package photo
+
+import (
+	"errors"
+	"image"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"gobble/internal/game/board"
+	"gobble/internal/testutil/languagetest"
+	"gobble/internal/testutil/phototest"
+)
+
+type scene = phototest.Scene
+
+const usual = "P E R S/L A T G/S I K E/T E R B"
+
+func TestBoardsAreRead(t *testing.T) {
+	cases := map[string]scene{
+		"en:pers/latg/sike/terb":                 {Rows: usual, Dice: true, Degrees: 25, Slant: 0.25},
+		"en:mwnz/qq_ab/defg/hijk":                {Rows: "M W N Z/Qu Q A B/D E F G/H I J K", Degrees: 175},
+		"en:bdpq_/nual/mweg/rstf":                {Rows: "b d p q/n u a l/m w e g/r s t f", Inverted: true},
+		"fi:äöåa/okyt/esih/lrvj":                 {Rows: "Ä Ö Å A/O K Y T/E S I H/L R V J", Dice: true, Degrees: -10},
+		"en:abcd/efgh/jklp":                      {Rows: "A B C D/E F G H/J K L P", Degrees: 90},
+		"en:t+habde/fg.hj/kla+npr/stvxy/e+rabdq": {Rows: "Th A B D E/F G . H J/K L An P R/S T V X Y/Er A B D Qu", Dice: true},
+	}
+	for code, s := range cases {
+		t.Run(code, func(t *testing.T) {
+			if testing.Short() && s.Rows != usual {
+				t.Skip("the networks are slow under the race detector")
+			}
+			t.Parallel()
+			want := languagetest.Board(t, code)
+			if got, err := Read(s.Draw(t), want.Language, board.Size{}); err != nil || !got.Board.Equal(want) || got.MoreBoards {
+				t.Errorf("got %+v, %v", got, err)
+			}
+		})
+	}
+}
+
+func TestDoubtsAreOwnedUpTo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the networks are slow under the race detector")
+	}
+	got, err := Read(scene{Rows: "P E R S/L Ä T G/S I K E/T E R X+O+T"}.Draw(t), languagetest.Language(t, "en"), board.Size{})
+	if err != nil || !slices.Equal(got.Board.Unsure, []int{5, 15}) || got.Doubts[0].Foreign != "ä" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestWhatIsNoBoardIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the networks are slow under the race detector")
+	}
+	noise, chance := image.NewRGBA(image.Rect(0, 0, 300, 200)), rand.New(rand.NewPCG(1, 2))
+	for i := range noise.Pix {
+		noise.Pix[i] = uint8(chance.Uint32())
+	}
+	for name, picture := range map[string]*image.RGBA{
+		"noise": noise, "a pixel": image.NewRGBA(image.Rect(0, 0, 1, 1)), "a strip": image.NewRGBA(image.Rect(0, 0, 900, 1)),
+		"a word": scene{Rows: "W O R D S"}.Draw(t), "blocks": scene{Rows: strings.Repeat(". . . ./", 3) + ". . . ."}.Draw(t),
+	} {
+		if got, err := Read(picture, languagetest.Language(t, "en"), board.Size{}); !errors.Is(err, ErrNoBoard) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+	if _, err := Read(scene{Rows: usual[:23], Dice: true}.Draw(t), languagetest.Language(t, "en"), board.Size{}); err == nil {
+		t.Error("three rows of four dice were taken for a board")
+	}
+}
+
+func TestTheLatticeSurvivesStraysAndHoles(t *testing.T) {
+	chance := rand.New(rand.NewPCG(3, 4))
+	for range 50 {
+		side := 4 + chance.IntN(3)
+		slant := view{{30 + 5*chance.NormFloat64(), -12, 200}, {10, 26, 100}, {0.02 * chance.NormFloat64(), -0.03, 1}}
+		var marks []mark
+		for cell := range side * side {
+			place := point{float64(cell%side) + 0.04*chance.NormFloat64(), float64(cell/side) + 0.04*chance.NormFloat64()}
+			marks = append(marks, mark{slant.of(place), 0.9})
+		}
+		chance.Shuffle(len(marks), func(i, j int) { marks[i], marks[j] = marks[j], marks[i] })
+		marks = append(marks[2:], mark{slant.of(point{-1, 1}), 0.9}, mark{slant.of(point{1.5, 2.5}), 0.9}, mark{point{0, 0}, 0.9})
+		got := fitGrid(marks, board.Size{}).level()
+		if got.Size != (board.Size{Rows: side, Cols: side}) || got.view.of(point{}).minus(slant.of(point{})).length() > 5 {
+			t.Fatalf("a board of %d seen as %v: got %v at %v", side, slant, got.Size, got.view.of(point{}))
+		}
+	}
+}
+
+func TestTheSidesOfDiceAreNoRow(t *testing.T) {
+	for gap, rows := range map[float64]int{0.75: 4, 1: 5} {
+		var marks []mark
+		for cell := range 20 {
+			marks = append(marks, mark{point{float64(cell%4) * 40, min(float64(cell/4), 3+gap) * 30}, 0.9})
+		}
+		if got := fitGrid(marks, board.Size{}).withoutSides().level(); got.Rows != rows || got.Cols != 4 {
+			t.Errorf("with a gap of %v, got %v", gap, got.Size)
+		}
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	picture, lang := scene{Rows: usual, Dice: true, Side: Side}.Draw(b), languagetest.Language(b, "en")
+	for b.Loop() {
+		if _, err := Read(picture, lang, board.Size{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
