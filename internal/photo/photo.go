@@ -52,6 +52,8 @@ func Read(picture *image.RGBA, lang *language.Language, size board.Size) (Readin
 	}
 	if size == (board.Size{}) {
 		g = g.withoutSides()
+	} else if whole := m.straighten(picture, g, board.Size{}); 3*whole.score > 4*g.score {
+		return Reading{}, fmt.Errorf("the picture shows a %s board, but --size is %s; leave the flag out", whole.Size, size)
 	}
 	g = g.level()
 	var cells []image.Point

@@ -66,6 +66,9 @@ func TestWhatIsNoBoardIsRefused(t *testing.T) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
+	if _, err := Read(scene{Rows: usual}.Draw(t), languagetest.Language(t, "en"), board.Size{Rows: 3, Cols: 3}); err == nil {
+		t.Error("a part of a board was taken for the size that was given")
+	}
 	if _, err := Read(scene{Rows: usual[:23], Dice: true}.Draw(t), languagetest.Language(t, "en"), board.Size{}); err == nil {
 		t.Error("three rows of four dice were taken for a board")
 	}
