@@ -51,8 +51,9 @@ func TestClosedPipeEndsQuietly(t *testing.T) {
 	}
 }
 
-func TestInterruptLeavesNoHalfFile(t *testing.T) {
-	cmd := command(t, "solve", "-o", "words.txt")
+// startSolving returns the input of a solve that has started its file.
+func startSolving(t *testing.T, cmd *exec.Cmd) io.WriteCloser {
+	t.Helper()
 	boards, err := cmd.StdinPipe()
 	if err == nil {
 		// The complaint about this board shows that the file has been started.
@@ -62,6 +63,12 @@ func TestInterruptLeavesNoHalfFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	startAndReadLine(t, cmd, cmd.StderrPipe)
+	return boards
+}
+
+func TestInterruptLeavesNoHalfFile(t *testing.T) {
+	cmd := command(t, "solve", "-o", "words.txt")
+	startSolving(t, cmd)
 	if err := cmd.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
@@ -74,14 +81,7 @@ func TestInterruptLeavesNoHalfFile(t *testing.T) {
 func TestIgnoredHangupStaysIgnored(t *testing.T) {
 	cmd := command(t)
 	cmd.Path, cmd.Args = "/bin/sh", []string{"sh", "-c", `trap "" HUP; exec "$0" solve -f summary -o summary.txt`, cmd.Path}
-	boards, err := cmd.StdinPipe()
-	if err == nil {
-		_, err = io.WriteString(boards, "en:ab/c\n")
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	startAndReadLine(t, cmd, cmd.StderrPipe)
+	boards := startSolving(t, cmd)
 	if err := cmd.Process.Signal(syscall.SIGHUP); err != nil {
 		t.Fatal(err)
 	}
