@@ -42,7 +42,7 @@ func (l List) Define(entry string) Definition {
 	}
 	if book := catalog.Meanings(l.Language.Code); book != nil {
 		senses, _ := book.Explain(d.Word) // a test reads every block
-		d.Senses = append(d.Senses, slices.DeleteFunc(slices.Clone(senses), l.hides)...)
+		d.Senses = append(d.Senses, slices.DeleteFunc(senses, l.hides)...)
 		d.Withheld = len(d.Senses) < len(senses)
 	}
 	if len(d.Senses) > 0 && d.Senses[0].Base != "" {
