@@ -50,7 +50,9 @@ linters:
         input:
           list-mode: strict
           files: ["**/internal/{input,storage}/**", "!$test"]
-          allow: [$gostd, golang.org/x, github.com/gofrs/flock, gobble/internal/base, gobble/internal/game, gobble/internal/input]
+          allow:
+            [$gostd, golang.org/x, github.com/gofrs/flock, github.com/thedatashed/xlsxreader, gobble/internal/base,
+             gobble/internal/game, gobble/internal/input]
         words:
           list-mode: strict
           files: ["**/internal/words/**", "!$test"]

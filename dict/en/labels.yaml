@@ -10,7 +10,10 @@ word: [word, words, answer, answers, headword, lemma]
 round: [round]
 # These tell a player's lists apart, but may also number the tables.
 board: [board, game]
+table: [table]
 # These tell one sending of a form from another.
 time: [timestamp, time, date, submitted]
 total: [total]
+# These head what a table has counted for a player.
+points: [points, score, pts, total]
 other: [points, score, pts, "no", length, letters, status, notes, remarks, comment, comments, timestamp, time, date, email, id]

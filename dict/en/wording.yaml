@@ -44,6 +44,8 @@ event:
   tables: Who sits where
   table: Table
   opponent: Opponent
+  opponents: Opponents
+  penaltyrule: A word that is not on the board or not in the word list costs %s.
   sharedrule: A word scores nothing if somebody else at your table has it too.
 
 standings:
@@ -59,3 +61,10 @@ standings:
   loss: L
   missing: missing
   bye: bye
+  waiting: waiting
+  season: Season of %d events
+  bestof: each player's best %d count
+  program: Program
+  wrong: Wrong
+  missed: Missed
+  seconds: Seconds

@@ -40,6 +40,7 @@ terms:
   line: "säännöt: %s; sanalista: %s"
   house: omat (%s)
   minlength: ", vähintään %d kirjainta"
+  penalty: ", väärästä sanasta −%d"
   builtin: sisäänrakennettu
   kids: ", lapsille"
   family: ", ilman estettyjä sanoja"
@@ -51,6 +52,8 @@ event:
   tables: Pöytäjako
   table: Pöytä
   opponent: Vastustaja
+  opponents: Vastustajat
+  penaltyrule: Sanasta, jota ei ole ruudukossa tai sanalistassa, vähennetään %s.
   sharedrule: Sanasta ei saa pisteitä, jos se on myös toisella samassa pöydässä.
 
 standings:
@@ -66,5 +69,12 @@ standings:
   loss: H
   missing: puuttuu
   bye: vapaa
+  waiting: odottaa
+  season: Kausi, %d kilpailua
+  bestof: kultakin lasketaan %d parasta
+  program: Ohjelma
+  wrong: Väärin
+  missed: Puuttuu
+  seconds: Sekunnit
 
 wiktionary: "#Finnish"

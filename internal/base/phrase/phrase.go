@@ -32,8 +32,8 @@ func CleanLines(text string) string {
 
 // Count returns "1 word" or "2 words".
 func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
+	if n == 1 || n == -1 {
+		return fmt.Sprintf("%d %s", n, noun)
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
@@ -43,6 +43,8 @@ func Percent(part, whole int) string {
 	switch {
 	case whole == 0:
 		return "-"
+	case part < 0:
+		return "0%"
 	case part > 0 && part*100 < whole:
 		return "<1%"
 	case part < whole:

@@ -8,6 +8,7 @@ import (
 	"gobble/internal/cli/app"
 	"gobble/internal/config"
 	"gobble/internal/game/board"
+	"gobble/internal/game/language"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/textfile"
 	"gobble/internal/term/console"
@@ -33,10 +34,17 @@ func (f *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	reader := &boards.Reader{
-		Languages: a.Languages, Language: lang, PlainQ: f.plainQ, Files: a.Files(),
-		Insist: settings.Get(config.Language).Source == config.FromFlag,
+	reader, err := f.ReaderOf(a, lang)
+	if err != nil {
+		return nil, nil, err
 	}
+	reader.Insist = settings.Get(config.Language).Source == config.FromFlag
+	return reader, settings, nil
+}
+
+// ReaderOf returns the reader of boards in a language, whatever the settings are.
+func (f *Boards) ReaderOf(a *app.App, lang *language.Language) (reader *boards.Reader, err error) {
+	reader = &boards.Reader{Languages: a.Languages, Language: lang, PlainQ: f.plainQ, Files: a.Files()}
 	reader.Picture = func(source textfile.Source) (board.Board, error) { return readPicture(a, reader, source) }
 	if console.IsTerminal(a.In) {
 		reader.AskPerson = func(source textfile.Source) { askForBoards(a, reader, source) }
@@ -44,10 +52,10 @@ func (f *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 	if a.Given("size") {
 		reader.Size, err = board.ParseSize(a.Flags.Lookup("size").Value.String())
 		if err != nil {
-			return nil, nil, console.Usagef("--size: %w", err)
+			return nil, console.Usagef("--size: %w", err)
 		}
 	}
-	return reader, settings, nil
+	return reader, nil
 }
 
 func askForBoards(a *app.App, reader *boards.Reader, source textfile.Source) {

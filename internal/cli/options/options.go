@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/config"
+	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/term/console"
 )
@@ -47,6 +48,22 @@ func AddWordList(cmd *cobra.Command) {
 func AddRules(cmd *cobra.Command) {
 	AddWordList(cmd)
 	config.AddFlags(cmd.Flags(), config.Rules, config.MinLength, config.Points)
+}
+
+// Penalty is --penalty.
+type Penalty struct{ points int }
+
+// Add adds the flag.
+func (f *Penalty) Add(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&f.points, "penalty", 0, "take `N` points off for each word that is not on the board or not in the list")
+}
+
+// Points returns the points to take off.
+func (f *Penalty) Points() (int, error) {
+	if err := rules.CheckPenalty(f.points); err != nil {
+		return 0, console.Usagef("--penalty: %w", err)
+	}
+	return f.points, nil
 }
 
 // Sharing is --keep-shared.

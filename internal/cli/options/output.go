@@ -62,6 +62,8 @@ func (o *Output) Choose(a *app.App) (report.Format, error) {
 		return o.formats[0], nil
 	case extension == "jsonl" || extension == "ndjson":
 		extension = report.JSON
+	case extension == "htm" && slices.Contains(o.formats, report.HTML):
+		return report.HTML, nil
 	case extension == report.TSV && slices.Contains(o.formats, report.Summary):
 		return report.Summary, nil
 	}

@@ -2,6 +2,7 @@
 package score
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,6 +25,7 @@ type flags struct {
 	boards  options.Boards
 	output  options.Output
 	sharing options.Sharing
+	penalty options.Penalty
 	layout  lists.Layout
 	board   string
 }
@@ -35,7 +37,7 @@ func Command(a *app.App) *cobra.Command {
 		Use:   "score [FILE ...]",
 		Short: "Judge word lists, of one player or many",
 		Long: `Judge word lists: one from standard input, a file for each player, or a spreadsheet
-saved as CSV with a column for each player or a "player,word" row for each word.
+(CSV or .xlsx) with a column for each player or a "player,word" row for each word.
 A word that two or more players have scores for nobody. Lists that play has saved
 name their board, and need no --board.`,
 		Example: `  echo "tears plaster sing" | gobble score --board en:pers/latg/sine/ters
@@ -46,6 +48,7 @@ name their board, and need no --board.`,
 	}
 	cmd.Flags().StringVarP(&f.board, "board", "b", "", "the `BOARD`: a code, letters, a file, or - for standard input")
 	f.sharing.Add(cmd)
+	f.penalty.Add(cmd)
 	cmd.Flags().Var(&f.layout, "players-in",
 		"where a file has its players, if that is unclear: columns, rows, or none for one player's list")
 	options.AddRules(cmd)
@@ -70,7 +73,8 @@ func (f *flags) run(a *app.App, files []string) error {
 
 func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err error) {
 	reader, settings, err := f.boards.Reader(a)
-	if err != nil {
+	penalty, bad := f.penalty.Points()
+	if err := cmp.Or(bad, err); err != nil {
 		return scores, err
 	}
 	lang, on, given := reader.Language, (*board.Board)(nil), ""
@@ -87,7 +91,7 @@ func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err err
 	if slices.Contains(files, "-") && console.IsTerminal(a.In) {
 		a.Say("Type the words, then Ctrl-D on a line of its own.\n")
 	}
-	sheets, err := lists.ReadSheets(a.Files(), files, catalog.HeaderLabels())
+	sheets, err := lists.ReadFiles(a.Files(), files, catalog.HeaderLabels())
 	if err != nil {
 		return scores, err
 	}
@@ -102,6 +106,7 @@ func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err err
 	if scores.Terms, err = settings.Terms(lang.Code, config.ForJudging, a.Note); err != nil {
 		return scores, err
 	}
+	scores.Terms.Rules.Penalty = penalty
 	err = f.fill(a, &scores, sheets, on)
 	return scores, err
 }

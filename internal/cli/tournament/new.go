@@ -28,8 +28,11 @@ type newFlags struct {
 	deal       options.Deal
 	reading    options.Boards
 	sharing    options.Sharing
+	penalty    options.Penalty
 	players    []string
 	rounds     int
+	tableSize  int
+	rolled     bool
 	pairing    string
 	boardsPath string
 	title      string
@@ -46,7 +49,8 @@ the same on any computer. Nothing is ever overwritten.`,
 		Example: `  gobble tournament new club --players ann,bob,cy --rounds 5
   gobble tournament new league --players names.txt --pairing round-robin --lang fi
   gobble tournament new open --players names.txt --pairing swiss --dice big --rules big
-  gobble tournament new kitchen --players ann,bob --boards rolled.txt --dict none`,
+  gobble tournament new evening --players names.xlsx --pairing swiss --table-size 4 --rolled
+  gobble tournament new course --players names.txt --keep-shared --penalty 1`,
 		Args: needFolder(),
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args[0]) },
 	}
@@ -57,8 +61,11 @@ the same on any computer. Nothing is ever overwritten.`,
 	flags.StringVar(&f.pairing, "pairing", string(tournament.OneTable),
 		"`PAIRING`: all (everybody at one table), round-robin or swiss")
 	flags.StringVar(&f.boardsPath, "boards", "", "play the boards in `FILE` instead of dealing")
+	flags.BoolVar(&f.rolled, "rolled", false, "deal no boards: the tables shake their own, which are entered later")
+	flags.IntVar(&f.tableSize, "table-size", tournament.Pairs, "seat up to `N` players at a table of a Swiss")
 	flags.StringVar(&f.title, "title", "", "`TEXT` that heads the standings and the pages (default: the folder's name)")
 	f.sharing.Add(cmd)
+	f.penalty.Add(cmd)
 	config.AddFlags(flags, config.Duration)
 	options.AddRules(cmd)
 	f.deal.Add(cmd)
@@ -80,6 +87,9 @@ func (f *newFlags) run(a *app.App, dir string) error {
 	case f.boardsPath == "-" && slices.Contains(f.players, "-"):
 		return console.Usagef("standard input cannot hold both the players and the boards")
 	}
+	if err := tournament.CheckTableSize(f.tableSize, pairing); err != nil {
+		return console.Usagef("--table-size: %w", err)
+	}
 	if err := folder.CheckFree(dir); err != nil {
 		return err
 	}
@@ -99,32 +109,47 @@ func (f *newFlags) run(a *app.App, dir string) error {
 	if err := folder.Create(dir, plan, a.Note); err != nil {
 		return err
 	}
-	rounds := len(plan.Event.Rounds)
-	if cycle := tournament.CycleLength(len(players)); pairing == tournament.RoundRobin && rounds%cycle != 0 {
+	return announce(a, dir, plan.Event)
+}
+
+func announce(a *app.App, dir string, event *tournament.Event) error {
+	players, rounds := event.Players, len(event.Rounds)
+	if cycle := tournament.CycleLength(len(players)); event.Pairing == tournament.RoundRobin && rounds%cycle != 0 {
 		a.Notef("some pairs will meet more often than others: a round robin of %d players takes %d rounds", len(players), cycle)
 	}
 	if len(players) == 1 && strings.ContainsAny(players[0], ` ;/\`) {
 		a.Notef("%q is the only player; --players takes names with commas between, or a file that exists", players[0])
 	}
-	summary := phrase.Count(len(players), "player") + ", " + phrase.Count(rounds, "round")
-	if plan.Seed != "" {
-		summary += ", seed " + plan.Seed
+	summary, next := phrase.Count(len(players), "player")+", "+phrase.Count(rounds, "round"), ""
+	if event.Seed != "" {
+		summary += ", seed " + event.Seed
 	}
-	example := filepath.Join(dir, "round-01", folder.ListName(plan.Event.Playing(plan.Event.Rounds[0])[0]))
-	_, err = fmt.Fprintf(a.Out, "Started %s.\nLists go in files such as %s.\n", phrase.Clean(dir+": "+summary), phrase.Clean(example))
+	if event.Rolled {
+		next = "Enter each board with gobble tournament board, or in a Board column of a sheet.\n"
+	}
+	example := filepath.Join(dir, "round-01", folder.ListName(event.Playing(event.Rounds[0])[0]))
+	_, err := fmt.Fprintf(a.Out, "Started %s.\nLists go in files such as %s.\n%s", phrase.Clean(dir+": "+summary), phrase.Clean(example), next)
 	return err
 }
 
 func (f *newFlags) plan(a *app.App, settings *config.Settings, pairing tournament.Pairing, players []string) (plan folder.Plan, err error) {
-	plan = folder.Plan{Title: f.title, Rules: settings.Rules(), Duration: settings.Duration()}
+	event := &tournament.Event{Pairing: pairing, TableSize: f.tableSize, Sharing: f.sharing.Rule(), Rolled: f.rolled, Players: players}
+	plan = folder.Plan{Event: event, Title: f.title, Rules: settings.Rules(), Duration: settings.Duration()}
+	if plan.Rules.Penalty, err = f.penalty.Points(); err != nil {
+		return plan, err
+	}
+	usual := usualRounds
+	if pairing == tournament.RoundRobin {
+		usual = min(tournament.CycleLength(len(players)), tournament.MaxRounds)
+	}
 	var played []board.Board
 	switch {
+	case f.rolled:
+		played, event.Seed, err = f.blankBoards(a, usual)
 	case a.Given("boards"):
 		played, err = f.givenBoards(a)
-	case pairing == tournament.RoundRobin:
-		played, plan.Seed, err = f.dealBoards(a, len(players), min(tournament.CycleLength(len(players)), tournament.MaxRounds))
 	default:
-		played, plan.Seed, err = f.dealBoards(a, len(players), usualRounds)
+		played, event.Seed, err = f.dealBoards(a, len(players), usual)
 	}
 	if err != nil {
 		return plan, err
@@ -134,8 +159,19 @@ func (f *newFlags) plan(a *app.App, settings *config.Settings, pairing tournamen
 		return plan, err
 	}
 	plan.Words = settings.Words(code)
-	plan.Event, err = tournament.New(pairing, f.sharing.Rule(), players, played)
-	return plan, err
+	return plan, event.Start(played)
+}
+
+// blankBoards has --size or --dice give the size of the empty grids. A seed only draws the lots.
+func (f *newFlags) blankBoards(a *app.App, usual int) (played []board.Board, seed string, err error) {
+	if name := a.FirstGiven(append(options.OrderFlags(), "boards", "daily", "skip")...); name != "" {
+		return nil, "", console.Usagef("--%s chooses the boards, but with --rolled the tables shake their own; leave one out", name)
+	}
+	d, err := f.deal.Dealer(a)
+	if err != nil {
+		return nil, "", err
+	}
+	return slices.Repeat([]board.Board{{Language: d.Series.Language, Size: d.Series.Size()}}, cmp.Or(f.rounds, usual)), d.Seed, nil
 }
 
 func (f *newFlags) dealBoards(a *app.App, players, usual int) (played []board.Board, seed string, err error) {
@@ -163,8 +199,12 @@ func (f *newFlags) givenBoards(a *app.App) (played []board.Board, err error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, err := reader.ReadUpTo(cmp.Or(f.rounds, tournament.MaxRounds+1), []string{f.boardsPath})
+	entries, err := reader.ReadUpTo(cmp.Or(f.rounds, tournament.MaxRounds)+1, []string{f.boardsPath})
 	switch {
+	case f.rounds > 0 && len(entries) > f.rounds:
+		a.Notef("--boards has more boards than the %s, and the rest are not used; for a board at each table, see --rolled",
+			phrase.Count(f.rounds, "round"))
+		entries = entries[:f.rounds]
 	case len(entries) == 0:
 		return nil, fmt.Errorf("--boards: %w", err)
 	case err != nil:

@@ -97,12 +97,19 @@ func (f *printFlags) addParts(a *app.App, club *folder.Tournament, p pages.Event
 	if f.wants(tablesPart) && club.Pairing.HeadToHead() {
 		p.AddSeating(rounds)
 	}
-	var puzzles []pages.Puzzle
+	var puzzles []pages.TablePuzzle
 	if f.wants(sheetsPart) || f.wants(answersPart) {
+		for i := 0; i < len(rounds) && club.Rolled; i++ {
+			if rounds[i], err = club.Settled(rounds[i]); err != nil {
+				return err
+			}
+		}
 		if puzzles, err = p.Puzzles(rounds, club.Terms, a.Note); err != nil {
 			return err
 		}
-		pages.NoteBlocked(puzzles, "gobble tournament new --family deals boards that hide none", a.Note)
+		if !club.Rolled {
+			pages.NoteBlocked(p.Solved(puzzles), "gobble tournament new --family deals boards that hide none", a.Note)
+		}
 	}
 	if f.wants(sheetsPart) {
 		for _, puzzle := range puzzles {
@@ -110,12 +117,12 @@ func (f *printFlags) addParts(a *app.App, club *folder.Tournament, p pages.Event
 		}
 	}
 	if f.wants(answersPart) {
-		p.AddAnswers(puzzles, f.pages.Answers)
+		p.AddAnswers(p.Solved(puzzles), f.pages.Answers)
 	}
 	if !f.wants(standingsPart) {
 		return nil
 	}
-	standings, err := standingsOf(a, club)
+	standings, err := standingsOf(club, a.Note)
 	if err == nil {
 		p.AddStandings(standings)
 	}

@@ -1,49 +1,63 @@
 package tournament
 
 import (
-	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
+	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/storage"
 	"gobble/internal/term/console"
 )
 
 type standingsFlags struct {
-	output options.Output
-	round  int
+	output      options.Output
+	round, best int
 }
 
 func newStandings(a *app.App) *cobra.Command {
 	var f standingsFlags
 	cmd := &cobra.Command{
-		Use:   "standings DIR",
+		Use:   "standings DIR [DIR ...]",
 		Short: "Score the lists and rank the players",
 		Long: `Score every list in the folder and rank the players. Nothing is written to the folder.
 
 At one table the most points win. Head to head it is wins (a draw is half, a bye is
-one), then points, then the games between those still level. Any list beats a missing one.`,
+one), then points, then the games between those still level. Any list beats a missing one.
+
+Several folders are a season: each player's events are added up.`,
 		Example: `  gobble tournament standings club
   gobble tournament standings club --round 2
-  gobble tournament standings club -o results.csv`,
-		Args: needFolder(),
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args[0]) },
+  gobble tournament standings club -o index.html
+  gobble tournament standings january february march --best 2`,
+		Args: app.NeedArgs(1, -1, "the tournament's folder"),
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, textfile.Expand(args)) },
 	}
 	cmd.Flags().IntVar(&f.round, "round", 0, "show the verdict on every word of round `N`")
-	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
+	cmd.Flags().IntVar(&f.best, "best", 0, "count only each player's `N` best events of a season")
+	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON, report.HTML)
 	return cmd
 }
 
-func (f *standingsFlags) run(a *app.App, dir string) error {
-	if _, err := f.output.Choose(a); err != nil {
+func (f *standingsFlags) run(a *app.App, dirs []string) error {
+	switch format, err := f.output.Choose(a); {
+	case err != nil:
 		return err
+	case a.Given("best") && f.best < 1:
+		return console.Usagef("--best: %d is not a number of events; give 1 or more", f.best)
+	case a.Given("round") && len(dirs) > 1:
+		return console.Usagef("--round is for one tournament, but %d are given", len(dirs))
+	case a.Given("round") && format == report.HTML:
+		return console.Usagef("--round has no html; leave it out for the page, which has every round")
+	case len(dirs) > 1:
+		return f.output.Write(a, func(out report.Output) error { return f.writeSeason(a, dirs, out) })
 	}
-	club, err := openApart(a, dir, f.output)
+	club, err := openApart(a, dirs[0], f.output)
 	if err != nil {
 		return err
 	}
@@ -53,6 +67,23 @@ func (f *standingsFlags) run(a *app.App, dir string) error {
 		}
 		return writeStandings(a, club, out)
 	})
+}
+
+func (f *standingsFlags) writeSeason(a *app.App, dirs []string, out report.Output) error {
+	events := make([]report.Standings, len(dirs))
+	for i, dir := range dirs {
+		if slices.ContainsFunc(dirs[:i], func(other string) bool { return storage.SameFile(other, dir) }) {
+			return console.Usagef("%s is given twice, and would count twice", dir)
+		}
+		club, err := openApart(a, dir, f.output)
+		if err == nil {
+			events[i], err = standingsOf(club, func(text string) { a.Note(dir + ": " + text) })
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.Show(report.NewSeason(events, f.best).Forms())
 }
 
 // openApart opens a tournament, unless the results would go where it would read them.
@@ -65,20 +96,20 @@ func openApart(a *app.App, dir string, to options.Output) (*folder.Tournament, e
 }
 
 // standingsOf scores a tournament, and notes whose lists are missing.
-func standingsOf(a *app.App, club *folder.Tournament) (report.Standings, error) {
+func standingsOf(club *folder.Tournament, note func(string)) (report.Standings, error) {
 	rounds, err := club.Score()
 	if err != nil {
 		return report.Standings{}, err
 	}
-	standings := report.Standings{Title: club.Title, Terms: club.Terms, Pairing: club.Pairing, Players: club.Standings(rounds)}
+	standings := report.Standings{Title: club.Title, Terms: club.Terms, Event: club.Event, Rounds: rounds, Players: club.Standings(rounds)}
 	for _, sentence := range standings.Missing() {
-		a.Note(sentence)
+		note(sentence)
 	}
 	return standings, nil
 }
 
 func writeStandings(a *app.App, club *folder.Tournament, out report.Output) error {
-	standings, err := standingsOf(a, club)
+	standings, err := standingsOf(club, a.Note)
 	if err != nil {
 		return err
 	}
@@ -97,9 +128,6 @@ func writeRoundScores(club *folder.Tournament, number int, out report.Output) er
 	_, scores.Byes = club.Seating(round)
 	if scores.Tables, err = club.Tables(round); err != nil {
 		return err
-	}
-	if scores.Solution, err = club.Solver().Solve(round.Board); err != nil {
-		return fmt.Errorf("round %d: %w", number, err)
 	}
 	return out.Show(scores.Forms())
 }

@@ -24,7 +24,7 @@ files, so to correct a result, edit the list, or rule on a word in allow.txt or 
   gobble play --tournament club --player ann
   gobble tournament standings club`,
 	}
-	cmd.AddCommand(newNew(a), newPair(a), newRun(a), newStandings(a), newPrint(a))
+	cmd.AddCommand(newNew(a), newPair(a), newBoard(a), newResult(a), newCheck(a), newRun(a), newStandings(a), newPrint(a))
 	return cmd
 }
 

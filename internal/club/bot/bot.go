@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
 )
@@ -49,6 +50,21 @@ type Turn struct {
 	Ending Ending
 	// Crash says how the program failed, with its last line of standard error.
 	Crash string
+	// Took is the time from its start to its end.
+	Took time.Duration
+}
+
+// Record returns what is kept of the turn, besides its words.
+func (t Turn) Record() tournament.Turn {
+	record := tournament.Turn{Seconds: float64(t.Took.Round(time.Millisecond).Milliseconds()) / 1000, Ended: tournament.Failed}
+	switch t.Ending {
+	case Finished:
+		record.Ended = tournament.EndedOK
+	case OutOfTime:
+		record.Ended = tournament.TimedOut
+	case Crashed, Flooded:
+	}
+	return record
 }
 
 // Remark says what went wrong, or is "".
@@ -65,17 +81,17 @@ func (t Turn) Remark() string {
 	}
 }
 
-// Play runs a command in the shell, with a board's code on standard input, until
+// Play runs a command in the shell, with a board on standard input, until
 // it exits or ctx ends. Either way, all that it started is then stopped.
 //
 // Reaching ctx's deadline is an ending like any other. It is an error if ctx is
 // cancelled, or if the shell cannot run the command: neither was a fair turn.
-func Play(ctx context.Context, command string, env []string, code string) (Turn, error) {
+func Play(ctx context.Context, command string, env []string, board string) (Turn, error) {
 	if err := ctx.Err(); err != nil {
 		return Turn{}, err
 	}
 	cmd := shell(command)
-	cmd.Env, cmd.Stdin, cmd.WaitDelay = env, strings.NewReader(code+"\n"), grace
+	cmd.Env, cmd.Stdin, cmd.WaitDelay = env, strings.NewReader(board+"\n"), grace
 	var printed, complained []byte
 	flood := make(chan struct{})
 	stdout, err := newTap(func(r io.Reader) {
@@ -94,6 +110,7 @@ func Play(ctx context.Context, command string, env []string, code string) (Turn,
 	}
 	defer stderr.close()
 	cmd.Stdout, cmd.Stderr = stdout.writer, stderr.writer
+	began := time.Now()
 	stop, err := start(cmd)
 	if err != nil {
 		return Turn{}, fmt.Errorf("cannot start the shell: %w", err)
@@ -111,6 +128,7 @@ func Play(ctx context.Context, command string, env []string, code string) (Turn,
 	case <-ctx.Done():
 		turn.Ending = OutOfTime
 	}
+	turn.Took = time.Since(began)
 	stop()
 	<-exited
 	stdout.close()

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
+	"maps"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,26 +15,42 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/club/folder"
-	"gobble/internal/config"
-	"gobble/internal/game/rules"
 	"gobble/internal/game/tournament"
+	"gobble/internal/output/report"
 	"gobble/internal/term/console"
-	"gobble/internal/words/wordlist"
 )
 
 // Match is programs playing a tournament.
 type Match struct {
+	// Timeout is a program's time for a board, or 0 for the tournament's.
+	Timeout     time.Duration
+	BoardFormat report.Format
+
 	club *folder.Tournament
 	// commands has the command of each player who has one.
 	commands map[string]string
 	console  *console.Console
 	env      []string
 	failed   atomic.Bool
+	// tried has the games of this run, and boardless the rounds that wait for a board.
+	tried     map[seat]bool
+	boardless []int
+}
+
+type seat struct {
+	player string
+	round  int
+}
+
+type game struct {
+	round tournament.Round
+	// board is as the program gets it.
+	board string
 }
 
 // NewMatch takes each bot as NAME=COMMAND. The console is told how far the match is, and of each turn that went wrong.
 func NewMatch(club *folder.Tournament, bots []string, c *console.Console) (*Match, error) {
-	m := &Match{club: club, commands: map[string]string{}, console: c}
+	m := &Match{club: club, commands: map[string]string{}, console: c, tried: map[seat]bool{}, BoardFormat: report.Code}
 	for _, text := range bots {
 		player, command, err := cutName(club, text)
 		switch {
@@ -69,7 +85,7 @@ func (m *Match) Failed() bool { return m.failed.Load() }
 
 // Play plays all that is paired, and then pairs a Swiss on, for as long as no list is awaited.
 func (m *Match) Play(ctx context.Context) (err error) {
-	if m.env, err = environment(m.club); err != nil {
+	if m.env, err = environment(m.club, m.allowed()); err != nil {
 		return err
 	}
 	stopped := make(chan struct{})
@@ -86,34 +102,79 @@ func (m *Match) Play(ctx context.Context) (err error) {
 			return err
 		}
 		if paired, err := m.club.PairNext(); err != nil || !paired {
+			m.noteUnplayed()
 			return err
 		}
 	}
 }
 
-// playPaired runs the programs side by side. Each goes through its rounds at its own pace.
-func (m *Match) playPaired(ctx context.Context) error {
-	todo, games := map[string][]tournament.Round{}, int64(0)
+func (m *Match) allowed() time.Duration { return cmp.Or(m.Timeout, m.club.Duration) }
+
+// noteUnplayed says why a round was left, and why a program had nothing to play.
+func (m *Match) noteUnplayed() {
+	for _, round := range m.boardless {
+		m.console.Notef("round %d is not played, as a board is missing; enter it with gobble tournament board", round)
+	}
+	idle := maps.Clone(m.commands)
+	for played := range m.tried {
+		delete(idle, played.player)
+	}
+	if len(idle) > 0 && len(m.boardless) == 0 {
+		const mostNamed = 10
+		m.console.Notef("there is nothing to play for %s: no round that is paired lacks their list; to play one again, delete its list",
+			phrase.JoinSome(slices.Sorted(maps.Keys(idle)), mostNamed))
+	}
+}
+
+// due returns the games that each program has to play now.
+func (m *Match) due() (todo map[string][]game, count int64, err error) {
+	todo, m.boardless = map[string][]game{}, nil
 	for _, round := range m.club.Rounds {
-		awaited, err := m.club.Awaited(round)
+		unplayed, err := m.club.Unplayed(round)
 		if err != nil {
-			return err
+			return nil, 0, err
 		}
-		for _, player := range awaited {
-			if m.commands[player] != "" {
-				todo[player], games = append(todo[player], round), games+1
+		for player, b := range unplayed {
+			switch {
+			case m.commands[player] == "", m.tried[seat{player, round.Number}]:
+			case b.IsBlank():
+				m.boardless = slices.Compact(append(m.boardless, round.Number))
+			default:
+				text, err := spell(b, m.BoardFormat, round.Number)
+				if err != nil {
+					return nil, 0, err
+				}
+				m.tried[seat{player, round.Number}] = true
+				todo[player], count = append(todo[player], game{round, text}), count+1
 			}
 		}
 	}
-	progress := m.console.StartProgress("playing", games)
+	return todo, count, nil
+}
+
+// playPaired runs the programs side by side. Each goes through its rounds at its own pace.
+func (m *Match) playPaired(ctx context.Context) error {
+	todo, count, err := m.due()
+	if err != nil {
+		return err
+	}
+	progress := m.console.StartProgress("playing", count)
 	defer progress.Stop()
+	// Where time is set to be graded, no program must wait for a core on its own clock.
+	cores := make(chan struct{}, len(todo))
+	if m.Timeout > 0 {
+		cores = make(chan struct{}, runtime.GOMAXPROCS(0))
+	}
 	var players sync.WaitGroup
-	for player, rounds := range todo {
+	for player, games := range todo {
 		players.Go(func() {
-			for _, round := range rounds {
-				if err := m.playRound(ctx, player, round); err != nil {
+			for _, g := range games {
+				cores <- struct{}{}
+				err := m.playRound(ctx, player, g)
+				<-cores
+				if err != nil {
 					if ctx.Err() == nil {
-						m.console.Complain(fmt.Errorf("round %d: %s: %w", round.Number, player, err))
+						m.console.Complain(fmt.Errorf("round %d: %s: %w", g.round.Number, player, err))
 					}
 					m.failed.Store(true)
 					return
@@ -126,61 +187,17 @@ func (m *Match) playPaired(ctx context.Context) error {
 	return nil
 }
 
-func (m *Match) playRound(ctx context.Context, player string, round tournament.Round) error {
-	ctx, cancel := context.WithTimeout(ctx, m.club.Duration)
+func (m *Match) playRound(ctx context.Context, player string, g game) error {
+	ctx, cancel := context.WithTimeout(ctx, m.allowed())
 	defer cancel()
-	env := append(slices.Clip(m.env), "GOBBLE_PLAYER="+player, "GOBBLE_ROUND="+strconv.Itoa(round.Number))
-	turn, err := Play(ctx, m.commands[player], env, round.Board.Code())
+	env := append(slices.Clip(m.env), "GOBBLE_PLAYER="+player, "GOBBLE_ROUND="+strconv.Itoa(g.round.Number))
+	turn, err := Play(ctx, m.commands[player], env, g.board)
 	if err != nil {
 		return err
 	}
 	remark := turn.Remark()
 	if remark != "" {
-		m.console.Notef("round %d: %s %s, and keeps %s", round.Number, player, remark, phrase.Count(len(turn.Words), "word"))
-		remark = "The program " + remark + "."
+		m.console.Notef("round %d: %s %s, and keeps %s", g.round.Number, player, remark, phrase.Count(len(turn.Words), "word"))
 	}
-	return m.club.File(round, player, remark, turn.Words)
-}
-
-// environment returns this process's variables, with those that put a gobble, or any program that reads them, under
-// the tournament's terms. Every setting is there, if only as an empty value, so that none of the machine's is left.
-func environment(t *folder.Tournament) ([]string, error) {
-	dir, err := filepath.Abs(t.Dir)
-	if err != nil {
-		return nil, err
-	}
-	// Each list is one file at most, so no comma in its path can split it.
-	place := func(list []string) string {
-		if len(list) == 0 || list[0] == wordlist.None {
-			return wordlist.None
-		}
-		if list[0] == wordlist.Builtin {
-			return wordlist.Builtin
-		}
-		return filepath.Join(dir, filepath.Base(list[0]))
-	}
-	values := map[string]string{
-		config.Language: t.List.Language.Code, config.Duration: strconv.Itoa(int(t.Duration / time.Second)),
-		config.Points: t.Rules.HouseTable(), config.MinLength: strconv.Itoa(t.Rules.MinLength),
-		config.Dict: place(t.Choice.Sources), config.Allow: place(t.Choice.Allow), config.Deny: place(t.Choice.Deny),
-		config.Family: "off",
-	}
-	if t.Rules.Name != rules.House {
-		values[config.Rules] = t.Rules.Name
-	}
-	if t.Choice.Family {
-		values[config.Family] = "on"
-	}
-	if t.Choice.Kids {
-		values[config.Vocabulary] = config.KidsVocabulary
-	}
-	env := append(os.Environ(), config.PathVariable+"="+os.DevNull)
-	for _, key := range config.Keys() {
-		env = append(env, key.Variable()+"="+values[key.Name])
-	}
-	// "gobble solve" must work for somebody who ran ./gobble.
-	if self, err := os.Executable(); err == nil && os.Getenv("PATH") != "" {
-		env = append(env, "PATH="+os.Getenv("PATH")+string(os.PathListSeparator)+filepath.Dir(self))
-	}
-	return env, nil
+	return m.club.FileTurn(g.round, player, turn.Record(), remark, turn.Words)
 }

@@ -11,24 +11,23 @@ import (
 	"slices"
 	"time"
 
-	"gobble/internal/words/langpack"
-
 	"gobble/internal/game/rules"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
 	"gobble/internal/storage"
 	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"
 )
 
 // Plan is everything that a new folder freezes.
 type Plan struct {
 	Event *tournament.Event
-	// Title and Seed may be "".
-	Title, Seed string
-	Pack        *catalog.Pack
-	Rules       rules.Rules
-	Duration    time.Duration
+	// Title may be "".
+	Title    string
+	Pack     *catalog.Pack
+	Rules    rules.Rules
+	Duration time.Duration
 	// Words are the organiser's lists, wherever they are. The folder gets copies.
 	Words wordlist.Choice
 }

@@ -6,6 +6,8 @@
 //	blocked.txt          the organiser's own blocked words, if any
 //	allow.txt, deny.txt  rulings
 //	round-01/ann.txt     a player's list; any other file there may be a sheet of several
+//	evening.xlsx         any spreadsheet here may hold several rounds
+//	turns.jsonl          how long each program took, and how it ended
 //
 // No score is stored. A folder may come from anybody, so the manifest holds no
 // paths and no commands, and no link in the folder is followed.
@@ -37,6 +39,7 @@ const (
 	blockedFile  = langpack.BlockedFile
 	allowFile    = "allow.txt"
 	denyFile     = "deny.txt"
+	turnsFile    = "turns.jsonl"
 	// lockFile is the one that storage.Locked makes for the manifest.
 	lockFile = "." + manifestFile + ".lock"
 )
@@ -76,7 +79,7 @@ func Open(dir string, languages *catalog.Catalog, note func(string)) (*Tournamen
 	return t, t.loadWords(pack, m)
 }
 
-// change lets edit alter the players and the tables as they now are on disk, and stores them.
+// change lets edit alter the players and the rounds as they now are on disk, and stores them.
 func (t *Tournament) change(edit func() error) error {
 	return t.locked(func() error {
 		m, document, err := t.readManifest()

@@ -35,8 +35,8 @@ func must(t testing.TB, err error) {
 func newTournament(t testing.TB, pairing tournament.Pairing, rounds int, players ...string) (*Tournament, *[]string) {
 	t.Helper()
 	boards := slices.Repeat([]board.Board{languagetest.Board(t, "en:pers/latg/sine/ters")}, rounds)
-	event, err := tournament.New(pairing, scoring.CancelShared, players, boards)
-	must(t, err)
+	event := &tournament.Event{Pairing: pairing, Players: players}
+	must(t, event.Start(boards))
 	pack, err := languagetest.Catalog.Open("en")
 	must(t, err)
 	dir, notes := filepath.Join(t.TempDir(), "club"), new([]string)
@@ -66,9 +66,11 @@ func TestEveryNameHasAFileOfItsOwnInTheFolder(t *testing.T) {
 		if name := ListName(player); strings.ContainsAny(name, `/\:*?"<>|`) || isDevice(name) || isLitter(name) {
 			t.Errorf("%q has the file %q", player, name)
 		}
-		must(t, club.File(round, player, "", slices.Repeat([]string{"sit"}, i+1)))
+		must(t, club.File(round, player, slices.Repeat([]string{"sit"}, i+1)))
 	}
-	lists, err := club.readLists(round, club.roster(), club.note)
+	found, err := club.find(round, club.note)
+	must(t, err)
+	lists, err := found.readLists()
 	must(t, err)
 	for i, player := range players {
 		if words, ok := lists[player]; !ok || len(words) != i+1 {
@@ -102,8 +104,11 @@ func TestListsAreFoundInEveryForm(t *testing.T) {
 	} {
 		club, notes := newTournament(t, tournament.OneTable, 1, "pat", "sat", "sue", "Äijä")
 		write(t, club.path(test.file), test.text)
-		must(t, club.noteStrays())
-		lists, err := club.readLists(club.Rounds[0], club.roster(), club.note)
+		_, err := club.Score()
+		must(t, err)
+		found, err := club.find(club.Rounds[0], club.note)
+		must(t, err)
+		lists, err := found.readLists()
 		must(t, err)
 		var got []string
 		for _, player := range club.Players {
@@ -129,9 +134,9 @@ func TestAPlainListReadsAsTheFullReaderHasIt(t *testing.T) {
 		name := []string{"ann.txt", "ann.csv"}[random.IntN(2)]
 		got, err := readList(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, "ann", roster{})
 		must(t, err)
-		sheet, err := lists.ReadSheet(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, catalog.HeaderLabels())
+		sheets, err := lists.ReadSheets(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, catalog.HeaderLabels())
 		must(t, err)
-		want, err := sheet.Lists(lists.OnePlayer, scoring.Judge{})
+		want, err := sheets[0].Lists(lists.OnePlayer, scoring.Judge{})
 		must(t, err)
 		if !slices.Equal(got, want[0].Words) {
 			t.Fatalf("%s with %.60q: got %d words, want %d", name, text.String(), len(got), len(want[0].Words))
@@ -147,7 +152,7 @@ func TestAListIsFiledOnce(t *testing.T) {
 	var filers sync.WaitGroup
 	for range 8 {
 		filers.Go(func() {
-			if club.File(round, "ann", "", []string{"sit"}) == nil {
+			if club.File(round, "ann", []string{"sit"}) == nil {
 				filed.Add(1)
 			}
 		})
@@ -158,7 +163,7 @@ func TestAListIsFiledOnce(t *testing.T) {
 	write(t, club.path("round-01/BOB.txt"), "net\n")
 	write(t, club.path("round-01/sheet.csv"), "player,word\ncy,gnat\n")
 	for _, player := range []string{"bob", "cy"} {
-		if club.File(round, player, "", nil) == nil {
+		if club.File(round, player, nil) == nil {
 			t.Errorf("%s has a second list", player)
 		}
 	}
@@ -182,7 +187,7 @@ func TestNoLinkIsFollowed(t *testing.T) {
 		}
 		if club, err = Open(club.Dir, languagetest.Catalog, club.note); err == nil {
 			if _, err = club.Score(); err == nil {
-				err = club.File(club.Rounds[0], "ann", "", []string{"sit"})
+				err = club.File(club.Rounds[0], "ann", []string{"sit"})
 			}
 		}
 		if said := fmt.Sprint(err, *notes); !strings.Contains(said, "follows no links") {

@@ -32,12 +32,12 @@ func Owner(path string) string {
 	if dir == "" {
 		return ""
 	}
-	own := []string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile}
+	own := []string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile, turnsFile}
 	if _, err := os.Lstat(filepath.Join(dir, languageFile)); err == nil {
 		own = append(own, langpack.CommonFile, langpack.UnfitFile, langpack.KidsFile, langpack.NoticeFile, langpack.LexiconFile)
 	}
 	isOwn := slices.ContainsFunc(own, func(file string) bool { return strings.EqualFold(file, name) })
-	if isPack(dir) && (isOwn || roundFile().MatchString(strings.ToLower(name))) {
+	if isPack(dir) && (isOwn || roundFile().MatchString(strings.ToLower(name)) || isEvening(filepath.Join(dir, name))) {
 		return dir
 	}
 	if isRoundDir(dir) {

@@ -1,10 +1,10 @@
 package folder
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,6 +15,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"gobble/internal/game/board"
+	"gobble/internal/game/language"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
@@ -31,24 +32,29 @@ const kidsVocabulary = "kids"
 
 const maxManifest = 32 << 20
 
-// manifest is the content of manifestFile.
+// manifest is the content of manifestFile. Version 1 lacks rolled, size, table-size, penalty, vocabulary, and a round's boards and totals.
 type manifest struct {
 	Version  int    `yaml:"version"`
 	Title    string `yaml:"title,omitempty"`
 	Language string `yaml:"language"`
-	// Seed is only a record: the boards themselves are in Rounds.
-	Seed       string `yaml:"seed,omitempty"`
+	// Seed fixes the lots if the boards are rolled, and is else only a record: the boards themselves are in Rounds.
+	Seed string `yaml:"seed,omitempty"`
+	// Rolled lets a round lack its board, and Size is then that of the empty grids.
+	Rolled     bool   `yaml:"rolled,omitempty"`
+	Size       string `yaml:"size,omitempty"`
 	Pairing    string `yaml:"pairing"`
+	TableSize  int    `yaml:"table-size,omitempty"`
 	Duration   string `yaml:"duration"`
 	Rules      string `yaml:"rules"`
 	Points     string `yaml:"points,omitempty"`
 	MinLength  int    `yaml:"min-length,omitempty"`
+	Penalty    int    `yaml:"penalty,omitempty"`
 	KeepShared bool   `yaml:"keep-shared,omitempty"`
 	// Dict is builtin, none or wordsFile, and Fingerprint that list's, before any ruling.
 	Dict        string `yaml:"dict"`
 	Fingerprint string `yaml:"fingerprint,omitempty"`
 	Family      bool   `yaml:"family,omitempty"`
-	// Vocabulary is "kids" or, which is the same as "common", left out. It is new in version 2.
+	// Vocabulary is "kids" or, which is the same as "common", left out.
 	Vocabulary string          `yaml:"vocabulary,omitempty"`
 	Players    []string        `yaml:"players"`
 	Rounds     []manifestRound `yaml:"rounds"`
@@ -58,6 +64,9 @@ type manifestRound struct {
 	Board  string     `yaml:"board"`
 	Absent []string   `yaml:"absent,omitempty"`
 	Tables [][]string `yaml:"tables,omitempty"`
+	// Boards are by the number of the table, and Totals by player.
+	Boards map[int]string `yaml:"boards,omitempty"`
+	Totals map[string]int `yaml:"totals,omitempty"`
 }
 
 // readManifest returns the manifest, and the document that it was read from.
@@ -131,24 +140,9 @@ func (t *Tournament) adopt(m manifest) (pack *catalog.Pack, err error) {
 	if t.Rules, err = m.rules(fault); err != nil {
 		return nil, err
 	}
-	event := &tournament.Event{Players: m.Players}
-	if event.Pairing, err = tournament.ParsePairing(m.Pairing); err != nil {
-		return nil, fault("pairing", err)
-	}
-	if m.KeepShared {
-		event.Sharing = scoring.KeepShared
-	}
-	for i, stored := range m.Rounds {
-		round := tournament.Round{Number: i + 1, Absent: stored.Absent, Tables: stored.Tables}
-		if rows, ok := strings.CutPrefix(stored.Board, m.Language+":"); ok {
-			round.Board, err = board.ParseRows(pack.Language, rows, nil)
-		} else {
-			err = fmt.Errorf("%.40q is not a board code that starts with %q", stored.Board, m.Language+":")
-		}
-		if err != nil {
-			return nil, fault(fmt.Sprintf("round %d", round.Number), err)
-		}
-		event.Rounds = append(event.Rounds, round)
+	event, err := m.event(pack.Language, fault)
+	if err != nil {
+		return nil, err
 	}
 	if err := event.Check(); err != nil {
 		return nil, &textfile.Error{File: t.ManifestPath(), Err: err}
@@ -156,6 +150,48 @@ func (t *Tournament) adopt(m manifest) (pack *catalog.Pack, err error) {
 	whole, _ := filepath.Abs(t.Dir) // it is only wanted for a name
 	t.Event, t.Title = event, cmp.Or(m.Title, filepath.Base(whole))
 	return pack, nil
+}
+
+func (m manifest) event(lang *language.Language, fault func(key string, err error) error) (event *tournament.Event, err error) {
+	event = &tournament.Event{Players: m.Players, TableSize: m.TableSize, Rolled: m.Rolled, Seed: m.Seed}
+	if event.Pairing, err = tournament.ParsePairing(m.Pairing); err != nil {
+		return nil, fault("pairing", err)
+	}
+	if err := tournament.CheckTableSize(cmp.Or(m.TableSize, tournament.Pairs), event.Pairing); err != nil {
+		return nil, fault("table-size", err)
+	}
+	if m.KeepShared {
+		event.Sharing = scoring.KeepShared
+	}
+	blank := board.Board{Language: lang}
+	if blank.Size, err = board.ParseSize(cmp.Or(m.Size, "4")); err != nil {
+		return nil, fault("size", err)
+	}
+	for i, stored := range m.Rounds {
+		round := tournament.Round{Number: i + 1, Board: blank, Absent: stored.Absent, Tables: stored.Tables, Totals: stored.Totals}
+		if stored.Board != "" || !m.Rolled {
+			if round.Board, err = parseCode(lang, stored.Board); err != nil {
+				return nil, fault(fmt.Sprintf("round %d", round.Number), err)
+			}
+		}
+		for _, table := range slices.Sorted(maps.Keys(stored.Boards)) {
+			own, err := parseCode(lang, stored.Boards[table])
+			if err := cmp.Or(err, event.CheckTable(round, table)); err != nil {
+				return nil, fault(fmt.Sprintf("round %d, the board of table %d", round.Number, table), err)
+			}
+			round.SetBoard(table, own)
+		}
+		event.Rounds = append(event.Rounds, round)
+	}
+	return event, nil
+}
+
+func parseCode(lang *language.Language, code string) (board.Board, error) {
+	rows, ok := strings.CutPrefix(code, lang.Code+":")
+	if !ok {
+		return board.Board{}, fmt.Errorf("%.40q is not a board code that starts with %q", code, lang.Code+":")
+	}
+	return board.ParseRows(lang, rows, nil)
 }
 
 func (m manifest) rules(fault func(key string, err error) error) (table rules.Rules, err error) {
@@ -176,113 +212,9 @@ func (m manifest) rules(fault func(key string, err error) error) (table rules.Ru
 			return table, fault("min-length", err)
 		}
 	}
+	if err := rules.CheckPenalty(m.Penalty); err != nil {
+		return table, fault("penalty", err)
+	}
+	table.Penalty = m.Penalty
 	return table, nil
-}
-
-// newDocument returns a new tournament's manifest, still without players and tables.
-func newDocument(plan Plan, dict, fingerprint string) (*yaml.Node, error) {
-	m := manifest{
-		Version: 1, Title: plan.Title, Language: plan.Pack.Language.Code, Seed: plan.Seed,
-		Pairing: string(plan.Event.Pairing), Duration: plan.Duration.String(),
-		Rules: plan.Rules.Name, Points: plan.Rules.HouseTable(), KeepShared: plan.Event.Sharing == scoring.KeepShared,
-		Dict: dict, Fingerprint: fingerprint, Family: plan.Words.Family,
-	}
-	if plan.Words.Kids {
-		m.Version, m.Vocabulary = 2, kidsVocabulary
-	}
-	if plan.Rules.MinLength != plan.Rules.Table[0].Length {
-		m.MinLength = plan.Rules.MinLength
-	}
-	for _, round := range plan.Event.Rounds {
-		m.Rounds = append(m.Rounds, manifestRound{Board: round.Board.Code()})
-	}
-	top := new(yaml.Node)
-	err := top.Encode(m)
-	return &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{top}}, err
-}
-
-// updated returns the text of a manifest with an event's players and tables.
-// It edits the document, so that an organiser's comments elsewhere stay.
-func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
-	top := document.Content[0]
-	setList(top, "players", 0, names(event.Players))
-	if at := valueAt(top, "rounds"); at >= 0 {
-		for i, node := range top.Content[at].Content {
-			round := event.Rounds[i]
-			var tables []*yaml.Node
-			for _, table := range round.Tables {
-				tables = append(tables, &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: names(table)})
-			}
-			setList(node, "absent", yaml.FlowStyle, names(round.Absent))
-			setList(node, "tables", 0, tables)
-		}
-	}
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	if err := errors.Join(encoder.Encode(document), encoder.Close()); err != nil {
-		return nil, err
-	}
-	if text.Len() > maxManifest {
-		return nil, fmt.Errorf("%s would be over the limit of %d MiB; use fewer rounds or players, or smaller boards",
-			manifestFile, maxManifest>>20)
-	}
-	// Aliases in a hand-edited file can defeat the edit; such a result must not be stored.
-	if !bytes.Contains(text.Bytes(), []byte("*")) {
-		return text.Bytes(), nil
-	}
-	stored, _, err := parseManifest(text.String())
-	if err != nil || !slices.Equal(stored.Players, event.Players) || !slices.EqualFunc(stored.Rounds, event.Rounds, sameSeats) {
-		return nil, fmt.Errorf("cannot update %s as it is written; spell out its YAML aliases", manifestFile)
-	}
-	return text.Bytes(), nil
-}
-
-func sameSeats(stored manifestRound, round tournament.Round) bool {
-	return slices.Equal(stored.Absent, round.Absent) && slices.EqualFunc(stored.Tables, round.Tables, slices.Equal)
-}
-
-func names(players []string) []*yaml.Node {
-	nodes := make([]*yaml.Node, len(players))
-	for i, name := range players {
-		nodes[i] = &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: name}
-	}
-	return nodes
-}
-
-// valueAt returns where in a mapping's content a key has its value, or -1.
-func valueAt(mapping *yaml.Node, key string) int {
-	for i := 0; i+1 < len(mapping.Content); i += 2 {
-		if mapping.Content[i].Value == key {
-			return i + 1
-		}
-	}
-	return -1
-}
-
-// setList gives a key a list, or removes the key if the list is empty. Items that stay the same keep their comments.
-func setList(mapping *yaml.Node, key string, style yaml.Style, items []*yaml.Node) {
-	list := &yaml.Node{Kind: yaml.SequenceNode, Style: style, Content: items}
-	switch at := valueAt(mapping, key); {
-	case at < 0 && len(items) > 0:
-		mapping.Content = append(mapping.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: key}, list)
-	case at < 0:
-	case len(items) == 0:
-		mapping.Content = slices.Delete(mapping.Content, at-1, at+1)
-	default:
-		old := mapping.Content[at]
-		for i, item := range old.Content[:min(len(old.Content), len(items))] {
-			if sameNode(item, items[i]) {
-				items[i] = item
-			}
-		}
-		if len(old.Content) > 0 {
-			list.Style, list.LineComment = old.Style, old.LineComment
-		}
-		mapping.Content[at] = list
-	}
-}
-
-func sameNode(a, b *yaml.Node) bool {
-	return a.Kind == b.Kind && a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, sameNode)
 }

@@ -33,7 +33,7 @@ func (t *Tournament) Reseat(change Reseating) (round tournament.Round, err error
 func (t *Tournament) reseat(c Reseating) (number int, err error) {
 	playersChange, scored := len(c.Add)+len(c.Drop) > 0, *t
 	if playersChange && !t.Pairing.HeadToHead() {
-		scored.note = func(string) {} // the change may make a list count, or not
+		scored.note = quiet // the change may make a list count, or not
 	}
 	rounds, err := scored.Score()
 	if err != nil {
@@ -48,6 +48,7 @@ func (t *Tournament) reseat(c Reseating) (number int, err error) {
 	case number < next && t.Pairing.HeadToHead() && (playersChange || c.Force):
 		return 0, fmt.Errorf("round %d has lists already, so the tables up to it cannot change; give a later --round, or none", next-1)
 	}
+	before := t.Rounds[number-1].Clone()
 	for _, name := range c.Add {
 		if err := t.Join(name, number); err != nil {
 			return 0, fmt.Errorf("--add: %w", err)
@@ -62,12 +63,10 @@ func (t *Tournament) reseat(c Reseating) (number int, err error) {
 	wasPaired, wait := t.IsPaired(t.Rounds[number-1]), t.CanPair(number, rounds, c.Force)
 	switch {
 	case wasPaired && !playersChange && !c.Force:
+	case wasPaired && !c.Force:
+		t.Mend(number)
 	case t.Pairing == tournament.RoundRobin:
 		t.Pair(number, nil)
-		t.notef("the tables are redrawn from round %d on; print again any sheets for those rounds", number)
-		if pairs := t.NeverMeeting(); pairs > 0 {
-			t.notef("%s of players will not meet; for more rounds, add boards under rounds in %s", phrase.Count(pairs, "pair"), t.ManifestPath())
-		}
 	case wasPaired, wait == nil:
 		t.Pair(number, t.Standings(rounds))
 	case playersChange:
@@ -75,7 +74,33 @@ func (t *Tournament) reseat(c Reseating) (number int, err error) {
 	default:
 		return 0, wait
 	}
+	if t.Pairing.HeadToHead() && (playersChange || c.Force || (t.Pairing == tournament.RoundRobin && !wasPaired)) {
+		t.noteChanges(before)
+	}
 	return number, nil
+}
+
+// noteChanges says what has become of the tables of a round, if it had any, and of those after it.
+func (t *Tournament) noteChanges(before tournament.Round) {
+	const most = 12
+	switch changes := t.Changes(before, t.Rounds[before.Number-1]); {
+	case len(before.Tables) == 0:
+	case len(changes) == 0:
+		t.notef("round %d: no table changes", before.Number)
+	case len(changes) > most:
+		t.notef("round %d: %d tables change", before.Number, len(changes))
+	default:
+		for _, change := range changes {
+			t.notef("round %d: %s", before.Number, change)
+		}
+	}
+	if t.Pairing != tournament.RoundRobin {
+		return
+	}
+	t.notef("the tables are redrawn from round %d on; print again any sheets for those rounds", before.Number)
+	if pairs := t.NeverMeeting(); pairs > 0 {
+		t.notef("%s of players will not meet; for more rounds, add boards under rounds in %s", phrase.Count(pairs, "pair"), t.ManifestPath())
+	}
 }
 
 // PairNext pairs the first round that has no tables, if there is one and it is due.

@@ -1,26 +1,63 @@
 package folder
 
 import (
-	"io/fs"
-	"os"
-	"slices"
-	"strings"
+	"cmp"
+	"fmt"
 
 	"gobble/internal/base/ordered"
 	"gobble/internal/game/tournament"
 )
 
-// Tables reads and judges the lists of one round.
+// Tables reads, judges and solves one round.
 func (t *Tournament) Tables(round tournament.Round) ([]tournament.Table, error) {
-	return t.tables(round, t.roster(), t.note)
-}
-
-func (t *Tournament) tables(round tournament.Round, players roster, note func(string)) ([]tournament.Table, error) {
-	lists, err := t.readLists(round, players, note)
+	s, err := t.survey(t.note)
+	turns, unreadable := t.readTurns()
+	if err := cmp.Or(err, unreadable); err != nil {
+		return nil, err
+	}
+	tables, err := s.judge(round, turns[round.Number], t.note)
 	if err != nil {
 		return nil, err
 	}
-	return t.Event.Judge(round, t.Terms.Judge(&round.Board), lists)
+	if err := tournament.Solve(tables, t.Solver()); err != nil {
+		return nil, fmt.Errorf("round %d: %w", round.Number, err)
+	}
+	return tables, nil
+}
+
+// Settled returns a round with the boards and the totals that its sheets have.
+func (t *Tournament) Settled(round tournament.Round) (tournament.Round, error) {
+	f, err := t.find(round, t.note)
+	if err != nil {
+		return round, err
+	}
+	return f.round, nil
+}
+
+func (t *Tournament) find(round tournament.Round, note func(string)) (*finder, error) {
+	s, err := t.survey(note)
+	if err != nil {
+		return nil, err
+	}
+	return s.find(round, note)
+}
+
+func quiet(string) {}
+
+func (s *survey) judge(round tournament.Round, turns map[string]tournament.Turn, note func(string)) ([]tournament.Table, error) {
+	f, err := s.find(round, note)
+	if err != nil {
+		return nil, err
+	}
+	lists, err := f.readLists()
+	if err != nil {
+		return nil, err
+	}
+	tables, err := s.club.Event.Judge(f.round, s.club.Terms.Judge(nil), lists)
+	for i := range tables {
+		tables[i].Turns = turns
+	}
+	return tables, err
 }
 
 // Score reads and judges every round, on all cores.
@@ -31,10 +68,14 @@ func (t *Tournament) Score() ([]tournament.Outcomes, error) {
 		notes    []string
 		err      error
 	}
-	if err := t.noteStrays(); err != nil {
+	s, err := t.survey(t.note)
+	if err == nil {
+		err = s.noteStrays()
+	}
+	turns, unreadable := t.readTurns()
+	if err := cmp.Or(err, unreadable); err != nil {
 		return nil, err
 	}
-	players := t.roster()
 	produce := func(submit func(*job) bool) {
 		for _, round := range t.Rounds {
 			if !submit(&job{round: round}) {
@@ -42,13 +83,17 @@ func (t *Tournament) Score() ([]tournament.Outcomes, error) {
 			}
 		}
 	}
-	score := func(j *job) {
-		var tables []tournament.Table
-		tables, j.err = t.tables(j.round, players, func(text string) { j.notes = append(j.notes, text) })
-		j.outcomes = t.Outcomes(j.round, tables)
+	newWorker := func() func(*job) {
+		search := t.Solver()
+		return func(j *job) {
+			var tables []tournament.Table
+			tables, j.err = s.judge(j.round, turns[j.round.Number], func(text string) { j.notes = append(j.notes, text) })
+			_ = tournament.Solve(tables, search) // a board that is too much work has scores, only no count of missed words
+			j.outcomes = t.Outcomes(j.round, tables)
+		}
 	}
 	var rounds []tournament.Outcomes
-	err := ordered.Run(produce, func() func(*job) { return score }, func(j *job) error {
+	err = ordered.Run(produce, newWorker, func(j *job) error {
 		for _, text := range j.notes {
 			t.note(text)
 		}
@@ -56,36 +101,4 @@ func (t *Tournament) Score() ([]tournament.Outcomes, error) {
 		return j.err
 	})
 	return rounds, err
-}
-
-// noteStrays names what looks like a round, a list or rulings at the top of the folder, but is not read.
-func (t *Tournament) noteStrays() error {
-	players := t.roster()
-	return eachFile(t.Dir, func(path string, file fs.DirEntry) error {
-		name := strings.ToLower(file.Name())
-		stem, _, _ := strings.Cut(name, ".")
-		_, isList := players.owner(name)
-		isRound := slices.ContainsFunc(t.Rounds, func(round tournament.Round) bool { return roundName(round) == stem })
-		switch {
-		case name == wordsFile, name == blockedFile:
-		case stem+".txt" == allowFile, stem+".txt" == denyFile:
-			t.noteMisnamed(path, stem+".txt")
-		case isList && !file.IsDir():
-			t.notef("%s is not counted; a list goes in the folder of its round, such as %s", path, t.RoundDir(t.Rounds[0]))
-		case isRound && name == stem:
-			t.noteMisnamed(path, stem)
-		case strings.HasPrefix(name, "round") && !isRound:
-			t.notef("%s is not counted; the rounds are %s to %s", path, roundName(t.Rounds[0]), roundName(t.Rounds[len(t.Rounds)-1]))
-		}
-		return nil
-	})
-}
-
-// noteMisnamed notes a file unless its proper name leads to it, as Deny.txt's does only on some systems.
-func (t *Tournament) noteMisnamed(path, proper string) {
-	found, foundErr := os.Lstat(path)
-	read, readErr := os.Lstat(t.path(proper))
-	if foundErr == nil && (readErr != nil || !os.SameFile(found, read)) {
-		t.notef("%s is not counted; what it holds belongs in %s", path, t.path(proper))
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/tournament"
 	"gobble/internal/storage"
 )
@@ -18,6 +19,8 @@ type Seat struct {
 	*Tournament
 	Round  tournament.Round
 	Player string
+	// Board is that of their table.
+	Board board.Board
 }
 
 // Find returns a player's name as the tournament has it.
@@ -39,8 +42,14 @@ func (t *Tournament) NextSeat(name string) (*Seat, error) {
 		if err := t.CheckPaired(round); err != nil && !slices.Contains(round.Absent, player) {
 			return nil, err
 		}
-		if awaited, err := t.Awaited(round); err != nil || slices.Contains(awaited, player) {
-			return &Seat{t, round, player}, err
+		awaited, err := t.Awaited(round)
+		if err != nil {
+			return nil, err
+		}
+		if b, ok := awaited[player]; ok && b.IsBlank() {
+			return nil, t.noBoard(round, t.TableNumbers(round)[player])
+		} else if ok {
+			return &Seat{t, round, player, b}, nil
 		}
 	}
 	return nil, fmt.Errorf("%s has no round left to play; see gobble tournament standings %s", player, t.Dir)
@@ -48,7 +57,7 @@ func (t *Tournament) NextSeat(name string) (*Seat, error) {
 
 // HandIn files the player's words and notes where they went. If it cannot, its error has the words.
 func (s *Seat) HandIn(words []string) error {
-	err := s.File(s.Round, s.Player, "", words)
+	err := s.File(s.Round, s.Player, words)
 	if err == nil {
 		s.notef("filed %s as %s", phrase.Count(len(words), "word"), s.ListPath(s.Round, s.Player))
 		return nil
@@ -61,37 +70,59 @@ func (s *Seat) HandIn(words []string) error {
 	return fmt.Errorf("%w\nThe words were not handed in%s: %s", err, kept, strings.Join(words, " "))
 }
 
-// Awaited returns the players of a round who have no list yet.
-func (t *Tournament) Awaited(round tournament.Round) ([]string, error) {
-	entries, err := t.findLists(round, t.roster(), func(string) {})
-	return slices.DeleteFunc(t.Playing(round), func(player string) bool {
-		found, ok := entries[player]
-		return ok && !found.isBlank()
-	}), err
+// Awaited returns the players of a round who have handed in nothing yet, each with their board. That may be blank.
+func (t *Tournament) Awaited(round tournament.Round) (map[string]board.Board, error) {
+	return t.boardsOf(round, func(f *finder, player string) bool { return !f.hasHandedIn(player) })
 }
 
-// File stores a player's words for a round, under a remark unless that is "".
-// It never replaces a list, nor adds a second.
-func (t *Tournament) File(round tournament.Round, player, remark string, words []string) error {
-	var text strings.Builder
-	if remark != "" {
-		text.WriteString("# " + remark + "\n")
+// Unplayed is Awaited, with the programs whose turn came to nothing.
+func (t *Tournament) Unplayed(round tournament.Round) (map[string]board.Board, error) {
+	return t.boardsOf(round, func(f *finder, player string) bool { return !f.hasHandedIn(player) || t.cameToNothing(round, player) })
+}
+
+func (t *Tournament) boardsOf(round tournament.Round, wanted func(f *finder, player string) bool) (map[string]board.Board, error) {
+	f, err := t.find(round, quiet)
+	if err != nil {
+		return nil, err
 	}
-	for _, word := range words {
-		text.WriteString(word + "\n")
+	boards := map[string]board.Board{}
+	for player, table := range f.tables {
+		if wanted(f, player) {
+			boards[player] = f.round.BoardAt(table)
+		}
 	}
+	return boards, nil
+}
+
+// File stores a player's words for a round. It never replaces a list, nor adds a second.
+func (t *Tournament) File(round tournament.Round, player string, words []string) error {
 	return t.locked(func() error {
-		awaited, err := t.Awaited(round)
-		if err != nil {
+		if err := t.checkAwaited(round, player); err != nil {
 			return err
 		}
-		path := t.ListPath(round, player)
-		if _, err := os.Lstat(path); err == nil || !slices.Contains(awaited, player) {
-			return fmt.Errorf("%s has a list for round %d already", player, round.Number)
-		}
-		if err := t.makeRoundDir(round); err != nil {
-			return err
-		}
-		return storage.WriteFile(path, []byte(text.String()))
+		return t.writeList(round, player, words)
 	})
+}
+
+func (t *Tournament) checkAwaited(round tournament.Round, player string) error {
+	awaited, err := t.Awaited(round)
+	if err != nil {
+		return err
+	}
+	_, isAwaited := awaited[player]
+	if _, err := os.Lstat(t.ListPath(round, player)); err == nil || !isAwaited {
+		return fmt.Errorf("%s has a list for round %d already", player, round.Number)
+	}
+	return nil
+}
+
+func (t *Tournament) writeList(round tournament.Round, player string, lines []string) error {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(line + "\n")
+	}
+	if err := t.makeRoundDir(round); err != nil {
+		return err
+	}
+	return storage.WriteFile(t.ListPath(round, player), []byte(text.String()))
 }

@@ -74,6 +74,9 @@ type Board struct {
 // Path is the cells that a word runs through, in order.
 type Path []int
 
+// IsBlank reports whether a board has no tiles, as one that is still to be shaken.
+func (b Board) IsBlank() bool { return len(b.Tiles) == 0 }
+
 // String returns the board's code.
 func (b Board) String() string { return b.Code() }
 

@@ -33,6 +33,8 @@ type Rules struct {
 	MinLength int
 	// Table is in rising order of length.
 	Table []Step
+	// Penalty is taken off a list for each word that is not on the board or not in the word list.
+	Penalty int
 }
 
 // Sets returns the named rules, the default first.
@@ -41,11 +43,11 @@ func Sets() []Rules {
 		return append([]Step{{shortest, 1, 0}, {5, 2, 0}, {6, 3, 0}, {7, 5, 0}}, longer...)
 	}
 	return []Rules{
-		{"gobble", 3, upToSeven(3, Step{Length: 8, Points: 10}, Step{Length: 9, Points: 14})},
-		{"classic", 3, upToSeven(3, Step{Length: 8, Points: 11})},
-		{"big", 4, upToSeven(4, Step{Length: 8, Points: 11})},
-		{"superbig", 4, upToSeven(4, Step{Length: 8, Points: 11}, Step{Length: 9, Points: 18, Further: 2})},
-		{"wordhunt", 3, []Step{{3, 100, 0}, {4, 400, 0}, {5, 800, 0}, {6, 1400, 0}, {7, 1800, 0}, {8, 2200, 400}}},
+		{Name: "gobble", MinLength: 3, Table: upToSeven(3, Step{Length: 8, Points: 10}, Step{Length: 9, Points: 14})},
+		{Name: "classic", MinLength: 3, Table: upToSeven(3, Step{Length: 8, Points: 11})},
+		{Name: "big", MinLength: 4, Table: upToSeven(4, Step{Length: 8, Points: 11})},
+		{Name: "superbig", MinLength: 4, Table: upToSeven(4, Step{Length: 8, Points: 11}, Step{Length: 9, Points: 18, Further: 2})},
+		{Name: "wordhunt", MinLength: 3, Table: []Step{{3, 100, 0}, {4, 400, 0}, {5, 800, 0}, {6, 1400, 0}, {7, 1800, 0}, {8, 2200, 400}}},
 	}
 }
 
@@ -105,6 +107,14 @@ func ParseMinLength(text string) (int, error) {
 	return length, nil
 }
 
+// CheckPenalty refuses a number that cannot be a Penalty.
+func CheckPenalty(points int) error {
+	if points < 0 || points > maxPoints {
+		return fmt.Errorf("%d is not a number of points to take off; give one from 0 to %d", points, maxPoints)
+	}
+	return nil
+}
+
 // Points returns what a word of so many letters is worth. One that is long
 // enough, but shorter than the table reaches, scores 1.
 func (r Rules) Points(length int) int {
@@ -139,6 +149,9 @@ func (r Rules) String() string {
 	}
 	if r.MinLength != r.Table[0].Length {
 		text += fmt.Sprintf(", words of %d+ letters", r.MinLength)
+	}
+	if r.Penalty > 0 {
+		text += fmt.Sprintf(", %d off for each wrong word", r.Penalty)
 	}
 	return text
 }

@@ -26,12 +26,15 @@ const (
 	OK         Status = "ok"
 )
 
+// IsWrong reports whether a word is refused for what it is, and not for when or by whom else it was found.
+func (s Status) IsWrong() bool { return s == TooShort || s == NotOnBoard || s == NotAWord }
+
 // Verdict is the ruling on one word.
 type Verdict struct {
 	// Word is folded to the language's spelling.
 	Word   string
 	Status Status
-	// Points is 0 unless the status is OK.
+	// Points is 0 unless the status is OK, or a list pays a penalty for the word.
 	Points int
 	// Path is set if the word can be traced.
 	Path board.Path
@@ -84,6 +87,19 @@ func (j Judge) Check(word string) (Verdict, error) {
 		}
 	}
 	return v, nil
+}
+
+// CheckEach is Check for several words.
+func (j Judge) CheckEach(words []string) (verdicts []Verdict, allCount bool, err error) {
+	allCount = true
+	for _, word := range words {
+		v, err := j.Check(word)
+		if err != nil {
+			return nil, false, err
+		}
+		verdicts, allCount = append(verdicts, v), allCount && v.Status == OK
+	}
+	return verdicts, allCount, nil
 }
 
 func (j Judge) knows(word []language.Letter) bool {

@@ -65,7 +65,7 @@ func (j Judge) Table(lists []List, sharing Sharing) ([]Result, error) {
 			results[i].Points += v.Points
 		}
 	}
-	rank(results)
+	Rank(results)
 	return results, nil
 }
 
@@ -83,11 +83,15 @@ func (j Judge) checkList(words []string) ([]Verdict, error) {
 		if verdicts[i], err = j.Check(word); err != nil {
 			return nil, fmt.Errorf("%q: %w", word, err)
 		}
+		if status := verdicts[i].Status; status == NotOnBoard || status == NotAWord {
+			verdicts[i].Points = -j.Rules.Penalty
+		}
 	}
 	return verdicts, nil
 }
 
-func rank(results []Result) {
+// Rank orders results by points, then by name, and numbers them.
+func Rank(results []Result) {
 	slices.SortFunc(results, func(a, b Result) int {
 		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.Name, b.Name))
 	})

@@ -7,11 +7,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
 )
@@ -36,7 +37,7 @@ func ParsePairing(text string) (Pairing, error) {
 	return pairing, nil
 }
 
-// HeadToHead reports whether players meet in pairs.
+// HeadToHead reports whether players meet at small tables, and win or lose there.
 func (p Pairing) HeadToHead() bool { return p == RoundRobin || p == Swiss }
 
 // MaxRounds is the most rounds in an event.
@@ -57,40 +58,109 @@ func CheckSize(players, rounds int) error {
 	return nil
 }
 
-// Round is one board and who plays it.
+// The sizes of a head-to-head table.
+const (
+	Pairs        = 2
+	MaxTableSize = 8
+)
+
+// MaxTotal is the most points, either way, that a table can count for a player.
+const MaxTotal = 1_000_000_000
+
+// Round is one board, or one for each table, and who plays it.
 type Round struct {
 	// Number counts from 1.
 	Number int
-	Board  board.Board
+	// Board is blank until it is entered, if the event is rolled.
+	Board board.Board
 	// Absent names those who have not joined yet, or have withdrawn.
 	Absent []string
-	// Tables are the pairs of a head-to-head round, once it is paired. A table of one is a bye.
+	// Tables are those of a head-to-head round, once it is paired. A table of one is a bye.
 	Tables [][]string
+	// Boards has those of the tables that have their own, by the table's number.
+	Boards map[int]board.Board
+	// Totals are the points that tables have counted themselves, by player.
+	Totals map[string]int
+}
+
+// BoardAt returns the board of a table, counted from 1. It may be blank.
+func (r Round) BoardAt(table int) board.Board {
+	if own, ok := r.Boards[table]; ok {
+		return own
+	}
+	return r.Board
+}
+
+// SetBoard gives a table its own board or, for table 0, the round one.
+func (r *Round) SetBoard(table int, b board.Board) {
+	if table == 0 {
+		r.Board = b
+		return
+	}
+	r.Boards = with(r.Boards, table, b)
+}
+
+// SetTotal stores what a table has counted for a player.
+func (r *Round) SetTotal(player string, points int) { r.Totals = with(r.Totals, player, points) }
+
+// Clone returns a round that shares nothing that can change.
+func (r Round) Clone() Round {
+	r.Absent, r.Tables, r.Boards, r.Totals = slices.Clone(r.Absent), slices.Clone(r.Tables), maps.Clone(r.Boards), maps.Clone(r.Totals)
+	for i, table := range r.Tables {
+		r.Tables[i] = slices.Clone(table)
+	}
+	return r
+}
+
+// with sets a key of a map that may be nil.
+func with[K comparable, V any](m map[K]V, key K, value V) map[K]V {
+	if m == nil {
+		m = map[K]V{}
+	}
+	m[key] = value
+	return m
 }
 
 // Event is a tournament without its word lists.
 type Event struct {
 	Pairing Pairing
-	Sharing scoring.Sharing
+	// TableSize is the most players at a table of a Swiss. 0 means Pairs.
+	TableSize int
+	Sharing   scoring.Sharing
+	// Rolled says that the boards are shaken at the tables. Then Seed, and no board, fixes the lots.
+	Rolled  bool
+	Seed    string
 	Players []string
 	Rounds  []Round
 }
 
-// New returns an event with a round for each board. A round robin is paired to
-// its end, and a Swiss for its first round.
-func New(pairing Pairing, sharing scoring.Sharing, players []string, boards []board.Board) (*Event, error) {
-	e := &Event{Pairing: pairing, Sharing: sharing, Players: players}
+// Seats returns the most players at a head-to-head table.
+func (e *Event) Seats() int { return max(e.TableSize, Pairs) }
+
+// Start gives an event a round for each board. A round robin is paired to its end, and a Swiss for its first round.
+func (e *Event) Start(boards []board.Board) error {
 	for i, b := range boards {
 		e.Rounds = append(e.Rounds, Round{Number: i + 1, Board: b})
 	}
-	if err := cmp.Or(CheckSize(len(players), len(boards)), e.Check()); err != nil {
-		return nil, err
+	if err := cmp.Or(CheckSize(len(e.Players), len(boards)), e.Check()); err != nil {
+		return err
 	}
-	if pairing.HeadToHead() && len(players) < 2 {
-		return nil, fmt.Errorf("the pairing %s needs two players or more", pairing)
+	if e.Pairing.HeadToHead() && len(e.Players) < 2 {
+		return fmt.Errorf("the pairing %s needs two players or more", e.Pairing)
 	}
 	e.Pair(1, nil)
-	return e, nil
+	return nil
+}
+
+// CheckTableSize refuses tables that a pairing cannot have.
+func CheckTableSize(size int, pairing Pairing) error {
+	switch {
+	case size < Pairs || size > MaxTableSize:
+		return fmt.Errorf("a table seats from %d to %d players, not %d", Pairs, MaxTableSize, size)
+	case size != Pairs && pairing != Swiss:
+		return fmt.Errorf("tables of %d need the pairing %s, not %s", size, Swiss, pairing)
+	}
+	return nil
 }
 
 // Check refuses an event that contradicts itself, as one edited by hand may.
@@ -114,8 +184,23 @@ func (e *Event) checkRound(round Round, players map[string]bool) error {
 	if len(round.Tables) > 0 && !e.Pairing.HeadToHead() {
 		return fmt.Errorf("it has tables, but the pairing %s seats everybody together", e.Pairing)
 	}
-	if slices.ContainsFunc(round.Tables, func(table []string) bool { return len(table) != 1 && len(table) != 2 }) {
+	if slices.ContainsFunc(round.Tables, func(table []string) bool { return len(table) == 0 || len(table) > e.Seats() }) {
+		if e.Seats() > Pairs {
+			return fmt.Errorf("a table has up to %d players, or one for a bye", e.Seats())
+		}
 		return errors.New("a table has two players, or one for a bye")
+	}
+	for _, table := range slices.Sorted(maps.Keys(round.Boards)) {
+		if err := e.CheckTable(round, table); err != nil {
+			return err
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(round.Totals)) {
+		if points := round.Totals[name]; !players[name] {
+			return fmt.Errorf("%q has a total, but is not among the players", name)
+		} else if points > MaxTotal || points < -MaxTotal {
+			return fmt.Errorf("the total of %q is over the limit of %d points", name, MaxTotal)
+		}
 	}
 	placed := map[string]bool{}
 	for _, name := range append(slices.Concat(round.Tables...), round.Absent...) {
@@ -151,6 +236,37 @@ func (e *Event) Seating(round Round) (tables [][]string, byes []string) {
 	return tables, byes
 }
 
+// CheckTable refuses a number that none of a round's tables has.
+func (e *Event) CheckTable(round Round, table int) error {
+	if tables, _ := e.Seating(round); table < 1 || table > len(tables) {
+		return fmt.Errorf("there is no table %d; the round has %s", table, phrase.Count(len(tables), "table"))
+	}
+	return nil
+}
+
+// SharesBoard reports whether all the tables of a round have the same board, be it blank.
+func (e *Event) SharesBoard(round Round) bool {
+	tables, _ := e.Seating(round)
+	for i := range tables {
+		if !round.BoardAt(i + 1).Equal(round.BoardAt(1)) {
+			return false
+		}
+	}
+	return true
+}
+
+// TableNumbers returns the number of each player's table in a round.
+func (e *Event) TableNumbers(round Round) map[string]int {
+	tables, _ := e.Seating(round)
+	numbers := map[string]int{}
+	for i, table := range tables {
+		for _, name := range table {
+			numbers[name] = i + 1
+		}
+	}
+	return numbers
+}
+
 // Playing returns everybody who is to hand in a list for a round.
 func (e *Event) Playing(round Round) []string {
 	tables, _ := e.Seating(round)
@@ -164,7 +280,7 @@ func (e *Event) present(round Round) []string {
 }
 
 // Join enters a player from a round on. One who has withdrawn comes back.
-// A head-to-head event must then be paired again from that round.
+// A head-to-head event must then be mended from that round.
 func (e *Event) Join(name string, from int) error {
 	if known, ok := e.Roster().Find(name); ok {
 		name = known
@@ -183,7 +299,7 @@ func (e *Event) Join(name string, from int) error {
 }
 
 // Withdraw takes a player out from a round on. Their earlier results stand.
-// A head-to-head event must then be paired again from that round.
+// A head-to-head event must then be mended from that round.
 func (e *Event) Withdraw(name string, from int) error {
 	known, ok := e.Roster().Find(name)
 	if !ok {
@@ -208,70 +324,19 @@ func (e *Event) setAbsent(name string, from int, absent bool) {
 	}
 }
 
-func setOf(names []string) map[string]bool {
-	set := make(map[string]bool, len(names))
-	for _, name := range names {
-		set[name] = true
+// ParseTotal reads the points that a table has counted.
+func ParseTotal(text string) (int, error) {
+	points, err := strconv.Atoi(strings.Replace(strings.TrimSpace(text), "−", "-", 1))
+	if err != nil || points > MaxTotal || points < -MaxTotal {
+		return 0, fmt.Errorf("%.40q is not a whole number of points, up to %d", text, MaxTotal)
 	}
-	return set
+	return points, nil
 }
 
-// maxName is in bytes. Even with each one escaped, a name fits a file's.
-const maxName = 80
-
-// CheckNames refuses players who could not be told apart, or shown.
-func CheckNames(names []string) error {
-	if len(names) == 0 {
-		return errors.New("there are no players")
+// Describe names a round, and a table of it with its players unless that is 0.
+func (e *Event) Describe(round Round, table int) string {
+	if tables, _ := e.Seating(round); table > 0 {
+		return fmt.Sprintf("round %d, table %d: %s", round.Number, table, phrase.JoinSome(tables[table-1], mostNamed))
 	}
-	first := make(map[string]string, len(names))
-	for _, name := range names {
-		if err := checkName(name); err != nil {
-			return err
-		}
-		key := scoring.FoldName(name)
-		if other, twice := first[key]; twice {
-			return fmt.Errorf("%q and %q would be taken for one player; add an initial or a number to one", other, name)
-		}
-		first[key] = name
-	}
-	return nil
-}
-
-func checkName(name string) error {
-	switch {
-	case scoring.FoldName(name) == "":
-		return errors.New("a player's name is empty")
-	case !utf8.ValidString(name), strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
-		return fmt.Errorf("the name %q has a character that cannot be shown; take it out", name)
-	case len(name) > maxName:
-		return fmt.Errorf("the name %.20q… is over the limit of %d bytes; shorten it", name, maxName)
-	}
-	return nil
-}
-
-// Roster returns the index of the event's players.
-func (e *Event) Roster() scoring.Roster {
-	roster := make(scoring.Roster, len(e.Players))
-	for _, player := range e.Players {
-		roster.Add(player, player)
-	}
-	return roster
-}
-
-// Unknown returns the error for a name that is no player's.
-func (e *Event) Unknown(name string) error {
-	const mostNames = 12
-	if len(e.Players) > mostNames {
-		return fmt.Errorf("%q is not among the %d players%s", name, len(e.Players), e.Roster().Suggest(name))
-	}
-	return fmt.Errorf("%q is not among the players (%s)", name, strings.Join(e.Players, ", "))
-}
-
-func sortedNames(names []string) []string {
-	keys := make(map[string]string, len(names))
-	for _, name := range names {
-		keys[name] = scoring.FoldName(name)
-	}
-	return slices.SortedFunc(slices.Values(names), func(a, b string) int { return strings.Compare(keys[a], keys[b]) })
+	return fmt.Sprintf("round %d", round.Number)
 }

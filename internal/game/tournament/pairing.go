@@ -18,23 +18,29 @@ func (e *Event) Pair(from int, standings []Standing) {
 	switch {
 	case e.Pairing == Swiss:
 		for i := from; i < len(e.Rounds); i++ {
-			e.Rounds[i].Tables = nil
+			e.Rounds[i].Tables, e.Rounds[i].Boards = nil, nil
 		}
 		round := &e.Rounds[from-1]
-		round.Tables = pairInOrder(e.byStanding(*round, standings), e.meetingsBefore(from))
+		if players, met := e.byStanding(*round, standings), e.meetingsBefore(from); e.Seats() > Pairs {
+			round.Tables = groupInOrder(players, e.Seats(), met)
+		} else {
+			round.Tables = pairInOrder(players, met)
+		}
 	case e.Pairing == RoundRobin && from == 1:
 		e.pairCircle()
 	case e.Pairing == RoundRobin:
-		for i := from - 1; i < len(e.Rounds); i++ {
-			e.mend(&e.Rounds[i])
-		}
+		e.Mend(from)
 	}
+	e.dropSpareBoards(&e.Rounds[from-1])
 }
 
 // byStanding returns the players of a round, the best first. Equals draw lots,
-// which the round's board fixes.
+// which the round's board fixes, or the seed if that is not known beforehand.
 func (e *Event) byStanding(round Round, standings []Standing) []string {
-	players, code := e.present(round), round.Board.Code()
+	players, code := e.present(round), fmt.Sprint(e.Seed, " ", round.Number)
+	if !e.Rolled {
+		code = round.Board.Code()
+	}
 	ranks, lots := map[string]int{}, map[string]uint64{}
 	for _, standing := range standings {
 		ranks[standing.Name] = standing.Rank
@@ -63,43 +69,9 @@ func (e *Event) pairCircle() {
 		}
 		round.Tables = append(round.Tables, append([]string{players[turn]}, players[moving:]...))
 		if !slices.Equal(round.Absent, e.Rounds[0].Absent) {
-			e.mend(round)
+			e.mendRoundRobin(round)
 		}
 	}
-}
-
-// mend fits a round of a round robin to those who are present, and keeps its
-// games if it can. The opponent of one who has left gets a bye, and a newcomer
-// meets somebody who has one. If there are too few byes, all are paired afresh.
-func (e *Event) mend(round *Round) {
-	players := e.byStanding(*round, nil)
-	present, known := setOf(players), setOf(slices.Concat(round.Tables...))
-	kept := slices.DeleteFunc(round.Tables, func(table []string) bool {
-		return len(table) == 1 || !present[table[0]] || !present[table[1]]
-	})
-	seated := setOf(slices.Concat(kept...))
-	var newcomers, idle []string
-	for _, name := range players {
-		if !known[name] {
-			newcomers = append(newcomers, name)
-		} else if !seated[name] {
-			idle = append(idle, name)
-		}
-	}
-	met := e.meetingsBefore(round.Number)
-	if len(newcomers) > len(idle) {
-		round.Tables = pairInOrder(players, met)
-		return
-	}
-	for _, name := range newcomers {
-		opponent := slices.MinFunc(idle, func(a, b string) int { return cmp.Compare(met[name][a], met[name][b]) })
-		kept = append(kept, []string{opponent, name})
-		idle = slices.DeleteFunc(idle, func(other string) bool { return other == opponent })
-	}
-	for _, name := range idle {
-		kept = append(kept, []string{name})
-	}
-	round.Tables = kept
 }
 
 // NeverMeeting counts the pairs who have no game in any round, among those who stay to the end.
@@ -129,13 +101,24 @@ func (e *Event) meetingsBefore(number int) meetings {
 		for _, table := range round.Tables {
 			if len(table) == 1 {
 				met[table[0]][nobody]++
-			} else {
-				met[table[0]][table[1]]++
-				met[table[1]][table[0]]++
+			}
+			for i, a := range table {
+				for _, b := range table[:i] {
+					met[a][b]++
+					met[b][a]++
+				}
 			}
 		}
 	}
 	return met
+}
+
+// with counts a player's games against those at a table.
+func (met meetings) with(name string, table []string) (games int) {
+	for _, other := range table {
+		games += met[name][other]
+	}
+	return games
 }
 
 // over tells for each two of some players whether they have met more than most times.
@@ -214,6 +197,11 @@ func (e *Event) CanPair(number int, rounds []Outcomes, force bool) error {
 	if len(missing) > 0 {
 		return fmt.Errorf("round %d is not paired, as %s; hand in the rest, or pass --force to count them as losses",
 			number, NoListFrom(number-1, missing))
+	}
+	if number > 1 && !force {
+		if waiting := rounds[number-2].Waiting(number - 1); waiting != "" {
+			return fmt.Errorf("round %d is not paired, as %s; enter what is missing with gobble tournament board, or pass --force", number, waiting)
+		}
 	}
 	return nil
 }

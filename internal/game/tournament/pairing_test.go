@@ -13,7 +13,6 @@ import (
 	"pgregory.net/rapid"
 
 	"gobble/internal/game/board"
-	"gobble/internal/game/scoring"
 	"gobble/internal/testutil/languagetest"
 )
 
@@ -35,7 +34,8 @@ func numbered(count int) (players []string) {
 func newEvent(t testing.TB, pairing Pairing, players []string, rounds int) *Event {
 	t.Helper()
 	b := languagetest.Board(t, "en:pers/latg/sine/ters")
-	e, err := New(pairing, scoring.CancelShared, players, slices.Repeat([]board.Board{b}, rounds))
+	e := &Event{Pairing: pairing, Players: players}
+	err := e.Start(slices.Repeat([]board.Board{b}, rounds))
 	if err != nil {
 		t.Fatal(err)
 	}

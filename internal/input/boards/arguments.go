@@ -126,12 +126,16 @@ func (r *Reader) Asks(args []string) bool {
 }
 
 // ReadUpTo reads at most so many boards, and stops at a bad one.
-func (r *Reader) ReadUpTo(most int, args []string) (entries []Entry, err error) {
+func (r *Reader) ReadUpTo(most int, args []string) ([]Entry, error) {
+	return r.collect(most, func() { r.ReadAll(args) })
+}
+
+func (r *Reader) collect(most int, read func()) (entries []Entry, err error) {
 	r.Emit = func(entry Entry) bool {
 		entries, err = append(entries, entry), cmp.Or(err, entry.Fault())
 		return err == nil && len(entries) < most
 	}
-	r.ReadAll(args)
+	read()
 	if len(entries) == 0 {
 		err = ErrNoBoard
 	}
@@ -144,7 +148,15 @@ func (r *Reader) ReadOne(args []string) (board.Board, error) {
 	if r.Asks(args) && len(args) == 1 {
 		most = 1
 	}
-	entries, err := r.ReadUpTo(most, args)
+	return only(r.ReadUpTo(most, args))
+}
+
+// ReadText reads a text that must hold exactly one board. It is never taken for a file's name.
+func (r *Reader) ReadText(text string) (board.Board, error) {
+	return only(r.collect(2, func() { r.ReadArguments([]string{text}, 1, nil) }))
+}
+
+func only(entries []Entry, err error) (board.Board, error) {
 	if err != nil {
 		return board.Board{}, err
 	}

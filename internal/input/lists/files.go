@@ -8,18 +8,21 @@ import (
 	"gobble/internal/input/textfile"
 )
 
-// Sheets are the files of one round.
+// Sheets are the files of one round, or the tabs of one file.
 type Sheets []Sheet
 
-// ReadSheets reads the files of players' words at some paths.
-func ReadSheets(files textfile.Opener, paths []string, labels table.Labels) (sheets Sheets, err error) {
+// ReadFiles reads the files of players' words at some paths.
+func ReadFiles(files textfile.Opener, paths []string, labels table.Labels) (sheets Sheets, err error) {
 	for _, path := range paths {
 		err := files.Read(path, func(source textfile.Source) error {
-			sheet, err := ReadSheet(source, labels)
-			if path == "-" {
-				sheet.Player = "player"
+			tabs, err := ReadSheets(source, labels)
+			if path == "-" && len(tabs) == 1 {
+				tabs[0].Player = "player"
 			}
-			sheets = append(sheets, sheet)
+			if len(tabs) > 1 && tabs[0].TabRound() > 0 && tabs[1].TabRound() > 0 {
+				return source.Faultf(0, "its tabs are different rounds; score one at a time, or put the file in a tournament's folder")
+			}
+			sheets = append(sheets, tabs...)
 			return err
 		})
 		if err != nil {

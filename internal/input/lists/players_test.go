@@ -20,10 +20,11 @@ func readPlayers(t testing.TB, file, text, code string, layout lists.Layout) (go
 		judge.Board = new(languagetest.Board(t, code))
 	}
 	source := textfile.Source{Name: file, Reader: strings.NewReader(text), Note: func(note string) { notes += note }}
-	sheet, err := lists.ReadSheet(source, catalog.HeaderLabels())
+	sheets, err := lists.ReadSheets(source, catalog.HeaderLabels())
 	if err != nil {
 		return err.Error(), notes
 	}
+	sheet := sheets[0]
 	sheet.Player = "me"
 	found, err := sheet.Lists(layout, judge)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gobble/internal/game/scoring"
 	"gobble/internal/input/table"
@@ -14,9 +15,62 @@ import (
 // This file keeps the rounds on one sheet apart.
 
 // isRound reports whether a cell has the number of the round that is wanted.
-func (s Sheet) isRound(cell string) bool {
-	number, err := strconv.Atoi(strings.TrimSuffix(figure().FindString(cell), "."))
-	return err == nil && number == s.Round && s.Round > 0
+func (s Sheet) isRound(cell string) bool { return s.Round > 0 && numberIn(cell) == s.Round }
+
+// numberIn returns the first number in a cell, or 0.
+func numberIn(cell string) int {
+	number, _ := strconv.Atoi(strings.TrimSuffix(figure().FindString(cell), "."))
+	return number
+}
+
+// TabRound returns the round that a tab is named after, as "Round 2", "R2" and "2" are, or else 0.
+func (s Sheet) TabRound() int {
+	letters := strings.ToLower(strings.Join(strings.FieldsFunc(s.Tab, func(r rune) bool { return !unicode.IsLetter(r) }), ""))
+	if s.labels.In(s.Tab, table.Round) || slices.ContainsFunc(s.labels[table.Round], func(label string) bool {
+		return strings.HasPrefix(label, letters)
+	}) {
+		return numberIn(s.Tab)
+	}
+	return 0
+}
+
+// ByRound parts a sheet of a whole evening by its Round column, or gives it to the round that its tab is named after.
+// What is in no round is under 0.
+func (s Sheet) ByRound() map[int]Sheet {
+	for top, header := range s.Records[:min(len(s.Records), maxTitles+1)] {
+		for _, column := range s.columnsOf(header, table.Round) {
+			if !strings.ContainsAny(header.Cells[column], digits) && len(filled(header)) > 1 && !s.converted {
+				return s.partBy(header, column, s.Records[top+1:])
+			}
+		}
+	}
+	return map[int]Sheet{s.TabRound(): s}
+}
+
+func (s Sheet) partBy(header table.Record, column int, records []table.Record) map[int]Sheet {
+	rows, round := map[int][]table.Record{}, s.TabRound()
+	for _, r := range records {
+		if slices.Equal(r.Cells, header.Cells) {
+			continue
+		}
+		// A round is often written only where it starts.
+		if r.Cell(column) != "" {
+			round = numberIn(r.Cell(column))
+		}
+		rows[round] = append(rows[round], r)
+	}
+	parts := map[int]Sheet{}
+	for round, records := range rows {
+		s.Records = append([]table.Record{header}, records...)
+		var text strings.Builder
+		for _, r := range s.Records {
+			others := slices.Concat(r.Cells[:min(column, len(r.Cells))], r.Cells[min(column+1, len(r.Cells)):])
+			text.WriteString(strings.Join(others, ",") + "\n")
+		}
+		s.Text = text.String()
+		parts[round] = s
+	}
+	return parts
 }
 
 // keepRound returns the rows of the round that is wanted, if the sheet tells rounds
@@ -45,7 +99,7 @@ func (s Sheet) keepRound(header table.Record, records []table.Record, names []in
 		}
 		switch {
 		case other > 0 && s.Round > 0 && len(wanted) > 0:
-			s.noteMerging(0, "only the rows of round %d are counted here; put each other round's in its own folder", s.Round)
+			s.noteMerging(0, "only the rows of round %d are counted here; to count every round, put the file beside tournament.yaml", s.Round)
 			return wanted
 		case other > 0:
 			s.noteMerging(other, "another round starts here, but the whole sheet is scored as one; save each round as its own file")

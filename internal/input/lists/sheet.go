@@ -20,6 +20,8 @@ type Sheet struct {
 	table.Table
 	// Player is whose list it is, if it names nobody.
 	Player string
+	// Tab is its name in a workbook, or "".
+	Tab string
 	// Round, unless it is 0, is the only round whose words are wanted.
 	Round int
 	// Merging is told of rows that are different rounds or sendings. At first it is the source's Note.
@@ -32,20 +34,41 @@ type Sheet struct {
 	exported, converted bool
 }
 
-// ReadSheet reads a file of players' words.
-func ReadSheet(source textfile.Source, labels table.Labels) (s Sheet, err error) {
+// ReadSheets reads a file of players' words: one sheet, or one for each tab of a workbook.
+func ReadSheets(source textfile.Source, labels table.Labels) (Sheets, error) {
+	tabs, err := textfile.Tabs(source)
+	if err != nil {
+		return nil, err
+	}
+	sheets, words := make(Sheets, len(tabs)), 0
+	for i, tab := range tabs {
+		s := &sheets[i]
+		*s = Sheet{Player: PlayerName(source.Name), Tab: tab.Title, Merging: source.Note, labels: labels}
+		if len(tabs) > 1 {
+			s.Player = TidyName(tab.Title)
+		}
+		if err := s.read(tab.Source); err != nil {
+			return nil, err
+		}
+		if words += CountWords(s.Text); words > MaxWords {
+			return nil, &textfile.Error{File: source.Name, Err: ErrTooManyWords}
+		}
+		s.tidy()
+	}
+	return sheets, nil
+}
+
+func (s *Sheet) read(source textfile.Source) (err error) {
 	extension := strings.ToLower(filepath.Ext(strings.TrimSuffix(source.Name, ".gz")))
-	s = Sheet{Player: PlayerName(source.Name), Merging: source.Note, labels: labels, exported: extension == ".csv" || extension == ".tsv"}
-	fallback := ' '
-	if extension == ".csv" {
+	isCSV, fallback := extension == ".csv" || s.Tab != "", ' '
+	if s.exported = isCSV || extension == ".tsv"; isCSV {
 		fallback = ','
 	}
-	if s.Table, err = table.Read(source, "\t;|,:", fallback); err != nil {
-		return s, err
-	}
-	if CountWords(s.Text) > MaxWords {
-		return s, &textfile.Error{File: source.Name, Err: ErrTooManyWords}
-	}
+	s.Table, err = table.Read(source, "\t;|,:", fallback)
+	return err
+}
+
+func (s *Sheet) tidy() {
 	if strings.Contains(s.Text, "?") && lostLetter().MatchString(s.Text) {
 		s.Notef(0, "%s", textfile.LostLetters)
 	}
@@ -53,7 +76,6 @@ func ReadSheet(source textfile.Source, labels table.Labels) (s Sheet, err error)
 		s.Records, s.converted = records, true
 	}
 	s.Records = slices.DeleteFunc(s.Records, func(r table.Record) bool { return !slices.ContainsFunc(r.Cells, hasLetterOrDigit) })
-	return s, nil
 }
 
 // ErrTooManyWords refuses a file past MaxWords.

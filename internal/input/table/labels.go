@@ -18,8 +18,10 @@ const (
 	Word      Kind = "word"
 	Round     Kind = "round"
 	Board     Kind = "board"
+	Seat      Kind = "table"
 	Time      Kind = "time"
 	Total     Kind = "total"
+	Points    Kind = "points"
 	Other     Kind = "other"
 )
 

@@ -13,12 +13,13 @@ import (
 	unicodeenc "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
+
+	"gobble/internal/input/workbook"
 )
 
 var (
-	errWorkbook = errors.New("this is a workbook, a document or an archive, not text; save it as CSV or plain text")
-	errNotText  = errors.New("this is not a text file")
-	errMixed    = errors.New("part of this file is UTF-16, as when PowerShell 5 adds to one with >>; " +
+	errNotText = errors.New("this is not a text file")
+	errMixed   = errors.New("part of this file is UTF-16, as when PowerShell 5 adds to one with >>; " +
 		"save it as UTF-8, and add to it with Add-Content -Encoding UTF8")
 
 	// wideLetters matches UTF-16 where 8-bit text is expected.
@@ -42,8 +43,8 @@ func decode(r io.Reader) (io.Reader, error) {
 	even, odd := countZeros(head)
 	firstLine, rest, _ := bytes.Cut(head, []byte("\n"))
 	switch {
-	case starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0"), starts("%PDF-"), starts(`{\rtf`):
-		return nil, errWorkbook
+	case workbook.Starts(head), starts("\xd0\xcf\x11\xe0"), starts("%PDF-"), starts(`{\rtf`):
+		return nil, workbook.ErrNotWorkbook
 	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(r), nil
 	case even+odd > 1 && len(firstLine) > 1 && !bytes.Contains(firstLine, []byte{0}) && utf8.Valid(firstLine) && wideLetters().Match(rest):

@@ -116,7 +116,7 @@ func (l *Lines) read() {
 	var err error
 	if l.reader == nil {
 		l.buffer = make([]byte, readSize)
-		l.reader, err = decode(l.source.Reader)
+		l.reader, err = firstTab(l.source)
 	}
 	if err == nil {
 		var n int

@@ -66,7 +66,7 @@ func (d *Document) newPage() *page {
 func (d *Document) body() rect { return rect{0, 0, d.paper.Width, d.paper.Height}.inset(margin) }
 
 func (p *page) credit(puzzle Puzzle) {
-	if text := puzzle.termsLine(); !slices.Contains(p.credits, text) {
+	if text := puzzle.Terms.Worded(puzzle.wording()); !slices.Contains(p.credits, text) {
 		p.credits = append(p.credits, text)
 	}
 }

@@ -40,15 +40,17 @@ func (c *canvas) grid(x, y float64, g grid) {
 		c.tinyTile = g.cell
 	}
 	c.box(rect{x, y, g.width(), g.height()}, g.cell*0.27, tint, pen{g.cell * 0.028, ink})
-	for cell, tile := range g.Tiles {
+	for cell := range g.Cells() {
 		row, col := g.Position(cell)
 		die := rect{x + g.cell*(trayEdge+float64(col)), y + g.cell*(trayEdge+float64(row)), g.cell, g.cell}.inset(g.cell * tileGap / 2)
 		fill := white
-		if tile == language.Blocked {
+		if !g.IsBlank() && g.Tiles[cell] == language.Blocked {
 			fill = muted
 		}
 		c.box(die, g.cell*0.14, fill, pen{g.cell * 0.016, ink})
-		c.tileFace(die, g.Language, tile)
+		if !g.IsBlank() {
+			c.tileFace(die, g.Language, g.Tiles[cell])
+		}
 	}
 }
 
@@ -80,6 +82,9 @@ func (m *metrics) code(b board.Board, size, width float64, lines int) (code para
 
 // caption returns a board's code, or for one that is too long, where to find it.
 func (d *Document) caption(p Puzzle, size, width float64, lines int) paragraph {
+	if p.Board.IsBlank() {
+		return paragraph{}
+	}
 	code, fits := d.metrics.code(p.Board, size, width, lines)
 	if fits {
 		return code

@@ -13,7 +13,6 @@ import (
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
-	"gobble/internal/game/rules"
 	"gobble/internal/game/solver"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
@@ -102,6 +101,9 @@ func (m *PuzzleMaker) Puzzle(dealt deal.Dealt) (Puzzle, error) {
 }
 
 func (m *PuzzleMaker) fill(p *Puzzle, planted []string) error {
+	if p.Board.IsBlank() {
+		return nil
+	}
 	lang := p.Board.Language
 	for _, tile := range p.Board.Tiles {
 		if text := lang.TileText(tile); !m.metrics.has(bold, text) {
@@ -158,34 +160,6 @@ func (a answer) written() string {
 	return a.text
 }
 
-// termsLine names the rules and the word list, in the language of the board.
-func (p Puzzle) termsLine() string {
-	say, table := p.wording().Terms, p.Terms.Rules
-	if say == nil {
-		return p.Terms.Solving()
-	}
-	name := table.Name
-	if name == rules.House {
-		name = fmt.Sprintf(say.House, table.HouseTable())
-	}
-	if table.MinLength != table.Table[0].Length {
-		name += fmt.Sprintf(say.MinLength, table.MinLength)
-	}
-	list, family := strings.CutSuffix(p.Terms.List.Name, " (family)")
-	list, kids := strings.CutSuffix(list, " (kids)")
-	if p.Terms.List.PlayersDecide {
-		list = strings.Replace(list, wordlist.None, wordlist.Builtin, 1)
-	}
-	list = strings.Replace(list, wordlist.Builtin, say.Builtin, 1)
-	if kids {
-		list += say.Kids
-	}
-	if family {
-		list += say.Family
-	}
-	return phrase.Clean(fmt.Sprintf(say.Line, name, list))
-}
-
 // A run's pages are all laid out in memory at once, so its boards and their tiles are bounded.
 const (
 	maxPrinted      = 10_000
@@ -236,7 +210,7 @@ func NoteBlocked(puzzles []Puzzle, advice string, note func(string)) {
 			numbers = append(numbers, strconv.FormatUint(puzzle.Number, 10))
 		}
 	}
-	if len(numbers) == 1 {
+	if numbers = slices.Compact(numbers); len(numbers) == 1 {
 		note("board " + numbers[0] + " hides a blocked word; " + advice)
 	} else if len(numbers) > 1 {
 		note("boards " + phrase.JoinSome(numbers, mostNamed) + " hide blocked words; " + advice)

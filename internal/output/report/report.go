@@ -7,6 +7,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"io"
+	"strconv"
 	"strings"
 
 	"gobble/internal/base/phrase"
@@ -27,6 +28,7 @@ const (
 	TSV     Format = "tsv"
 	CSV     Format = "csv"
 	JSON    Format = "json"
+	HTML    Format = "html"
 	PDF     Format = "pdf"
 	SVG     Format = "svg"
 )
@@ -45,12 +47,12 @@ func jsonText(value any) []byte {
 	return bytes.TrimSuffix(text.Bytes(), []byte("\n"))
 }
 
-// writeCSV writes records, keeping every cell from being taken for a formula.
+// writeCSV writes records, keeping every cell from being taken for a formula. A negative number is none.
 func writeCSV(w io.Writer, records [][]string) error {
 	for _, record := range records {
 		for i, cell := range record {
 			cell = phrase.Clean(cell)
-			if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
+			if n, err := strconv.Atoi(cell); (err != nil || n >= 0) && strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
 				cell = "'" + cell
 			}
 			record[i] = cell
@@ -88,6 +90,7 @@ type Forms struct {
 	JSON func() []any
 	// CSV starts with a header. Without a TSV of its own, that format has the same records and no header.
 	CSV, TSV func() [][]string
+	HTML     func() string
 }
 
 // Show writes a result in the output's format.
@@ -99,6 +102,8 @@ func (out Output) Show(result Forms) error {
 			_ = WriteJSON(lines, value) // Flush reports it
 		}
 		return lines.Flush()
+	case out.Format == HTML:
+		return out.Print(result.HTML())
 	case out.Format == CSV:
 		return writeCSV(out, result.CSV())
 	case out.Format == TSV && result.TSV != nil:

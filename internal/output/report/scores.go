@@ -40,7 +40,7 @@ func (s Scores) records() [][]string {
 			records = append(records, []string{result.Name, rank, v.Word, string(v.Status), strconv.Itoa(v.Points)})
 		}
 		if len(result.Words) == 0 {
-			records = append(records, []string{result.Name, rank, "", "", "0"})
+			records = append(records, []string{result.Name, rank, "", "", strconv.Itoa(result.Points)})
 		}
 	}
 	return records
@@ -126,6 +126,9 @@ func WordsWithPoints(s styling.Style, words []solver.Word) string {
 
 func verdictTable(style styling.Style, result scoring.Result) string {
 	heading := "\n" + style.Bold(phrase.Clean(result.Name)+": "+phrase.Count(result.Points, "point")) + "\n"
+	if result.Words == nil {
+		return heading + "  counted at the table\n"
+	}
 	if len(result.Words) == 0 {
 		return heading + "  no words\n"
 	}

@@ -18,33 +18,28 @@ import (
 type Standings struct {
 	Title   string
 	Terms   wordlist.Terms
-	Pairing tournament.Pairing
+	Event   *tournament.Event
+	Rounds  []tournament.Outcomes
 	Players []tournament.Standing
 }
 
-// Forms returns the standings as text, tsv, csv and json.
+// Forms returns the standings as text, tsv, csv, json and html.
 func (s Standings) Forms() Forms {
-	total := func(player tournament.Standing) []string { return []string{player.Name, strconv.Itoa(player.Points)} }
 	return Forms{
-		Text: s.text, CSV: s.records,
-		TSV:  func() [][]string { return each(s.Players, total) },
+		Text: s.text, CSV: s.records, HTML: s.page,
+		TSV:  func() [][]string { return each(s.Players, nameAndPoints) },
 		JSON: func() []any { return each(s.Players, s.object) },
 	}
 }
 
-// RoundsBegun returns the number of the last round that has any list, or 0.
-func (s Standings) RoundsBegun() (last int) {
-	for _, player := range s.Players {
-		for i, outcome := range player.Rounds {
-			if outcome.Status == tournament.Played {
-				last = max(last, i+1)
-			}
-		}
-	}
-	return last
+func nameAndPoints(player tournament.Standing) []string {
+	return []string{player.Name, strconv.Itoa(player.Points)}
 }
 
-// Missing says whose lists are missing, in a sentence for each round that lacks any.
+// RoundsBegun returns the number of the last round that has any list, or 0.
+func (s Standings) RoundsBegun() int { return tournament.NextRound(s.Rounds) - 1 }
+
+// Missing says whose lists and which boards are missing, in a sentence for each round that lacks any.
 func (s Standings) Missing() (sentences []string) {
 	for i := range s.RoundsBegun() {
 		var names []string
@@ -56,25 +51,33 @@ func (s Standings) Missing() (sentences []string) {
 		if len(names) > 0 {
 			sentences = append(sentences, tournament.NoListFrom(i+1, names))
 		}
+		if waiting := s.Rounds[i].Waiting(i + 1); waiting != "" {
+			sentences = append(sentences, waiting+"; see gobble tournament board")
+		}
 	}
 	return sentences
 }
 
 func winsText(wins float64) string { return strconv.FormatFloat(wins, 'f', -1, 64) }
 
+func totalsHeader() []string { return []string{"rank", "name", "points", "wins", "words", "best_word"} }
+
+func totalsRecord(player tournament.Standing, byWins bool) []string {
+	wins := ""
+	if byWins {
+		wins = winsText(player.Wins)
+	}
+	return []string{strconv.Itoa(player.Rank), player.Name, strconv.Itoa(player.Points), wins, strconv.Itoa(player.Words), player.Best.Text}
+}
+
 func (s Standings) records() [][]string {
-	header := []string{"rank", "name", "points", "wins", "words", "best_word"}
+	header := totalsHeader()
 	for i := range s.Players[0].Rounds {
 		header = append(header, fmt.Sprintf("round_%d", i+1))
 	}
 	records := [][]string{header}
 	for _, player := range s.Players {
-		wins := ""
-		if s.Pairing.HeadToHead() {
-			wins = winsText(player.Wins)
-		}
-		record := []string{strconv.Itoa(player.Rank), player.Name, strconv.Itoa(player.Points), wins,
-			strconv.Itoa(player.Words), player.Best.Text}
+		record := totalsRecord(player, s.Event.Pairing.HeadToHead())
 		for _, outcome := range player.Rounds {
 			if outcome.Status == tournament.Played {
 				record = append(record, strconv.Itoa(outcome.Points))
@@ -87,63 +90,92 @@ func (s Standings) records() [][]string {
 	return records
 }
 
-func (s Standings) object(player tournament.Standing) any {
-	type round struct {
-		Round    int               `json:"round"`
-		Status   tournament.Status `json:"status"`
-		Points   *int              `json:"points"`
-		Opponent string            `json:"opponent,omitempty"`
-		Result   tournament.Result `json:"result,omitempty"`
-	}
-	object := struct {
-		Rank     int      `json:"rank"`
-		Name     string   `json:"name"`
-		Points   int      `json:"points"`
-		Wins     *float64 `json:"wins"`
-		Words    int      `json:"words"`
-		BestWord *string  `json:"best_word"`
-		Rounds   []round  `json:"rounds"`
-	}{Rank: player.Rank, Name: player.Name, Points: player.Points, Words: player.Words}
-	if s.Pairing.HeadToHead() {
+// jsonTotals are the keys that a player has in an event and in a season.
+type jsonTotals struct {
+	Rank     int      `json:"rank"`
+	Name     string   `json:"name"`
+	Points   int      `json:"points"`
+	Wins     *float64 `json:"wins"`
+	Words    int      `json:"words"`
+	BestWord *string  `json:"best_word"`
+}
+
+func totalsObject(player tournament.Standing, byWins bool) jsonTotals {
+	object := jsonTotals{Rank: player.Rank, Name: player.Name, Points: player.Points, Words: player.Words}
+	if byWins {
 		object.Wins = &player.Wins
 	}
 	if player.Words > 0 {
 		object.BestWord = &player.Best.Text
 	}
+	return object
+}
+
+func (s Standings) object(player tournament.Standing) any {
+	type round struct {
+		Round     int               `json:"round"`
+		Status    tournament.Status `json:"status"`
+		Points    *int              `json:"points"`
+		Opponent  string            `json:"opponent,omitempty"`
+		Opponents []string          `json:"opponents,omitempty"`
+		Result    tournament.Result `json:"result,omitempty"`
+		*tournament.Accuracy
+		*tournament.Turn
+	}
+	rounds := make([]round, len(player.Rounds))
 	for i, outcome := range player.Rounds {
-		object.Rounds = append(object.Rounds, round{i + 1, outcome.Status, nil, outcome.Opponent, outcome.Result})
+		rounds[i] = round{Round: i + 1, Status: outcome.Status, Result: outcome.Result, Accuracy: outcome.Accuracy, Turn: outcome.Turn}
 		if outcome.Status == tournament.Played {
-			object.Rounds[i].Points = &outcome.Points
+			rounds[i].Points = &outcome.Points
+		}
+		if outcome.Place == nil || !s.Event.Pairing.HeadToHead() {
+			continue
+		}
+		opponents := outcome.Place.Opponents(player.Name)
+		if len(opponents) == 1 {
+			rounds[i].Opponent = opponents[0]
+		}
+		if s.Event.Seats() > tournament.Pairs {
+			rounds[i].Opponents = opponents
 		}
 	}
-	return object
+	return struct {
+		jsonTotals
+		Rounds []round `json:"rounds"`
+	}{totalsObject(player, s.Event.Pairing.HeadToHead()), rounds}
 }
 
 // Rows returns the table for people, header first, with an 'l' or an 'r' for each column.
 func (s Standings) Rows(say langpack.StandingsWording, style styling.Style) (rows [][]string, align string) {
-	begun := s.RoundsBegun()
-	row := func(rank, name, wins, points string, rounds []string, words, best string) []string {
-		cells := []string{rank, name, wins, points}
-		if !s.Pairing.HeadToHead() {
-			cells = slices.Delete(cells, 2, 3)
-		}
-		return append(append(cells, rounds...), words, best)
-	}
-	rounds := make([]string, begun)
+	rounds := make([]string, s.RoundsBegun())
 	for i := range rounds {
 		rounds[i] = say.Round + strconv.Itoa(i+1)
 	}
-	rows = append(rows, style.Header(row(say.Rank, say.Player, say.Wins, say.Points, rounds, say.Words, say.BestWord)...))
-	for _, player := range s.Players {
-		for i := range rounds {
-			rounds[i] = outcomeCell(say, player.Rounds[i], style)
+	cell := func(player tournament.Standing, i int) string { return outcomeCell(say, player.Rounds[i], style) }
+	return rankingRows(s.Players, s.Event.Pairing.HeadToHead(), rounds, cell, say, style)
+}
+
+// rankingRows returns a table of players with a column for each of some parts, between their totals and their words.
+func rankingRows(players []tournament.Standing, byWins bool, parts []string, cell func(tournament.Standing, int) string,
+	say langpack.StandingsWording, style styling.Style) (rows [][]string, align string) {
+	row := func(rank, name, wins, points, words, best string) []string {
+		cells := []string{rank, name, wins, points}
+		if !byWins {
+			cells = slices.Delete(cells, 2, 3)
+		}
+		return append(append(cells, parts...), words, best)
+	}
+	rows = append(rows, style.Header(row(say.Rank, say.Player, say.Wins, say.Points, say.Words, say.BestWord)...))
+	for _, player := range players {
+		for i := range parts {
+			parts[i] = cell(player, i)
 		}
 		best := ""
 		if player.Words > 0 {
 			best = player.Best.Text + style.Dim(" ("+strconv.Itoa(player.Best.Points)+")")
 		}
 		rows = append(rows, row(strconv.Itoa(player.Rank), phrase.Clean(player.Name), winsText(player.Wins),
-			style.Bold(strconv.Itoa(player.Points)), rounds, strconv.Itoa(player.Words), best))
+			style.Bold(strconv.Itoa(player.Points)), strconv.Itoa(player.Words), best))
 	}
 	return rows, "rl" + strings.Repeat("r", len(rows[0])-3) + "l"
 }
@@ -153,6 +185,8 @@ func outcomeCell(say langpack.StandingsWording, outcome tournament.Outcome, styl
 	switch {
 	case outcome.Status == tournament.Missing:
 		return style.Bad(say.Missing)
+	case outcome.Status == tournament.Waiting:
+		return say.Waiting
 	case outcome.Status == tournament.Bye:
 		return say.Bye
 	case outcome.Status != tournament.Played:
@@ -170,8 +204,8 @@ func outcomeCell(say langpack.StandingsWording, outcome tournament.Outcome, styl
 func (s Standings) text(style styling.Style) string {
 	rows, align := s.Rows(catalog.Wording(catalog.Default).Standings, style)
 	heading := fmt.Sprintf("%s: %d of %s", phrase.Clean(s.Title), s.RoundsBegun(), phrase.Count(len(s.Players[0].Rounds), "round"))
-	if s.Pairing.HeadToHead() {
-		heading += ", " + string(s.Pairing)
+	if s.Event.Pairing.HeadToHead() {
+		heading += ", " + string(s.Event.Pairing)
 	}
-	return style.Bold(heading) + "\n" + style.Dim(s.Terms.Judging()) + "\n\n" + styling.Table("", align, rows)
+	return style.Bold(heading) + "\n" + style.Dim(s.Terms.Judging()) + "\n\n" + styling.Table("", align, rows) + s.programsText(style)
 }

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
-	"gobble/internal/game/solver"
+	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
 	"gobble/internal/term/styling"
 	"gobble/internal/words/wordlist"
@@ -17,7 +18,6 @@ import (
 type RoundScores struct {
 	Number     int
 	Terms      wordlist.Terms
-	Solution   solver.Solution
 	HeadToHead bool
 	Tables     []tournament.Table
 	Byes       []string
@@ -34,25 +34,48 @@ func (r RoundScores) totals() (records [][]string) {
 		for _, name := range table.Missing {
 			records = append(records, []string{name, string(tournament.Missing)})
 		}
+		for _, name := range table.Waiting {
+			records = append(records, []string{name, string(tournament.Waiting)})
+		}
 	}
 	return records
 }
 
 func (r RoundScores) records() [][]string {
 	records := [][]string{append(Scores{}.records()[0], "table")}
-	for i, table := range r.Tables {
-		number := strconv.Itoa(i + 1)
+	for _, table := range r.Tables {
+		number := strconv.Itoa(table.Number)
 		for _, record := range (Scores{Results: table.Results}).records()[1:] {
 			records = append(records, append(record, number))
 		}
 		for _, name := range table.Missing {
 			records = append(records, []string{name, "", "", string(tournament.Missing), "", number})
 		}
+		for _, name := range table.Waiting {
+			records = append(records, []string{name, "", "", string(tournament.Waiting), "", number})
+		}
 	}
 	for _, name := range r.Byes {
 		records = append(records, []string{name, "", "", string(tournament.Bye), "", ""})
 	}
 	return records
+}
+
+// sharedBoard returns the board of all the tables, if they have the same. It may be blank.
+func (r RoundScores) sharedBoard() (b board.Board, shared bool) {
+	for _, table := range r.Tables {
+		if b = r.Tables[0].Board; !table.Board.Equal(b) {
+			return board.Board{}, false
+		}
+	}
+	return b, true
+}
+
+func codeOrNull(b board.Board) *string {
+	if b.IsBlank() {
+		return nil
+	}
+	return new(b.Code())
 }
 
 func (r RoundScores) object() []any {
@@ -62,52 +85,102 @@ func (r RoundScores) object() []any {
 		Rank   int        `json:"rank"`
 		Points int        `json:"points"`
 		Words  []JSONWord `json:"words"`
+		*tournament.Turn
+		Missed []string `json:"missed,omitzero"`
 	}
 	object := struct {
-		Round int    `json:"round"`
-		Board string `json:"board"`
+		Round int     `json:"round"`
+		Board *string `json:"board"`
 		wordlist.JSONTerms
-		Players []player `json:"players"`
-		Missing []string `json:"missing"`
-		Byes    []string `json:"byes"`
-	}{r.Number, r.Solution.Board.Code(), r.Terms.JSON(), []player{}, []string{}, append([]string{}, r.Byes...)}
-	for i, table := range r.Tables {
+		Players []player  `json:"players"`
+		Missing []string  `json:"missing"`
+		Byes    []string  `json:"byes"`
+		Waiting []string  `json:"waiting,omitempty"`
+		Boards  []*string `json:"boards,omitempty"`
+	}{Round: r.Number, JSONTerms: r.Terms.JSON(), Players: []player{}, Missing: []string{}, Byes: append([]string{}, r.Byes...)}
+	b, shared := r.sharedBoard()
+	object.Board = codeOrNull(b)
+	for _, table := range r.Tables {
 		for _, result := range table.Results {
-			object.Players = append(object.Players, player{result.Name, i + 1, result.Rank, result.Points, JSONWords(result.Words)})
+			p := player{Name: result.Name, Table: table.Number, Rank: result.Rank, Points: result.Points, Words: JSONWords(result.Words)}
+			if turn, ok := table.Turns[result.Name]; ok {
+				p.Turn, p.Missed = &turn, missedBy(table, result)
+			}
+			object.Players = append(object.Players, p)
 		}
-		object.Missing = append(object.Missing, table.Missing...)
+		object.Missing, object.Waiting = append(object.Missing, table.Missing...), append(object.Waiting, table.Waiting...)
+		if !shared {
+			object.Boards = append(object.Boards, codeOrNull(table.Board))
+		}
 	}
 	return []any{object}
 }
 
 func (r RoundScores) text(style styling.Style) string {
 	var text strings.Builder
-	text.WriteString(DrawGrid(style, r.Solution.Board, fmt.Sprintf("round %d", r.Number), nil) + style.Dim(r.Terms.Judging()) + "\n")
-	all := Scores{Solution: &r.Solution}
-	for i, table := range r.Tables {
+	b, shared := r.sharedBoard()
+	if b.IsBlank() {
+		text.WriteString(style.Bold(fmt.Sprintf("Round %d", r.Number)) + "\n")
+	} else {
+		text.WriteString(DrawGrid(style, b, fmt.Sprintf("round %d", r.Number), nil))
+	}
+	text.WriteString(style.Dim(r.Terms.Judging()) + "\n")
+	for _, table := range r.Tables {
 		if r.HeadToHead {
-			text.WriteString("\n" + style.Accent(fmt.Sprintf("Table %d: %s", i+1, phrase.Clean(phrase.JoinAnd(table.Players)))) + "\n")
+			text.WriteString("\n" + style.Accent(fmt.Sprintf("Table %d: %s", table.Number, phrase.Clean(phrase.JoinAnd(table.Players)))) + "\n")
 		}
-		for _, result := range table.Results {
-			text.WriteString(verdictTable(style, result))
+		if !shared && !table.Board.IsBlank() {
+			text.WriteString(DrawGrid(style, table.Board, "", nil))
 		}
-		for _, name := range table.Missing {
-			text.WriteString("\n" + style.Bold(phrase.Clean(name)+":") + " " + style.Bad(string(tournament.Missing)) + "\n")
+		text.WriteString(tableText(style, table))
+		if !shared {
+			text.WriteString(r.ending(style, table))
 		}
-		all.Results = append(all.Results, table.Results...)
 	}
 	for _, name := range r.Byes {
 		text.WriteString("\n" + phrase.Clean(name) + " has a bye.\n")
 	}
-	if !r.HeadToHead && len(all.Results) > 0 {
-		text.WriteString("\n" + all.ranking(style))
-	}
-	// Somebody may still be about to play the board.
-	awaited := slices.ContainsFunc(r.Tables, func(table tournament.Table) bool { return len(table.Missing) > 0 })
-	if missed := all.missed(); len(missed) > 0 && !awaited {
-		text.WriteString("\nThe best that nobody found:\n" + WordsWithPoints(style, missed))
+	if shared {
+		text.WriteString(r.ending(style, r.Tables...))
 	}
 	return text.String()
+}
+
+func tableText(style styling.Style, table tournament.Table) string {
+	var text strings.Builder
+	for _, result := range table.Results {
+		if turn, ok := table.Turns[result.Name]; ok && result.Words != nil {
+			text.WriteString(turnText(style, table, result, turn))
+		} else {
+			text.WriteString(verdictTable(style, result))
+		}
+	}
+	for _, name := range table.Waiting {
+		text.WriteString("\n" + style.Bold(phrase.Clean(name)+":") + " waiting for the board\n")
+	}
+	for _, name := range table.Missing {
+		text.WriteString("\n" + style.Bold(phrase.Clean(name)+":") + " " + style.Bad(string(tournament.Missing)) + "\n")
+	}
+	return text.String()
+}
+
+// ending sums up tables that have one board.
+func (r RoundScores) ending(style styling.Style, tables ...tournament.Table) (text string) {
+	all, complete := Scores{Terms: r.Terms}, true
+	for _, table := range tables {
+		if all.Results = append(all.Results, table.Results...); table.Answers != nil {
+			all.Solution = &table.Answers.Solution
+		}
+		// Somebody may still be about to play the board, and a total does not say which words were found.
+		complete = complete && len(table.Missing) == 0 && !slices.ContainsFunc(table.Results, func(r scoring.Result) bool { return r.Words == nil })
+	}
+	if !r.HeadToHead && len(all.Results) > 0 {
+		text = "\n" + all.ranking(style)
+	}
+	if all.Solution != nil && complete && len(all.missed()) > 0 {
+		text += "\nThe best that nobody found:\n" + WordsWithPoints(style, all.missed())
+	}
+	return text
 }
 
 // Seating is who sits where in a round.

@@ -60,6 +60,15 @@ func JSONWords(verdicts []scoring.Verdict) []JSONWord {
 // RulingHeader is the first line of rulings in CSV.
 const RulingHeader = "board,word,status,points,path\n"
 
+// Rulings writes the verdicts on some words of a board.
+func (out Output) Rulings(terms wordlist.Terms, b board.Board, verdicts []scoring.Verdict) error {
+	var text []byte
+	if out.Format == CSV {
+		text = []byte(RulingHeader)
+	}
+	return out.Print(string(NewSolutions(out.Format, out.Style, terms).AppendRulings(text, b, verdicts)))
+}
+
 // AppendRulings appends the verdicts on some words of a board.
 func (w *Solutions) AppendRulings(dst []byte, b board.Board, verdicts []scoring.Verdict) []byte {
 	counted := solver.Solution{Board: b}

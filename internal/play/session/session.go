@@ -58,7 +58,7 @@ func New(options Options) (*Session, error) {
 	}
 	switch {
 	case s.Seat != nil:
-		s.Board, s.terms = s.Seat.Round.Board, s.Seat.Terms
+		s.Board, s.terms = s.Seat.Board, s.Seat.Terms
 		return s, s.SameBoard()
 	case s.Board.Tiles != nil:
 		return s, s.reload(s.Settings)

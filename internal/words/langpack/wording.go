@@ -20,8 +20,8 @@ type Wording struct {
 	Words, CommonWords, Letters, Points, Planted               Plural
 
 	// Terms words the rules and the word list in a footer. With none, they are as a terminal shows them.
-	Terms     *struct{ Line, House, MinLength, Builtin, Kids, Family string }
-	Event     struct{ Round, Time, StandingsAfter, Tables, Table, Opponent, SharedRule string }
+	Terms     *struct{ Line, House, MinLength, Penalty, Builtin, Kids, Family string }
+	Event     struct{ Round, Time, StandingsAfter, Tables, Table, Opponent, Opponents, SharedRule, PenaltyRule string }
 	Standings StandingsWording
 	// Wiktionary ends the address of a word, to lead to the language's part of the page.
 	Wiktionary string
@@ -32,7 +32,11 @@ type StandingsWording struct {
 	Rank, Player, Wins, Points, Words, BestWord string
 	// Round goes before a round's number. Win, Draw and Loss go after a game's points.
 	Round, Win, Draw, Loss string
-	Missing, Bye           string
+	Missing, Bye, Waiting  string
+	// Season takes the number of events, and BestOf how many of them count.
+	Season, BestOf string
+	// These head the table of programs.
+	Program, Wrong, Missed, Seconds string
 }
 
 // Plural is the formats of a count: for one, and for any other number.

@@ -3,12 +3,14 @@ package wordlist
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
+	"gobble/internal/words/langpack"
 )
 
 // Terms are the rules and the word list that a result was reached under.
@@ -30,18 +32,50 @@ func (t Terms) Judging() string {
 	return t.Solving()
 }
 
+// Worded names the rules and the word list in the words of a page.
+func (t Terms) Worded(wording *langpack.Wording) string {
+	say, table := wording.Terms, t.Rules
+	if say == nil {
+		return t.Solving()
+	}
+	name := table.Name
+	if name == rules.House {
+		name = fmt.Sprintf(say.House, table.HouseTable())
+	}
+	if table.MinLength != table.Table[0].Length {
+		name += fmt.Sprintf(say.MinLength, table.MinLength)
+	}
+	if table.Penalty > 0 {
+		name += fmt.Sprintf(say.Penalty, table.Penalty)
+	}
+	list, family := strings.CutSuffix(t.List.Name, " (family)")
+	list, kids := strings.CutSuffix(list, " (kids)")
+	if t.List.PlayersDecide {
+		list = strings.Replace(list, None, Builtin, 1)
+	}
+	list = strings.Replace(list, Builtin, say.Builtin, 1)
+	if kids {
+		list += say.Kids
+	}
+	if family {
+		list += say.Family
+	}
+	return phrase.Clean(fmt.Sprintf(say.Line, name, list))
+}
+
 // JSONTerms are the keys that give the terms in a JSON object.
 type JSONTerms struct {
 	Language   string `json:"language"`
 	Rules      string `json:"rules"`
 	MinLength  int    `json:"min_length"`
 	HouseTable string `json:"house_table,omitempty"`
+	Penalty    int    `json:"penalty,omitempty"`
 	Dictionary string `json:"dictionary"`
 }
 
 // JSON returns the terms as keys to embed in an object.
 func (t Terms) JSON() JSONTerms {
-	return JSONTerms{t.List.Language.Code, t.Rules.Name, t.Rules.MinLength, t.Rules.HouseTable(), t.List.Name}
+	return JSONTerms{t.List.Language.Code, t.Rules.Name, t.Rules.MinLength, t.Rules.HouseTable(), t.Rules.Penalty, t.List.Name}
 }
 
 // Judge returns the judge of words on a board, which may be nil.

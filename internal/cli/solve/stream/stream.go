@@ -177,14 +177,13 @@ func (s *Stream) spaced() bool {
 }
 
 func (s *Stream) answer(b *batch, entry *boards.Entry, search *solver.Solver) (err error) {
-	verdicts := make([]scoring.Verdict, len(s.Words))
+	var verdicts []scoring.Verdict
 	solution := solver.Solution{Board: entry.Board}
 	switch {
 	case len(s.Words) > 0:
-		for i := 0; i < len(verdicts) && err == nil; i++ {
-			verdicts[i], err = b.setup.terms.Judge(&entry.Board).Check(s.Words[i])
-			b.answerNo = b.answerNo || verdicts[i].Status != scoring.OK
-		}
+		var allCount bool
+		verdicts, allCount, err = b.setup.terms.Judge(&entry.Board).CheckEach(s.Words)
+		b.answerNo = b.answerNo || (err == nil && !allCount)
 	case s.out.Format == report.Summary:
 		solution.Tally, err = search.Tally(entry.Board)
 	default:

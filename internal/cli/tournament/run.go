@@ -1,0 +1,91 @@
+package tournament
+
+import (
+	"github.com/spf13/cobra"
+
+	"gobble/internal/cli/app"
+	"gobble/internal/cli/options"
+	"gobble/internal/club/bot"
+	"gobble/internal/club/folder"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
+)
+
+type runFlags struct {
+	output               options.Output
+	bots                 []string
+	timeout, boardFormat string
+}
+
+func newRun(a *app.App) *cobra.Command {
+	var f runFlags
+	cmd := &cobra.Command{
+		Use:   "run DIR --bot NAME=COMMAND ...",
+		Short: "Have programs play their rounds",
+		Long: `Have programs play every round that they have no list for, then show the standings.
+
+A command runs in the shell, once for each round. It gets the board on standard
+input, the rules and word list as GOBBLE_* variables, and the seconds allowed as
+GOBBLE_TIMEOUT. It prints words until it exits or the time is up. One that hangs,
+crashes or floods is stopped, and keeps the words that it gave in time.
+Run again to go on after an interruption, or to replay the turns that failed with no words.`,
+		Example: `  gobble tournament new match --players perfect,mine --pairing round-robin --rounds 10
+  gobble tournament run match --bot perfect='gobble solve' --bot mine='python3 bot.py'`,
+		Args: needFolder(),
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args[0]) },
+	}
+	cmd.Flags().StringArrayVar(&f.bots, "bot", nil,
+		"a player and the command that plays for them, as `NAME=COMMAND`; repeat for each")
+	cmd.Flags().StringVar(&f.timeout, "timeout", "", "a program's `TIME` for each board, such as 500ms or 2s (default: the tournament's duration)")
+	cmd.Flags().StringVar(&f.boardFormat, "board-format", string(report.Code), "`FORMAT` in which a program gets the board: "+options.List(bot.BoardFormats()))
+	options.Offer(cmd, "board-format", bot.BoardFormats())
+	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON, report.HTML)
+	return cmd
+}
+
+func (f *runFlags) run(a *app.App, dir string) error {
+	if len(f.bots) == 0 {
+		return console.Usagef("name a program to play, such as --bot perfect='gobble solve'")
+	}
+	if _, err := f.output.Choose(a); err != nil {
+		return err
+	}
+	club, err := openApart(a, dir, f.output)
+	if err == nil {
+		err = f.output.Check(a)
+	}
+	if err != nil {
+		return err
+	}
+	match, err := f.match(a, club)
+	if err != nil {
+		return err
+	}
+	ctx := a.CatchInterrupt()
+	err = match.Play(ctx)
+	if ctx.Err() != nil {
+		a.Note("interrupted; the rounds that were finished are kept, and the same command plays the rest")
+		return console.Interrupted
+	}
+	if err == nil {
+		err = f.output.Write(a, func(out report.Output) error { return writeStandings(a, club, out) })
+	}
+	if err == nil && match.Failed() {
+		return console.Failed
+	}
+	return err
+}
+
+func (f *runFlags) match(a *app.App, club *folder.Tournament) (*bot.Match, error) {
+	match, err := bot.NewMatch(club, f.bots, a.Console)
+	if err != nil {
+		return nil, console.Usagef("--bot: %w", err)
+	}
+	if a.Given("timeout") {
+		if match.Timeout, err = bot.ParseTimeout(f.timeout); err != nil {
+			return nil, console.Usagef("--timeout: %w", err)
+		}
+	}
+	match.BoardFormat, err = options.OneOf("board-format", "format", f.boardFormat, bot.BoardFormats())
+	return match, err
+}

@@ -1,0 +1,164 @@
+package tournament
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/cli/app"
+	"gobble/internal/cli/options"
+	"gobble/internal/club/folder"
+	"gobble/internal/game/tournament"
+	"gobble/internal/input/lists"
+	"gobble/internal/output/report"
+	"gobble/internal/term/console"
+)
+
+// This file has the commands that deal with one table's game: board, result and check.
+
+// place is --round and --table.
+type place struct{ round, table int }
+
+func (p *place) addRound(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&p.round, "round", 0, "the round, as its number `N`")
+}
+
+func (p *place) add(cmd *cobra.Command) {
+	p.addRound(cmd)
+	cmd.Flags().IntVar(&p.table, "table", 0, "the table, as its number `T` (default: all of the round)")
+}
+
+func (p *place) open(a *app.App, dir string) (club *folder.Tournament, round tournament.Round, err error) {
+	switch {
+	case !a.Given("round"):
+		return nil, round, console.Usagef("say which round it is, such as --round 1")
+	case a.Given("table") && p.table < 1:
+		return nil, round, console.Usagef("--table: there is no table %d; they count from 1", p.table)
+	}
+	if club, err = folder.Open(dir, a.Languages, a.Note); err == nil {
+		err = checkRound(club, p.round)
+	}
+	if err != nil {
+		return nil, round, err
+	}
+	round = club.Rounds[p.round-1]
+	if err := club.CheckTableOf(round, p.table); err != nil {
+		return nil, round, console.Usagef("--table: %w", err)
+	}
+	return club, round, nil
+}
+
+func newBoard(a *app.App) *cobra.Command {
+	var (
+		at      place
+		reading options.Boards
+	)
+	cmd := &cobra.Command{
+		Use:   "board DIR --round N [--table T] [BOARD]",
+		Short: "Enter a board that was shaken at a table",
+		Long: `Enter the board of a round, or of one of its tables: typed, in a file or as a photo.
+To correct it, enter it again.`,
+		Example: `  gobble tournament board club --round 1 pers latg sine ters
+  gobble tournament board club --round 1 --table 2 IMG_2041.jpg`,
+		Args: app.NeedArgs(1, -1, "the tournament's folder"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			club, round, err := at.open(a, args[0])
+			if err != nil {
+				return err
+			}
+			reader, err := reading.ReaderOf(a, club.List.Language)
+			if err != nil {
+				return err
+			}
+			club.SetUp(reader)
+			b, err := reader.ReadOne(options.Paths(args[1:]))
+			if err == nil {
+				err = club.EnterBoard(at.round, at.table, b)
+			}
+			if err == nil {
+				_, err = fmt.Fprint(a.Out, report.DrawGrid(a.Style(a.Out), b, club.Describe(round, at.table), nil))
+			}
+			return err
+		},
+	}
+	at.add(cmd)
+	reading.Add(cmd)
+	return cmd
+}
+
+func newResult(a *app.App) *cobra.Command {
+	var at place
+	cmd := &cobra.Command{
+		Use:   "result DIR --round N NAME=POINTS ...",
+		Short: "Enter totals that a table has counted itself",
+		Long: `Enter players' totals for a round, in place of their lists. To correct one, enter it
+again; NAME= with no points takes it back.`,
+		Example: `  gobble tournament result club --round 1 ann=23 bob=17 "Cy Young=9"`,
+		Args:    app.NeedArgs(2, -1, "the tournament's folder, and a total such as ann=23"),
+		RunE: func(_ *cobra.Command, args []string) (err error) {
+			totals := make([]folder.Total, len(args)-1)
+			for i, text := range args[1:] {
+				if totals[i], err = folder.ParseTotal(text); err != nil {
+					return console.Usagef("%w", err)
+				}
+			}
+			club, _, err := at.open(a, args[0])
+			if err == nil {
+				err = club.EnterTotals(at.round, totals)
+			}
+			if err == nil {
+				_, err = fmt.Fprintf(a.Out, "Round %d has %s.\n", at.round, phrase.Count(len(club.Rounds[at.round-1].Totals), "total"))
+			}
+			return err
+		},
+	}
+	at.addRound(cmd)
+	return cmd
+}
+
+type checkFlags struct {
+	at     place
+	output options.Output
+}
+
+func newCheck(a *app.App) *cobra.Command {
+	var f checkFlags
+	cmd := &cobra.Command{
+		Use:   "check DIR --round N [--table T] WORD ...",
+		Short: "Settle whether a word counts",
+		Long: `Rule on words under the tournament's own board, rules and rulings, with the path and
+the meaning of each. The exit status is 3 if any does not count. To overrule it, add
+the word to allow.txt or deny.txt in the folder.`,
+		Example: `  gobble tournament check club --round 1 --table 2 plaster`,
+		Args:    app.NeedArgs(2, -1, "the tournament's folder, and a word"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			return f.output.Write(a, func(out report.Output) error { return f.run(a, args[0], lists.SplitAtCommas(args[1:]), out) })
+		},
+	}
+	f.at.add(cmd)
+	f.output.AddFormat(cmd, report.Text, report.Text, report.CSV, report.JSON)
+	return cmd
+}
+
+func (f *checkFlags) run(a *app.App, dir string, words []string, out report.Output) error {
+	if len(words) == 0 {
+		return console.Usagef("a word is empty; give the word to rule on")
+	}
+	club, round, err := f.at.open(a, dir)
+	if err != nil {
+		return err
+	}
+	b, err := club.BoardOf(round, f.at.table)
+	if err != nil {
+		return err
+	}
+	verdicts, allCount, err := club.Terms.Judge(&b).CheckEach(words)
+	if err == nil {
+		err = out.Rulings(club.Terms, b, verdicts)
+	}
+	if err == nil && !allCount {
+		return console.AnswerIsNo
+	}
+	return err
+}

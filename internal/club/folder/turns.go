@@ -1,0 +1,91 @@
+package folder
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"os"
+	"strings"
+
+	"gobble/internal/game/tournament"
+	"gobble/internal/input/textfile"
+)
+
+// This file keeps programs' turns: a line of turnsFile for each, of which the last for a round and a player counts.
+
+const turnsVersion = 1
+
+type storedTurn struct {
+	Version int    `json:"version"`
+	Round   int    `json:"round"`
+	Player  string `json:"player"`
+	tournament.Turn
+}
+
+// readTurns returns the turns by round and player.
+func (t *Tournament) readTurns() (map[int]map[string]tournament.Turn, error) {
+	turns := map[int]map[string]tournament.Turn{}
+	if found, err := hasFile(t.path(turnsFile)); !found {
+		return turns, err
+	}
+	return turns, textfile.ReadFile(t.path(turnsFile), t.note, func(source textfile.Source) error {
+		damaged := false
+		return textfile.EachLine(source, func(line string, number int) error {
+			var stored storedTurn
+			err := json.Unmarshal([]byte(line), &stored)
+			switch {
+			case err == nil && stored.Version == turnsVersion && stored.IsSound():
+				if turns[stored.Round] == nil {
+					turns[stored.Round] = map[string]tournament.Turn{}
+				}
+				turns[stored.Round][stored.Player] = stored.Turn
+			case strings.TrimSpace(line) != "" && !damaged:
+				damaged = true
+				source.Notef(number, "this is no turn that this gobble can read, so it and any like it are left out; no score depends on them")
+			}
+			return nil
+		})
+	})
+}
+
+// remarkStart opens the comment at the top of the list of a program that went wrong.
+const remarkStart = "# The program "
+
+// FileTurn stores a program's words and its turn. The remark, such as "failed", says what went wrong, or is "".
+// It replaces no list but that of a turn that went wrong with no words.
+func (t *Tournament) FileTurn(round tournament.Round, player string, turn tournament.Turn, remark string, words []string) error {
+	if remark != "" {
+		words = append([]string{remarkStart + remark + "."}, words...)
+	}
+	line, err := json.Marshal(storedTurn{turnsVersion, round.Number, player, turn})
+	if _, fault := hasFile(t.path(turnsFile)); err != nil || fault != nil {
+		return cmp.Or(err, fault)
+	}
+	return t.locked(func() error {
+		if !t.cameToNothing(round, player) {
+			if err := t.checkAwaited(round, player); err != nil {
+				return err
+			}
+		}
+		if err := t.writeList(round, player, words); err != nil {
+			return err
+		}
+		file, err := os.OpenFile(t.path(turnsFile), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
+		if err != nil {
+			return err
+		}
+		_, err = file.Write(append(line, '\n'))
+		return cmp.Or(err, file.Close())
+	})
+}
+
+// cameToNothing reports whether a player's list has only the remark on a turn that went wrong.
+func (t *Tournament) cameToNothing(round tournament.Round, player string) bool {
+	const longest = 4 << 10
+	path := t.ListPath(round, player)
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || info.Size() > longest {
+		return false
+	}
+	text, _ := os.ReadFile(path) // one that cannot be read is left alone
+	return bytes.HasPrefix(text, []byte(remarkStart)) && !bytes.Contains(bytes.TrimSpace(text), []byte("\n"))
+}

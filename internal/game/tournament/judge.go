@@ -1,0 +1,139 @@
+package tournament
+
+import (
+	"fmt"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
+)
+
+// Lists are the words handed in for one round, by player.
+type Lists map[string][]string
+
+// Place is a table of a round.
+type Place struct {
+	// Number counts from 1.
+	Number  int
+	Players []string
+	// Board is blank if it has not been entered.
+	Board board.Board
+}
+
+// Table is one table of a round, judged.
+type Table struct {
+	*Place
+	// Results has those who have a score, by rank. One that the table counted itself has nil for Words.
+	Results []scoring.Result
+	// Waiting has those whose lists wait for the board, and Missing those who have handed in nothing.
+	Waiting, Missing []string
+	// Answers is nil until Solve has found them.
+	Answers *Answers
+	// Turns has those of the round's players who are programs.
+	Turns map[string]Turn
+}
+
+// Judge judges each table of a round by itself, on its own board. A list that can be judged counts in place of a total.
+func (e *Event) Judge(round Round, judge scoring.Judge, lists Lists) ([]Table, error) {
+	seating, _ := e.Seating(round)
+	tables := make([]Table, len(seating))
+	for i, players := range seating {
+		table := Table{Place: &Place{i + 1, players, round.BoardAt(i + 1)}}
+		var handedIn []scoring.List
+		var counted []scoring.Result
+		for _, name := range players {
+			words, hasList := lists[name]
+			switch points, hasTotal := round.Totals[name]; {
+			case hasList && !table.Board.IsBlank():
+				handedIn = append(handedIn, scoring.List{Name: name, Words: words})
+			case hasTotal:
+				counted = append(counted, scoring.Result{Name: name, Points: points})
+			case hasList:
+				table.Waiting = append(table.Waiting, name)
+			default:
+				table.Missing = append(table.Missing, name)
+			}
+		}
+		judge.Board = &table.Board
+		judged, err := judge.Table(handedIn, e.Sharing)
+		if err != nil {
+			return nil, fmt.Errorf("round %d: %w", round.Number, err)
+		}
+		table.Results = append(judged, counted...)
+		scoring.Rank(table.Results)
+		tables[i] = table
+	}
+	return tables, nil
+}
+
+// Answers are all the words on a board.
+type Answers struct {
+	solver.Solution
+	listed map[string]bool
+}
+
+// Solve gives its Answers to each table that has a board and a result. It goes on past a board that is too much work.
+func Solve(tables []Table, search *solver.Solver) (err error) {
+	var last *Answers
+	for i, table := range tables {
+		if table.Board.IsBlank() || len(table.Results) == 0 {
+			continue
+		}
+		if last == nil || !last.Board.Equal(table.Board) {
+			solution, fault := search.Solve(table.Board)
+			if fault != nil {
+				err = fault
+				continue
+			}
+			last = &Answers{solution, make(map[string]bool, len(solution.List))}
+			for _, word := range solution.List {
+				last.listed[word.Text] = true
+			}
+		}
+		tables[i].Answers = last
+	}
+	return err
+}
+
+// Accuracy counts the words that a list has wrong, and those of the board that it lacks.
+type Accuracy struct {
+	Wrong  int `json:"wrong_count"`
+	Missed int `json:"missed_count"`
+}
+
+// Accuracy returns that of one of the table's results, or nil if it has no list or the board is not solved.
+func (t Table) Accuracy(result scoring.Result) *Accuracy {
+	if result.Words == nil || t.Answers == nil {
+		return nil
+	}
+	a := Accuracy{Missed: len(t.Answers.List)}
+	for _, v := range result.Words {
+		if v.Status.IsWrong() {
+			a.Wrong++
+		} else if v.Status != scoring.Duplicate && t.Answers.listed[v.Word] {
+			a.Missed--
+		}
+	}
+	return &a
+}
+
+// Ended is how a program's turn ended. Its values appear in machine formats.
+type Ended string
+
+// The ends of a turn.
+const (
+	EndedOK  Ended = "ok"
+	TimedOut Ended = "timeout"
+	Failed   Ended = "failed"
+)
+
+// Turn is how a program played a round.
+type Turn struct {
+	Seconds float64 `json:"seconds"`
+	Ended   Ended   `json:"ended"`
+}
+
+// IsSound reports whether a turn is one that a program can have had.
+func (t Turn) IsSound() bool {
+	return t.Seconds >= 0 && (t.Ended == EndedOK || t.Ended == TimedOut || t.Ended == Failed)
+}

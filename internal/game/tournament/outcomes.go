@@ -1,0 +1,210 @@
+package tournament
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/game/scoring"
+)
+
+// Status says what a player did in a round. Its values appear in machine formats.
+type Status string
+
+// What a player can have done in a round.
+const (
+	Played Status = "played"
+	// Waiting is for a list whose board has not been entered.
+	Waiting Status = "waiting"
+	// Missing is for a player with no list in a round that has some.
+	Missing Status = "missing"
+	Bye     Status = "bye"
+	Absent  Status = "absent"
+	// Pending is for everybody in a round that has no lists yet.
+	Pending Status = "pending"
+)
+
+// Result is how a head-to-head game ended, or "" if it has not. Its values appear in machine formats.
+type Result string
+
+// The ends of a game.
+const (
+	Win  Result = "win"
+	Draw Result = "draw"
+	Loss Result = "loss"
+)
+
+// wins returns what a result adds to a player's wins. Halves add up exactly.
+func (r Result) wins() float64 {
+	switch r {
+	case Win:
+		return 1
+	case Draw:
+		return 0.5
+	default:
+		return 0
+	}
+}
+
+// Word is a word that scored.
+type Word struct {
+	Text           string
+	Points, Length int
+}
+
+func better(a, b Word) Word {
+	if cmp.Or(cmp.Compare(a.Points, b.Points), cmp.Compare(a.Length, b.Length), cmp.Compare(b.Text, a.Text)) < 0 {
+		return b
+	}
+	return a
+}
+
+// Outcome is one player's round.
+type Outcome struct {
+	Status Status
+	// Words counts those that scored, and Best is the best of them.
+	Points, Words int
+	Best          Word
+	Result        Result
+	// Place is nil for a player who has no table, Accuracy for one with no judged list, and Turn for a person.
+	Place    *Place
+	Accuracy *Accuracy
+	Turn     *Turn
+}
+
+// HandedIn reports whether the player has a list or a total for the round.
+func (o Outcome) HandedIn() bool { return o.Status == Played || o.Status == Waiting }
+
+// Opponents returns the others at a player's table.
+func (p *Place) Opponents(player string) []string {
+	return slices.DeleteFunc(slices.Clone(p.Players), func(name string) bool { return name == player })
+}
+
+// Outcomes are a round's, by player. They are all that standings need of it.
+type Outcomes map[string]Outcome
+
+// NextRound returns the number of the round after the last that has any list. There may be no such round.
+func NextRound(rounds []Outcomes) int {
+	for i, outcomes := range slices.Backward(rounds) {
+		for _, outcome := range outcomes {
+			if outcome.HandedIn() {
+				return i + 2
+			}
+		}
+	}
+	return 1
+}
+
+// Outcomes sums up a round's judged tables.
+func (e *Event) Outcomes(round Round, tables []Table) Outcomes {
+	started := slices.ContainsFunc(tables, func(table Table) bool { return len(table.Missing) < len(table.Players) })
+	outcomes := make(Outcomes, len(e.Players))
+	absent := setOf(round.Absent)
+	for _, name := range e.Players {
+		if started || absent[name] {
+			outcomes[name] = Outcome{Status: Absent}
+		} else {
+			outcomes[name] = Outcome{Status: Pending}
+		}
+	}
+	if !started {
+		return outcomes
+	}
+	_, byes := e.Seating(round)
+	for _, name := range byes {
+		outcomes[name] = Outcome{Status: Bye, Result: Win}
+	}
+	for _, table := range tables {
+		for _, name := range table.Missing {
+			outcomes[name] = Outcome{Status: Missing, Place: table.Place}
+		}
+		for _, name := range table.Waiting {
+			outcomes[name] = Outcome{Status: Waiting, Place: table.Place}
+		}
+		for _, result := range table.Results {
+			outcomes[result.Name] = table.sumUp(result)
+		}
+		if e.Pairing.HeadToHead() && len(table.Waiting) == 0 && len(table.Results) > 0 {
+			outcomes.settle(table)
+		}
+	}
+	return outcomes
+}
+
+// settle gives a table's game to the best score, or as a draw to those who share it.
+func (o Outcomes) settle(table Table) {
+	for _, name := range table.Players {
+		outcome := o[name]
+		outcome.Result = Win
+		for _, other := range table.Opponents(name) {
+			if result := outcome.against(o[other]); result != "" && result.wins() < outcome.Result.wins() {
+				outcome.Result = result
+			}
+		}
+		o[name] = outcome
+	}
+}
+
+// Waiting says which tables of a round have lists but no board, or is "" if none has.
+func (o Outcomes) Waiting(round int) string {
+	waiting, several := map[int]bool{}, false
+	for _, outcome := range o {
+		if outcome.Status == Waiting {
+			waiting[outcome.Place.Number] = true
+		}
+		several = several || (outcome.Place != nil && outcome.Place.Number > 1)
+	}
+	var numbers []string
+	for _, number := range slices.Sorted(maps.Keys(waiting)) {
+		numbers = append(numbers, strconv.Itoa(number))
+	}
+	switch {
+	case len(numbers) == 0:
+		return ""
+	case !several:
+		return fmt.Sprintf("round %d is waiting for its board", round)
+	case len(numbers) == 1:
+		return fmt.Sprintf("round %d is waiting for the board of table %s", round, numbers[0])
+	}
+	return fmt.Sprintf("round %d is waiting for the boards of tables %s", round, phrase.JoinSome(numbers, mostNamed))
+}
+
+// mostNamed is how many players or tables a message lists.
+const mostNamed = 10
+
+func (t Table) sumUp(result scoring.Result) Outcome {
+	outcome := Outcome{Status: Played, Points: result.Points, Place: t.Place, Accuracy: t.Accuracy(result)}
+	if turn, ok := t.Turns[result.Name]; ok {
+		outcome.Turn = &turn
+	}
+	for _, v := range result.Words {
+		if v.Status == scoring.OK {
+			outcome.Words++
+			outcome.Best = better(outcome.Best, Word{v.Word, v.Points, v.Length()})
+		}
+	}
+	return outcome
+}
+
+// against compares two players of one table. Any list beats a missing one, and two missing ones have no result.
+func (o Outcome) against(theirs Outcome) Result {
+	switch {
+	case o.Status == Missing && theirs.Status == Missing:
+		return ""
+	case theirs.Status == Missing:
+		return Win
+	case o.Status == Missing, o.Points < theirs.Points:
+		return Loss
+	case o.Points > theirs.Points:
+		return Win
+	}
+	return Draw
+}
+
+// NoListFrom says whose lists a round lacks.
+func NoListFrom(round int, names []string) string {
+	return fmt.Sprintf("round %d has no list from %s", round, phrase.JoinSome(slices.Sorted(slices.Values(names)), mostNamed))
+}

@@ -1,0 +1,55 @@
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"gobble/internal/input/workbook"
+)
+
+// Tab is a whole text file, or one tab of a workbook as CSV.
+type Tab struct {
+	Source
+	// Title is the tab's name, and "" for a text file.
+	Title string
+}
+
+// Tabs returns the tabs of a workbook that have anything in them, or else the source as it is.
+func Tabs(source Source) ([]Tab, error) {
+	head, whole, err := Peek(source.Reader)
+	if source.Reader = whole; err == nil && !workbook.Starts(head) {
+		return []Tab{{Source: source}}, nil
+	}
+	var found []workbook.Tab
+	if err == nil {
+		found, err = workbook.Read(whole)
+	}
+	if err != nil {
+		return nil, &Error{File: source.Name, Err: err}
+	}
+	if len(found) == 0 {
+		found = []workbook.Tab{{}}
+	}
+	tabs := make([]Tab, len(found))
+	for i, tab := range found {
+		tabs[i] = Tab{source, tab.Name}
+		if tabs[i].Reader = bytes.NewReader(tab.CSV); len(found) > 1 {
+			tabs[i].Name = fmt.Sprintf("%s, tab %s", source.Name, Excerpt(tab.Name))
+		}
+	}
+	return tabs, nil
+}
+
+// firstTab returns the text of a source that is read as one thing, and notes the tabs that this leaves out.
+func firstTab(source Source) (io.Reader, error) {
+	tabs, err := Tabs(source)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	if len(tabs) > 1 {
+		source.Notef(0, "only its first tab, %s, is read", Excerpt(tabs[0].Title))
+	}
+	return decode(tabs[0].Reader)
+}

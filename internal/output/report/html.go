@@ -1,0 +1,149 @@
+package report
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"html"
+	"slices"
+	"strings"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
+	"gobble/internal/game/language"
+	"gobble/internal/game/tournament"
+	"gobble/internal/term/styling"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
+)
+
+// This file makes standings into a web page that needs no other file and runs no script.
+
+//go:embed page.css
+var pageStyle string
+
+// markup is HTML. Users' text becomes markup only through escaped.
+type markup string
+
+func escaped(text string) markup { return markup(html.EscapeString(phrase.Clean(text))) }
+
+// tag wraps content in an element. The start is the name, and any attributes, and holds nothing of a user's.
+func tag(start string, content ...markup) markup {
+	name, _, _ := strings.Cut(start, " ")
+	return markup("<" + start + ">" + strings.Join(each(content, func(m markup) string { return string(m) }), "") + "</" + name + ">")
+}
+
+func webPage(code, title string, body ...markup) string {
+	const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">` +
+		`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`
+	return "<!DOCTYPE html>\n" + string(tag(`html lang="`+string(escaped(code))+`"`,
+		tag("head", head, tag("title", escaped(title)), "\n", tag("style", markup(pageStyle))), "\n", tag("body", tag("main", body...)))) + "\n"
+}
+
+// webTable draws rows, the header first. The columns from detail on are left out on a narrow screen.
+func webTable(class string, rows [][]string, align string, detail int) markup {
+	lines := make([]markup, len(rows))
+	for i, row := range rows {
+		cells := make([]markup, len(row))
+		for k, text := range row {
+			name, classes := "td", align[k:k+1]
+			if i == 0 {
+				name = `th scope="col"`
+			}
+			if k >= detail {
+				classes += " detail"
+			}
+			cells[k] = tag(name+` class="`+classes+`"`, escaped(text))
+		}
+		lines[i] = tag("tr", cells...) + "\n"
+	}
+	return tag(`div class="scroll"`, tag(`table class="`+class+`"`, tag("thead", lines[0]), tag("tbody", lines[1:]...)))
+}
+
+func (s Standings) wording() *langpack.Wording { return catalog.Wording(s.Terms.List.Language.Code) }
+
+func (s Standings) page() string {
+	return webPage(s.Terms.List.Language.Code, s.Title, tag("h1", escaped(s.Title)), s.section())
+}
+
+func (s Season) page() string {
+	first := s.Events[0]
+	say := first.wording().Standings
+	title, subtitle := s.heading(say)
+	rows, align := s.rows(say, styling.Style{})
+	body := []markup{tag("h1", escaped(title)), tag(`p class="lead"`, escaped(subtitle)), webTable("ranking", rows, align, len(align)-2)}
+	for _, event := range s.Events {
+		body = append(body, tag("details", tag("summary", escaped(event.Title)), event.section()))
+	}
+	return webPage(first.Terms.List.Language.Code, title, body...)
+}
+
+// section has the ranking, the programs if there are any, and the rounds up to the next.
+func (s Standings) section() markup {
+	say, begun := s.wording(), s.RoundsBegun()
+	rows, align := s.Rows(say.Standings, styling.Style{})
+	parts := []markup{
+		tag(`p class="lead"`, escaped(fmt.Sprintf(say.Event.StandingsAfter, begun, len(s.Rounds)))),
+		webTable("ranking", rows, align, len(align)-2-begun),
+	}
+	if programs := s.programs(); len(programs) > 0 {
+		header := []string{say.Standings.Program, say.Standings.Wrong, say.Standings.Missed, say.Standings.Seconds}
+		parts = append(parts, webTable("programs", append([][]string{header}, each(programs, program.cells)...), "lrrr", len(header)))
+	}
+	for _, round := range s.Event.Rounds[:min(begun+1, len(s.Rounds))] {
+		if round.Number <= begun || (s.Event.Pairing.HeadToHead() && s.Event.IsPaired(round)) {
+			parts = append(parts, tag("h2", escaped(fmt.Sprintf(say.Event.Round, round.Number))), s.roundCards(round), "\n")
+		}
+	}
+	return tag("section", append(parts, tag("footer", escaped(s.Terms.Worded(say))))...)
+}
+
+// roundCards has a card for each table. A board is shown only once its round has begun.
+func (s Standings) roundCards(round tournament.Round) markup {
+	say, outcomes := s.wording(), s.Rounds[round.Number-1]
+	tables, byes := s.Event.Seating(round)
+	boards, shared := make([]markup, len(tables)), s.Event.Pairing.HeadToHead()
+	for i, players := range tables {
+		if place := outcomes[players[0]].Place; place != nil {
+			boards[i] = webBoard(place.Board)
+		}
+		shared = shared && boards[i] == boards[0]
+	}
+	var cards []markup
+	if shared && len(tables) > 0 && boards[0] != "" {
+		cards, boards = append(cards, tag(`div class="card alone"`, boards[0])), make([]markup, len(tables))
+	}
+	for i, players := range tables {
+		var lines []markup
+		for _, name := range slices.SortedStableFunc(slices.Values(players), func(a, b string) int { return outcomes[b].Points - outcomes[a].Points }) {
+			outcome := outcomes[name]
+			lines = append(lines, tag(`li class="`+cmp.Or(string(outcome.Result), string(outcome.Status))+`"`,
+				tag("span", escaped(name)), tag("b", escaped(outcomeCell(say.Standings, outcome, styling.Style{})))))
+		}
+		var heading markup
+		if s.Event.Pairing.HeadToHead() {
+			heading = tag("h3", escaped(fmt.Sprintf("%s %d", say.Event.Table, i+1)))
+		}
+		cards = append(cards, tag(`div class="card"`, tag(`div class="seats"`, heading, tag("ul", lines...)), boards[i]))
+	}
+	for _, name := range byes {
+		cards = append(cards, tag(`div class="card"`, tag(`div class="seats"`, tag("h3", escaped(say.Standings.Bye)), escaped(name))))
+	}
+	return tag(`div class="cards"`, cards...)
+}
+
+// webBoard draws a board, or gives the code of one that is too wide for a phone.
+func webBoard(b board.Board) markup {
+	const widest = 10
+	if b.IsBlank() {
+		return ""
+	}
+	if b.Cols > widest {
+		return tag("code", escaped(b.Code()))
+	}
+	rows := make([]markup, b.Rows)
+	for i := range rows {
+		rows[i] = tag("tr", each(b.Row(i), func(tile language.Tile) markup { return tag("td", escaped(Face(b, tile))) })...)
+	}
+	return tag(`table class="board" title="`+string(escaped(b.Code()))+`"`, rows...)
+}

@@ -1,0 +1,126 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
+	"gobble/internal/game/tournament"
+	"gobble/internal/term/styling"
+	"gobble/internal/words/catalog"
+)
+
+// This file shows how exact and how fast the programs of a tournament are.
+
+// program sums up the turns of one.
+type program struct {
+	name string
+	tournament.Accuracy
+	seconds float64
+	// faults has the rounds of each of faultKinds.
+	faults [len(faultKinds)][]string
+}
+
+var faultKinds = [...]string{"failed", "out of time", "wrong", "missed"}
+
+func (s Standings) programs() (programs []program) {
+	for _, player := range s.Players {
+		p, played := program{name: phrase.Clean(player.Name)}, false
+		for i, outcome := range player.Rounds {
+			if outcome.Turn == nil {
+				continue
+			}
+			accuracy := cmp.Or(outcome.Accuracy, &tournament.Accuracy{})
+			p.Wrong, p.Missed, p.seconds, played = p.Wrong+accuracy.Wrong, p.Missed+accuracy.Missed, p.seconds+outcome.Turn.Seconds, true
+			ended := outcome.Turn.Ended
+			// A turn that is cut short misses words as a matter of course.
+			for kind, has := range []bool{
+				ended == tournament.Failed, ended == tournament.TimedOut, accuracy.Wrong > 0, accuracy.Missed > 0 && ended == tournament.EndedOK,
+			} {
+				if has {
+					p.faults[kind] = append(p.faults[kind], "R"+strconv.Itoa(i+1))
+				}
+			}
+		}
+		if played {
+			programs = append(programs, p)
+		}
+	}
+	return programs
+}
+
+func (p program) cells() []string {
+	return []string{p.name, strconv.Itoa(p.Wrong), strconv.Itoa(p.Missed), strconv.FormatFloat(p.seconds, 'f', 3, 64)}
+}
+
+func (p program) verdict(style styling.Style) string {
+	const mostRounds = 5
+	var faults []string
+	for kind, rounds := range p.faults {
+		if len(rounds) > 0 {
+			faults = append(faults, faultKinds[kind]+" in "+phrase.JoinSome(rounds, mostRounds))
+		}
+	}
+	if len(faults) == 0 {
+		return style.Good("exact")
+	}
+	return style.Bad(strings.Join(faults, "; "))
+}
+
+func (s Standings) programsText(style styling.Style) string {
+	say := catalog.Wording(catalog.Default).Standings
+	rows := [][]string{style.Header(say.Program, say.Wrong, say.Missed, say.Seconds, "Verdict")}
+	for _, p := range s.programs() {
+		rows = append(rows, append(p.cells(), p.verdict(style)))
+	}
+	if len(rows) == 1 {
+		return ""
+	}
+	return "\n" + styling.Table("", "lrrrl", rows)
+}
+
+// missedBy returns the words of a table's board that a list lacks.
+func missedBy(table tournament.Table, result scoring.Result) []string {
+	if table.Answers == nil {
+		return []string{}
+	}
+	return each(scoring.Missed(table.Answers.Solution, result.Words), func(w solver.Word) string { return w.Text })
+}
+
+// turnText shows only where a program's list differs from the board's, as it may have thousands of words.
+func turnText(style styling.Style, table tournament.Table, result scoring.Result, turn tournament.Turn) string {
+	const mostWords = 60
+	text := "\n" + style.Bold(phrase.Clean(result.Name)+": "+phrase.Count(result.Points, "point")) +
+		fmt.Sprintf(", %s in %.3f s", phrase.Count(len(result.Words), "word"), turn.Seconds)
+	switch turn.Ended {
+	case tournament.TimedOut:
+		text += style.Bad(", out of time")
+	case tournament.Failed:
+		text += style.Bad(", failed")
+	case tournament.EndedOK:
+	}
+	faults := map[string][]string{"missed": missedBy(table, result)}
+	for _, v := range result.Words {
+		if v.Status.IsWrong() {
+			faults[Reason(v, "")] = append(faults[Reason(v, "")], phrase.Clean(v.Word))
+		}
+	}
+	lines := ""
+	for _, reason := range slices.Sorted(maps.Keys(faults)) {
+		words := faults[reason]
+		label := style.Bad(fmt.Sprintf("  %s (%d): ", reason, len(words)))
+		if len(words) > mostWords {
+			words = append(words[:mostWords], "…")
+		}
+		if len(words) > 0 {
+			lines += style.WrapAfter(label, words)
+		}
+	}
+	return text + "\n" + cmp.Or(lines, "  "+style.Good("exact")+"\n")
+}
