@@ -74,7 +74,8 @@ func runExamples(t *testing.T, examples []example) {
 			if line == "..." {
 				pattern.WriteString(`(?:.*\n)*`)
 			} else {
-				pattern.WriteString(regexp.QuoteMeta(line) + `\n`)
+				// A program's seconds differ from run to run.
+				pattern.WriteString(regexp.MustCompile(`\b\d\\\.\d{3}\b`).ReplaceAllLiteralString(regexp.QuoteMeta(line), `\d\.\d{3}`) + `\n`)
 			}
 		}
 		if !regexp.MustCompile(`\A` + pattern.String() + `\z`).Match(got) {

@@ -63,7 +63,7 @@ standings:
   bye: bye
   waiting: waiting
   season: Season of %d events
-  bestof: each player's best %d count
+  bestof: counting each player's best %d
   program: Program
   wrong: Wrong
   missed: Missed

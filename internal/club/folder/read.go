@@ -75,6 +75,9 @@ func readList(source textfile.Source, player string, players roster) (words []st
 			return words, nil
 		}
 	}
+	if isOnlyRemark(text) {
+		return nil, nil
+	}
 	if other, ok := players.otherHeading(text, player); ok {
 		source.Note(fmt.Sprintf("%s names %q, but all its words count for %q; "+
 			"if it is a sheet of several players, give it a name that is no player's", source.Name, other, player))

@@ -53,8 +53,8 @@ func (f *finder) addSheet(sheet lists.Sheet, kind precedence) error {
 	if pasted {
 		kind = max(kind, asOther)
 	}
-	// Names with no word at all are a form that is still to be filled in.
-	if kind != asText && wordsIn(found) == 0 {
+	// Names with no word at all are a form that is still to be filled in, and a club's name beside a total is no list.
+	if (kind != asText && wordsIn(found) == 0) || (sheet.IsOfTotals() && wordsIn(found) > 0 && !f.anyScores(found)) {
 		found = nil
 	}
 	f.wordsOnSheets += wordsIn(found)
@@ -78,6 +78,17 @@ func (f *finder) player(sheet lists.Sheet, name string) (string, bool) {
 		f.note(fmt.Sprintf("%s: %q matches no player; that list is not counted%s", sheet.Name, name, f.suggest(name)))
 	}
 	return player, ok
+}
+
+// anyScores reports whether any of the words counts on the round's board.
+func (f *finder) anyScores(found []scoring.List) bool {
+	judge := f.club.Terms.Judge(&f.round.Board)
+	return !f.round.Board.IsBlank() && slices.ContainsFunc(found, func(list scoring.List) bool {
+		return slices.ContainsFunc(list.Words, func(word string) bool {
+			v, err := judge.Check(word)
+			return err == nil && v.Status == scoring.OK
+		})
+	})
 }
 
 func wordsIn(found []scoring.List) (words int) {

@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"os"
@@ -87,5 +86,9 @@ func (t *Tournament) cameToNothing(round tournament.Round, player string) bool {
 		return false
 	}
 	text, _ := os.ReadFile(path) // one that cannot be read is left alone
-	return bytes.HasPrefix(text, []byte(remarkStart)) && !bytes.Contains(bytes.TrimSpace(text), []byte("\n"))
+	return isOnlyRemark(string(text))
+}
+
+func isOnlyRemark(text string) bool {
+	return strings.HasPrefix(text, remarkStart) && !strings.Contains(strings.TrimSpace(text), "\n")
 }

@@ -326,7 +326,7 @@ func (e *Event) setAbsent(name string, from int, absent bool) {
 
 // ParseTotal reads the points that a table has counted.
 func ParseTotal(text string) (int, error) {
-	points, err := strconv.Atoi(strings.Replace(strings.TrimSpace(text), "−", "-", 1))
+	points, err := strconv.Atoi(strings.Replace(strings.TrimSuffix(strings.TrimSpace(text), ".0"), "−", "-", 1))
 	if err != nil || points > MaxTotal || points < -MaxTotal {
 		return 0, fmt.Errorf("%.40q is not a whole number of points, up to %d", text, MaxTotal)
 	}

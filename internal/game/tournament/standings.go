@@ -22,6 +22,14 @@ type Standing struct {
 	winsAmongEquals float64
 }
 
+// OnlyWaits reports whether a player has handed in lists, but none that can be scored yet.
+func (s Standing) OnlyWaits() bool {
+	has := func(status Status) bool {
+		return slices.ContainsFunc(s.Rounds, func(o Outcome) bool { return o.Status == status })
+	}
+	return has(Waiting) && !has(Played)
+}
+
 // Standings ranks the players by wins, then points, then the games between
 // those still level. Players who share a rank go by name.
 func (e *Event) Standings(rounds []Outcomes) []Standing {

@@ -80,3 +80,6 @@ func (s Sheet) UnderHeadings() (found []scoring.List) {
 func (s Sheet) IsResults() bool {
 	return len(s.Records) > 0 && slices.Contains(s.Records[0].Cells, "rank")
 }
+
+// IsOfTotals reports whether the sheet has totals, and no column that is headed as words.
+func (s Sheet) IsOfTotals() bool { return len(s.Totals()) > 0 && len(s.beside(table.Word)) == 0 }

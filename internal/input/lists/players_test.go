@@ -142,7 +142,7 @@ func TestDoubtfulSheets(t *testing.T) {
 		{"a.csv", "player,word\n,tears", "", "a.csv, line 2: this row has no player's name", ""},
 		{"a.csv", "player,word\n", "", "a.csv: the sheet has no players", ""},
 		{"a.csv", "Ann,Bob\n\"tears,late\nsing,sat\n", "", "a.csv, line 2: a quotation mark", ""},
-		{"a.xlsx", "PK\x03\x04", "", "a.xlsx: this is a workbook, a document or an archive, not text; save it as CSV", ""},
+		{"a.xlsx", "PK\x03\x04", "", "a.xlsx: this is a workbook or an archive that is damaged or cut short; save it again", ""},
 		{"a.txt", "don't t3a", "", "me: don't t3a", ""},
 		{"a.txt", "", "", "me:", "no words"},
 		{"a.csv", "Round,Player,Word\n1,Ann,tears\n2,Ann,sing", "", "Ann: tears sing", "line 3: another round"},

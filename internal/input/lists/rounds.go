@@ -19,7 +19,7 @@ func (s Sheet) isRound(cell string) bool { return s.Round > 0 && numberIn(cell) 
 
 // numberIn returns the first number in a cell, or 0.
 func numberIn(cell string) int {
-	number, _ := strconv.Atoi(strings.TrimSuffix(figure().FindString(cell), "."))
+	number, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimSuffix(figure().FindString(cell), ".0"), "."))
 	return number
 }
 

@@ -55,7 +55,11 @@ func webTable(class string, rows [][]string, align string, detail int) markup {
 			}
 			cells[k] = tag(name+` class="`+classes+`"`, escaped(text))
 		}
-		lines[i] = tag("tr", cells...) + "\n"
+		start := "tr"
+		if row[0] == "1" {
+			start = `tr class="first"`
+		}
+		lines[i] = tag(start, cells...) + "\n"
 	}
 	return tag(`div class="scroll"`, tag(`table class="`+class+`"`, tag("thead", lines[0]), tag("tbody", lines[1:]...)))
 }
@@ -71,7 +75,7 @@ func (s Season) page() string {
 	say := first.wording().Standings
 	title, subtitle := s.heading(say)
 	rows, align := s.rows(say, styling.Style{})
-	body := []markup{tag("h1", escaped(title)), tag(`p class="lead"`, escaped(subtitle)), webTable("ranking", rows, align, len(align)-2)}
+	body := []markup{tag("h1", escaped(title)), tag(`p class="lead"`, escaped(subtitle)), webTable("ranking", rows, align, len(align)-2-len(s.Events))}
 	for _, event := range s.Events {
 		body = append(body, tag("details", tag("summary", escaped(event.Title)), event.section()))
 	}

@@ -174,8 +174,11 @@ func rankingRows(players []tournament.Standing, byWins bool, parts []string, cel
 		if player.Words > 0 {
 			best = player.Best.Text + style.Dim(" ("+strconv.Itoa(player.Best.Points)+")")
 		}
-		rows = append(rows, row(strconv.Itoa(player.Rank), phrase.Clean(player.Name), winsText(player.Wins),
-			style.Bold(strconv.Itoa(player.Points)), strconv.Itoa(player.Words), best))
+		points := style.Bold(strconv.Itoa(player.Points))
+		if player.OnlyWaits() {
+			points = say.Waiting
+		}
+		rows = append(rows, row(strconv.Itoa(player.Rank), phrase.Clean(player.Name), winsText(player.Wins), points, strconv.Itoa(player.Words), best))
 	}
 	return rows, "rl" + strings.Repeat("r", len(rows[0])-3) + "l"
 }
