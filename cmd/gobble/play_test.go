@@ -105,7 +105,7 @@ func TestPlayByKeys(t *testing.T) {
 	press(s, "?", "missed", "superlative of plain")
 	press(s, "r", "Replay: no high score")
 	h.expect("score --board "+playBoard+" ann.txt", "ann\t4")
-	press(s, "\rplates plants\r"+tt.Ctrl('e'), "Score 6 of")
+	press(s, "\rplates plants\r"+tt.Ctrl('e'), "Score 6")
 	h.leave(s, tt.Esc, 0)
 	s.WaitFor("Same board: gobble play " + playBoard + " --duration 3:00 --rules gobble")
 	h.expect("stats -f json", `"rounds":2,`, `"rounds":1,"points":4,`)
@@ -196,7 +196,7 @@ func TestHouseWordIsRemembered(t *testing.T) {
 			h.env = append(h.env, env)
 			s := h.round(playBoard)
 			press(s, "klut\r", "not in the word list")
-			press(s, tt.Ctrl('e')+tt.Down+tt.Enter, "klut is a house word", "Score 1 of")
+			press(s, tt.Ctrl('e')+tt.Down+tt.Enter, "klut is a house word", "Score 1")
 			press(s, tt.Ctrl('r')+"\rklut\r", "klut +1")
 			h.leave(s, tt.Ctrl('c'), 130)
 			h.env = h.env[:len(h.env)-1]
@@ -213,7 +213,7 @@ func TestTheDailyBoardIsFollowedByOneOfThePlayersOwn(t *testing.T) {
 	press(s, tt.Ctrl('e'), "Daily streak 1 day")
 	press(s, tt.Ctrl('n'), "Enter to start", "5x5", "Finnish")
 	h.leave(s, tt.Esc, 0)
-	s.WaitFor("Same board: gobble play --daily --lang fi\n")
+	s.WaitFor("Same board: gobble play --daily=")
 }
 
 func TestNewBoardIsTheNextOfAnOrder(t *testing.T) {
@@ -245,7 +245,7 @@ func TestHistoryThatCannotBeWrittenStillShowsTheResult(t *testing.T) {
 	h := newPlayHome(t)
 	h.write("data", "a file where the folder should be")
 	s := h.round(playBoard)
-	press(s, "plates\r"+tt.Ctrl('e'), "Score 3 of", "not added to the history")
+	press(s, "plates\r"+tt.Ctrl('e'), "Score 3", "not added to the history")
 	h.leave(s, tt.Esc, 0)
 	s.WaitFor("3 points of")
 	s.WaitFor("not added to the history")

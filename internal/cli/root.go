@@ -18,7 +18,9 @@ import (
 	"gobble/internal/cli/play"
 	"gobble/internal/cli/print"
 	"gobble/internal/cli/program"
+	"gobble/internal/cli/referee"
 	"gobble/internal/cli/score"
+	"gobble/internal/cli/show"
 	"gobble/internal/cli/solve"
 	"gobble/internal/cli/stats"
 	"gobble/internal/cli/tournament"
@@ -77,6 +79,7 @@ rows. Every command also takes a board the way you would type it.`,
 		"generate": generate.Command, "solve": solve.Command, "score": score.Command, "play": play.Command,
 		"print": print.Command, "tournament": tournament.Command, "stats": stats.Command, "define": define.Command,
 		"lang": lang.Command, "config": configcmd.Command, "version": version.Command,
+		"referee": referee.Command, "show": show.Command,
 	}
 	// Making the several hundred flags of all commands would be a tenth of a short run.
 	for name, newCommand := range commands {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gobble/internal/config"
+	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
 	"gobble/internal/words/wordlist"
@@ -155,4 +156,22 @@ func (d *Dealer) ToPlay(terms wordlist.Terms) (deal.Dealt, error) {
 		d.Series = deal.NewSeries(FreshSeed(), d.Series.Language, d.Series.Dice)
 		return draw()
 	}, terms.List.Answers(), terms.Rules)
+}
+
+// ForRound deals a board of a size for a round of a game whose terms are fixed. With a seed, round k gets its board k.
+func ForRound(request Request, settings *config.Settings, terms wordlist.Terms, size board.Size, round int) (board.Board, error) {
+	if request.Seed != "" {
+		request.Skip += uint64(round - 1)
+	}
+	settings = settings.Override(config.Language, terms.List.Language.Code)
+	if request.Dice == "" && min(size.Rows, size.Cols) >= deal.MinSide {
+		settings = settings.Override(config.Size, size.String())
+	}
+	d, err := New(request, settings, func(string) {})
+	if err != nil {
+		return board.Board{}, err
+	}
+	d.family = terms.List.Blocked != nil
+	dealt, err := d.ToPlay(terms)
+	return dealt.Board, err
 }

@@ -93,3 +93,13 @@ func EditDistance(a, b string) int {
 	}
 	return row[len(b)]
 }
+
+// ForShell returns a path as it can be typed in a command.
+func ForShell(path string) string {
+	if !strings.ContainsFunc(path, func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Digit) && !strings.ContainsRune(`/\:._-`, r)
+	}) {
+		return path
+	}
+	return "'" + strings.ReplaceAll(Clean(path), "'", `'\''`) + "'"
+}

@@ -2,6 +2,8 @@ package options
 
 import (
 	"fmt"
+	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +17,11 @@ import (
 )
 
 // Boards says how to read typed boards.
-type Boards struct{ plainQ bool }
+type Boards struct {
+	// Quiet is for a command that has the keyboard to itself: a doubt about a picture gets a note, and no question.
+	Quiet  bool
+	plainQ bool
+}
 
 // Add is for commands that only read boards. Their --size is no setting: a stored size is for dealing.
 func (f *Boards) Add(cmd *cobra.Command) {
@@ -45,7 +51,7 @@ func (f *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 // ReaderOf returns the reader of boards in a language, whatever the settings are.
 func (f *Boards) ReaderOf(a *app.App, lang *language.Language) (reader *boards.Reader, err error) {
 	reader = &boards.Reader{Languages: a.Languages, Language: lang, PlainQ: f.plainQ, Files: a.Files()}
-	reader.Picture = func(source textfile.Source) (board.Board, error) { return readPicture(a, reader, source) }
+	reader.Picture = func(source textfile.Source) (board.Board, error) { return readPicture(a, reader, source, f.Quiet) }
 	if console.IsTerminal(a.In) {
 		reader.AskPerson = func(source textfile.Source) { askForBoards(a, reader, source) }
 	}
@@ -79,4 +85,23 @@ func Paths(args []string) []string {
 		return []string{"-"}
 	}
 	return textfile.Expand(args)
+}
+
+// ToPlay reads the one board that a game is given in place of a dealt one.
+func (f *Boards) ToPlay(a *app.App, args []string) (b board.Board, settings *config.Settings, err error) {
+	if _, err := time.Parse(time.DateOnly, args[0]); err == nil && a.Given("daily") {
+		return b, nil, console.Usagef("a date is joined to its flag: --daily=%s", args[0])
+	}
+	if name := a.FirstGiven(DealFlags()...); name != "" {
+		return b, nil, console.Usagef("--%s is for dealing a board, but one is given; leave one out", name)
+	}
+	if slices.Contains(args, "-") && !console.IsTerminal(a.In) {
+		return b, nil, console.Usagef(
+			`standard input is for the words; give the board as an argument: gobble play "$(gobble generate)"`)
+	}
+	reader, settings, err := f.Reader(a)
+	if err == nil {
+		b, err = reader.ReadOne(args)
+	}
+	return b, settings, err
 }

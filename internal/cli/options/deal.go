@@ -2,6 +2,8 @@ package options
 
 import (
 	"cmp"
+	"errors"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -10,7 +12,6 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/dealer"
 	"gobble/internal/game/deal"
-	"gobble/internal/game/language"
 	"gobble/internal/term/console"
 )
 
@@ -20,9 +21,31 @@ const MaxIndex = 1 << 53
 // Deal chooses a series of boards, for every command that deals.
 type Deal struct {
 	request dealer.Request
+	daily   dailyFlag
 	skip    int64
 	order   order
 }
+
+// dailyFlag is a switch that may be given a date.
+type dailyFlag struct {
+	on   bool
+	date string
+}
+
+func (f *dailyFlag) Set(text string) error {
+	if on, err := strconv.ParseBool(text); err == nil {
+		*f = dailyFlag{on: on}
+		return nil
+	}
+	if _, err := time.Parse(time.DateOnly, text); err != nil {
+		return errors.New("give no value for today, or a date such as 2026-01-31")
+	}
+	*f = dailyFlag{true, text}
+	return nil
+}
+
+func (f *dailyFlag) String() string { return strconv.FormatBool(f.on) }
+func (f *dailyFlag) Type() string   { return "bool" }
 
 // DealFlags names the flags of Deal, which make no sense with a board that is given.
 func DealFlags() []string { return append([]string{"seed", "daily", "skip", "dice"}, OrderFlags()...) }
@@ -31,7 +54,7 @@ func DealFlags() []string { return append([]string{"seed", "daily", "skip", "dic
 func (f *Deal) Add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.request.Seed, "seed", "s", "", "any `TEXT`; the same seed deals the same boards (default: a fresh one)")
-	flags.BoolVar(&f.request.Daily, "daily", false, "deal today's board, the same for everybody")
+	flags.VarPF(&f.daily, "daily", "", "deal today's board, the same for everybody; --daily=2026-01-31 deals that day's").NoOptDefVal = "true"
 	flags.Int64Var(&f.skip, "skip", 0, "leave out the first `K` boards of the series")
 	flags.StringVar(&f.request.Dice, "dice", "",
 		"dice `SET`, which gives the size: new or classic (4x4), master or big (5x5), superbig (6x6)")
@@ -50,8 +73,8 @@ func (f *Deal) Request(a *app.App) (request dealer.Request, settings *config.Set
 		return request, nil, console.Usagef("--skip: %d is not from 0 to %d", f.skip, int64(MaxIndex-1))
 	case f.request.Seed == "" && a.Given("seed"):
 		return request, nil, console.Usagef("--seed is empty; give any text, or leave the flag out for a fresh seed")
-	case f.request.Daily:
-		f.request.Seed = deal.DailySeed(time.Now())
+	case f.daily.on:
+		f.request.Daily, f.request.Seed = true, cmp.Or(f.daily.date, deal.DailySeed(time.Now()))
 	}
 	f.request.Skip = uint64(f.skip)
 	f.request.Order, err = f.order.read(a, lang)
@@ -75,72 +98,4 @@ func ShowDealing(a *app.App, d *dealer.Dealer, count uint64) (stop func()) {
 	progress := a.StartProgress("making boards to order", int64(d.Skip+count))
 	d.Made = func() { progress.Add(1) }
 	return progress.Stop
-}
-
-// order says what every dealt board must be like. --family and --block, which
-// other commands have too, are among the flags of the word list.
-type order struct {
-	minWords, maxWords, longest, includeAny int
-	noDeadTiles, countCommon                bool
-	difficulty                              string
-	include                                 []string
-}
-
-// OrderFlags names the flags that ask more of a board than a roll of the dice.
-func OrderFlags() []string {
-	return []string{"min-words", "max-words", "longest", "no-dead-tiles", "count-common", "difficulty", "include", "include-any"}
-}
-
-func difficulties() []deal.Difficulty { return []deal.Difficulty{deal.Easy, deal.Medium, deal.Hard} }
-
-func (f *order) add(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.IntVar(&f.minWords, "min-words", 0, "deal boards with at least `N` words")
-	flags.IntVar(&f.maxWords, "max-words", 0, "deal boards with at most `N` words")
-	flags.IntVar(&f.longest, "longest", 0, "deal boards with a word of at least `N` letters")
-	flags.BoolVar(&f.noDeadTiles, "no-dead-tiles", false, "deal boards on which every tile is in some word")
-	flags.BoolVar(&f.countCommon, "count-common", false, "let --min-words, --max-words, --longest and --no-dead-tiles count only common words")
-	flags.StringVar(&f.difficulty, "difficulty", "",
-		"`LEVEL` of the boards, by their number of common words: easy, medium or hard")
-	flags.StringArrayVar(&f.include, "include", nil, "`WORDS` to plant on every board, with commas between, or a file of them")
-	flags.IntVar(&f.includeAny, "include-any", 0, "spread the --include words over the boards, at least `K` on each")
-	Offer(cmd, "difficulty", difficulties())
-}
-
-func (f *order) check(given func(flag string) bool) error {
-	noWords := given("max-words") && f.maxWords == 0
-	switch {
-	case f.minWords < 0:
-		return console.Usagef("--min-words: %d is not a number of words; give 0 or more", f.minWords)
-	case f.maxWords < 0:
-		return console.Usagef("--max-words: %d is not a number of words; give 0 or more", f.maxWords)
-	case given("max-words") && f.minWords > f.maxWords:
-		return console.Usagef("--min-words %d is more than --max-words %d; no board can have both", f.minWords, f.maxWords)
-	case given("longest") && f.longest < 1:
-		return console.Usagef("--longest: %d is not a number of letters; give 1 or more", f.longest)
-	case given("include-any") && f.includeAny < 1:
-		return console.Usagef("--include-any: %d is not a number of words; give 1 or more", f.includeAny)
-	case given("include-any") && len(f.include) == 0:
-		return console.Usagef("--include-any needs words to choose from; give them with --include")
-	case noWords && (f.longest > 0 || f.difficulty != "" || (f.noDeadTiles && len(f.include) == 0)):
-		return console.Usagef("--max-words 0 leaves no word for --longest, --difficulty or --no-dead-tiles; leave one out")
-	}
-	return nil
-}
-
-func (f *order) read(a *app.App, lang *language.Language) (order deal.Order, err error) {
-	order = deal.Order{Longest: f.longest, NoDeadTiles: f.noDeadTiles, CountCommon: f.countCommon, IncludeAny: f.includeAny}
-	if a.Given("difficulty") {
-		order.Difficulty, err = OneOf("difficulty", "level", f.difficulty, difficulties())
-	}
-	if err := cmp.Or(err, f.check(a.Given)); err != nil {
-		return order, err
-	}
-	if a.Given("max-words") {
-		order.Words = &deal.Range{Min: f.minWords, Max: f.maxWords}
-	} else if f.minWords > 0 {
-		order.Words = &deal.Range{Min: f.minWords, Max: deal.NoLimit}
-	}
-	order.Include, err = dealer.ReadIncluded(f.include, f.includeAny, lang, a.Languages, a.Files())
-	return order, err
 }

@@ -50,6 +50,16 @@ func AddRules(cmd *cobra.Command) {
 	config.AddFlags(cmd.Flags(), config.Rules, config.MinLength, config.Points)
 }
 
+// RulesFlags names the flags that settle the board's language and size, the time and the points.
+func RulesFlags() []string {
+	return []string{"lang", "size", "rules", "min-length", "points", "duration"}
+}
+
+// WordListFlags names the flags that say which words count.
+func WordListFlags() []string {
+	return []string{"dict", "allow", "deny", "family", "vocabulary", "block"}
+}
+
 // Penalty is --penalty.
 type Penalty struct{ points int }
 

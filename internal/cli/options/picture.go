@@ -19,7 +19,7 @@ import (
 )
 
 // readPicture reads the board in a picture and says what it read. A person at the terminal is asked about each doubt.
-func readPicture(a *app.App, reader *boards.Reader, source textfile.Source) (board.Board, error) {
+func readPicture(a *app.App, reader *boards.Reader, source textfile.Source, quiet bool) (board.Board, error) {
 	pixels, err := imagefile.Read(source.Reader, photo.Side)
 	if err != nil {
 		return board.Board{}, err
@@ -39,8 +39,10 @@ func readPicture(a *app.App, reader *boards.Reader, source textfile.Source) (boa
 		source.Notef(0, "read as %s", b)
 		return b, nil
 	}
-	a.Say(report.DrawUnsure(a.Style(a.Err), b))
-	if console.IsTerminal(a.In) && console.IsTerminal(a.Out) && console.IsTerminal(a.Err) {
+	if !quiet {
+		a.Say(report.DrawUnsure(a.Style(a.Err), b))
+	}
+	if !quiet && console.IsTerminal(a.In) && console.IsTerminal(a.Out) && console.IsTerminal(a.Err) {
 		b = askAboutDoubts(a, reading)
 		source.Notef(0, "read as %s", b)
 		return b, nil

@@ -12,7 +12,6 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
 	"gobble/internal/config"
-	"gobble/internal/game/board"
 	"gobble/internal/game/round"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
@@ -30,7 +29,7 @@ type flags struct {
 	boards             options.Boards
 	tournament, player string
 	output             options.Output
-	save               string
+	save, challenge    string
 	untimed            bool
 	plain              bool
 	noHistory          bool
@@ -52,6 +51,7 @@ rest. Finished rounds are kept for gobble stats.`,
   gobble play --lang fi --duration 90
   gobble play --daily
   gobble play en:pers/latg/sine/ters --untimed --save ann.txt
+  gobble play --challenge CODE
   gobble play --tournament club --player ann
   echo "tears plaster" | gobble play en:pers/latg/sine/ters --format json`,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
@@ -65,6 +65,8 @@ rest. Finished rounds are kept for gobble stats.`,
 	f.deal.Add(cmd)
 	cmd.Flags().StringVar(&f.tournament, "tournament", "", "play your next round of the tournament in `DIR`, and hand in the list")
 	cmd.Flags().StringVar(&f.player, "player", "", "your `NAME` in the tournament")
+	cmd.Flags().StringVar(&f.challenge, "challenge", "", "play the round that a friend sent as a `CODE`, or see their answer to yours")
+	cmd.MarkFlagsMutuallyExclusive("challenge", "tournament")
 	cmd.MarkFlagsRequiredTogether("tournament", "player")
 	f.boards.AddPlainQ(cmd)
 	f.output.AddFormat(cmd, report.Text, report.Text, report.JSON)
@@ -74,7 +76,14 @@ rest. Finished rounds are kept for gobble stats.`,
 
 func (f *flags) run(a *app.App, args []string) error {
 	return f.output.Write(a, func(out report.Output) error {
-		s, err := f.newSession(a, args)
+		o, err := f.options(a, args)
+		if err != nil {
+			return err
+		}
+		if o.Challenge != nil && o.Challenge.IsAnswered() {
+			return showAnswer(a, o, out)
+		}
+		s, err := Start(a, o)
 		if err != nil {
 			return err
 		}
@@ -110,7 +119,7 @@ func playByLines(a *app.App, s *session.Session, out report.Output) error {
 	return cmp.Or(lost, err)
 }
 
-func (f *flags) newSession(a *app.App, args []string) (*session.Session, error) {
+func (f *flags) options(a *app.App, args []string) (session.Options, error) {
 	o := session.Options{
 		Languages: a.Languages, Untimed: f.untimed, Save: f.save, History: history.Default, NoHistory: f.noHistory, Note: a.Note,
 		OwnSettings: func() (*config.Settings, error) { return a.OwnSettings() },
@@ -120,14 +129,18 @@ func (f *flags) newSession(a *app.App, args []string) (*session.Session, error) 
 	case err != nil:
 	case f.tournament != "" || f.player != "":
 		o.Seat, o.Settings, err = f.seat(a, args)
+	case a.Given("challenge"):
+		o.Challenge, o.Settings, err = f.readChallenge(a, args)
 	case len(args) > 0:
-		o.Board, o.Settings, err = f.givenBoard(a, args)
+		o.Board, o.Settings, err = f.boards.ToPlay(a, args)
 	default:
 		o.Deal, o.Settings, err = f.deal.Request(a)
 	}
-	if err != nil {
-		return nil, err
-	}
+	return o, err
+}
+
+// Start sets up a session's first round.
+func Start(a *app.App, o session.Options) (*session.Session, error) {
 	if o.Deal.Order.NeedsList() {
 		defer a.StartProgress("making a board to order", 0).Stop()
 	}
@@ -155,26 +168,10 @@ func (f *flags) checkSave(a *app.App, inputs []string) error {
 	return storage.CheckWritable(f.save)
 }
 
-func (f *flags) givenBoard(a *app.App, args []string) (b board.Board, settings *config.Settings, err error) {
-	if name := a.FirstGiven(options.DealFlags()...); name != "" {
-		return b, nil, console.Usagef("--%s is for dealing a board, but one is given; leave one out", name)
-	}
-	if slices.Contains(args, "-") && !console.IsTerminal(a.In) {
-		return b, nil, console.Usagef(
-			`standard input is for the words; give the board as an argument: gobble play "$(gobble generate)"`)
-	}
-	reader, settings, err := f.boards.Reader(a)
-	if err == nil {
-		b, err = reader.ReadOne(args)
-	}
-	return b, settings, err
-}
-
 // seat finds the player's next round. The tournament fixes every setting but the bell.
 func (f *flags) seat(a *app.App, args []string) (*folder.Seat, *config.Settings, error) {
 	settings, err := a.SettingsOrFlags()
-	fixed := a.FirstGiven(append(options.DealFlags(),
-		"lang", "size", "rules", "min-length", "points", "dict", "allow", "deny", "family", "vocabulary", "block", "duration", "untimed")...)
+	fixed := a.FirstGiven(slices.Concat(options.DealFlags(), options.RulesFlags(), options.WordListFlags(), []string{"untimed"})...)
 	switch {
 	case err != nil:
 		return nil, nil, err

@@ -32,12 +32,18 @@ type Plan struct {
 	Words wordlist.Choice
 }
 
+// Exists reports whether a folder holds a tournament.
+func Exists(dir string) bool {
+	_, err := os.Lstat(filepath.Join(dir, manifestFile))
+	return err == nil
+}
+
 // CheckFree refuses a folder that cannot take a new tournament, whatever its plan.
 func CheckFree(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file; a tournament needs a folder", dir)
 	}
-	if _, err := os.Lstat(filepath.Join(dir, manifestFile)); err == nil {
+	if Exists(dir) {
 		return fmt.Errorf("%s holds a tournament already; choose another folder", dir)
 	}
 	return nil

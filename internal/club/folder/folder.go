@@ -68,15 +68,19 @@ func Open(dir string, languages *catalog.Catalog, note func(string)) (*Tournamen
 			note(text)
 		}
 	}}
+	return t, t.read()
+}
+
+func (t *Tournament) read() error {
 	m, _, err := t.readManifest()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	pack, err := t.adopt(m)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return t, t.loadWords(pack, m)
+	return t.loadWords(pack, m)
 }
 
 // change lets edit alter the players and the rounds as they now are on disk, and stores them.
@@ -94,6 +98,10 @@ func (t *Tournament) change(edit func() error) error {
 			return err
 		}
 		if err := edit(); err != nil {
+			// What is in memory must stay what is on disk.
+			if m, _, unread := t.readManifest(); unread == nil {
+				_, _ = t.adopt(m) // it was adopted a moment ago
+			}
 			return err
 		}
 		text, err := updated(document, t.Event)

@@ -75,7 +75,7 @@ func readList(source textfile.Source, player string, players roster) (words []st
 			return words, nil
 		}
 	}
-	if isOnlyRemark(text) {
+	if isOnlyRemark(text) || strings.TrimSpace(text) == noWords {
 		return nil, nil
 	}
 	if other, ok := players.otherHeading(text, player); ok {

@@ -80,13 +80,25 @@ func (j Judge) Check(word string) (Verdict, error) {
 	default:
 		v.Status, v.Points = OK, j.Rules.Points(len(letters))
 	}
-	if spelled && j.Blocked != nil && j.Blocked.Has(letters) {
-		v.Word, v.Path, v.Points = j.Language.Text(letters[:1])+strings.Repeat("*", len(letters)-1), nil, 0
+	if masked, blocked := j.Mask(v.Word); blocked {
+		v.Word, v.Path, v.Points = masked, nil, 0
 		if v.Status == OK {
 			v.Status = NotAWord
 		}
 	}
 	return v, nil
+}
+
+// Mask hides all of a blocked word but its first letter, and reports whether it is one.
+func (j Judge) Mask(word string) (string, bool) {
+	if j.Blocked == nil {
+		return word, false
+	}
+	letters, spelled := j.Language.Spell(nil, word)
+	if !spelled || !j.Blocked.Has(letters) {
+		return word, false
+	}
+	return j.Language.Text(letters[:1]) + strings.Repeat("*", len(letters)-1), true
 }
 
 // CheckEach is Check for several words.

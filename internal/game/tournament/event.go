@@ -340,3 +340,12 @@ func (e *Event) Describe(round Round, table int) string {
 	}
 	return fmt.Sprintf("round %d", round.Number)
 }
+
+// AddRound adds a round for those who played the last one. Its board may be blank only if the event is rolled.
+func (e *Event) AddRound(b board.Board) error {
+	if b.IsBlank() && !e.Rolled {
+		return errors.New("a new round needs its board first")
+	}
+	e.Rounds = append(e.Rounds, Round{Number: len(e.Rounds) + 1, Board: b, Absent: slices.Clone(e.Rounds[len(e.Rounds)-1].Absent)})
+	return cmp.Or(CheckSize(len(e.Players), len(e.Rounds)), e.Check())
+}

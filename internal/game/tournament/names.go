@@ -78,3 +78,27 @@ func setOf(names []string) map[string]bool {
 	}
 	return set
 }
+
+// Rename gives a player another name in every round.
+func (e *Event) Rename(player, name string) error {
+	replace := func(names []string) []string {
+		if at := slices.Index(names, player); at >= 0 {
+			names[at] = name
+		}
+		return names
+	}
+	if err := CheckNames(replace(slices.Clone(e.Players))); err != nil {
+		return err
+	}
+	replace(e.Players)
+	for _, round := range e.Rounds {
+		for _, names := range append([][]string{round.Absent}, round.Tables...) {
+			replace(names)
+		}
+		if points, ok := round.Totals[player]; ok {
+			delete(round.Totals, player)
+			round.Totals[name] = points
+		}
+	}
+	return nil
+}

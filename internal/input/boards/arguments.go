@@ -151,9 +151,9 @@ func (r *Reader) ReadOne(args []string) (board.Board, error) {
 	return only(r.ReadUpTo(most, args))
 }
 
-// ReadText reads a text that must hold exactly one board. It is never taken for a file's name.
-func (r *Reader) ReadText(text string) (board.Board, error) {
-	return only(r.collect(2, func() { r.ReadArguments([]string{text}, 1, nil) }))
+// ReadText reads lines that must hold exactly one board. None is ever taken for a file's name.
+func (r *Reader) ReadText(lines ...string) (board.Board, error) {
+	return only(r.collect(2, func() { r.ReadArguments(lines, 1, nil) }))
 }
 
 func only(entries []Entry, err error) (board.Board, error) {

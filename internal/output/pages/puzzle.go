@@ -13,6 +13,7 @@ import (
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
+	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
@@ -64,13 +65,7 @@ func (p Puzzle) planted() int {
 	return count
 }
 
-// targets returns the numbers of words that are good, great and all: a quarter,
-// a half and the whole of the usual ones.
-func (p Puzzle) targets() [3]int {
-	all := len(p.usual())
-	good := (all + 3) / 4
-	return [3]int{good, min(max((all+1)/2, good+1), all), all}
-}
+func (p Puzzle) targets() [3]int { return scoring.Targets(len(p.usual())) }
 
 // PuzzleMaker makes puzzles of boards in one language. It serves one goroutine.
 type PuzzleMaker struct {

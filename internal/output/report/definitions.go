@@ -20,7 +20,7 @@ func Definitions(definitions []wordlist.Definition) Forms {
 				if d.Status != scoring.OK {
 					heading += ": " + style.Bad("not in the word list")
 				}
-				return heading + "\n" + sensesText(style, d)
+				return heading + "\n" + Senses(style, d)
 			}), "\n")
 		},
 		JSON: func() []any { return each(definitions, func(d wordlist.Definition) any { return d }) },
@@ -39,8 +39,8 @@ func Definitions(definitions []wordlist.Definition) Forms {
 	}
 }
 
-// sensesText returns an indented line for each sense, and says where to look if a word of the list has no meaning.
-func sensesText(style styling.Style, d wordlist.Definition) (text string) {
+// Senses returns an indented line for each sense, and says where to look if a word of the list has no meaning.
+func Senses(style styling.Style, d wordlist.Definition) (text string) {
 	for _, sense := range d.Senses {
 		text += style.WrapAfter(style.Accent("  "+sense.Part+": "), strings.Fields(sense.Text))
 	}

@@ -63,19 +63,25 @@ func MissedForJSON(words []solver.Word) []JSONMissed {
 	return each(words, func(w solver.Word) JSONMissed { return JSONMissed{w.Text, w.Points, w.Common} })
 }
 
+// JSONPlayer is a judged list in a JSON object.
+type JSONPlayer struct {
+	Name   string     `json:"name"`
+	Rank   int        `json:"rank"`
+	Points int        `json:"points"`
+	Words  []JSONWord `json:"words"`
+}
+
+func playerObject(r scoring.Result) JSONPlayer {
+	return JSONPlayer{r.Name, r.Rank, r.Points, JSONWords(r.Words)}
+}
+
 func (s Scores) object() []any {
-	type player struct {
-		Name   string     `json:"name"`
-		Rank   int        `json:"rank"`
-		Points int        `json:"points"`
-		Words  []JSONWord `json:"words"`
-	}
 	object := struct {
 		Board *string `json:"board"`
 		JSONUnsure
 		wordlist.JSONTerms
 		BoardPoints *int         `json:"board_points"`
-		Players     []player     `json:"players"`
+		Players     []JSONPlayer `json:"players"`
 		BestMissed  []JSONMissed `json:"best_missed"`
 	}{JSONTerms: s.Terms.JSON(), BestMissed: []JSONMissed{}}
 	if s.Solution != nil {
@@ -83,7 +89,7 @@ func (s Scores) object() []any {
 		object.JSONUnsure, object.BestMissed = UnsureOf(s.Solution.Board), MissedForJSON(s.missed())
 	}
 	for _, result := range s.Results {
-		object.Players = append(object.Players, player{result.Name, result.Rank, result.Points, JSONWords(result.Words)})
+		object.Players = append(object.Players, playerObject(result))
 	}
 	return []any{object}
 }

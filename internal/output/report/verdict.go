@@ -10,6 +10,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
+	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/words/wordlist"
@@ -110,25 +111,37 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 }
 
 func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
-	text := DrawGrid(w.style, b, "", v.Path) + w.style.Dim(w.terms.Judging()) + "\n\n"
-	word, meaning := phrase.Clean(v.Word), sensesText(w.style, w.terms.List.Define(v.Word))
+	text, ruling := DrawGrid(w.style, b, "", v.Path)+w.style.Dim(w.terms.Judging())+"\n\n", Ruling(v, w.terms.Rules)
+	meaning := Senses(w.style, w.terms.List.Define(v.Word))
 	if meaning != "" {
 		meaning = "\n" + meaning
 	}
 	if v.Status == scoring.OK {
-		faces := make([]string, len(v.Path))
-		for i, cell := range v.Path {
-			row, col := b.Position(cell)
-			faces[i] = fmt.Sprintf("%d %s (row %d, column %d)", i+1, b.Language.TileFace(b.Tiles[cell]), row+1, col+1)
-		}
-		return text + w.style.Good(word+" counts: "+phrase.Count(v.Points, "point")) + "\n  " + strings.Join(faces, "\n  ") + "\n" + meaning
+		return text + w.style.Good(ruling) + "\n  " + strings.Join(Steps(b, v.Path), "\n  ") + "\n" + meaning
 	}
+	return text + w.style.Bad(ruling) + "\n" + meaning
+}
+
+// Ruling says whether a word counts, and if not, why.
+func Ruling(v scoring.Verdict, table rules.Rules) string {
 	reason := Reason(v, "")
 	switch v.Status {
+	case scoring.OK:
+		return phrase.Clean(v.Word) + " counts: " + phrase.Count(v.Points, "point")
 	case scoring.TooShort:
-		reason += fmt.Sprintf("; a word needs %d letters", w.terms.Rules.MinLength)
+		reason += fmt.Sprintf("; a word needs %d letters", table.MinLength)
 	case scoring.NotAWord:
 		reason += ", though it is on the board"
 	}
-	return text + w.style.Bad(word+" does not count: "+reason) + "\n" + meaning
+	return phrase.Clean(v.Word) + " does not count: " + reason
+}
+
+// Steps spells out a path, a tile at a time.
+func Steps(b board.Board, path board.Path) []string {
+	steps := make([]string, len(path))
+	for i, cell := range path {
+		row, col := b.Position(cell)
+		steps[i] = fmt.Sprintf("%d %s (row %d, column %d)", i+1, b.Language.TileFace(b.Tiles[cell]), row+1, col+1)
+	}
+	return steps
 }

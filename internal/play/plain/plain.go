@@ -93,7 +93,7 @@ func (p *player) run(ctx context.Context, lines <-chan typed) error {
 		if p.Round.State(now) == round.Over {
 			return nil
 		}
-		alarm, left := p.nextAlarm(now)
+		alarm, left := nextAlarm(p.Round, now)
 		select {
 		case <-ctx.Done():
 			p.Round.Interrupt(time.Now())
@@ -116,11 +116,11 @@ func (p *player) run(ctx context.Context, lines <-chan typed) error {
 }
 
 // nextAlarm rings at the next warning or at the end, and says what time is left then.
-func (p *player) nextAlarm(now time.Time) (<-chan time.Time, time.Duration) {
-	if p.Round.Duration() == round.Untimed || p.Round.State(now) != round.Playing {
+func nextAlarm(r *round.Round, now time.Time) (<-chan time.Time, time.Duration) {
+	if r.Duration() == round.Untimed || r.State(now) != round.Playing {
 		return nil, 0
 	}
-	remaining := p.Round.Remaining(now)
+	remaining := r.Remaining(now)
 	for _, left := range warnings {
 		if left < remaining {
 			return time.After(remaining - left), left

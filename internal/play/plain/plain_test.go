@@ -110,7 +110,7 @@ func TestWarnsAndEndsOnTimeWhileWaiting(t *testing.T) {
 		p.is(p.after(1), "1 minute left.\n")
 		p.is(p.answer("tears"), "tears: 2 points, 2 in all\n")
 		p.is(p.after(60*time.Second-1), "30 seconds left.\n10 seconds left.\n")
-		p.has(p.after(1), "\a", "Time is up.", "You missed 2 words.", "You scored 2 points of the board's 8")
+		p.has(p.after(1), "\a", "Time is up.", "You missed 2 words.", "You scored 2 points, with 1 of 2 common words: Good!")
 	})
 }
 
@@ -144,7 +144,7 @@ func TestWordThatMeetsTheEndIsNotAmongTheFound(t *testing.T) {
 	game.Round.Start(start)
 	_, _ = game.Round.Add(start, "rat")
 	_, _ = game.Round.Add(start.Add(time.Minute), "tears")
-	play(t, game, report.Text, func(p *table) { p.has(p.after(0), "Your words: rat\n", "with 1 word of 3") })
+	play(t, game, report.Text, func(p *table) { p.has(p.after(0), "Your words: rat\n", "with 1 of 2 common") })
 }
 
 func TestFixedGameGivesNothingAway(t *testing.T) {

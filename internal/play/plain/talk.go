@@ -13,7 +13,6 @@ import (
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
 	"gobble/internal/term/styling"
-	"gobble/internal/words/wordlist"
 )
 
 // mostExplained is how many of the missed words get their meaning.
@@ -70,9 +69,11 @@ func (t talk) end(now time.Time) {
 			text += "The best of them:\n" + meanings + "\n"
 		}
 	}
-	t.out.print(text + foundList(words, t.style) + fmt.Sprintf("%s of the board's %d (%s), with %s of %d.\n",
-		t.style.Bold("You scored "+phrase.Count(score, "point")), t.Solution.Points, phrase.Percent(score, t.Solution.Points),
-		phrase.Count(len(words), "word"), t.Solution.Words))
+	text += foundList(words, t.style)
+	if t.Title != "" && !t.Entered {
+		text += t.style.Accent(t.Title) + "\n"
+	}
+	t.out.print(text + report.Achievement(t.style, score, t.Measure()))
 }
 
 func foundList(words []scoring.Verdict, style styling.Style) string {
@@ -108,64 +109,4 @@ func spoken(d time.Duration) string {
 		return phrase.Count(seconds/60, "minute")
 	}
 	return phrase.Count(seconds/60, "minute") + " " + phrase.Count(seconds%60, "second")
-}
-
-// events is the view for programs: a line of JSON for each thing that happens.
-type events struct {
-	session.Game
-	out  *checkedWriter
-	note func(string)
-}
-
-func (e events) start() {
-	b := e.Solution.Board
-	e.out.json(struct {
-		Event string `json:"event"`
-		Board string `json:"board"`
-		report.JSONUnsure
-		wordlist.JSONTerms
-		Seed     string     `json:"seed,omitempty"`
-		Rows     [][]string `json:"rows"`
-		Duration float64    `json:"duration"`
-	}{"start", b.Code(), report.UnsureOf(b), e.Terms.JSON(), e.Seed, report.Rows(b), e.Round.Duration().Seconds()})
-}
-
-func (e events) word(now time.Time, v scoring.Verdict) { e.change("word", now, v) }
-
-func (e events) removed(now time.Time, v scoring.Verdict) { e.change("removed", now, v) }
-
-func (e events) change(event string, now time.Time, v scoring.Verdict) {
-	e.out.json(struct {
-		Event string `json:"event"`
-		report.JSONWord
-		Score   int     `json:"score"`
-		Elapsed float64 `json:"elapsed"`
-	}{event, report.JSONWord{Word: v.Word, Status: v.Status, Points: v.Points}, e.Round.Score(), e.elapsed(now)})
-}
-
-func (e events) say(text string) {
-	if e.note != nil {
-		e.note(text)
-	}
-}
-
-func (e events) end(now time.Time) {
-	words := e.Round.Words()
-	e.out.json(struct {
-		Event       string              `json:"event"`
-		Reason      round.Ending        `json:"reason"`
-		Board       string              `json:"board"`
-		Points      int                 `json:"points"`
-		BoardPoints int                 `json:"board_points"`
-		Elapsed     float64             `json:"elapsed"`
-		Words       []report.JSONWord   `json:"words"`
-		Missed      []report.JSONMissed `json:"missed"`
-	}{
-		"end", e.Round.Ending(now), e.Solution.Board.Code(), e.Round.Score(), e.Solution.Points, e.elapsed(now),
-		report.JSONWords(words), report.MissedForJSON(e.Missed()),
-	})
-}
-
-func (e events) elapsed(now time.Time) float64 {
-	return float64(e.Round.Elapsed(now).Milliseconds()) / 1000
 }

@@ -8,9 +8,11 @@ import (
 	"time"
 
 	"gobble/internal/config"
+	"gobble/internal/game/challenge"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
+	"gobble/internal/output/report"
 	"gobble/internal/play/history"
 	"gobble/internal/words/wordlist"
 )
@@ -27,6 +29,8 @@ type Game struct {
 	Replay, Bell bool
 	// Entered is a round of a tournament. It is the session's only one, and is not measured against high scores.
 	Entered bool
+	// Against is the challenge that the round answers, if any.
+	Against *challenge.Challenge
 	// gentler is set in a daily game, whose terms are everybody's, for a player whose own settings hold words back.
 	gentler *Game
 }
@@ -52,6 +56,47 @@ func (g Game) Expected() solver.Solution {
 	return g.Terms.Expected(g.Solution)
 }
 
+// InPublic returns the words to show to a room. As on a printed page, no blocked word is among them.
+func (g Game) InPublic() ([]solver.Word, error) {
+	blocked, err := g.Terms.List.Unprintable()
+	if err != nil {
+		return nil, err
+	}
+	judge := scoring.Judge{Language: g.Terms.List.Language, Blocked: blocked}
+	return slices.DeleteFunc(slices.Clone(g.Expected().List), func(word solver.Word) bool {
+		_, isBlocked := judge.Mask(word.Text)
+		return isBlocked
+	}), nil
+}
+
+// Measure holds the words found against the common ones.
+func (g Game) Measure() scoring.Measure {
+	return scoring.MeasureAgainst(g.Expected().List, g.Round.Found())
+}
+
+// Challenge returns the round as a challenge, or as the answer to one. Its code is to be sent to a friend.
+func (g Game) Challenge() challenge.Challenge {
+	c := challenge.Challenge{Board: g.Solution.Board, Duration: g.Round.Duration(), Rules: g.Terms.Rules, PlayersDecide: g.Terms.List.PlayersDecide}
+	return cmp.Or(g.Against, &c).With(g.Round.Found())
+}
+
+// Code returns that of the Challenge, or "" for a round that is not to be passed on.
+func (g Game) Code(now time.Time) string {
+	if g.Entered || g.Round.Ending(now) == round.Interrupted {
+		return ""
+	}
+	return g.Challenge().Code()
+}
+
+// Duel returns the two lists against each other, once a round that answers a challenge is played out.
+func (g Game) Duel(now time.Time) (duel report.Duel, ok bool) {
+	if g.Against == nil || g.Round.State(now) != round.Over || g.Round.Ending(now) == round.Interrupted {
+		return duel, false
+	}
+	duel, err := report.NewDuel(g.Challenge(), 1, g.Terms.Judge(nil))
+	return duel, err == nil // the board has been searched already
+}
+
 // Dictionary returns the list that explains words to the player.
 func (g Game) Dictionary() wordlist.List { return cmp.Or(g.gentler, &g).Terms.List }
 
@@ -62,6 +107,9 @@ func (s *Session) Game() Game { return s.game }
 func (s *Session) allows() round.Allows {
 	if s.Seat != nil {
 		return round.Allows{}
+	}
+	if s.Challenge != nil {
+		return round.Allows{Answers: true}
 	}
 	allows := round.Casual()
 	// Everybody's daily game has the same word list.
@@ -82,10 +130,12 @@ func (s *Session) SameBoard() error {
 		Round: round.New(s.terms.Judge(&b), s.duration(), s.allows()), Solution: solution, Terms: s.terms, Seed: s.seed,
 		Best:   history.Best(s.past, s.comparable()).Points,
 		Replay: slices.ContainsFunc(s.past, func(r history.Round) bool { return r.Board == code }),
-		Bell:   s.Settings.Switch(config.Bell), Entered: s.Seat != nil,
+		Bell:   s.Settings.Switch(config.Bell), Entered: s.Seat != nil, Against: s.Challenge,
 	}
 	if s.Seat != nil {
 		s.game.Title = fmt.Sprintf("Round %d, %s", s.Seat.Round.Number, s.Seat.Player)
+	} else if s.Challenge != nil {
+		s.game.Title = "A friend's challenge"
 	} else if s.daily() != "" {
 		s.game.Title, s.game.Streak = "Daily board "+s.daily(), history.Sum(s.past, time.Now()).Streak
 	}
@@ -114,10 +164,12 @@ func (s *Session) duration() time.Duration {
 	switch {
 	case s.Seat != nil:
 		return s.Seat.Duration
+	case s.Challenge != nil:
+		return s.Challenge.Duration
 	case s.Untimed:
 		return round.Untimed
 	}
-	return s.Settings.Duration()
+	return cmp.Or(s.Timer, s.Settings.Duration())
 }
 
 // daily returns the date if the board is the one that everybody has, and else "".

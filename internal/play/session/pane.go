@@ -69,7 +69,7 @@ func (s *Session) languageName(code string) string {
 
 func (s *Session) isLocked(key string) bool {
 	switch {
-	case s.Seat != nil || s.Deal.Daily:
+	case s.Seat != nil || s.Deal.Daily || s.Challenge != nil:
 		return true
 	case key == config.Language || key == config.Size:
 		return s.seed == "" || s.Deal.Dice != "" || s.Deal.Order.NeedsList()

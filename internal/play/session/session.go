@@ -3,11 +3,16 @@
 package session
 
 import (
+	"strconv"
+	"time"
+
 	"gobble/internal/club/folder"
 	"gobble/internal/config"
 	"gobble/internal/dealer"
 	"gobble/internal/game/board"
+	"gobble/internal/game/challenge"
 	"gobble/internal/game/deal"
+	"gobble/internal/game/rules"
 	"gobble/internal/play/history"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
@@ -17,16 +22,20 @@ import (
 type Options struct {
 	Settings  *config.Settings
 	Languages *catalog.Catalog
-	// The first board is the Seat's if there is one, or else Board if that has tiles, or else dealt.
-	Seat  *folder.Seat
-	Board board.Board
-	Deal  dealer.Request
+	// The first board is the Seat's or the Challenge's if there is one, or else Board if that has tiles, or else dealt.
+	Seat *folder.Seat
+	// Challenge lasts until its round is over.
+	Challenge *challenge.Challenge
+	Board     board.Board
+	Deal      dealer.Request
 	// OwnSettings returns those that a daily game has set aside, for the boards after it.
 	OwnSettings func() (*config.Settings, error)
 	Untimed     bool
+	// Timer, unless it is 0, takes the place of the setting for the length of a round.
+	Timer time.Duration
 	// Save, unless it is "", is a file for the last round's words.
 	Save string
-	// History is read for high scores. Rounds are added to it unless NoHistory is set.
+	// History, unless it is nil, is read for high scores. Rounds are added to it unless NoHistory is set.
 	History   func() (history.File, error)
 	NoHistory bool
 	Note      func(string)
@@ -38,32 +47,57 @@ type Session struct {
 	terms wordlist.Terms
 	// seed is "" for a board that was given.
 	seed string
-	game Game
+	// today is the date on which the session began.
+	today string
+	game  Game
 	// ownDict is the player's own word list, while the players decide instead.
 	ownDict *config.Value
 
 	// past holds the history, and this session's rounds even if they are not stored.
 	past []history.Round
 	// last is the latest round that ended.
-	last                           played
+	last played
+	// answered is the round that answered a challenge, if one has.
+	answered                       Game
 	historyErr, saveErr, filingErr error
 }
 
 // New sets up the first round.
 func New(options Options) (*Session, error) {
-	s := &Session{Options: options}
+	s := &Session{Options: options, today: deal.DailySeed(time.Now())}
 	// A history that cannot be read is reported when the round cannot be added to it.
-	if file, err := s.History(); err == nil {
-		s.past, _, _ = file.Read()
+	if s.History != nil {
+		if file, err := s.History(); err == nil {
+			s.past, _, _ = file.Read()
+		}
 	}
 	switch {
 	case s.Seat != nil:
 		s.Board, s.terms = s.Seat.Board, s.Seat.Terms
 		return s, s.SameBoard()
+	case s.Challenge != nil:
+		s.Board = s.Challenge.Board
+		return s, s.reload(underChallenge(s.Settings, *s.Challenge))
 	case s.Board.Tiles != nil:
 		return s, s.reload(s.Settings)
 	}
 	return s, s.redeal(s.Settings)
+}
+
+// underChallenge returns the settings with a challenge's rules.
+func underChallenge(settings *config.Settings, c challenge.Challenge) *config.Settings {
+	if c.Rules.Name == rules.House {
+		settings = settings.Override(config.Points, c.Rules.HouseTable())
+	} else {
+		settings = settings.Override(config.Rules, c.Rules.Name)
+	}
+	if c.Rules.MinLength != c.Rules.Table[0].Length {
+		settings = settings.Override(config.MinLength, strconv.Itoa(c.Rules.MinLength))
+	}
+	if c.PlayersDecide {
+		settings = settings.Override(config.Dict, wordlist.None)
+	}
+	return settings
 }
 
 // reload sets up a round on the same board under other settings.

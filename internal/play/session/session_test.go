@@ -88,7 +88,7 @@ func TestDailySummaryGivesNothingAway(t *testing.T) {
 	play(t, s, word)
 	summary := s.Result(styling.Style{Width: 80}) + s.Footnotes(styling.Style{Width: 80})
 	if strings.Contains(summary, word) || strings.Contains(summary, "en:") ||
-		!strings.Contains(summary, "with 1 word of") || !strings.Contains(summary, "Same board: gobble play --daily --lang en\n") {
+		!strings.Contains(summary, "with 1 of") || !strings.Contains(summary, "Same board: gobble play --daily=2026-01-02 --lang en\n") {
 		t.Errorf("after %q the summary is:\n%s", word, summary)
 	}
 	if s.Game().Round.Allows().HouseWords || slices.ContainsFunc(s.Pane(), func(row session.Setting) bool { return len(row.Choices) > 1 }) {

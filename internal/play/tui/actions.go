@@ -12,6 +12,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
+	"gobble/internal/game/solver"
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
 )
@@ -30,6 +31,16 @@ func do(work func()) func() tea.Cmd {
 		work()
 		return nil
 	}
+}
+
+// press runs the first of some actions that has a key.
+func press(actions []action, key tea.KeyPressMsg) (cmd tea.Cmd, found bool) {
+	for _, a := range actions {
+		if slices.Contains(strings.Fields(a.keys), key.String()) {
+			return a.run(), true
+		}
+	}
+	return nil, false
 }
 
 func quit() tea.Cmd { return tea.Quit }
@@ -252,6 +263,10 @@ func (m *model) reveal() {
 	m.Round.Reveal(m.now)
 	m.choose(item{})
 	missed := m.Missed()
+	if m.duel != nil {
+		// A word is in the list only once.
+		missed = scoring.Missed(solver.Solution{List: missed}, m.duel.Results[0].Words)
+	}
 	if len(missed) == 0 {
 		m.notice = notice{"You missed nothing!", good}
 		return

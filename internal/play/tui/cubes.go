@@ -9,9 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/round"
 	"gobble/internal/term/terminal"
@@ -25,6 +24,8 @@ type cube struct {
 	step int
 	// squash is how many pixels a tumbling cube has lost at the top and at the bottom.
 	squash int
+	// painted says that the face is in pixels.
+	painted bool
 }
 
 func (m *model) cubeFor(cell, pitch int) cube {
@@ -32,7 +33,7 @@ func (m *model) cubeFor(cell, pitch int) cube {
 	switch {
 	case m.state() == round.Ready:
 		return m.tumbling(cell, pitch)
-	case m.state() == round.Paused || b.Tiles[cell] == language.Blocked:
+	case m.state() == round.Paused:
 		return cube{tone: quiet}
 	}
 	lit := m.lit
@@ -44,10 +45,7 @@ func (m *model) cubeFor(cell, pitch int) cube {
 	case !m.litUntil.IsZero() && !m.now.Before(m.litUntil):
 		lit = highlight{}
 	}
-	c := cube{face: b.Language.TileFace(b.Tiles[cell]), step: slices.Index(lit.path, cell) + 1}
-	if c.step > 0 {
-		c.tone = lit.tone
-	}
+	c := cubeOf(b, cell, lit)
 	if c.tone == accent && cell == m.entry.last() {
 		c.tone = strong
 	}
@@ -74,39 +72,73 @@ func (m *model) tumbling(cell, pitch int) cube {
 }
 
 func (m *model) drawBoard(c *terminal.Canvas, l *layout) {
-	if !m.look.Colour {
+	share := 0.0
+	if m.Round.Duration() == round.Untimed {
+		measure := m.Measure()
+		share = float64(measure.Found) / float64(max(measure.Common, 1))
+	}
+	drawCubes(c, l, m.look, barOf(m.Round, m.now, share, m.look), func(cell int) cube { return m.cubeFor(cell, l.pitch) })
+	c.Centre(l.middle(), l.ring.Min.Y, " "+clockText(m.Round, m.now)+" ", terminal.Style{Bold: true})
+}
+
+// drawCubes draws a board inside its ring.
+func drawCubes(c *terminal.Canvas, l *layout, look terminal.Look, lit bar, cubeFor func(cell int) cube) {
+	if !look.Colour {
 		drawBox(c, l.ring, "······", quiet.text())
 	}
 	picture := newPixels(l.ring)
-	m.paintRing(picture, l)
+	lit.paint(picture, l, look)
 	cubes := make([]cube, l.size.Cells())
 	for cell := range cubes {
-		cubes[cell] = m.cubeFor(cell, l.pitch)
-		if m.look.Colour {
-			cubes[cell].paint(picture, l, cell, m.look)
+		cubes[cell] = cubeFor(cell)
+		cubes[cell].paint(picture, l, cell, look)
+		if !look.Colour {
+			cubes[cell].outline(c, l, cell)
 		}
 	}
-	picture.draw(c, m.look)
+	picture.draw(c, look)
 	for cell, cube := range cubes {
-		if m.look.Colour {
-			cube.label(c, l, cell, m.look)
-		} else {
-			cube.outline(c, l, cell)
+		if look.Colour {
+			cube.label(c, l, cell, look)
 		}
 	}
-	c.Centre(l.middle(), l.ring.Min.Y, " "+m.clock()+" ", terminal.Style{Bold: true})
 }
 
-func (m *model) clock() string {
-	if m.Round.Duration() == round.Untimed {
-		return phrase.Clock(m.Round.Elapsed(m.now).Truncate(time.Second))
+// cubeOf returns a cube of a board on which a path may be lit.
+func cubeOf(b board.Board, cell int, lit highlight) cube {
+	if b.Tiles[cell] == language.Blocked {
+		return cube{tone: quiet}
 	}
-	return phrase.Clock(m.Round.Remaining(m.now))
+	c := cube{face: b.Language.TileFace(b.Tiles[cell]), step: slices.Index(lit.path, cell) + 1}
+	if c.step > 0 {
+		c.tone = lit.tone
+	}
+	return c
 }
 
-// paintRing draws the time left as a bar round the cubes, which burns down clockwise
-// from the figures at the top. With no clock, it fills up as points are found.
-func (m *model) paintRing(picture pixels, l *layout) {
+func clockText(r *round.Round, now time.Time) string {
+	if r.Duration() == round.Untimed {
+		return phrase.Clock(r.Elapsed(now).Truncate(time.Second))
+	}
+	return phrase.Clock(r.Remaining(now))
+}
+
+// bar is the lit part of the ring round the cubes, in shares of the way clockwise from the top.
+type bar struct {
+	colour   color.RGBA
+	from, to float64
+}
+
+// barOf burns down with the time left. With no clock, it is filled to a share.
+func barOf(r *round.Round, now time.Time, share float64, look terminal.Look) bar {
+	if r.Duration() == round.Untimed {
+		return bar{good.cube(look).edge, 0, share}
+	}
+	left := float64(r.Remaining(now)) / float64(r.Duration())
+	return bar{timerColour(left), 1 - left, 1}
+}
+
+func (b bar) paint(picture pixels, l *layout, look terminal.Look) {
 	box := l.inPixels(image.Rect(l.ring.Min.X+2, l.ring.Min.Y+1, l.ring.Max.X-2, l.ring.Max.Y-1)).Inset(-2)
 	var track []image.Point
 	at := image.Pt(l.middle(), box.Min.Y)
@@ -115,33 +147,33 @@ func (m *model) paintRing(picture pixels, l *layout) {
 			track, at = append(track, at), at.Add(heading)
 		}
 	}
-	// The figures cover both ends.
-	const underFigures = 3
-	track = track[underFigures : len(track)-underFigures]
-
-	colour, from, to := good.cube(m.look).edge, 0.0, float64(m.Round.Score())/float64(max(m.Solution.Points, 1))
-	if m.Round.Duration() != round.Untimed {
-		left := float64(m.Round.Remaining(m.now)) / float64(m.Round.Duration())
-		colour, from, to = timerColour(left), 1-left, 1
+	// The game's figures cover both ends.
+	if underFigures := 3; !l.wall {
+		track = track[underFigures : len(track)-underFigures]
 	}
-	spent := spentColour(m.look)
+	spent := spentColour(look)
 	for i, p := range track {
-		if length := float64(len(track)); float64(i+1)/length > from && float64(i)/length < to {
-			picture.SetRGBA(p.X, p.Y, colour)
-		} else if m.look.Colour {
+		if length := float64(len(track)); float64(i+1)/length > b.from && float64(i)/length < b.to {
+			picture.SetRGBA(p.X, p.Y, b.colour)
+		} else if look.Colour {
 			picture.SetRGBA(p.X, p.Y, spent)
 		}
 	}
 }
 
-func (k cube) paint(picture pixels, l *layout, cell int, look terminal.Look) {
+func (k *cube) paint(picture pixels, l *layout, cell int, look terminal.Look) {
 	colours, area := k.tone.cube(look), l.inPixels(l.cube(cell))
 	area.Min.Y, area.Max.Y = area.Min.Y+k.squash, area.Max.Y-k.squash
-	picture.fill(area, colours.edge)
-	picture.fill(image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y-1), colours.face)
-	if l.pitch == bigPitch {
-		picture.letter(area, k.face, colours.ink)
+	face := image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y-1)
+	if look.Colour {
+		picture.fill(area, colours.edge)
+		picture.fill(face, colours.face)
+	} else {
+		box := l.cube(cell).Inset(1)
+		face = image.Rect(box.Min.X, 2*box.Min.Y, box.Max.X, 2*box.Max.Y)
 	}
+	// The rest of the face is room for an accent and for the tail of a Q.
+	k.painted = ((l.wall && !l.numbered) || l.pitch >= bigPitch) && picture.write(face, k.face, face.Dy()*2/3, colours.ink)
 }
 
 // label writes the letter and the step on a painted cube.
@@ -157,7 +189,7 @@ func (k cube) label(c *terminal.Canvas, l *layout, cell int, look terminal.Look)
 	}
 	// Many terminals of 16 colours show bold black as grey.
 	ink.Bold = !look.Basic
-	if l.pitch != bigPitch || bigLetter(k.face) == "" {
+	if !k.painted {
 		c.Put(face.X, face.Y, k.face, ink)
 	}
 }
@@ -194,8 +226,10 @@ func (k cube) outline(c *terminal.Canvas, l *layout, cell int) {
 	} else {
 		drawBox(c, area, "─│╭╮╰╯", terminal.Style{})
 	}
-	c.Fill(area.Inset(1), ' ', style)
-	c.Put(face.X, face.Y, k.face, style)
+	if !k.painted {
+		c.Fill(area.Inset(1), ' ', style)
+		c.Put(face.X, face.Y, k.face, style)
+	}
 }
 
 // drawBox draws the edge of an area. parts are the two sides and then the four corners.
@@ -208,102 +242,4 @@ func drawBox(c *terminal.Canvas, area image.Rectangle, parts string, style termi
 		c.Put(last.X, y, part[1], style)
 	}
 	c.Put(area.Min.X, last.Y, part[4]+bar+part[5], style)
-}
-
-// tone is the mood of a text or a cube. Words and marks always say the same as its colour.
-type tone int
-
-const (
-	plain tone = iota
-	quiet
-	strong
-	accent
-	good
-	bad
-)
-
-// text returns the style of text on the terminal's own background. The
-// terminal's own green and red suit that, and the blue is one that suits any.
-func (t tone) text() terminal.Style {
-	return [...]terminal.Style{
-		plain:  {},
-		quiet:  {Dim: true},
-		strong: {Bold: true},
-		accent: {Fg: terminal.RGB(0x0087d7), Bold: true},
-		good:   {Fg: ansi.Green, Bold: true},
-		bad:    {Fg: ansi.Red, Bold: true},
-	}[t]
-}
-
-// cubeColours are all among the usual 256, so that most terminals show them exactly.
-type cubeColours struct{ face, edge, ink color.RGBA }
-
-func (t tone) cube(look terminal.Look) cubeColours {
-	hex := [...][3]uint32{
-		plain:  {0xffd787, 0xd7875f, 0x1c1c1c},
-		quiet:  {0x8a8a8a, 0x585858, 0x1c1c1c},
-		strong: {0x005fd7, 0x00005f, 0xffffff},
-		accent: {0x87d7ff, 0x0087d7, 0x1c1c1c},
-		good:   {0x87d787, 0x00875f, 0x1c1c1c},
-		bad:    {0xff8787, 0xaf0000, 0x1c1c1c},
-	}[t]
-	// Among 16 colours amber would round to red, and the pale blue to the strong one.
-	if look.Basic && t == plain {
-		hex[0], hex[1] = 0xffff87, 0xafaf00
-	} else if look.Basic && t == accent {
-		hex[0] = 0x87ffff
-	}
-	return cubeColours{terminal.RGB(hex[0]), terminal.RGB(hex[1]), terminal.RGB(hex[2])}
-}
-
-// timerColour turns from blue through purple to red as the share of time left falls to 0.
-func timerColour(left float64) color.RGBA {
-	steps := [...]uint32{0xff0000, 0xff005f, 0xd70087, 0xaf00d7, 0x875fff, 0x5f5fff, 0x005fff, 0x0087ff}
-	return terminal.RGB(steps[min(int(left*float64(len(steps))), len(steps)-1)])
-}
-
-// spentColour is the grey of the timer's track.
-func spentColour(look terminal.Look) color.RGBA {
-	// Among 16 colours the pale grey would round to white.
-	if look.Light && !look.Basic {
-		return terminal.RGB(0xd0d0d0)
-	}
-	return terminal.RGB(0x444444)
-}
-
-// pixels is a picture with two pixels to a cell, one above the other. Those never set stay clear.
-type pixels struct{ *image.RGBA }
-
-func newPixels(cells image.Rectangle) pixels {
-	return pixels{image.NewRGBA(image.Rect(cells.Min.X, 2*cells.Min.Y, cells.Max.X, 2*cells.Max.Y))}
-}
-
-func (p pixels) fill(area image.Rectangle, colour color.RGBA) {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			p.SetRGBA(x, y, colour)
-		}
-	}
-}
-
-func (p pixels) draw(c *terminal.Canvas, look terminal.Look) {
-	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y += 2 {
-		for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
-			cell := image.Rect(x, y/2, x+1, y/2+1)
-			switch upper, lower := p.RGBAAt(x, y), p.RGBAAt(x, y+1); {
-			case upper.A == 0 && lower.A == 0:
-			case upper.A == 0:
-				c.Fill(cell, '▄', terminal.Style{Fg: lower})
-			case lower.A == 0:
-				c.Fill(cell, '▀', terminal.Style{Fg: upper})
-			case !look.Colour:
-				c.Fill(cell, '█', terminal.Style{})
-			case upper == lower:
-				// A background leaves no seams, as a font's full block may.
-				c.Fill(cell, ' ', terminal.Style{Bg: upper})
-			default:
-				c.Fill(cell, '▄', terminal.Style{Fg: lower, Bg: upper})
-			}
-		}
-	}
 }

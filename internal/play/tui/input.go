@@ -17,10 +17,8 @@ import (
 func (m *model) input(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		for _, a := range m.actions() {
-			if slices.Contains(strings.Fields(a.keys), msg.String()) {
-				return a.run()
-			}
+		if cmd, found := press(m.actions(), msg); found {
+			return cmd
 		}
 		m.typeText(msg.Text)
 	case tea.PasteMsg:

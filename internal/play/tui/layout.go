@@ -4,13 +4,16 @@ import (
 	"image"
 
 	"gobble/internal/game/board"
+	"gobble/internal/term/terminal"
 )
 
 // A cube is measured by its pitch: the rows from one cube to the next, and half the columns.
 // In pixels, which are a column wide and half a row high, it is a square of twice its pitch less one.
 const (
 	// bigPitch has room for letters drawn in pixels.
-	bigPitch      = 6
+	bigPitch = 6
+	// outlinePitch has room for those of a font.
+	outlinePitch  = 8
 	plainPitch    = 4
 	smallestPitch = 2
 
@@ -25,20 +28,22 @@ type layout struct {
 	size  board.Size
 	turns int
 	pitch int
+	// wall is for a board that is seen from afar, and has its clock apart.
+	wall bool
+	// numbered is for one on which a path is lit. Beside a number, a small cube has no room for a large letter.
+	numbered bool
 	// ring holds the timer and the cubes, and all holds everything.
 	ring, panel, footer, all image.Rectangle
 }
 
 // layout returns the layout with the biggest cubes that fit. If none does, it is the smallest.
 func (m *model) layout() (l layout, fits bool) {
-	pitches := []int{bigPitch, plainPitch, 3, smallestPitch}
-	if !m.look.Colour {
-		// A box needs an odd number of rows to have its letter in the middle.
-		pitches = []int{5, 3, smallestPitch}
-	} else if !hasBigLetters(m.Solution.Board.Language) {
-		pitches = pitches[1:]
-	}
-	for _, pitch := range pitches {
+	drawn := hasBigLetters(m.Solution.Board.Language)
+	for pitch := max(m.window.Y/min(m.Solution.Board.Rows, m.Solution.Board.Cols), smallestPitch); pitch >= smallestPitch; pitch-- {
+		// A cube that is larger than plainPitch has a large letter, or looks empty.
+		if !suits(pitch, m.look) || (m.look.Colour && pitch > plainPitch && (pitch < bigPitch || (!drawn && pitch < outlinePitch))) {
+			continue
+		}
 		for _, beside := range []bool{true, false} {
 			l = layout{size: m.Solution.Board.Size, turns: m.turns % 4, pitch: pitch}
 			if l.place(m.window, beside) {
@@ -49,6 +54,16 @@ func (m *model) layout() (l layout, fits bool) {
 	// A window is asked to grow to the shape that it nearly has.
 	l.place(image.Point{}, m.window.X >= 2*m.window.Y)
 	return l, false
+}
+
+// suits reports whether cubes can have a pitch. A box needs an odd number of rows to have its letter in the middle.
+func suits(pitch int, look terminal.Look) bool {
+	return look.Colour || pitch%2 == 1 || pitch == smallestPitch
+}
+
+// ringSize returns the cells that the cubes and their ring take.
+func (l *layout) ringSize() image.Point {
+	return image.Pt(l.shown().Cols*2*l.pitch+3, l.shown().Rows*l.pitch+2)
 }
 
 // shown returns the size of the board as it is turned.
@@ -73,7 +88,7 @@ func footerRows(width int) int {
 // place stacks the title, the ring, the word, the notice and the footer, with the panel beside or below them.
 func (l *layout) place(window image.Point, beside bool) (fits bool) {
 	const titleRows, entryRows, tallestPanel = 1, 2, 24
-	ring := image.Pt(l.shown().Cols*2*l.pitch+3, l.shown().Rows*l.pitch+2)
+	ring := l.ringSize()
 	var panel, all image.Point
 	if beside {
 		panel = image.Pt(min(max(window.X-ring.X-gutter-2, narrowestPanel), widestPanel), max(ring.Y, lowestPanel+2))

@@ -59,6 +59,17 @@ func (m *model) sections() []section {
 		slices.Reverse(found.items)
 		return []section{found}
 	}
+	if m.duel != nil {
+		var sections []section
+		for _, part := range m.duel.Parts() {
+			s := of(part.Heading, part.Words, settled)
+			for i, v := range part.Words {
+				s.items[i].points = v.Points
+			}
+			sections = append(sections, s)
+		}
+		return append(sections, m.missed...)
+	}
 	found, late := of("Your words", m.Round.Found(), settled), of("Late", m.Round.Late(), removable)
 	slices.SortStableFunc(found.items, func(a, b item) int { return b.points - a.points })
 	slices.Reverse(late.items)
@@ -92,7 +103,7 @@ func (m *model) listColumns() (count, width int) {
 	for _, v := range slices.Concat(m.Round.Words(), m.Round.Refused()) {
 		longest = max(longest, v.Length())
 	}
-	if m.Round.Revealed() {
+	if m.Round.Revealed() || m.duel != nil {
 		longest = max(longest, m.Solution.Longest)
 	}
 	room := l.panel.Dx() - scrollBar

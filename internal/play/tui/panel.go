@@ -12,6 +12,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
+	"gobble/internal/output/report"
 	"gobble/internal/term/terminal"
 )
 
@@ -203,9 +204,19 @@ func (m *model) drawResult(p *pen) {
 	} else {
 		p.line(headline, accent, m.standing(), quiet)
 	}
-	score := m.Round.Score()
-	p.line(fmt.Sprintf("Score %d of %d (%s)", score, m.Solution.Points, phrase.Percent(score, m.Solution.Points)), strong,
-		fmt.Sprintf("%d of %s", len(m.Round.Found()), phrase.Count(m.Solution.Words, "word")), plain)
+	measure := m.Measure()
+	if m.duel != nil {
+		p.say(m.duel.Headline(), good)
+	}
+	p.line(fmt.Sprintf("Score %d", m.Round.Score()), strong, report.Bonus(measure), good)
+	if rank := report.Rank(measure); rank != "" {
+		p.say(rank+"! "+report.Found(measure), good)
+	} else {
+		p.say(report.Found(measure), plain)
+	}
+	if next := report.NextRank(measure); next != "" && p.roomy {
+		p.say(next, quiet)
+	}
 	if late := m.Round.Late(); len(late) > 0 {
 		p.say(fmt.Sprintf("Late: %s, %s", phrase.Count(len(late), "word"), phrase.Count(m.Round.LateScore(), "point")), plain)
 	}

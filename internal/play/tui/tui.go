@@ -1,4 +1,5 @@
-// Package tui is the full-screen game: a view over a round, which it sends what the player wants.
+// Package tui has the full-screen views: the game, the board on a wall, and the referee. Each draws a round, and sends it
+// what the player wants.
 package tui
 
 import (
@@ -9,6 +10,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
+	"gobble/internal/output/report"
 	"gobble/internal/play/session"
 	"gobble/internal/term/console"
 	"gobble/internal/term/terminal"
@@ -51,10 +53,10 @@ type searched struct{ take func() error }
 type model struct {
 	host Host
 	session.Game
-	look    terminal.Look
-	window  image.Point
-	now     time.Time
-	ticking bool
+	look   terminal.Look
+	window image.Point
+	now    time.Time
+	frames ticker
 	// targets are the things to click, as they were last drawn.
 	targets []target
 	// settings is the pane, and settingRow the row that the arrows change.
@@ -80,6 +82,8 @@ type roundView struct {
 	dragging, stepBack bool
 	endedAt            time.Time
 	missed             []section
+	// duel is set when a round that answers a challenge is over.
+	duel *report.Duel
 }
 
 type highlight struct {
@@ -125,7 +129,6 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmds := []tea.Cmd{m.noticeEnd()}
 	switch msg := msg.(type) {
 	case tick:
-		m.ticking = false
 	case searched:
 		m.searchedSince = time.Time{}
 		m.load(msg.take())
@@ -145,12 +148,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if _, fits := m.layout(); !fits {
 		m.Round.Pause(m.now)
 	}
-	cmds = append(cmds, m.noticeEnd())
-	if !m.ticking && m.moves() {
-		m.ticking = true
-		cmds = append(cmds, tea.Tick(frameTime, func(time.Time) tea.Msg { return tick{} }))
-	}
-	return m, tea.Batch(cmds...)
+	return m, tea.Batch(append(cmds, m.noticeEnd(), m.frames.next(msg, m.moves()))...)
 }
 
 // moves reports whether the screen changes by itself.
@@ -174,6 +172,9 @@ func (m *model) noticeEnd() tea.Cmd {
 		m.entry.clear()
 	}
 	m.load(m.host.Keep())
+	if duel, ok := m.Duel(m.now); ok {
+		m.duel = &duel
+	}
 	if m.Bell && m.Round.Ending(m.now) == round.TimeUp {
 		return terminal.Bell
 	}

@@ -159,7 +159,7 @@ func TestScreenLivesWhileABoardIsMade(t *testing.T) {
 
 		close(host.found)
 		p.send(endAndDeal()())
-		p.sees("no such board", "Score 2 of", "new board")
+		p.sees("no such board", "Score 2", "new board")
 	})
 }
 
@@ -183,7 +183,7 @@ func TestTimeUp(t *testing.T) {
 			t.Errorf("no bell, or kept %d times", p.kept)
 		}
 		p.keys("ter\r")
-		p.sees("Time is up!", "Score 2 of 4270", "Late: 1 word, 5 points", "New high score")
+		p.sees("Time is up!", "Score 2", "Late: 1 word, 5 points", "New high score")
 
 		// Keys meant for the round neither leave, reveal nor deal.
 		for _, msg := range []tea.Msg{key(tea.KeyEscape), key(tea.KeyEnter), key('?'), ctrl('n'), ctrl('r'), ctrl('d')} {
@@ -212,7 +212,7 @@ func TestSilentEndWithAWarning(t *testing.T) {
 		if p.causes(tick{}, terminal.Bell()) {
 			t.Error("the bell rang")
 		}
-		p.sees("Score 2 of 4270", "no space left on device")
+		p.sees("Score 2", "no space left on device")
 	})
 }
 
@@ -251,7 +251,7 @@ func TestTheLobbyGivesNothingAway(t *testing.T) {
 
 func TestTurning(t *testing.T) {
 	p := newPlayer(t, "en:abc/def", time.Minute)
-	p.send(terminal.Look{})
+	p.send(terminal.Look{}, tea.WindowSizeMsg{Width: 80, Height: 18})
 	p.keys("\r")
 	for _, want := range []string{"DAEBFC", "FEDCBA", "CFBEAD", "ABCDEF"} {
 		if p.keys("\t"); p.letters() != want {

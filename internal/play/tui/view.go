@@ -26,7 +26,7 @@ func (m *model) draw() *terminal.Canvas {
 		c.Centre(c.Width/2, c.Height-1, advice[m.state()], quiet.text())
 		return c
 	}
-	m.drawTitle(c, &l)
+	drawHeader(c, l.all, cmp.Or(m.Title, "Gobble"), m.Terms.Judging())
 	m.drawBoard(c, &l)
 	m.drawEntry(c, &l)
 	m.drawPanel(c, l.panel)
@@ -43,13 +43,6 @@ func (m *model) button(c *terminal.Canvas, x, y int, text string, style terminal
 }
 
 func shorten(text string, width int) string { return ansi.Truncate(text, max(width, 0), "…") }
-
-func (m *model) drawTitle(c *terminal.Canvas, l *layout) {
-	y := l.all.Min.Y
-	x := c.Put(l.all.Min.X, y, shorten(cmp.Or(m.Title, "Gobble"), l.all.Dx()), accent.text()) + 2
-	terms := shorten(m.Terms.Judging(), l.all.Max.X-x)
-	c.Put(l.all.Max.X-ansi.StringWidth(terms), y, terms, quiet.text())
-}
 
 // drawEntry draws the line under the board: the word between its two buttons, or what to do next.
 func (m *model) drawEntry(c *terminal.Canvas, l *layout) {

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"gobble/dict"
+	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/input/table"
@@ -262,4 +263,18 @@ func HeaderLabels() table.Labels {
 		}
 	}
 	return all
+}
+
+// ParseCode reads a board's code, exactly as Code writes it.
+func (c *Catalog) ParseCode(text string) (board.Board, error) {
+	code, rows, _ := strings.Cut(text, ":")
+	// An added language is a folder, so only a known code may be opened.
+	if installed := c.Codes(); !slices.Contains(installed, code) {
+		return board.Board{}, &UnknownError{Name: code, Installed: installed}
+	}
+	lang, err := c.Language(code)
+	if err != nil {
+		return board.Board{}, err
+	}
+	return board.ParseRows(lang, rows, nil)
 }

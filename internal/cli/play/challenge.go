@@ -1,0 +1,44 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gobble/internal/cli/app"
+	"gobble/internal/cli/options"
+	"gobble/internal/config"
+	"gobble/internal/game/challenge"
+	"gobble/internal/output/report"
+	"gobble/internal/play/session"
+	"gobble/internal/term/console"
+)
+
+// readChallenge reads the code. Of the stored settings, only those that hold words back bear on its round.
+func (f *flags) readChallenge(a *app.App, args []string) (*challenge.Challenge, *config.Settings, error) {
+	if fixed := a.FirstGiven(slices.Concat(options.DealFlags(), options.RulesFlags(), []string{"untimed"})...); fixed != "" {
+		return nil, nil, console.Usagef("--%s cannot go with --challenge, which fixes the board, the rules and the time; leave it out", fixed)
+	}
+	// A chat program may have broken the code in two.
+	c, err := challenge.Parse(f.challenge+strings.Join(args, ""), a.Languages.ParseCode)
+	if err != nil && len(args) > 0 {
+		return nil, nil, console.Usagef("--challenge takes one whole code and no board, but %q follows it", args[0])
+	} else if err != nil {
+		return nil, nil, fmt.Errorf("--challenge: %w", err)
+	}
+	settings, err := a.OwnSettings(config.Rules, config.MinLength, config.Points, config.Dict, config.Allow, config.Deny)
+	return &c, settings, err
+}
+
+// showAnswer shows the challenger how it went.
+func showAnswer(a *app.App, o session.Options, out report.Output) error {
+	terms, err := o.Settings.Terms(o.Challenge.Board.Language.Code, config.ForJudging, a.Note)
+	if err != nil {
+		return err
+	}
+	duel, err := report.NewDuel(*o.Challenge, 0, terms.Judge(nil))
+	if err != nil {
+		return err
+	}
+	return out.Show(duel.Forms())
+}

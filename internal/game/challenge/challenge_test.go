@@ -1,0 +1,84 @@
+package challenge
+
+import (
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"regexp"
+	"testing"
+	"time"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/solver"
+	"gobble/internal/testutil/languagetest"
+)
+
+func played(t *testing.T, code string, random *rand.Rand, lists, words int) Challenge {
+	t.Helper()
+	c := Challenge{Board: languagetest.Board(t, code), Duration: 3 * time.Minute, Rules: rules.Sets()[0], Lists: make([][]board.Path, lists)}
+	solution, err := solver.New(languagetest.Builtin(t, c.Board.Language.Code), c.Rules).Solve(c.Board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range c.Lists {
+		for _, at := range random.Perm(len(solution.List))[:min(words, len(solution.List))] {
+			c.Lists[i] = append(c.Lists[i], solution.List[at].Path)
+		}
+	}
+	return c
+}
+
+func TestACodeGivesBackItsRound(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	house, err := rules.ParseTable("2=1,5=40")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 20 {
+		for _, code := range []string{"en:pers/latg/sine/ters", "fi:kast/nyoe/iutä/adrm", "en:sea.t/rtine", "en:a"} {
+			want := played(t, code, random, 1+random.IntN(2), random.IntN(40))
+			if random.IntN(2) == 0 {
+				want.Rules, want.Duration, want.PlayersDecide = house, 0, true
+			}
+			got, err := Parse(" "+want.Code()+".\n", languagetest.Catalog.ParseCode)
+			if err != nil || !reflect.DeepEqual(got, want) {
+				t.Fatalf("got %+v, %v; want %+v", got, err, want)
+			}
+		}
+	}
+}
+
+func TestACodeIsShortPlainAndRefusedIfChanged(t *testing.T) {
+	code := played(t, "en:pers/latg/sine/ters", rand.New(rand.NewPCG(3, 4)), 1, 30).Code()
+	if !regexp.MustCompile(`^1[0-9A-Za-z]{60,149}$`).MatchString(code) {
+		t.Fatalf("got %q", code)
+	}
+	for i := range code {
+		other := "a"
+		if code[i] == 'a' {
+			other = "A"
+		}
+		for _, changed := range []string{code[:i], code[i+1:], code[:i] + other + code[i+1:], code[:i] + code[i+1:], code[:i] + "0" + code[i:]} {
+			if _, err := Parse(changed, languagetest.Catalog.ParseCode); !errors.Is(err, ErrDamaged) {
+				t.Fatalf("%q: got %v", changed, err)
+			}
+		}
+	}
+}
+
+func TestAnySealedNumberIsOnlyData(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 500 {
+		var w writer
+		w.text("en:pers/latg/sine/ters")
+		w.text("gobble")
+		w.put(3, maxLength)
+		for range random.IntN(60) {
+			w.put(random.IntN(256), 256)
+		}
+		if c, err := Parse(version+w.sealed(), languagetest.Catalog.ParseCode); err == nil && c.Code() != version+w.sealed() {
+			t.Fatalf("%+v is not what the number holds", c)
+		}
+	}
+}

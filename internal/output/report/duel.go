@@ -1,0 +1,102 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
+	"gobble/internal/game/challenge"
+	"gobble/internal/game/scoring"
+	"gobble/internal/term/styling"
+)
+
+// Duel is a challenge that both have played.
+type Duel struct {
+	Board board.Board
+	// Results has the challenger's, and then the friend's. You is the index of the reader's own.
+	Results []scoring.Result
+	You     int
+}
+
+// NewDuel scores an answered challenge. The judge only says which words are not to be shown.
+func NewDuel(c challenge.Challenge, you int, judge scoring.Judge) (Duel, error) {
+	results, err := c.Results()
+	for _, result := range results {
+		for i, v := range result.Words {
+			if masked, blocked := judge.Mask(v.Word); blocked {
+				result.Words[i].Word, result.Words[i].Path = masked, nil
+			}
+		}
+	}
+	return Duel{c.Board, results, you}, err
+}
+
+// Headline says who won.
+func (d Duel) Headline() string {
+	yours, theirs := d.Results[d.You].Points, d.Results[1-d.You].Points
+	switch {
+	case yours > theirs:
+		return fmt.Sprintf("You win, %d to %d!", yours, theirs)
+	case yours < theirs:
+		return fmt.Sprintf("Your friend wins, %d to %d.", theirs, yours)
+	}
+	return fmt.Sprintf("A draw, %d each.", yours)
+}
+
+// Part is some of a duel's words under a heading.
+type Part struct {
+	Heading string
+	Words   []scoring.Verdict
+}
+
+// Parts returns the words that only the reader had, those that only the other had, and the shared ones.
+func (d Duel) Parts() []Part {
+	with := func(player int, status scoring.Status) []scoring.Verdict {
+		words := slices.DeleteFunc(slices.Clone(d.Results[player].Words), func(v scoring.Verdict) bool { return v.Status != status })
+		slices.SortFunc(words, func(a, b scoring.Verdict) int { return cmp.Or(b.Length()-a.Length(), strings.Compare(a.Word, b.Word)) })
+		return words
+	}
+	return []Part{
+		{"Only you: " + phrase.Count(d.Results[d.You].Points, "point"), with(d.You, scoring.OK)},
+		{"Only your friend: " + phrase.Count(d.Results[1-d.You].Points, "point"), with(1-d.You, scoring.OK)},
+		{"Both, so cancelled", with(d.You, scoring.Shared)},
+	}
+}
+
+// Text sets the two lists against each other.
+func (d Duel) Text(style styling.Style) (text string) {
+	for _, part := range d.Parts() {
+		words := each(part.Words, func(v scoring.Verdict) string {
+			if v.Status == scoring.Shared {
+				return v.Word
+			}
+			return v.Word + style.Dim(" ("+strconv.Itoa(v.Points)+")")
+		})
+		if len(words) == 0 {
+			words = []string{"no words"}
+		}
+		text += style.Accent(part.Heading) + "\n" + style.Wrap("  ", words)
+	}
+	return text + style.Bold(d.Headline()) + "\n"
+}
+
+// Players returns the two for JSON, as score gives them.
+func (d Duel) Players() []JSONPlayer { return each(d.Results, playerObject) }
+
+// Forms returns the duel as text and json.
+func (d Duel) Forms() Forms {
+	return Forms{
+		Text: func(style styling.Style) string { return "Board " + d.Board.Code() + "\n" + d.Text(style) },
+		JSON: func() []any {
+			return []any{struct {
+				Event   string       `json:"event"`
+				Board   string       `json:"board"`
+				Players []JSONPlayer `json:"players"`
+			}{"result", d.Board.Code(), d.Players()}}
+		},
+	}
+}

@@ -1,0 +1,40 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/game/tournament"
+	"gobble/internal/term/styling"
+	"gobble/internal/words/catalog"
+	"gobble/internal/words/wordlist"
+)
+
+// TableScores is a round at one table, with the totals of the game so far.
+type TableScores struct {
+	Number    int
+	Terms     wordlist.Terms
+	Table     tournament.Table
+	Standings []tournament.Standing
+}
+
+// Text gives the scores and, once all lists are in, the best words that nobody found.
+func (s TableScores) Text(style styling.Style) string {
+	rows := [][]string{style.Header("Rank", "Player", fmt.Sprintf("Round %d", s.Number), "Total")}
+	say := catalog.Wording(catalog.Default).Standings
+	for _, player := range s.Standings {
+		points := "-"
+		if s.Number <= len(player.Rounds) && player.Rounds[s.Number-1].HandedIn() {
+			points = outcomeCell(say, player.Rounds[s.Number-1], style)
+		}
+		rows = append(rows, []string{strconv.Itoa(player.Rank), phrase.Clean(player.Name), points, style.Bold(strconv.Itoa(player.Points))})
+	}
+	return styling.Table("", "rlrr", rows) + RoundScores{Terms: s.Terms, HeadToHead: true}.ending(style, s.Table)
+}
+
+// Totals gives the totals on a line.
+func (s TableScores) Totals() string {
+	return phrase.Clean(strings.Join(each(s.Standings, func(p tournament.Standing) string { return fmt.Sprint(p.Name, " ", p.Points) }), ", "))
+}

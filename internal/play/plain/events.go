@@ -1,0 +1,83 @@
+package plain
+
+import (
+	"strings"
+	"time"
+
+	"gobble/internal/game/round"
+	"gobble/internal/game/scoring"
+	"gobble/internal/output/report"
+	"gobble/internal/play/session"
+	"gobble/internal/words/wordlist"
+)
+
+// events is the view for programs: a line of JSON for each thing that happens.
+type events struct {
+	session.Game
+	out  *checkedWriter
+	note func(string)
+}
+
+func (e events) start() {
+	b := e.Solution.Board
+	e.out.json(struct {
+		Event string `json:"event"`
+		Board string `json:"board"`
+		report.JSONUnsure
+		wordlist.JSONTerms
+		Seed     string     `json:"seed,omitempty"`
+		Rows     [][]string `json:"rows"`
+		Duration float64    `json:"duration"`
+	}{"start", b.Code(), report.UnsureOf(b), e.Terms.JSON(), e.Seed, report.Rows(b), e.Round.Duration().Seconds()})
+}
+
+func (e events) word(now time.Time, v scoring.Verdict) { e.change("word", now, v) }
+
+func (e events) removed(now time.Time, v scoring.Verdict) { e.change("removed", now, v) }
+
+func (e events) change(event string, now time.Time, v scoring.Verdict) {
+	e.out.json(struct {
+		Event string `json:"event"`
+		report.JSONWord
+		Score   int     `json:"score"`
+		Elapsed float64 `json:"elapsed"`
+	}{event, report.JSONWord{Word: v.Word, Status: v.Status, Points: v.Points}, e.Round.Score(), e.elapsed(now)})
+}
+
+func (e events) say(text string) {
+	if e.note != nil {
+		e.note(text)
+	}
+}
+
+func (e events) end(now time.Time) {
+	words, m := e.Round.Words(), e.Measure()
+	var players []report.JSONPlayer
+	if duel, ok := e.Duel(now); ok {
+		players = duel.Players()
+	}
+	e.out.json(struct {
+		Event       string              `json:"event"`
+		Reason      round.Ending        `json:"reason"`
+		Board       string              `json:"board"`
+		Points      int                 `json:"points"`
+		BoardPoints int                 `json:"board_points"`
+		Elapsed     float64             `json:"elapsed"`
+		Words       []report.JSONWord   `json:"words"`
+		Missed      []report.JSONMissed `json:"missed"`
+		CommonFound int                 `json:"common_found"`
+		CommonWords int                 `json:"common_words"`
+		RareFound   int                 `json:"rare_found"`
+		Rank        string              `json:"rank,omitempty"`
+		Challenge   string              `json:"challenge,omitempty"`
+		Players     []report.JSONPlayer `json:"players,omitempty"`
+	}{
+		"end", e.Round.Ending(now), e.Solution.Board.Code(), e.Round.Score(), e.Solution.Points, e.elapsed(now),
+		report.JSONWords(words), report.MissedForJSON(e.Missed()),
+		m.Found, m.Common, m.Rare, strings.ToLower(report.Rank(m)), e.Code(now), players,
+	})
+}
+
+func (e events) elapsed(now time.Time) float64 {
+	return float64(e.Round.Elapsed(now).Milliseconds()) / 1000
+}

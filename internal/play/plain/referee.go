@@ -1,0 +1,104 @@
+package plain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"gobble/internal/base/phrase"
+	"gobble/internal/input/textfile"
+	"gobble/internal/output/report"
+	"gobble/internal/play/referee"
+	"gobble/internal/term/console"
+	"gobble/internal/term/styling"
+)
+
+// Referee runs a game on lines from source, until it is left, the input ends or ctx is done.
+// A person who types gets a prompt for each line and, if they want it, the bell.
+func Referee(ctx context.Context, g *referee.Game, source textfile.Source, out report.Output, typed, bell bool) error {
+	ctx, stopReading := context.WithCancel(ctx)
+	defer stopReading()
+	v := refereeView{g: g, out: &checkedWriter{to: out}, style: out.Style, typed: typed, bell: bell}
+	v.out.print(fmt.Sprintf("%s play. %s. /help lists the commands.\n", phrase.Clean(phrase.JoinAnd(g.Players())), g.Club.Judging()))
+	lines, reply := readLines(ctx, source), g.Tick(time.Now())
+	for v.show(reply); v.out.err == nil && !reply.Quit; v.show(reply) {
+		var alarm <-chan time.Time
+		var left time.Duration
+		if g.Phase == referee.Running {
+			alarm, left = nextAlarm(g.Clock, time.Now())
+		}
+		select {
+		case <-ctx.Done():
+			return console.Interrupted
+		case <-alarm:
+			if v.endPrompt(); left > 0 {
+				v.out.print(spoken(left) + " left.\n")
+			}
+			reply = g.Tick(time.Now())
+		case line := <-lines:
+			if errors.Is(line.err, io.EOF) {
+				v.endPrompt()
+				return v.out.err
+			} else if line.err != nil {
+				return line.err
+			}
+			reply = g.Do(time.Now(), line.text)
+		}
+	}
+	return v.out.err
+}
+
+type refereeView struct {
+	g           *referee.Game
+	out         *checkedWriter
+	style       styling.Style
+	typed, bell bool
+	// round and hint are those that were last given.
+	round int
+	hint  string
+}
+
+func (v *refereeView) endPrompt() {
+	if v.typed {
+		v.out.print("\n")
+	}
+}
+
+func (v *refereeView) show(reply referee.Reply) {
+	if v.round != v.g.Number {
+		v.round = v.g.Number
+		v.out.print("\n" + v.style.Bold(fmt.Sprintf("Round %d", v.round)) + "\n")
+	}
+	if reply.Bell && v.bell {
+		v.out.print("\a")
+	}
+	if reply.Board {
+		v.out.print(spokenBoard(v.g.Board(), v.style))
+	}
+	for _, line := range reply.Lines {
+		switch line.Mood {
+		case referee.Good:
+			line.Text = v.style.Good(line.Text)
+		case referee.Bad:
+			line.Text = v.style.Bad(line.Text)
+		case referee.Plain, referee.Spoken:
+		}
+		v.out.print(line.Text + "\n")
+	}
+	if reply.Scores {
+		v.out.print("\n" + v.g.Scores().Text(v.style) + "\n")
+	}
+	if reply.Quit {
+		return
+	}
+	label, hint := v.g.Prompt()
+	if hint != v.hint {
+		v.hint = hint
+		v.out.print(v.style.Dim(phrase.Clean(hint)) + "\n")
+	}
+	if v.typed {
+		v.out.print(v.style.Accent(phrase.Clean(label) + "> "))
+	}
+}
