@@ -247,7 +247,7 @@ func TestHistoryThatCannotBeWrittenStillShowsTheResult(t *testing.T) {
 	s := h.round(playBoard)
 	press(s, "plates\r"+tt.Ctrl('e'), "Score 3", "not added to the history")
 	h.leave(s, tt.Esc, 0)
-	s.WaitFor("3 points of")
+	s.WaitFor("You scored 3 points")
 	s.WaitFor("not added to the history")
 }
 

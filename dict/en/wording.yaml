@@ -18,6 +18,9 @@ pointsrow: Points
 perletter: "%d per letter"
 
 targets: [Good, Great, All]
+super: Super
+shortplanted: A word needs %d letters to score, but a theme word may be shorter.
+findthese: Find these words
 nowords: This board has no words.
 mywords: My words
 wordssum: Words
@@ -36,6 +39,18 @@ commonwords: ["%d common word", "%d common words"]
 letters: ["%d letter", "%d letters"]
 points: ["%d point", "%d points"]
 planted: ["%d theme word is hidden on this board.", "%d theme words are hidden on this board."]
+
+book:
+  levels: [Easy, Medium, Hard]
+  puzzle: Puzzle %d
+  puzzles: ["%d puzzle", "%d puzzles"]
+  range: Puzzles %d to %d
+  contents: Contents
+  solutions: Solutions
+  solutionon: Solution on page %d
+  page: page %d
+  targetshelp: Each puzzle has three targets. They count the words that you find.
+  listscommon: The solutions list the common words. A rarer word counts too, if it is in your dictionary.
 
 event:
   round: Round %d

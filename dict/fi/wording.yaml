@@ -17,6 +17,9 @@ pointsrow: Pisteitä
 perletter: "%d / kirjain"
 
 targets: [Hyvä, Loistava, Kaikki]
+super: Huippu
+shortplanted: Pisteitä saa vähintään %d kirjaimen sanoista, mutta teemasana voi olla lyhyempi.
+findthese: Etsi nämä sanat
 nowords: Tässä ruudukossa ei ole sanoja.
 mywords: Löytämäni sanat
 wordssum: Sanoja
@@ -44,6 +47,18 @@ terms:
   builtin: sisäänrakennettu
   kids: ", lapsille"
   family: ", ilman estettyjä sanoja"
+
+book:
+  levels: [Helppo, Keskitaso, Vaikea]
+  puzzle: Tehtävä %d
+  puzzles: ["%d tehtävä", "%d tehtävää"]
+  range: Tehtävät %d–%d
+  contents: Sisällys
+  solutions: Ratkaisut
+  solutionon: Ratkaisu sivulla %d
+  page: sivu %d
+  targetshelp: Joka tehtävässä on kolme tavoitetta. Ne tarkoittavat löytämiesi sanojen määrää.
+  listscommon: Ratkaisuissa ovat yleiset sanat. Harvinaisempikin sana kelpaa, jos se on sanakirjassasi.
 
 event:
   round: Kierros %d

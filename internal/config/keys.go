@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"gobble/internal/base/paper"
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/round"
@@ -69,7 +70,7 @@ const (
 
 var vocabularies = []string{CommonVocabulary, KidsVocabulary}
 
-var papers = []string{"a4", "letter"}
+var papers = []string{"a4", "a5", "letter", "6x9"}
 
 // Keys returns every setting, in the order that they are shown.
 func Keys() []Key { return append(toolkitKeys(), arcadeKeys()...) }
@@ -102,7 +103,10 @@ func toolkitKeys() []Key {
 			Name: Vocabulary, fallback: CommonVocabulary, check: checkOneOf(vocabularies), Choices: vocabularies,
 			Help: "which `WORDS` are common: common, or kids for those that a child of eight knows, which turns --family on",
 		},
-		{Name: Paper, fallback: localPaper(), check: checkOneOf(papers), Choices: papers, Help: "`PAPER` size: a4 or letter"},
+		{
+			Name: Paper, fallback: localPaper(), check: checkWith(paper.Parse), Choices: papers,
+			Help: "`PAPER` size: a4, a5, letter, inches such as 6x9, or 148x210mm",
+		},
 		newSwitch(Bell, "on", "ring the bell when time is up (--bell=off for silence)"),
 	}
 }

@@ -21,17 +21,15 @@ import (
 func ReadIncluded(values []string, perBoard int, lang *language.Language, languages *catalog.Catalog,
 	files textfile.Opener) ([]string, error) {
 	var words, leftOut []string
-	for _, value := range values {
-		entries, err := includeEntries(files, value)
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			if _, ok := lang.Spell(nil, lang.Fold(entry)); ok {
-				words = append(words, lang.Fold(entry))
-			} else {
-				leftOut = append(leftOut, entry)
-			}
+	entries, err := Included(values, files)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range entries {
+		if _, ok := lang.Spell(nil, lang.Fold(entry)); ok {
+			words = append(words, lang.Fold(entry))
+		} else {
+			leftOut = append(leftOut, entry)
 		}
 	}
 	// Sorting makes the boards the same however the list is arranged.
@@ -45,6 +43,18 @@ func ReadIncluded(values []string, perBoard int, lang *language.Language, langua
 		files.Note(fmt.Sprintf("--include: left out %s, which no %s board can spell", SomeWords(leftOut), lang.Name))
 	}
 	return words, nil
+}
+
+// Included returns the words of every --include, as they are written.
+func Included(values []string, files textfile.Opener) (all []string, err error) {
+	for _, value := range values {
+		entries, err := includeEntries(files, value)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, entries...)
+	}
+	return all, nil
 }
 
 func unspellable(languages *catalog.Catalog, lang *language.Language, entry string) error {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/config"
@@ -77,10 +78,39 @@ func (d *Dealer) noteUnplanted(maker *deal.Maker, boards uint64, planted map[str
 	}), "on no board; %s", advice)
 }
 
-// eachOrdered makes the skipped boards too, since no later board may repeat one.
-func (d *Dealer) eachOrdered(maker *deal.Maker, count uint64, use func(deal.Dealt) error) error {
-	planted := map[string]bool{}
-	err := maker.Each(d.Series.Seed, d.Skip+count, func(dealt deal.Dealt) error {
+// eachOrdered spreads a run evenly over its levels, each of which has a series of its own.
+func (d *Dealer) eachOrdered(maker *deal.Maker, count uint64, use func(deal.Dealt) error) (err error) {
+	first, planted, done := d.Order.Difficulty, map[string]bool{}, uint64(0)
+	levels := []deal.Difficulty{first}
+	if d.Order.LastDifficulty != deal.AnyDifficulty {
+		levels = first.Through(d.Order.LastDifficulty)
+		defer func() { d.Order.Difficulty = first }()
+	}
+	for i, level := range levels {
+		left := uint64(len(levels) - i)
+		share := (count - done + left - 1) / left
+		if d.Order.Difficulty = level; i > 0 && share > 0 {
+			maker, err = deal.NewMaker(d.Order, d.Series.Language, d.Series.Dice, d.terms.List.Answers(), d.terms.Rules)
+		}
+		if err == nil && share > 0 {
+			// With one seed, every level would start from the same planted words.
+			err = d.eachOfLevel(maker, d.Series.Seed+strings.Repeat("+", i), share, planted, func(dealt deal.Dealt) error {
+				dealt.Seed, dealt.Index = d.Series.Seed, dealt.Index+done
+				return use(dealt)
+			})
+		}
+		if err != nil {
+			return d.explain(err, maker)
+		}
+		done += share
+	}
+	d.noteUnplanted(maker, d.Skip+count, planted)
+	return nil
+}
+
+// eachOfLevel makes the skipped boards too, since no later board may repeat one.
+func (d *Dealer) eachOfLevel(maker *deal.Maker, seed string, count uint64, planted map[string]bool, use func(deal.Dealt) error) error {
+	return maker.Each(seed, d.Skip+count, func(dealt deal.Dealt) error {
 		if d.Made != nil {
 			d.Made()
 		}
@@ -95,11 +125,6 @@ func (d *Dealer) eachOrdered(maker *deal.Maker, count uint64, use func(deal.Deal
 		}
 		return use(dealt)
 	})
-	if err != nil {
-		return d.explain(err, maker)
-	}
-	d.noteUnplanted(maker, d.Skip+count, planted)
-	return nil
 }
 
 // SomeWords lists words for a message, the first few if there are many.
@@ -218,8 +243,12 @@ func (d *Dealer) counted() string {
 }
 
 func (d *Dealer) includeFlag() string {
+	flag := fmt.Sprintf("--include (%s)", phrase.Count(len(d.Order.Include), "word"))
 	if d.Order.IncludeAny > 0 {
-		return fmt.Sprintf("--include-any %d", d.Order.IncludeAny)
+		flag = fmt.Sprintf("--include-any %d", d.Order.IncludeAny)
 	}
-	return fmt.Sprintf("--include (%s)", phrase.Count(len(d.Order.Include), "word"))
+	if d.Order.SimplePaths {
+		flag += " with --simple-paths"
+	}
+	return flag
 }

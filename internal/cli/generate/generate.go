@@ -36,14 +36,15 @@ func Command(a *app.App) *cobra.Command {
 		Long: `Deal boards. A seed, a language, a size and a set of dice fix an endless series,
 which is the same on every computer and in every release.
 
-With -o FILE.pdf the boards become worksheets or cards, with the answers on pages of
-their own. With -o FILE.svg each becomes a picture.`,
+With -o FILE.pdf the boards become worksheets, cards or a book, with the answers on
+pages of their own. With -o FILE.png or FILE.svg each becomes a picture.`,
 		Example: `  gobble generate
   gobble generate --seed friday --count 10
   gobble generate --lang fi --size 5
   gobble generate --dice superbig --format json
   gobble generate -n 30 --difficulty easy --family --include winter,snow,sled --title "Class 3B" -o monday.pdf
   gobble generate -n 12 --per-page 6 --answers none -o cards.pdf
+  gobble generate -n 100 --difficulty easy..hard --family --layout book --paper 6x9 -o book.pdf
   gobble generate --maximize points --rules classic --time 20s
   gobble generate --seed 42 --skip 1000000 -n 1000000 | gobble solve -f summary`,
 		Args: cobra.NoArgs,
@@ -54,7 +55,7 @@ their own. With -o FILE.svg each becomes a picture.`,
 	f.deal.Add(cmd)
 	f.search.add(cmd)
 	f.pages.Add(cmd)
-	f.output.Add(cmd, report.Grid, report.Code, report.Letters, report.JSON, report.PDF, report.SVG)
+	f.output.Add(cmd, report.Grid, report.Code, report.Letters, report.JSON, report.PDF, report.SVG, report.PNG)
 	return cmd
 }
 
@@ -92,7 +93,7 @@ func (f *flags) print(a *app.App, d *dealer.Dealer) error {
 	if err != nil {
 		return err
 	}
-	job := printing.Job{PuzzleFlags: f.pages, App: a, Settings: d.Settings, Output: &f.output}
+	job := printing.Job{PuzzleFlags: f.pages, App: a, Settings: d.Settings, Output: &f.output, Theme: d.Order.Include}
 	if !d.Settings.Words(d.Series.Language.Code).Family {
 		job.BlockedAdvice = "add --family for boards that hide none"
 	}

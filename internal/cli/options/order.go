@@ -2,6 +2,7 @@ package options
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,17 +17,15 @@ import (
 // other commands have too, are among the flags of the word list.
 type order struct {
 	minWords, maxWords, longest, includeAny int
-	noDeadTiles, countCommon                bool
+	noDeadTiles, countCommon, simplePaths   bool
 	difficulty                              string
 	include                                 []string
 }
 
 // OrderFlags names the flags that ask more of a board than a roll of the dice.
 func OrderFlags() []string {
-	return []string{"min-words", "max-words", "longest", "no-dead-tiles", "count-common", "difficulty", "include", "include-any"}
+	return []string{"min-words", "max-words", "longest", "no-dead-tiles", "count-common", "difficulty", "include", "include-any", "simple-paths"}
 }
-
-func difficulties() []deal.Difficulty { return []deal.Difficulty{deal.Easy, deal.Medium, deal.Hard} }
 
 func (f *order) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
@@ -36,10 +35,11 @@ func (f *order) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.noDeadTiles, "no-dead-tiles", false, "deal boards on which every tile is in some word")
 	flags.BoolVar(&f.countCommon, "count-common", false, "let --min-words, --max-words, --longest and --no-dead-tiles count only common words")
 	flags.StringVar(&f.difficulty, "difficulty", "",
-		"`LEVEL` of the boards, by their number of common words: easy, medium or hard")
+		"`LEVEL` of the boards, by their number of common words: easy, medium, hard, or a rising run such as easy..hard")
 	flags.StringArrayVar(&f.include, "include", nil, "`WORDS` to plant on every board, with commas between, or a file of them")
 	flags.IntVar(&f.includeAny, "include-any", 0, "spread the --include words over the boards, at least `K` on each")
-	Offer(cmd, "difficulty", difficulties())
+	flags.BoolVar(&f.simplePaths, "simple-paths", false, "plant the words along rows and down columns, with few turns, for beginners")
+	Offer(cmd, "difficulty", deal.Difficulties())
 }
 
 func (f *order) check(given func(flag string) bool) error {
@@ -57,6 +57,8 @@ func (f *order) check(given func(flag string) bool) error {
 		return console.Usagef("--include-any: %d is not a number of words; give 1 or more", f.includeAny)
 	case given("include-any") && len(f.include) == 0:
 		return console.Usagef("--include-any needs words to choose from; give them with --include")
+	case f.simplePaths && len(f.include) == 0:
+		return console.Usagef("--simple-paths is for planted words; give them with --include")
 	case noWords && (f.longest > 0 || f.difficulty != "" || (f.noDeadTiles && len(f.include) == 0)):
 		return console.Usagef("--max-words 0 leaves no word for --longest, --difficulty or --no-dead-tiles; leave one out")
 	}
@@ -64,9 +66,15 @@ func (f *order) check(given func(flag string) bool) error {
 }
 
 func (f *order) read(a *app.App, lang *language.Language) (order deal.Order, err error) {
-	order = deal.Order{Longest: f.longest, NoDeadTiles: f.noDeadTiles, CountCommon: f.countCommon, IncludeAny: f.includeAny}
+	order = deal.Order{
+		Longest: f.longest, NoDeadTiles: f.noDeadTiles, CountCommon: f.countCommon, IncludeAny: f.includeAny, SimplePaths: f.simplePaths,
+	}
 	if a.Given("difficulty") {
-		order.Difficulty, err = OneOf("difficulty", "level", f.difficulty, difficulties())
+		first, last, isRun := strings.Cut(f.difficulty, "..")
+		order.Difficulty, err = OneOf("difficulty", "level", first, deal.Difficulties())
+		if isRun && err == nil {
+			order.LastDifficulty, err = OneOf("difficulty", "level", last, deal.Difficulties())
+		}
 	}
 	if err := cmp.Or(err, f.check(a.Given)); err != nil {
 		return order, err

@@ -12,6 +12,7 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/cli/printing"
 	"gobble/internal/config"
+	"gobble/internal/dealer"
 	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
 	"gobble/internal/input/boards"
@@ -22,9 +23,10 @@ import (
 )
 
 type flags struct {
-	boards options.Boards
-	pages  printing.PuzzleFlags
-	output options.Output
+	boards  options.Boards
+	pages   printing.PuzzleFlags
+	output  options.Output
+	include []string
 }
 
 // Command returns the command.
@@ -33,8 +35,8 @@ func Command(a *app.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "print [BOARD or FILE ...]",
 		Short: "Lay given boards out on pages",
-		Long: `Lay boards out as worksheets or cards in a PDF, with the answers on pages of their
-own, or draw each as an SVG picture. Boards come from the arguments, from files or
+		Long: `Lay boards out as worksheets, cards or a book in a PDF, with the answers on pages of their
+own, or draw each as a PNG or SVG picture. Boards come from the arguments, from files or
 from standard input. To deal and print in one step, give generate the same flags.`,
 		Example: `  gobble print en:pers/latg/sine/ters -o sheet.pdf
   gobble print boards.txt --per-page 6 --title "Word club" -o cards.pdf
@@ -43,10 +45,11 @@ from standard input. To deal and print in one step, give generate the same flags
   gobble generate -n 12 | gobble print --per-page 12 --answers none -f pdf | lp`,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.Paths(args)) },
 	}
+	cmd.Flags().StringArrayVar(&f.include, "include", nil, "`WORDS` to mark as theme words on the boards that have them, or a file of them")
 	options.AddRules(cmd)
 	f.boards.Add(cmd)
 	f.pages.Add(cmd)
-	f.output.Add(cmd, report.Grid, report.Grid, report.PDF, report.SVG, report.Code, report.Letters, report.JSON)
+	f.output.Add(cmd, report.Grid, report.Grid, report.PDF, report.SVG, report.PNG, report.Code, report.Letters, report.JSON)
 	return cmd
 }
 
@@ -60,14 +63,20 @@ func (f *flags) run(a *app.App, args []string) error {
 	if err != nil {
 		return err
 	}
-	if !drawn {
+	if !drawn && a.Given("include") {
+		return console.Usagef("--include marks words on pages; add -o FILE.pdf")
+	} else if !drawn {
 		return f.writeBoards(a, reader, args)
 	}
 	if err := settings.CheckWords(reader.Language.Code, config.ForSolving); err != nil {
 		return err
 	}
+	theme, err := dealer.Included(f.include, a.Files())
+	if err != nil {
+		return err
+	}
 	return printing.Job{
-		PuzzleFlags: f.pages, App: a, Settings: settings, Output: &f.output,
+		PuzzleFlags: f.pages, App: a, Settings: settings, Output: &f.output, Theme: theme,
 		BlockedAdvice: "gobble generate --family deals boards that hide none",
 		Terms:         func(code string) (wordlist.Terms, error) { return settings.Terms(code, config.ForSolving, a.Note) },
 		Boards:        func() ([]deal.Dealt, error) { return allBoards(a, reader, args) },

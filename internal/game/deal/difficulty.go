@@ -20,6 +20,21 @@ const (
 	Hard          Difficulty = "hard"
 )
 
+// Difficulties returns the levels, the easiest first.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard} }
+
+// Step counts the levels from 1 for Easy. It is 0 for none.
+func (d Difficulty) Step() int { return slices.Index(Difficulties(), d) + 1 }
+
+// Through returns the levels from one to another, either way.
+func (d Difficulty) Through(last Difficulty) []Difficulty {
+	levels := Difficulties()[min(d.Step(), last.Step())-1 : max(d.Step(), last.Step())]
+	if d != levels[0] {
+		slices.Reverse(levels)
+	}
+	return levels
+}
+
 // Calibration is the number of familiar words on each of a fixed sample of rolls, in rising order.
 type Calibration []int
 

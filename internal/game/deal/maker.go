@@ -41,8 +41,9 @@ type Maker struct {
 	table rules.Rules
 
 	// band is the familiar words that a board must have, and wish those that it should.
-	band Range
-	wish int
+	band     Range
+	wish     int
+	sparsest int
 	// toPlant holds the included words that fit, of which a board gets perBoard.
 	toPlant  []plantable
 	perBoard int
@@ -84,7 +85,8 @@ func NewMaker(order Order, lang *language.Language, dice language.Dice, words *l
 	case err != nil:
 		return nil, err
 	case order.Difficulty != AnyDifficulty:
-		m.band = Calibrate(lang, dice, words, table).Band(order.Difficulty)
+		sample := Calibrate(lang, dice, words, table)
+		m.band, m.sparsest = sample.Band(order.Difficulty), sample.Band(Hard).Min
 	case m.perBoard > 0 && (order.Words == nil || order.Words.Max == NoLimit):
 		// Around planted words, a board should play as well as an average roll.
 		m.wish = Calibrate(lang, dice, words, table).percentile(50)
@@ -149,7 +151,7 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 		}
 		seen[s.fingerprint], failed = struct{}{}, failures{}
 		made++
-		err := use(Dealt{Board: s.best.board, Seed: series.Seed, Index: made, Planted: s.best.planted})
+		err := use(Dealt{Board: s.best.board, Seed: series.Seed, Index: made, Planted: s.best.planted, Level: m.order.Difficulty, Sparsest: m.sparsest})
 		if err == nil && made >= count {
 			return errEnough
 		}

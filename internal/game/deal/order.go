@@ -27,13 +27,16 @@ type Order struct {
 	NoDeadTiles bool
 	// CountCommon says that Words, Longest and NoDeadTiles go by the common words alone.
 	CountCommon bool
-	Difficulty  Difficulty
+	// Difficulty is that of every board or, if LastDifficulty is set, of the first of a run that a dealer spreads between them.
+	Difficulty, LastDifficulty Difficulty
 	// Blocked, if not nil, holds words that can be traced only inside a planted word.
 	Blocked *lexicon.Lexicon
 	// Include holds different folded words to plant.
 	Include []string
 	// IncludeAny is how many of them each board gets; 0 is all.
 	IncludeAny int
+	// SimplePaths plants them so that a beginner can follow them.
+	SimplePaths bool
 }
 
 // CountsWords reports whether the order has a say in how many words a board holds.

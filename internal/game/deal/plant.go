@@ -34,6 +34,10 @@ type planter struct {
 	// claims and routes are the memory of negotiate.
 	claims []claims
 	routes []route
+
+	// simple, unless it is zero, is the size of a board whose paths must keep to a leeway.
+	simple board.Size
+	leeway int
 }
 
 // plant lays the words out until review is content or about so many steps are taken, and returns how many were.
@@ -42,6 +46,9 @@ func (p *planter) plant(words []*plantable, steps int) (taken int) {
 	const backtrackingShare = 10
 	p.words, p.fitted = append(p.words[:0], words...), 0
 	p.paths = slices.Grow(p.paths[:0], len(words))[:len(words)]
+	if p.simple != (board.Size{}) {
+		return p.plantSimply(steps)
+	}
 	ok, taken := p.backtrack(steps / backtrackingShare)
 	if ok || taken >= steps {
 		return taken
@@ -169,9 +176,11 @@ func (p *planter) charge(owed *int16, tiles int) {
 
 func (p *planter) enter(word, cell int) (ok bool) {
 	p.paths[word] = append(p.paths[word], cell)
-	if len(p.paths[word]) == len(p.words[word].tiles) {
+	switch {
+	case p.simple != (board.Size{}) && !p.isSimple(word):
+	case len(p.paths[word]) == len(p.words[word].tiles):
 		ok = p.placeFrom(word + 1)
-	} else {
+	default:
 		ok = p.extend(word, p.neighbours[cell])
 	}
 	if !ok {

@@ -62,6 +62,9 @@ func (m *Maker) newSearch(series Series, stopped *atomic.Bool) *search {
 		cubes: make([]*language.Die, cells), live: make([]bool, cells),
 	}
 	s.planter = &planter{grid: m.grid, random: &s.random, tiles: make([]language.Tile, cells)}
+	if m.order.SimplePaths {
+		s.planter.simple = m.size
+	}
 	if m.order.NeedsList() {
 		s.solver = solver.New(m.words, m.table)
 	}

@@ -35,6 +35,9 @@ type Dealt struct {
 	Index uint64
 	// Planted holds the folded words that the board was built around.
 	Planted []string
+	// Level is the difficulty that was ordered, if any. Sparsest is then the fewest familiar words on a board of any level.
+	Level    Difficulty
+	Sparsest int
 }
 
 // Series is the endless plain series of boards that a seed, a language and a

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"slices"
+
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 )
@@ -71,4 +73,34 @@ func (t *tracer) enter(cell int, word []language.Letter) bool {
 	t.used[cell] = false
 	t.path = t.path[:len(t.path)-1]
 	return false
+}
+
+// Simplest returns the path of a word that is easiest to follow, or nil if it has none. Among a great many, it is only a good one.
+func Simplest(b board.Board, word []language.Letter) board.Path {
+	const stepsToBetter = 100_000
+	best, _ := Trace(b, word) // a word that cannot be traced in time has no path to show
+	if best == nil {
+		return nil
+	}
+	least, steps := b.ShapeOf(best).Effort(), stepsToBetter
+	var extend func(path board.Path, rest []language.Letter)
+	extend = func(path board.Path, rest []language.Letter) {
+		last := path[len(path)-1]
+		if steps--; steps < 0 || !b.Tiles[last].Starts(rest) || b.ShapeOf(path).Effort() >= least {
+			return
+		}
+		if rest = rest[b.Tiles[last].Len():]; len(rest) == 0 {
+			best, least = slices.Clone(path), b.ShapeOf(path).Effort()
+			return
+		}
+		for next := range b.Neighbours(last) {
+			if !slices.Contains(path, next) {
+				extend(append(path, next), rest)
+			}
+		}
+	}
+	for cell := range b.Tiles {
+		extend(board.Path{cell}, word)
+	}
+	return best
 }

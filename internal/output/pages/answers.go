@@ -43,14 +43,10 @@ func (d *Document) AddAnswers(puzzles []Puzzle, which Answers) {
 	if which == NoAnswers || len(puzzles) == 0 {
 		return
 	}
-	f := d.newFlow(puzzles[0].wording().Answers, d.title)
+	f := d.newFlow(puzzles[0].wording().Answers, d.design.Title)
 	for _, p := range puzzles {
-		words := p.answers
-		if which == CommonAnswers {
-			words = p.usual()
-		}
 		f.title = p.wording().Answers
-		f.answerKey(p, words)
+		f.answerKey(p, p.listed(which))
 	}
 }
 
@@ -66,6 +62,9 @@ func (f *flow) answerKey(p Puzzle, words []answer) {
 		height += row.height()
 	}
 	height = max(height, thumbnailSide)
+	if len(p.theme()) > 0 {
+		height += pathGrid(p).height() + pathCaption
+	}
 	if height > f.full.h/2 {
 		height = fewRows
 	}
@@ -98,7 +97,33 @@ func (f *flow) answerKey(p Puzzle, words []answer) {
 	if f.page == firstPage {
 		f.take(max(thumbnailEnd-f.rest.y, 0))
 	}
+	f.paths(p)
 	f.take(12)
+}
+
+const pathCaption = 22
+
+func pathGrid(p Puzzle) grid { return grid{p.Board, 16} }
+
+// paths draws the board once for each theme word, with its path. A board too large for that gets none.
+func (f *flow) paths(p Puzzle) {
+	const gap = 10
+	g := pathGrid(p)
+	across := int((f.rest.w - answersIndent + gap) / (g.width() + gap))
+	if across == 0 || g.height() > f.full.h/2 {
+		return
+	}
+	for words := range slices.Chunk(p.theme(), across) {
+		if f.need(g.height() + pathCaption) {
+			f.credit(p)
+		}
+		strip := f.take(g.height() + pathCaption)
+		for i, word := range words {
+			x := strip.x + answersIndent + float64(i)*(g.width()+gap)
+			f.gridWithPath(x, strip.y+8, g, word.path)
+			f.fitted(x+g.width()/2, strip.bottom()-3, g.width(), centre, style{bold, answerSize, ink}, word.written())
+		}
+	}
 }
 
 func (r answerRow) height() float64 {

@@ -53,7 +53,7 @@ func TestPlantedAndBlockedWords(t *testing.T) {
 	words := languagetest.Words(t, b.Language, "plate*", "rat*", "pal*", "sine", "tine", "late*")
 	blocked := languagetest.Words(t, b.Language, "rat", "pert")
 	p := set(t, deal.Dealt{Board: b, Planted: []string{"sine", "pers", "pert"}}, words, blocked)
-	for which, want := range map[Answers]string{CommonAnswers: "plate late pers* sine* pal", AllAnswers: "plate late pers* sine* tine pal"} {
+	for which, want := range map[Answers]string{CommonAnswers: "plate late pers* sine* pal pers sine", AllAnswers: "plate late pers* sine* tine pal pers sine"} {
 		if got := strings.Join(listed(p, which), " "); got != want {
 			t.Errorf("%s: got %q, want %q", which, got, want)
 		}
@@ -71,10 +71,28 @@ func TestABlockedWordIsSeenThoughNoListOrRuleCountsIt(t *testing.T) {
 }
 
 func TestTargets(t *testing.T) {
-	for common, want := range map[int][3]int{1: {1, 1, 1}, 2: {1, 2, 2}, 3: {1, 2, 3}, 39: {10, 20, 39}, 100: {25, 50, 100}} {
-		p := Puzzle{answers: append(slices.Repeat([]answer{{common: true}}, common), answer{})}
-		if got := p.targets(); got != want {
-			t.Errorf("%d common words: got %v, want %v", common, got, want)
+	for _, test := range []struct {
+		common, lines int
+		kids          bool
+		level         deal.Difficulty
+		asked         *[3]int
+		want          string
+	}{
+		{1, 40, false, "", nil, "Good 1  ·  Great 1  ·  All 1 common word"},
+		{21, 40, false, "", nil, "Good 6  ·  Great 11  ·  All 21 common words"},
+		{100, 40, false, "", nil, "Good 10  ·  Great 20  ·  Super 30 words"},
+		{100, 8, false, "", nil, "Good 3  ·  Great 6  ·  Super 8 words"},
+		{100, 40, true, "", nil, "Good 4  ·  Great 8  ·  Super 12 words"},
+		{60, 40, false, deal.Easy, nil, "Good 4  ·  Great 8  ·  Super 12 words"},
+		{20, 40, false, deal.Hard, nil, "Good 6  ·  Great 12  ·  Super 18 words"},
+		{100, 40, false, "", &[3]int{5, 10, 35}, "Good 5  ·  Great 10  ·  Super 35 words"},
+		{100, 8, false, "", &[3]int{5, 10, 35}, "Good 5  ·  Great 7  ·  Super 8 words"},
+	} {
+		p := puzzleOf(t, richBoard)
+		p.answers = append(slices.Repeat([]answer{{length: 3, common: true}}, test.common), answer{length: 3})
+		p.Level, p.sparsest, p.Terms.List.Kids = test.level, 18, test.kids
+		if got := (&canvas{metrics: newMetrics(), design: Design{Targets: test.asked}}).targetLine(p, test.lines); got != test.want {
+			t.Errorf("%+v: got %q", test, got)
 		}
 	}
 }

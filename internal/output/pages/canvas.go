@@ -23,6 +23,12 @@ func (r rect) column(index, count int, gap float64) rect {
 	return rect{r.x + float64(index)*(width+gap), r.y, width, r.h}
 }
 
+// row returns one of count equal rows that have a gap between them.
+func (r rect) row(index, count int, gap float64) rect {
+	height := (r.h - gap*float64(count-1)) / float64(count)
+	return rect{r.x, r.y + float64(index)*(height+gap), r.w, height}
+}
+
 // shade is a grey from 0, black, to 1, white. Pages have no other colours.
 type shade float64
 
@@ -50,6 +56,9 @@ type textMark struct {
 	text string
 }
 
+// A curve is nearest to a quarter circle with its control points this share of the radius from the corner.
+const cornerControl = 1 - 0.5523
+
 type boxMark struct {
 	rect
 	radius float64
@@ -71,15 +80,28 @@ func (lineMark) isMark() {}
 // canvas collects marks. Later ones cover earlier ones.
 type canvas struct {
 	*metrics
-	marks []mark
+	design Design
+	marks  []mark
 }
 
 func (c *canvas) box(area rect, radius float64, fill shade, border pen) {
-	c.marks = append(c.marks, boxMark{area, radius, fill, border})
+	c.marks = append(c.marks, boxMark{area, radius, c.pressable(pen{shade: fill}).shade, c.pressable(border)})
 }
 
 func (c *canvas) line(x1, y1, x2, y2 float64, with pen) {
-	c.marks = append(c.marks, lineMark{x1, y1, x2, y2, with, 0})
+	c.marks = append(c.marks, lineMark{x1, y1, x2, y2, c.pressable(with), 0})
+}
+
+// pressable keeps a book's marks to what print-on-demand presses promise: lines of 0.75 points, and greys of 10%.
+func (c *canvas) pressable(p pen) pen {
+	const thinnest, palest = 0.75, 0.88
+	if c.design.Layout == Book && p.width > 0 {
+		p.width = max(p.width, thinnest)
+	}
+	if c.design.Layout == Book && p.shade != white {
+		p.shade = min(p.shade, palest)
+	}
+	return p
 }
 
 func (c *canvas) circle(x, y, radius float64, fill shade, border pen) {

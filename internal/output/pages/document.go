@@ -1,38 +1,33 @@
 // Package pages lays boards out for printing.
 //
 // A PuzzleMaker turns boards into puzzles. A Document takes worksheets, cards,
-// answers and tables in any order, and is then written as a PDF. WriteSVG draws
-// one board alone. Every layout makes the same few kinds of mark (canvas.go),
-// measured in points from the top left, and only the pdf and svg files know a format.
+// answers and tables in any order, or a whole book, and is then written as a PDF. Pictures
+// are of one board alone. Every layout makes the same few kinds of mark (canvas.go),
+// measured in points from the top left, and only the pdf, svg and png files know a format.
 package pages
 
 import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gobble/internal/base/paper"
 )
 
 // MaxTitle is the most characters in a title, a subtitle or a name. More are cut off.
 const MaxTitle = 200
-
-// Paper is the size of a page in points.
-type Paper struct{ Width, Height float64 }
-
-// PaperNamed returns "letter", or else A4.
-func PaperNamed(name string) Paper {
-	if strings.EqualFold(name, "letter") {
-		return Paper{612, 792}
-	}
-	return Paper{595.28, 841.89}
-}
 
 // margin leaves room for a hole punch, and for the footer.
 const margin = 46
 
 // Document is a run of pages. Each Add method starts a new page.
 type Document struct {
-	paper   Paper
-	title   string
+	// paper is the size that pages are laid out on, and scale takes that to the sheet.
+	sheet, paper paper.Size
+	scale        float64
+	design       Design
+	// inside is a book's margin at the binding.
+	inside  float64
 	metrics *metrics
 	pages   []*page
 	// longCodes are the boards whose codes had no room beside them.
@@ -43,11 +38,35 @@ type page struct {
 	canvas
 	// credits go in the footer: the rules and word lists of the page's boards.
 	credits []string
+	// unnumbered is for a book's title pages and blank ones.
+	unnumbered bool
 }
 
-// New returns an empty document. The title heads every page, and may be "".
-func New(paper Paper, title string) *Document {
-	return &Document{paper: paper, title: clip(title), metrics: newMetrics()}
+// New returns an empty document.
+func New(sheet paper.Size, design Design) *Document {
+	design.Title = clip(design.Title)
+	// A layout is made for one size of page, and is enlarged or reduced to any other.
+	scale := min(sheet.Width/paper.A4.Width, sheet.Height/paper.Letter.Height)
+	if design.Layout == Book {
+		scale = max(min(sheet.Width/bookSize.Width, sheet.Height/bookSize.Height), 1)
+	}
+	return &Document{sheet: sheet, paper: paper.Size{Width: sheet.Width / scale, Height: sheet.Height / scale}, scale: scale, design: design, metrics: newMetrics()}
+}
+
+func (d *Document) canvas() canvas { return canvas{metrics: d.metrics, design: d.design} }
+
+// Add lays out puzzles and their answers. perPage is one of PerPage.
+func (d *Document) Add(puzzles []Puzzle, perPage int, which Answers) {
+	switch d.design.Layout {
+	case Book:
+		d.addBook(puzzles, perPage, which)
+	case Plain:
+		d.addPlain(puzzles, perPage)
+		d.AddAnswers(puzzles, which)
+	case Worksheets, "":
+		d.AddPuzzles(puzzles, perPage)
+		d.AddAnswers(puzzles, which)
+	}
 }
 
 // Pages returns the number of pages so far.
@@ -57,13 +76,18 @@ func (d *Document) Pages() int { return len(d.pages) }
 func (d *Document) Notes() []string { return d.metrics.notes() }
 
 func (d *Document) newPage() *page {
-	p := &page{canvas: canvas{metrics: d.metrics}}
+	p := &page{canvas: d.canvas()}
 	d.pages = append(d.pages, p)
 	return p
 }
 
 // body returns the part of a page inside the margins.
-func (d *Document) body() rect { return rect{0, 0, d.paper.Width, d.paper.Height}.inset(margin) }
+func (d *Document) body() rect {
+	if d.design.Layout == Book {
+		return d.bookBody(len(d.pages))
+	}
+	return rect{0, 0, d.paper.Width, d.paper.Height}.inset(margin)
+}
 
 func (p *page) credit(puzzle Puzzle) {
 	if text := puzzle.Terms.Worded(puzzle.wording()); !slices.Contains(p.credits, text) {
@@ -74,7 +98,12 @@ func (p *page) credit(puzzle Puzzle) {
 // footer returns the marks at the foot of a page.
 func (d *Document) footer(index int) []mark {
 	const aboveEdge, numberWidth, between = 26, 30, "  ·  "
-	c := canvas{metrics: d.metrics}
+	if d.design.Layout == Book {
+		return d.folio(index)
+	} else if d.design.Layout == Plain {
+		return nil
+	}
+	c := d.canvas()
 	body, y := d.body(), d.paper.Height-aboveEdge
 	small := style{regular, 7, muted}
 	width := body.w - numberWidth

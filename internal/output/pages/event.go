@@ -51,7 +51,7 @@ func (p EventPages) Puzzles(rounds []tournament.Round, terms wordlist.Terms, not
 			puzzles = append(puzzles, TablePuzzle{Table: table})
 		}
 	}
-	solved, err := Solve(boards, func(string) (wordlist.Terms, error) { return terms, nil }, note, func() {})
+	solved, err := Solve(boards, nil, func(string) (wordlist.Terms, error) { return terms, nil }, note, func() {})
 	for i, puzzle := range solved {
 		puzzle.Label = fmt.Sprintf(p.say.Event.Round, puzzle.Number)
 		puzzles[i].Puzzle = puzzle

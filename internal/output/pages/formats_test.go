@@ -74,18 +74,16 @@ func TestAWriteErrorIsReturned(t *testing.T) {
 
 func TestAnSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
 	const title = `<script>&"x"`
-	data, err := NewPictures(title + "\x00\u202e").SVG(puzzleOf(t, "en:qa/t+h."))
+	data, err := NewPictures(Design{Title: title + "\x00\u202e"}).Board(puzzleOf(t, "en:qa/t+h.")).SVG()
 	if err != nil {
 		t.Fatal(err)
 	}
 	var picture struct {
 		Title string   `xml:"title"`
 		Text  []string `xml:"text"`
-		Lines []struct {
-			Paths []struct {
-				Data string `xml:"d,attr"`
-			} `xml:"defs>path"`
-		} `xml:"g"`
+		Paths []struct {
+			Data string `xml:"d,attr"`
+		} `xml:"g>path"`
 	}
 	if err := xml.Unmarshal(data, &picture); err != nil {
 		t.Fatal(err)
@@ -93,7 +91,7 @@ func TestAnSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
 	if want := []string{title, "Qu", "A", "Th", "Board 1", "en:qa/t+h."}; !slices.Equal(picture.Text, want) || picture.Title != "Board 1: en:qa/t+h." {
 		t.Errorf("the text is %q under the title %q", picture.Text, picture.Title)
 	}
-	if q := picture.Lines[1].Paths[0].Data; !strings.HasPrefix(q, "M") || !strings.Contains(q, "Q") {
+	if q := picture.Paths[1].Data; !strings.HasPrefix(q, "M") || !strings.Contains(q, "Q") {
 		t.Errorf("the outline of Q is %q", q)
 	}
 }

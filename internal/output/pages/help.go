@@ -19,11 +19,14 @@ func (c *canvas) sideHeading(area rect, text string) rect {
 }
 
 // instructions returns the rules that bear on a worksheet's board.
-func (w Worksheet) instructions() []string {
+func (c *canvas) instructions(w Worksheet) []string {
 	say := w.wording()
 	length := fmt.Sprintf(say.Shortest, w.Terms.Rules.MinLength)
+	if slices.ContainsFunc(w.answers, func(a answer) bool { return a.length < w.Terms.Rules.MinLength }) {
+		length = fmt.Sprintf(say.ShortPlanted, w.Terms.Rules.MinLength)
+	}
 	if at := slices.IndexFunc(w.Board.Tiles, func(t language.Tile) bool { return t.Len() == 2 }); at >= 0 {
-		length += " " + fmt.Sprintf(say.TwoLetters, w.Board.Language.TileFace(w.Board.Tiles[at]))
+		length += " " + fmt.Sprintf(say.TwoLetters, c.faceOf(w.Board.Language, w.Board.Tiles[at]))
 	}
 	once := say.Once
 	if slices.Contains(w.Board.Tiles, language.Blocked) {
@@ -36,7 +39,7 @@ func (w Worksheet) instructions() []string {
 func (c *canvas) howToPlay(area rect, w Worksheet) (bottom float64) {
 	const indent, radius = 18, 6
 	y := c.sideHeading(area, w.wording().HowToPlay).y
-	for i, text := range w.instructions() {
+	for i, text := range c.instructions(w) {
 		item, number := c.wrap(style{regular, 9.5, ink}, area.w-indent, text), style{bold, 7.5, white}
 		c.circle(area.x+radius, y+item.leading()/2, radius, ink, pen{})
 		c.text(area.x+radius, number.centredOn(y+item.leading()/2), centre, number, strconv.Itoa(i+1))
@@ -56,11 +59,14 @@ const (
 // example draws arrows through a word on six small tiles, and returns where it ends.
 func (c *canvas) example(area rect, say *langpack.Wording) (bottom float64) {
 	const indent, side, pitch, head = 18, 21, 33, 4
-	letters := []rune(say.Example)
+	letters, face := []rune(say.Example), bold
+	if c.design.Lowercase {
+		letters, face = []rune(strings.ToLower(say.Example)), school
+	}
 	places := []struct{ col, row float64 }{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {2, 1}}
 	for i, place := range places {
 		die := rect{area.x + indent + place.col*pitch, area.y + place.row*pitch, side, side}
-		s, fill := style{bold, 12, ink}, tint
+		s, fill := style{face, 12, ink}, tint
 		if i == exampleLength {
 			s.shade, fill = ruling, white
 		}
@@ -78,7 +84,7 @@ func (c *canvas) example(area rect, say *langpack.Wording) (bottom float64) {
 			c.line(x-head*cos, y-head*sin, x, y, arrow)
 		}
 	}
-	word := style{bold, 10, ink}
+	word := style{face, 10, ink}
 	c.text(area.x+indent+2*pitch+side+8, word.centredOn(area.y+(pitch+side)/2.0), left, word, "= "+string(letters[:exampleLength]))
 	return area.y + exampleHeight
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"gobble/internal/base/paper"
 	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/lexicon"
@@ -49,7 +50,7 @@ func dealPuzzles(t testing.TB, code string, size board.Size, count int) []Puzzle
 	return puzzles
 }
 
-func a4(title string) *Document { return New(PaperNamed("a4"), title) }
+func a4(title string) *Document { return New(paper.A4, Design{Title: title}) }
 
 // texts returns every line on some pages, in the order drawn.
 func texts(pages ...*page) []string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"gobble/internal/base/paper"
 	"gobble/internal/game/board"
 	"gobble/internal/game/rules"
 	"gobble/internal/words/catalog"
@@ -62,10 +63,10 @@ func TestEveryLayoutIsTidy(t *testing.T) {
 		for _, size := range sizes {
 			puzzles := dealPuzzles(t, code, size, 2)
 			puzzles[1].Number = 1 << 53
-			for _, paper := range []string{"a4", "letter"} {
+			for _, sheet := range []paper.Size{paper.A4, paper.Letter} {
 				for i, title := range titles {
-					t.Run(fmt.Sprint(code, " ", size, " ", paper, " title ", i), func(t *testing.T) {
-						d := New(PaperNamed(paper), title)
+					t.Run(fmt.Sprint(code, " ", size, " ", sheet, " title ", i), func(t *testing.T) {
+						d := New(sheet, Design{Title: title})
 						for _, perPage := range PerPage() {
 							d.AddPuzzles(slices.Repeat(puzzles, 6)[:max(perPage, 2)], perPage)
 						}
@@ -89,7 +90,7 @@ func TestACrowdedWorksheetIsTidy(t *testing.T) {
 			t.Run(fmt.Sprint(steps, " ", code[:4]), func(t *testing.T) {
 				p := puzzleOf(t, code)
 				p.Terms.Rules, p.Label = table, long
-				d := New(PaperNamed("letter"), long)
+				d := New(paper.Letter, Design{Title: long})
 				d.AddWorksheet(Worksheet{Puzzle: p, Player: long, Subtitle: long, Rule: long})
 				checkTidy(t, d)
 			})

@@ -10,6 +10,8 @@ import (
 	"math"
 	"strconv"
 	"unicode/utf16"
+
+	"gobble/internal/base/paper"
 )
 
 // A PDF is numbered objects, then a table of where each starts. It is written
@@ -29,9 +31,9 @@ func (d *Document) WritePDF(w io.Writer, pageDone func()) error {
 	content := pdfContent{fonts: fonts}
 	var kids []byte
 	for i, page := range d.pages {
-		stream := file.addStream("", content.page(d.paper, page.marks, d.footer(i)))
+		stream := file.addStream("", content.page(d.paper, d.scale, page.marks, d.footer(i)))
 		kids = fmt.Appendf(kids, "%s\n", file.add("/Type/Page/Parent %s/Resources %s/MediaBox[0 0 %g %g]/Contents %s",
-			tree, resources, d.paper.Width, d.paper.Height, stream))
+			tree, resources, d.sheet.Width, d.sheet.Height, stream))
 		if file.err != nil {
 			return file.err
 		}
@@ -40,8 +42,8 @@ func (d *Document) WritePDF(w io.Writer, pageDone func()) error {
 	file.put(resources, "/Font<<%s>>", fonts.embed(file))
 	file.put(tree, "/Type/Pages/Count %d/Kids[%s]", len(d.pages), kids)
 	info := "/Producer(Gobble)"
-	if d.title != "" {
-		info += fmt.Sprintf("/Title<FEFF%s>", utf16Hex(d.title))
+	if d.design.Title != "" {
+		info += fmt.Sprintf("/Title<FEFF%s>", utf16Hex(d.design.Title))
 	}
 	return file.finish(file.add("/Type/Catalog/Pages %s", tree), file.add("%s", info))
 }
@@ -143,9 +145,12 @@ type pdfContent struct {
 }
 
 // page returns the operators for some marks, in memory that the next page reuses.
-func (c *pdfContent) page(paper Paper, layers ...[]mark) []byte {
+func (c *pdfContent) page(size paper.Size, scale float64, layers ...[]mark) []byte {
 	// Every page starts with black ink and a line of width 1.
-	*c = pdfContent{fonts: c.fonts, data: c.data[:0], height: paper.Height, fill: ink, stroke: pen{1, ink}}
+	*c = pdfContent{fonts: c.fonts, data: c.data[:0], height: size.Height, fill: ink, stroke: pen{1, ink}}
+	if scale != 1 {
+		c.data = fmt.Appendf(c.data, "%.5f 0 0 %.5f 0 0 cm\n", scale, scale)
+	}
 	for _, marks := range layers {
 		for _, m := range marks {
 			switch m := m.(type) {
@@ -197,7 +202,11 @@ func (c *pdfContent) text(m textMark) {
 		c.op("Tf", m.size)
 		c.font = font
 	}
-	c.op("Td", m.x, c.height-m.y)
+	if shear := m.face.shear(); shear != 0 {
+		c.op("Tm", 1, 0, shear, 1, m.x, c.height-m.y)
+	} else {
+		c.op("Td", m.x, c.height-m.y)
+	}
 	c.data = c.fonts.appendString(c.data, m.face, m.text)
 	c.op("Tj ET")
 }
@@ -215,15 +224,13 @@ func (c *pdfContent) line(m lineMark) {
 
 // box draws from its own corner, so that equal boxes are equal text and compress well.
 func (c *pdfContent) box(m boxMark) {
-	// A curve is nearest to a quarter circle with its control points this share of the radius from the corner.
-	const control = 1 - 0.5523
 	paint := "f Q"
 	c.setFill(m.fill)
 	if m.border.width > 0 {
 		c.setStroke(m.border)
 		paint = "b Q"
 	}
-	w, h, r, k := m.w, m.h, m.radius, m.radius*control
+	w, h, r, k := m.w, m.h, m.radius, m.radius*cornerControl
 	c.op("q")
 	c.op("cm", 1, 0, 0, 1, m.x, c.height-m.bottom())
 	c.op("m", r, 0)

@@ -13,7 +13,6 @@ import (
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
-	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
@@ -29,7 +28,9 @@ type Puzzle struct {
 	Terms wordlist.Terms
 	// HidesBlocked tells that a blocked word can be traced on the board.
 	HidesBlocked bool
+	Level        deal.Difficulty
 
+	sparsest int
 	// answers has no blocked word. It goes longest first, then alphabetically.
 	answers []answer
 }
@@ -38,6 +39,8 @@ type answer struct {
 	text            string
 	length, points  int
 	common, planted bool
+	// path is set for a planted word.
+	path board.Path
 }
 
 func (p Puzzle) wording() *langpack.Wording { return catalog.Wording(p.Board.Language.Code) }
@@ -55,17 +58,22 @@ func (p Puzzle) usual() []answer {
 	return slices.DeleteFunc(slices.Clone(p.answers), func(a answer) bool { return !a.common && !a.planted })
 }
 
-func (p Puzzle) planted() int {
-	count := 0
-	for _, a := range p.answers {
-		if a.planted {
-			count++
-		}
-	}
-	return count
+// theme returns the planted words, in the order of the alphabet.
+func (p Puzzle) theme() []answer {
+	words := slices.DeleteFunc(slices.Clone(p.answers), func(a answer) bool { return !a.planted })
+	slices.SortFunc(words, func(a, b answer) int {
+		return slices.Compare(spell(p.Board.Language, a.text), spell(p.Board.Language, b.text))
+	})
+	return words
 }
 
-func (p Puzzle) targets() [3]int { return scoring.Targets(len(p.usual())) }
+// listed returns the words for the answers.
+func (p Puzzle) listed(which Answers) []answer {
+	if which == CommonAnswers {
+		return p.usual()
+	}
+	return p.answers
+}
 
 // PuzzleMaker makes puzzles of boards in one language. It serves one goroutine.
 type PuzzleMaker struct {
@@ -74,6 +82,8 @@ type PuzzleMaker struct {
 	// words and hidden search for answers and for blocked words.
 	words, hidden *solver.Solver
 	metrics       *metrics
+	// theme, unless it is nil, searches for the words to mark.
+	theme *solver.Solver
 }
 
 // NewPuzzleMaker returns a maker that leaves out the blocked words, which may be nil.
@@ -85,9 +95,23 @@ func NewPuzzleMaker(terms wordlist.Terms, blocked *lexicon.Lexicon) *PuzzleMaker
 	return m
 }
 
+// setTheme takes those of some words that the language can spell.
+func (m *PuzzleMaker) setTheme(words []string) {
+	lang := m.terms.List.Language
+	var builder lexicon.Builder
+	for _, word := range words {
+		if letters, ok := lang.Spell(nil, lang.Fold(word)); ok {
+			_ = builder.Add(letters, false) // a word that is too long for a list is on no board
+		}
+	}
+	if builder.Len() > 0 {
+		m.theme = solver.ForBlocked(builder.Build()) // which finds words however short
+	}
+}
+
 // Puzzle solves a board. The puzzle keeps its own copy of the tiles.
 func (m *PuzzleMaker) Puzzle(dealt deal.Dealt) (Puzzle, error) {
-	p := Puzzle{Board: dealt.Board, Number: dealt.Index, Terms: m.terms}
+	p := Puzzle{Board: dealt.Board, Number: dealt.Index, Terms: m.terms, Level: dealt.Level, sparsest: dealt.Sparsest}
 	p.Board.Tiles = slices.Clone(p.Board.Tiles)
 	if err := m.fill(&p, dealt.Planted); err != nil {
 		return Puzzle{}, fmt.Errorf("board %d: %w", p.Number, err)
@@ -123,22 +147,34 @@ func (m *PuzzleMaker) fill(p *Puzzle, planted []string) error {
 	for _, word := range planted {
 		p.plant(word)
 	}
+	if m.theme != nil { // more of its words may have come about by chance
+		if solution, err = m.theme.Solve(p.Board); err != nil {
+			return err
+		}
+		for _, word := range solution.List {
+			p.plant(word.Text)
+		}
+	}
 	if p.HidesBlocked {
 		p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return m.blocked.Has(spell(lang, a.text)) })
 	}
 	return nil
 }
 
-// plant marks a word, and lists it even if the word list lacks it.
+// plant marks a word if the board has it, and lists it even if the word list lacks it.
 func (p *Puzzle) plant(word string) {
 	lang, length := p.Board.Language, utf8.RuneCountInString(word)
+	path := solver.Simplest(p.Board, spell(lang, word))
+	if path == nil {
+		return
+	}
 	at, listed := slices.BinarySearchFunc(p.answers, spell(lang, word), func(a answer, letters []language.Letter) int {
 		return cmp.Or(cmp.Compare(length, a.length), slices.Compare(spell(lang, a.text), letters))
 	})
 	if !listed {
 		p.answers = slices.Insert(p.answers, at, answer{text: word, length: length, points: p.Terms.Rules.Points(length)})
 	}
-	p.answers[at].planted = true
+	p.answers[at].planted, p.answers[at].path = true, path
 }
 
 // spell is for words that are on the board, and so in the alphabet.
@@ -170,7 +206,9 @@ func CheckPrintable(boards, tiles int64) error {
 }
 
 // Solve makes puzzles of boards, and calls solved after each. It asks for the terms of each language once.
-func Solve(boards []deal.Dealt, termsOf func(code string) (wordlist.Terms, error), note func(string), solved func()) ([]Puzzle, error) {
+// The words of the theme are marked on every board that has them.
+func Solve(boards []deal.Dealt, theme []string, termsOf func(code string) (wordlist.Terms, error), note func(string),
+	solved func()) ([]Puzzle, error) {
 	var puzzles []Puzzle
 	makers := map[string]*PuzzleMaker{}
 	for _, dealt := range boards {
@@ -185,6 +223,7 @@ func Solve(boards []deal.Dealt, termsOf func(code string) (wordlist.Terms, error
 				note(lang.Name + " has no list of blocked words, so the pages are not checked for any; give one with --block FILE")
 			}
 			makers[lang.Code] = NewPuzzleMaker(terms, blocked)
+			makers[lang.Code].setTheme(theme)
 		}
 		puzzle, err := makers[lang.Code].Puzzle(dealt)
 		if err != nil {
@@ -194,6 +233,11 @@ func Solve(boards []deal.Dealt, termsOf func(code string) (wordlist.Terms, error
 		solved()
 	}
 	return puzzles, nil
+}
+
+// HasTheme reports whether any of some puzzles has a theme word.
+func HasTheme(puzzles []Puzzle) bool {
+	return slices.ContainsFunc(puzzles, func(p Puzzle) bool { return len(p.theme()) > 0 })
 }
 
 // NoteBlocked names the boards that hide a blocked word. advice says how to get boards that hide none.

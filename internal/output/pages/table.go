@@ -28,10 +28,10 @@ func (d *Document) AddTables(heading string, tables ...Table) {
 	if len(tables) == 0 {
 		return
 	}
-	if d.title == "" {
+	if d.design.Title == "" {
 		d.newFlow(heading, "").tables(tables)
 	} else {
-		d.newFlow(d.title, heading).tables(tables)
+		d.newFlow(d.design.Title, heading).tables(tables)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gobolditalic"
 	"golang.org/x/image/font/gofont/goitalic"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
@@ -26,13 +27,25 @@ const (
 	bold
 	italic
 	mono
+	// school has the letters that children learn, with a round a. It is the bold italic, set upright.
+	school
 	faceCount
 )
 
-func (f face) name() string { return [...]string{"GoRegular", "Go-Bold", "Go-Italic", "GoMono"}[f] }
+func (f face) name() string {
+	return [...]string{"GoRegular", "Go-Bold", "Go-Italic", "GoMono", "Go-BoldItalic"}[f]
+}
 
 func (f face) data() []byte {
-	return [...][]byte{goregular.TTF, gobold.TTF, goitalic.TTF, gomono.TTF}[f]
+	return [...][]byte{goregular.TTF, gobold.TTF, goitalic.TTF, gomono.TTF, gobolditalic.TTF}[f]
+}
+
+// shear returns how far to the right a point of a glyph moves for each unit of its height.
+func (f face) shear() float64 {
+	if f == school {
+		return -0.194 // the tangent of the italic's 11 degrees
+	}
+	return 0
 }
 
 // Measures that the faces share.
@@ -64,6 +77,9 @@ type metrics struct {
 	missing []rune
 	// tinyTile is the side of the smallest tile that was too small to play on, or 0.
 	tinyTile float64
+	// lowered counts the puzzles that could not have the targets asked for.
+	lowered int
+	cutBank bool
 }
 
 type glyph struct {
@@ -144,6 +160,13 @@ func (m *metrics) notes() []string {
 		notes = append(notes, fmt.Sprintf("some tiles are only %.1f mm wide; smaller boards, or fewer to a page, are easier to read",
 			m.tinyTile/pointsPerMM))
 	}
+	if m.lowered > 0 {
+		notes = append(notes, fmt.Sprintf("the targets of %s are lowered, to the number of words on the board or of lines for them",
+			phrase.Count(m.lowered, "puzzle")))
+	}
+	if m.cutBank {
+		notes = append(notes, "a word bank has no room for all its words, and ends in …; put fewer boards on a page, or fewer words on a board")
+	}
 	return notes
 }
 
@@ -204,4 +227,16 @@ func (m *metrics) shrunk(s style, leastSize float64, lines int, width float64, t
 		}
 		s.size = max(s.size-0.5, leastSize)
 	}
+}
+
+// outline returns the shape of a glyph in units of unitsPerEm, with y downwards. The next call reuses its memory.
+func (m *metrics) outline(f face, r rune) (sfnt.Segments, error) {
+	segments, err := m.fonts[f].LoadGlyph(&m.buffer, m.glyph(f, r).index, fixed.I(unitsPerEm), nil)
+	for i := range segments {
+		for k := range segments[i].Args {
+			point := &segments[i].Args[k]
+			point.X -= fixed.Int26_6(f.shear() * float64(point.Y))
+		}
+	}
+	return segments, err
 }

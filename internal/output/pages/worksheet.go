@@ -2,7 +2,6 @@ package pages
 
 import (
 	"cmp"
-	"fmt"
 )
 
 // Worksheet is a page for one player and one board.
@@ -17,10 +16,11 @@ type Worksheet struct {
 }
 
 const (
-	// lineHeight, 8 mm, suits a child's handwriting.
-	lineHeight    = 23
-	targetsHeight = 46
-	sectionGap    = 18
+	// lineHeight is 8 mm, and childLineHeight 12.
+	lineHeight      = 23
+	childLineHeight = 34
+	targetsHeight   = 46
+	sectionGap      = 18
 	// gutter parts the board from the help, and columnGap the columns of lines.
 	gutter    = 22
 	columnGap = 14
@@ -28,34 +28,64 @@ const (
 
 // AddWorksheet adds a page with the board, the rules and lines to write on.
 func (d *Document) AddWorksheet(w Worksheet) {
+	const bankHeading, leastRows = 20, 3
 	c, say := d.newPage(), w.wording()
 	c.credit(w.Puzzle)
-	rest := c.heading(d.body(), cmp.Or(d.title, say.Title), w.Subtitle, w.label())
+	rest := c.heading(d.body(), cmp.Or(d.design.Title, say.Title), w.Subtitle, w.label())
+	bank, bankHeight := c.bankFor(w.Puzzle, 15, rest.w, rest.h/6), 0.0
+	if bank.height() > 0 {
+		bankHeight = bankHeading + bank.height() + sectionGap/2
+	}
 
 	// On a short page the board gives way, to leave lines to write on.
-	side := min(rest.w*0.62, rest.h*0.44)
+	side := min(rest.w*0.62, (rest.h-bankHeight/2)*0.44)
 	y, split := rest.y+32, rest.x+side
 	start := c.blank(rest.x, split, y, 10, say.Name)
 	c.fitted(start+4, y-2, split-start-4, left, style{bold, 15, ink}, clip(w.Player))
 	c.blank(split+gutter, rest.right(), y, 10, say.Date)
+	c.level(rest.right(), rest.y+8, w.Puzzle)
 
-	rest = rest.below(d.boardAndHelp(c, rest.below(y+gutter), side, w) + sectionGap - 4)
+	rest = rest.below(d.boardAndHelp(c, rest.below(y+gutter).above(rest.bottom()-bankHeight), side, w) + sectionGap - 4)
+	if bankHeight > 0 {
+		c.bank(c.sideHeading(rest, say.FindThese), bank)
+		rest = rest.below(rest.y + bankHeight)
+	}
+	band := rect{rest.x, rest.y, rest.w, targetsHeight}
 	if !w.NoTargets {
-		c.targets(rect{rest.x, rest.y, rest.w, targetsHeight}, w.Puzzle)
-		rest = rest.below(rest.y + targetsHeight + sectionGap)
+		rest = rest.below(band.bottom() + sectionGap)
 	}
-	if rest.h < 4*lineHeight {
-		return // a huge board has taken the room
+	lines := unlimited
+	if rest.h >= (1+leastRows)*lineHeight { // or else a huge board has taken the room
+		lines = c.wordLines(rest, w, d.lineHeightFor(w.Puzzle, lineHeight))
 	}
-	end := c.text(rest.x, rest.y+10, left, style{bold, 12, ink}, say.MyWords)
-	if count := w.planted(); count > 0 {
-		c.fitted(rest.right(), rest.y+10, rest.right()-end-sectionGap, right, style{italic, 10, ink}, say.Planted.Of(count))
+	if !w.NoTargets {
+		c.targets(band, w.Puzzle, lines)
 	}
-	c.ruledLines(rest.below(rest.y+12).above(rest.bottom()-lineHeight-8), 4, lineHeight)
+}
+
+// wordLines draws the lines for words between their heading and their sums, and returns how many there are.
+func (c *canvas) wordLines(area rect, w Worksheet, height float64) int {
+	say, columns := w.wording(), 4
+	if w.Terms.List.Kids {
+		columns = 3
+	}
+	end := c.text(area.x, area.y+10, left, style{bold, 12, ink}, say.MyWords)
+	if count := len(w.theme()); count > 0 {
+		c.fitted(area.right(), area.y+10, area.right()-end-sectionGap, right, style{italic, 10, ink}, say.Planted.Of(count))
+	}
 	for i, label := range []string{say.WordsSum, say.PointsSum} {
-		column := rest.column(2+i, 4, columnGap)
-		c.blank(column.x, column.right(), rest.bottom()-2, 10, label)
+		column := area.column(columns-2+i, columns, columnGap)
+		c.blank(column.x, column.right(), area.bottom()-2, 10, label)
 	}
+	return c.ruledLines(area.below(area.y+12).above(area.bottom()-lineHeight-8), columns, height)
+}
+
+// lineHeightFor returns how far apart a puzzle's lines are. A child's are as wide on small paper as on any.
+func (d *Document) lineHeightFor(p Puzzle, usual float64) float64 {
+	if p.Terms.List.Kids {
+		return childLineHeight / d.scale
+	}
+	return usual
 }
 
 // boardAndHelp draws the board in a square with the rules beside it, or over
@@ -87,10 +117,10 @@ func (c *canvas) blank(x, end, y, size float64, label string) (start float64) {
 	return start
 }
 
-// ruledLines fills an area with lines at least height apart. Each has a short end for the word's points.
-func (c *canvas) ruledLines(area rect, columns int, height float64) {
+// ruledLines fills an area with lines at least height apart, and returns how many. Each has a short end for the word's points.
+func (c *canvas) ruledLines(area rect, columns int, height float64) int {
 	const pointsWidth, gap = 16, 4
-	rows := int(area.h / height)
+	rows := max(int(area.h/height+0.001), 1)
 	for i := range columns {
 		column := area.column(i, columns, columnGap)
 		for row := range rows {
@@ -99,46 +129,5 @@ func (c *canvas) ruledLines(area rect, columns int, height float64) {
 			c.line(column.right()-pointsWidth, y, column.right(), y, pen{0.5, ruling})
 		}
 	}
-}
-
-// targets draws a band with a circle to tick for each target.
-func (c *canvas) targets(area rect, p Puzzle) {
-	say := p.wording()
-	c.box(area, 10, tint, pen{})
-	if len(p.answers) == 0 {
-		s := style{regular, 11, ink}
-		c.text(area.midX(), s.centredOn(area.midY()), centre, s, say.NoWords)
-		return
-	}
-	for i, count := range p.targets() {
-		column := area.inset(6).column(i, 3, 0)
-		if i > 0 {
-			c.line(column.x, column.y+2, column.x, column.bottom()-2, pen{1.2, white})
-		}
-		c.circle(column.x+22, column.midY(), 9, white, pen{1, ink})
-		x, name, amount := column.x+40, say.Targets[i], say.Words.Of(count)
-		if i == 2 {
-			amount = p.allTarget()
-		}
-		c.text(x, column.midY()-2, left, style{bold, 12, ink}, name)
-		c.fitted(x, column.midY()+11, column.right()-x, left, style{regular, 10, ink}, amount)
-	}
-}
-
-// targetLine returns the targets in few words.
-func (p Puzzle) targetLine() string {
-	say, counts := p.wording(), p.targets()
-	if len(p.answers) == 0 {
-		return say.NoWords
-	}
-	return fmt.Sprintf("%s %d  ·  %s %d  ·  %s %s",
-		say.Targets[0], counts[0], say.Targets[1], counts[1], say.Targets[2], p.allTarget())
-}
-
-// allTarget words the last target, which leaves the rarer words out.
-func (p Puzzle) allTarget() string {
-	if count := len(p.usual()); count < len(p.answers) {
-		return p.wording().CommonWords.Of(count)
-	}
-	return p.wording().Words.Of(len(p.answers))
+	return rows * columns
 }

@@ -31,6 +31,7 @@ const (
 	HTML    Format = "html"
 	PDF     Format = "pdf"
 	SVG     Format = "svg"
+	PNG     Format = "png"
 )
 
 // WriteJSON writes a value as one line.

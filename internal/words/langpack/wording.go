@@ -19,6 +19,15 @@ type Wording struct {
 	Codes, CodeIsAtEnd                                         string
 	Words, CommonWords, Letters, Points, Planted               Plural
 
+	// Super takes the place of the last of Targets where that is not all the words.
+	Super, ShortPlanted, FindThese string
+	Book                           struct {
+		// Levels are easy, medium and hard.
+		Levels                                                                         [3]string
+		Puzzle, Range, Contents, Solutions, SolutionOn, Page, TargetsHelp, ListsCommon string
+		Puzzles                                                                        Plural
+	}
+
 	// Terms words the rules and the word list in a footer. With none, they are as a terminal shows them.
 	Terms     *struct{ Line, House, MinLength, Penalty, Builtin, Kids, Family string }
 	Event     struct{ Round, Time, StandingsAfter, Tables, Table, Opponent, Opponents, SharedRule, PenaltyRule string }
