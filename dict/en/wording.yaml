@@ -52,6 +52,16 @@ book:
   targetshelp: Each puzzle has three targets. They count the words that you find.
   listscommon: The solutions list the common words. A rarer word counts too, if it is in your dictionary.
 
+# With no line, the footer has the rules and the word list as a terminal shows them. A line has a %s for each.
+terms:
+  line: ""
+  house: house (%s)
+  minlength: ", words of %d+ letters"
+  penalty: ", %d off for each wrong word"
+  builtin: built in
+  kids: ", for children"
+  family: ", without blocked words"
+
 event:
   round: Round %d
   time: Time %s

@@ -59,7 +59,8 @@ func newRoot(a *app.App, first string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "gobble",
 		Short: "Deal, solve, score and play Boggle boards",
-		Long: `Gobble deals, solves, scores and plays Boggle boards, in English and Finnish.
+		Long: `Gobble deals, solves, scores and plays Boggle boards, in English, Finnish, French,
+German, Spanish and Dutch.
 
 A board travels as a code, such as en:pers/latg/sine/ters: its language, then its
 rows. Every command also takes a board the way you would type it.`,

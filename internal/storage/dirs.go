@@ -37,3 +37,12 @@ func systemDataDir() (string, error) {
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, ".local", "share"), err
 }
+
+// CacheDir returns the folder for what can be made again. XDG_CACHE_HOME is honoured on every system.
+func CacheDir() (string, error) {
+	if dir := os.Getenv("XDG_CACHE_HOME"); filepath.IsAbs(dir) {
+		return filepath.Join(dir, "gobble"), nil
+	}
+	dir, err := os.UserCacheDir()
+	return filepath.Join(dir, "gobble"), err
+}

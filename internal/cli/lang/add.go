@@ -11,6 +11,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
+	"gobble/internal/input/hunspell"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/term/console"
@@ -29,16 +30,16 @@ func newAdd(a *app.App) *cobra.Command {
 	var f addFlags
 	cmd := &cobra.Command{
 		Use:   "add CODE FILE",
-		Short: "Make a language from a word list",
+		Short: "Make a language from a word list or a Hunspell dictionary",
 		Long: `Make a language from a word list: find its alphabet, derive its dice and compile its
 words. CODE is two or three letters, perhaps with a suffix: sv, pt-br. FILE is any
-list that --dict takes, - for standard input, or a language's folder from a friend.
+list that --dict takes, a Hunspell .dic with its .aff beside it, - for standard input,
+or a language's folder from a friend.
 
 Words with a capital are skipped as names, and no letter is folded unless you ask.`,
 		Example: `  gobble lang add sv /usr/share/dict/swedish
-  gobble lang add de /usr/share/dict/ngerman --keep-capitals --fold ß=ss
-  gobble lang add fr /usr/share/dict/french --fold accents,œ=oe
-  gobble lang add nl /usr/share/dict/dutch --fold accents --tiles ij
+  gobble lang add sv /usr/share/hunspell/sv_SE.dic --fold é=e
+  gobble lang add it /usr/share/hunspell/it_IT.dic --fold accents
   gobble lang add en-kids school.txt --name "School English" --block rude.txt`,
 		Args: app.NeedArgs(2, 2, "a language code and a word list"),
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args[0], args[1]) },
@@ -85,7 +86,9 @@ func (f *addFlags) run(a *app.App, name, path string) error {
 	}
 
 	var result *langbuild.Result
-	if err == nil && info.IsDir() {
+	if dictionary, found := hunspell.Find(path); found {
+		result, err = langbuild.Expand(dictionary, a.Note, f.build)
+	} else if err == nil && info.IsDir() {
 		result, err = f.readFolder(a, path)
 	} else {
 		result, err = f.readList(a, path, progress)

@@ -91,7 +91,7 @@ func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err err
 	if slices.Contains(files, "-") && console.IsTerminal(a.In) {
 		a.Say("Type the words, then Ctrl-D on a line of its own.\n")
 	}
-	sheets, err := lists.ReadFiles(a.Files(), files, catalog.HeaderLabels())
+	sheets, err := lists.ReadFiles(a.Files(), files, catalog.HeaderLabels(lang.Code))
 	if err != nil {
 		return scores, err
 	}

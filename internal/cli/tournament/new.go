@@ -98,7 +98,7 @@ func (f *newFlags) run(a *app.App, dir string) error {
 	if err != nil {
 		return err
 	}
-	players, err := f.readPlayers(a)
+	players, err := f.readPlayers(a, settings)
 	if err != nil {
 		return err
 	}
@@ -223,7 +223,7 @@ func (f *newFlags) givenBoards(a *app.App) (played []board.Board, err error) {
 	return played, nil
 }
 
-func (f *newFlags) readPlayers(a *app.App) (players []string, err error) {
+func (f *newFlags) readPlayers(a *app.App, settings *config.Settings) (players []string, err error) {
 	if len(f.players) > 1 || !lists.IsRoster(f.players[0]) {
 		players = lists.SplitAtCommas(f.players)
 		if err := tournament.CheckNames(players); err != nil {
@@ -231,8 +231,12 @@ func (f *newFlags) readPlayers(a *app.App) (players []string, err error) {
 		}
 		return players, nil
 	}
+	code := catalog.Default
+	if pack, err := settings.Pack(); err == nil { // a bad language is reported when the boards are dealt
+		code = pack.Language.Code
+	}
 	err = a.Files().Read(f.players[0], func(source textfile.Source) (err error) {
-		players, err = lists.ReadNames(source, catalog.HeaderLabels())
+		players, err = lists.ReadNames(source, catalog.HeaderLabels(code))
 		if fault := tournament.CheckNames(players); err == nil && fault != nil {
 			return &textfile.Error{File: source.Name, Err: fault}
 		}

@@ -81,7 +81,7 @@ func (f *printFlags) run(a *app.App, dir string) error {
 			f.pages.Answers = pages.CommonAnswers
 		}
 		document := f.pages.Document(settings)
-		err = f.addParts(a, club, document.Event(club.Event))
+		err = f.addParts(a, club, document.Event(club.Event, club.List.Wording()))
 		if err == nil && document.Pages() == 0 {
 			err = console.Usagef("--only %s leaves nothing to print for this tournament", strings.Join(f.only, ","))
 		}

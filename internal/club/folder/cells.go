@@ -21,7 +21,7 @@ type total struct {
 }
 
 func placeOf(sheet lists.Sheet, cell lists.Cell) string {
-	return fmt.Sprintf("%s:%d", sheet.Name, cell.Line)
+	return fmt.Sprintf("%s, line %d", sheet.Name, cell.Line)
 }
 
 // addTotals takes the totals on a sheet, where each player has so many words, and returns how many rows are players'.

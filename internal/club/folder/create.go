@@ -53,7 +53,7 @@ func CheckFree(dir string) error {
 func (t *Tournament) dropWritten(files map[string][]byte) error {
 	names := []string{languageFile, wordsFile, blockedFile, allowFile, denyFile}
 	if files[languageFile] != nil {
-		names = append(names, langpack.UnfitFile, langpack.KidsFile)
+		names = append(names, langpack.UnfitFile, langpack.KidsFile, langpack.WordingFile)
 	}
 	for _, name := range names {
 		info, err := os.Lstat(t.path(name))

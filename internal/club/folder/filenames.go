@@ -10,6 +10,7 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
+	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
 )
 
@@ -57,10 +58,14 @@ func isLitter(name string) bool {
 }
 
 // roster finds players by their names and by those of their files.
-type roster struct{ byName, byFile scoring.Roster }
+type roster struct {
+	byName, byFile scoring.Roster
+	// labels are what the headers of their sheets may say.
+	labels table.Labels
+}
 
 func (t *Tournament) roster() roster {
-	r := roster{t.Roster(), scoring.Roster{}}
+	r := roster{t.Roster(), scoring.Roster{}, t.List.Labels()}
 	for _, player := range t.Players {
 		r.byFile.Add(lists.PlayerName(ListName(player)), player)
 	}

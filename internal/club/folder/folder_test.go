@@ -144,9 +144,9 @@ func TestAPlainListReadsAsTheFullReaderHasIt(t *testing.T) {
 			text.WriteString(pieces[random.IntN(len(pieces))])
 		}
 		name := []string{"ann.txt", "ann.csv"}[random.IntN(2)]
-		got, err := readList(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, "ann", roster{})
+		got, err := readList(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, "ann", roster{labels: catalog.HeaderLabels("en")})
 		must(t, err)
-		sheets, err := lists.ReadSheets(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, catalog.HeaderLabels())
+		sheets, err := lists.ReadSheets(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, catalog.HeaderLabels("en"))
 		must(t, err)
 		want, err := sheets[0].Lists(lists.OnePlayer, scoring.Judge{})
 		must(t, err)

@@ -125,7 +125,7 @@ func (t *Tournament) adopt(m manifest) (pack *catalog.Pack, err error) {
 	fault := func(key string, err error) error {
 		return &textfile.Error{File: t.ManifestPath(), Err: fmt.Errorf("%s: %w", key, err)}
 	}
-	if pack, err = t.openLanguage(m.Language); err != nil {
+	if pack, err = t.openLanguage(m); err != nil {
 		return nil, err
 	}
 	if !slices.Contains([]string{wordlist.Builtin, wordlist.None, wordsFile}, m.Dict) {

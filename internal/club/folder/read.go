@@ -11,7 +11,6 @@ import (
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
-	"gobble/internal/words/catalog"
 )
 
 // This file reads the lists that a finder has found.
@@ -83,7 +82,7 @@ func readList(source textfile.Source, player string, players roster) (words []st
 			"if it is a sheet of several players, give it a name that is no player's", source.Name, other, player))
 	}
 	source.Reader = io.MultiReader(strings.NewReader(text), source.Reader)
-	sheets, err := lists.ReadSheets(source, catalog.HeaderLabels())
+	sheets, err := lists.ReadSheets(source, players.labels)
 	if err != nil {
 		return nil, err
 	}

@@ -9,17 +9,16 @@ import (
 	"gobble/internal/input/lists"
 	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
-	"gobble/internal/words/catalog"
 )
 
 // This file takes players' lists from the files that are not simply one player's.
 
-func readSheets(path string, file fs.DirEntry, note func(string)) (sheets lists.Sheets, err error) {
+func readSheets(path string, file fs.DirEntry, labels table.Labels, note func(string)) (sheets lists.Sheets, err error) {
 	if !file.Type().IsRegular() {
 		return nil, &textfile.Error{File: path, Err: errNotPlain}
 	}
 	err = textfile.ReadFile(path, note, func(source textfile.Source) (err error) {
-		sheets, err = lists.ReadSheets(source, catalog.HeaderLabels())
+		sheets, err = lists.ReadSheets(source, labels)
 		return err
 	})
 	return sheets, err
@@ -27,7 +26,7 @@ func readSheets(path string, file fs.DirEntry, note func(string)) (sheets lists.
 
 // addSheets takes what it can from a file, and says why it cannot take the rest.
 func (f *finder) addSheets(path string, file fs.DirEntry) error {
-	sheets, err := readSheets(path, file, f.note)
+	sheets, err := readSheets(path, file, f.roster.labels, f.note)
 	if err != nil {
 		f.note(fmt.Sprintf("%v; it is not counted%s", err, f.suggest(lists.PlayerName(path))))
 	}

@@ -12,6 +12,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
+	"gobble/internal/words/catalog"
 )
 
 // survey is what all rounds share: the players, and the files at the top of the folder. It is only read once it is made.
@@ -28,7 +29,7 @@ func (t *Tournament) survey(note func(string)) (*survey, error) {
 		if _, isList := s.roster.owner(file.Name()); isList || !mayBeEvening(file) {
 			return nil
 		}
-		sheets, err := readSheets(path, file, note)
+		sheets, err := readSheets(path, file, s.roster.labels, note)
 		if err != nil {
 			note(fmt.Sprintf("%v; it is not counted", err))
 		}
@@ -55,7 +56,11 @@ func isEvening(path string) bool {
 	if err != nil || !mayBeEvening(fs.FileInfoToDirEntry(info)) {
 		return false
 	}
-	sheets, _ := readSheets(path, fs.FileInfoToDirEntry(info), nil) // it takes nothing from a file that it cannot read
+	code := ""
+	if m, _, err := (&Tournament{Dir: filepath.Dir(path)}).readManifest(); err == nil {
+		code = m.Language
+	}
+	sheets, _ := readSheets(path, fs.FileInfoToDirEntry(info), catalog.HeaderLabels(code), nil) // it takes nothing from a file that it cannot read
 	return slices.ContainsFunc(sheets, func(sheet lists.Sheet) bool {
 		parts := sheet.ByRound()
 		delete(parts, 0)

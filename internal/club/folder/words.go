@@ -52,7 +52,7 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (
 	// Several lists become one, which any program can be handed. Which words are common is not kept.
 	files[wordsFile] = appendWords(nil, pack, list.Words)
 	copied, err := lists.ReadLexicon(textfile.Source{Name: wordsFile, Reader: bytes.NewReader(files[wordsFile])},
-		pack.Language, lists.Dictionary(catalog.HeaderLabels()))
+		pack.Language, lists.Dictionary(catalog.HeaderLabels(pack.Language.Code)))
 	if err != nil {
 		return nil, "", "", err
 	}
@@ -114,7 +114,7 @@ func (t *Tournament) compareFingerprint(pack *catalog.Pack, m manifest) error {
 	name := "the built-in " + pack.Language.Name + " list"
 	if m.Dict == wordsFile {
 		name = t.path(wordsFile)
-		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary(catalog.HeaderLabels()), nil)
+		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary(catalog.HeaderLabels(pack.Language.Code)), nil)
 	}
 	if err == nil && words.Fingerprint() != m.Fingerprint {
 		t.notef("%s has changed since this tournament began: its fingerprint is %s, and was %s. "+
@@ -131,6 +131,9 @@ func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
 		return err
 	}
 	files[languageFile] = definition.Bytes()
+	if wording := pack.OwnFile(langpack.WordingFile); wording != nil {
+		files[langpack.WordingFile] = wording
+	}
 	if files[wordsFile] == nil { // the players decide, but the referee's answers need a list
 		words, err := pack.Lexicon()
 		if err != nil {
@@ -151,18 +154,25 @@ func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
 }
 
 // openLanguage returns the folder's own language if it has one, and else the installed one.
-func (t *Tournament) openLanguage(code string) (*catalog.Pack, error) {
+func (t *Tournament) openLanguage(m manifest) (*catalog.Pack, error) {
+	code := m.Language
 	hasOwn, err := hasFile(t.path(languageFile))
 	if err != nil {
 		return nil, err
 	}
-	if hasOwn && langpack.IsCode(code) && !catalog.IsBuiltIn(code) {
+	if hasOwn && langpack.IsCode(code) && !catalog.IsFixed(code) {
 		for _, name := range []string{wordsFile, blockedFile, langpack.CommonFile} {
 			if _, err := hasFile(t.path(name)); err != nil {
 				return nil, err
 			}
 		}
 		return t.languages.Borrow(code, t.Dir)
+	}
+	// A tournament that began with a built-in language keeps it, whatever has been added since.
+	if m.Dict != wordsFile {
+		if err := t.languages.UseBuiltIn(code); err != nil {
+			return nil, err
+		}
 	}
 	// An added language is a folder, so only a known code may be opened.
 	if installed := t.languages.Codes(); !slices.Contains(installed, code) {

@@ -35,15 +35,15 @@ func TestDictionaries(t *testing.T) {
 		kind       lists.ListKind
 		want, note string
 	}{
-		{"en", "tea\nsea\ntea\n", lists.Dictionary(catalog.HeaderLabels()), "sea tea", ""},
-		{"en", "TEA\nSEA\n", lists.Dictionary(catalog.HeaderLabels()), "sea tea", ""},
-		{"en", "Tea\nSea\nate", lists.Dictionary(catalog.HeaderLabels()), "ate sea tea", ""},
-		{"en", "tea\nsea\nate\nParis\nNASA", lists.Dictionary(catalog.HeaderLabels()), "ate sea tea", "skipped 2 entries"},
+		{"en", "tea\nsea\ntea\n", lists.Dictionary(catalog.HeaderLabels("en")), "sea tea", ""},
+		{"en", "TEA\nSEA\n", lists.Dictionary(catalog.HeaderLabels("en")), "sea tea", ""},
+		{"en", "Tea\nSea\nate", lists.Dictionary(catalog.HeaderLabels("en")), "ate sea tea", ""},
+		{"en", "tea\nsea\nate\nParis\nNASA", lists.Dictionary(catalog.HeaderLabels("en")), "ate sea tea", "skipped 2 entries"},
 		{"en", "tea\nsea\nParis", lists.HouseWords, "paris sea tea", ""},
-		{"en", "tea\ndon't\ne-mail\n", lists.Dictionary(catalog.HeaderLabels()), "tea", "skipped 2 entries"},
-		{"en", "# list\n1. café, naïve; tea 12\n", lists.Dictionary(catalog.HeaderLabels()), "cafe naive tea", ""},
+		{"en", "tea\ndon't\ne-mail\n", lists.Dictionary(catalog.HeaderLabels("en")), "tea", "skipped 2 entries"},
+		{"en", "# list\n1. café, naïve; tea 12\n", lists.Dictionary(catalog.HeaderLabels("en")), "cafe naive tea", ""},
 		{"fi", "säde\nsade\nšakki\nöljy\nÅland", lists.HouseWords, "sade sakki säde åland öljy", ""},
-		{"en", "# nothing\n", lists.Dictionary(catalog.HeaderLabels()), "d: there are no English words in it", ""},
+		{"en", "# nothing\n", lists.Dictionary(catalog.HeaderLabels("en")), "d: there are no English words in it", ""},
 		{"en", "", lists.HouseWords, "", ""},
 		{"en", "cat\nrat\nsea tea\n-ers", lists.HouseWords, "cat ers rat sea tea", ""},
 		{"en", "3\ncat/S\nrat/S\nare", lists.HouseWords, "are", "Hunspell"},
@@ -85,7 +85,7 @@ func TestPublishedDictionaries(t *testing.T) {
 		"tea cat rat cat\nrat tea tea\ncat rat tea\ntea tea cat\nrat cat cat\ncat tea rat cat": "",
 		"3\ncat\nrat\ntea":                                                                     "",
 	} {
-		got, notes := readDictionary(t, "en", text, lists.Dictionary(catalog.HeaderLabels()))
+		got, notes := readDictionary(t, "en", text, lists.Dictionary(catalog.HeaderLabels("en")))
 		if got != "cat rat tea" || (note == "" && strings.Contains(notes, more)) || !strings.Contains(notes, note) {
 			t.Errorf("%q: got %q, notes %q", text, got, notes)
 		}
@@ -99,7 +99,7 @@ func TestHunspellIsRefused(t *testing.T) {
 		"# rules\nSET UTF-8\nTRY esian\n":           ".aff half",
 		"SFX S Y 1\nSFX S   0     s     [^sxzhy]\n": ".aff half",
 	} {
-		if got, _ := readDictionary(t, "en", text, lists.Dictionary(catalog.HeaderLabels())); !strings.Contains(got, want) {
+		if got, _ := readDictionary(t, "en", text, lists.Dictionary(catalog.HeaderLabels("en"))); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q", text, got)
 		}
 	}
@@ -107,7 +107,7 @@ func TestHunspellIsRefused(t *testing.T) {
 
 func TestDictionariesInEveryEncoding(t *testing.T) {
 	for name, text := range savedtest.Forms(t, "säde sade\nöljy\n") {
-		if got, _ := readDictionary(t, "fi", text, lists.Dictionary(catalog.HeaderLabels())); got != "sade säde öljy" {
+		if got, _ := readDictionary(t, "fi", text, lists.Dictionary(catalog.HeaderLabels("en"))); got != "sade säde öljy" {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -122,7 +122,7 @@ func TestEndlessDictionaryIsRefused(t *testing.T) {
 		t.Skip("reads five million words")
 	}
 	var words io.Reader = endless(strings.Repeat("a\n", 100))
-	_, err := lists.ReadLexicon(textfile.Source{Name: "d", Reader: words}, languagetest.Language(t, "en"), lists.Dictionary(catalog.HeaderLabels()))
+	_, err := lists.ReadLexicon(textfile.Source{Name: "d", Reader: words}, languagetest.Language(t, "en"), lists.Dictionary(catalog.HeaderLabels("en")))
 	if !errors.Is(err, lexicon.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
@@ -133,7 +133,7 @@ func FuzzDictionary(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		readDictionary(t, "fi", text, lists.Dictionary(catalog.HeaderLabels()))
+		readDictionary(t, "fi", text, lists.Dictionary(catalog.HeaderLabels("en")))
 		got, _ := readDictionary(t, "fi", text, lists.HouseWords)
 		if again, _ := readDictionary(t, "fi", strings.ReplaceAll(got, " ", "\n"), lists.HouseWords); !strings.Contains(got, ":") && again != got {
 			t.Errorf("%q reads back as %q", got, again)
@@ -149,7 +149,7 @@ func BenchmarkReadLexicon(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := lists.ReadLexicon(textfile.Source{Reader: bytes.NewReader(text)}, lang, lists.Dictionary(catalog.HeaderLabels())); err != nil {
+		if _, err := lists.ReadLexicon(textfile.Source{Reader: bytes.NewReader(text)}, lang, lists.Dictionary(catalog.HeaderLabels("en"))); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -40,9 +40,9 @@ type dictionary struct {
 
 var (
 	errHunspell = errors.New("this is a Hunspell dictionary, which lists only stems and flags, as in cat/SM; " +
-		"expand it to a word list first, as with unmunch x.dic x.aff")
+		"with its .aff file beside it, gobble lang add CODE FILE.dic makes a language of it")
 	errAffixes = errors.New("this is the .aff half of a Hunspell dictionary, and holds rules, not words; " +
-		"expand the .dic with it first, as with unmunch x.dic x.aff")
+		"with its .dic file beside it, gobble lang add CODE FILE.dic makes a language of it")
 
 	affixRule   = textfile.LazyPattern(`^([PS]FX\s+\S+\s+[YN]\s+\d|SET\s+(UTF-8|ISO-?8859|KOI8|microsoft))`)
 	flaggedStem = textfile.LazyPattern(`^[^\s/#]+/[^\s/]+(\s|$)`)

@@ -20,7 +20,7 @@ func readPlayers(t testing.TB, file, text, code string, layout lists.Layout) (go
 		judge.Board = new(languagetest.Board(t, code))
 	}
 	source := textfile.Source{Name: file, Reader: strings.NewReader(text), Note: func(note string) { notes += note }}
-	sheets, err := lists.ReadSheets(source, catalog.HeaderLabels())
+	sheets, err := lists.ReadSheets(source, catalog.HeaderLabels("en"))
 	if err != nil {
 		return err.Error(), notes
 	}

@@ -90,7 +90,7 @@ func (d *Document) body() rect {
 }
 
 func (p *page) credit(puzzle Puzzle) {
-	if text := puzzle.Terms.Worded(puzzle.wording()); !slices.Contains(p.credits, text) {
+	if text := puzzle.Terms.Worded(); !slices.Contains(p.credits, text) {
 		p.credits = append(p.credits, text)
 	}
 }

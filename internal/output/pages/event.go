@@ -13,7 +13,6 @@ import (
 	"gobble/internal/game/tournament"
 	"gobble/internal/output/report"
 	"gobble/internal/term/styling"
-	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"
 )
@@ -26,8 +25,8 @@ type EventPages struct {
 }
 
 // Event returns the maker of an event's pages.
-func (d *Document) Event(event *tournament.Event) EventPages {
-	return EventPages{d, event, catalog.Wording(event.Rounds[0].Board.Language.Code)}
+func (d *Document) Event(event *tournament.Event, say *langpack.Wording) EventPages {
+	return EventPages{d, event, say}
 }
 
 // TablePuzzle is a puzzle of a round: that of one table, or of all if Table is 0. Its board may be blank.

@@ -14,7 +14,6 @@ import (
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/solver"
-	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"
 )
@@ -43,7 +42,7 @@ type answer struct {
 	path board.Path
 }
 
-func (p Puzzle) wording() *langpack.Wording { return catalog.Wording(p.Board.Language.Code) }
+func (p Puzzle) wording() *langpack.Wording { return p.Terms.List.Wording() }
 
 func (p Puzzle) label() string {
 	return cmp.Or(clip(p.Label), fmt.Sprintf(p.wording().Board, p.Number))

@@ -13,7 +13,6 @@ import (
 	"gobble/internal/game/language"
 	"gobble/internal/game/tournament"
 	"gobble/internal/term/styling"
-	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 )
 
@@ -64,7 +63,7 @@ func webTable(class string, rows [][]string, align string, detail int) markup {
 	return tag(`div class="scroll"`, tag(`table class="`+class+`"`, tag("thead", lines[0]), tag("tbody", lines[1:]...)))
 }
 
-func (s Standings) wording() *langpack.Wording { return catalog.Wording(s.Terms.List.Language.Code) }
+func (s Standings) wording() *langpack.Wording { return s.Terms.List.Wording() }
 
 func (s Standings) page() string {
 	return webPage(s.Terms.List.Language.Code, s.Title, tag("h1", escaped(s.Title)), s.section())
@@ -99,7 +98,7 @@ func (s Standings) section() markup {
 			parts = append(parts, tag("h2", escaped(fmt.Sprintf(say.Event.Round, round.Number))), s.roundCards(round), "\n")
 		}
 	}
-	return tag("section", append(parts, tag("footer", escaped(s.Terms.Worded(say))))...)
+	return tag("section", append(parts, tag("footer", escaped(s.Terms.Worded())))...)
 }
 
 // roundCards has a card for each table. A board is shown only once its round has begun.

@@ -17,6 +17,7 @@ func Environment(dir string) map[string]string {
 	return map[string]string{
 		"HOME":            dir,
 		"XDG_CONFIG_HOME": filepath.Join(dir, "config"),
+		"XDG_CACHE_HOME":  filepath.Join(dir, "cache"),
 		"XDG_DATA_HOME":   filepath.Join(dir, "data"),
 		// The race detector otherwise sleeps for a second as each process ends.
 		"GORACE":     "atexit_sleep_ms=0",

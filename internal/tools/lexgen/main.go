@@ -19,13 +19,14 @@ func main() {
 }
 
 func run() error {
-	manifests, err := filepath.Glob(filepath.Join("*", langpack.ManifestFile))
+	// A language whose list is gzipped is compiled on first use.
+	lists, err := filepath.Glob(filepath.Join("*", langpack.WordsFile))
 	if err != nil {
 		return err
 	}
 	var variables, entries []byte
-	for i, manifest := range manifests {
-		code := filepath.Dir(manifest)
+	for i, list := range lists {
+		code := filepath.Dir(list)
 		if err := compile(code); err != nil {
 			return fmt.Errorf("%s: %w", code, err)
 		}

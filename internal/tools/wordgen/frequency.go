@@ -11,16 +11,16 @@ import (
 // frequencies are on the Zipf scale: 3 is once in a million words of text, and 4 is ten times that. A word never seen has 0.
 type frequencies map[string]float64
 
-// readFrequencies returns wordfreq's figures for English and for Finnish.
-func readFrequencies(ctx context.Context, downloads string) (english, finnish frequencies, err error) {
+// readFrequencies returns wordfreq's figures, by language.
+func readFrequencies(ctx context.Context, downloads string) (map[string]frequencies, error) {
 	files, err := wordfreq.read(ctx, downloads, "site-packages/wordfreq/data")
-	if err == nil {
-		english, err = parseFrequencies(files["large_en.msgpack.gz"])
+	zipf := map[string]frequencies{}
+	for _, code := range []string{"en", "fi", "de", "es", "fr", "nl"} {
+		if err == nil {
+			zipf[code], err = parseFrequencies(files["large_"+code+".msgpack.gz"])
+		}
 	}
-	if err == nil {
-		finnish, err = parseFrequencies(files["large_fi.msgpack.gz"])
-	}
-	return english, finnish, err
+	return zipf, err
 }
 
 // parseFrequencies reads a header and then lists of words, each a hundredth of a step rarer than the one before.

@@ -17,6 +17,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"unicode/utf8"
 
 	"gobble/internal/words/langpack"
@@ -34,7 +35,7 @@ func main() {
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *keep)
+	err := run(ctx, *keep, flag.Args())
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "wordgen:", err)
@@ -42,16 +43,28 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, downloads string) (err error) {
+// run builds the languages that are named, or all. English and Finnish go together.
+func run(ctx context.Context, downloads string, only []string) (err error) {
 	if downloads == "" {
 		if downloads, err = os.MkdirTemp("", "wordgen"); err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, os.RemoveAll(downloads)) }()
 	}
-	englishZipf, finnishZipf, err := readFrequencies(ctx, downloads)
+	zipf, err := readFrequencies(ctx, downloads)
 	if err != nil {
 		return err
+	}
+	for _, lang := range packedLanguages() {
+		if len(only) > 0 && !slices.Contains(only, lang.code) {
+			continue
+		}
+		if err := lang.build(ctx, downloads, zipf); err != nil {
+			return fmt.Errorf("%s: %w", lang.code, err)
+		}
+	}
+	if len(only) > 0 && !slices.Contains(only, "en") && !slices.Contains(only, "fi") {
+		return nil
 	}
 	englishRude, englishErr := readRude("en")
 	finnishRude, finnishErr := readRude("fi")
@@ -60,11 +73,11 @@ func run(ctx context.Context, downloads string) (err error) {
 	}
 
 	// Build both before writing either, so that a failure changes nothing.
-	en, err := buildEnglish(ctx, downloads, englishZipf, newScreen(englishRude, nil))
+	en, err := buildEnglish(ctx, downloads, zipf["en"], newScreen(englishRude, nil))
 	if err != nil {
 		return fmt.Errorf("en: %w", err)
 	}
-	fi, err := buildFinnish(ctx, downloads, finnishZipf, newScreen(finnishRude, englishRude))
+	fi, err := buildFinnish(ctx, downloads, zipf["fi"], newScreen(finnishRude, englishRude))
 	if err != nil {
 		return fmt.Errorf("fi: %w", err)
 	}

@@ -19,6 +19,7 @@ var (
 	dpkgDeb     = tool{"dpkg-deb", "install the Debian package dpkg"}
 	npm         = tool{"npm", "install the Debian package npm"}
 	micromamba  = tool{"micromamba", "install it from conda-forge"}
+	hunspell    = tool{"hunspell", "install the Debian package hunspell"}
 	zstd        = tool{"zstd", "install the Debian package zstd"}
 	voikkospell = tool{"voikkospell", "install the Debian packages libvoikko-dev and voikko-fi"}
 )

@@ -102,7 +102,7 @@ func (c *Catalog) addedCodes() []string {
 	entries, _ := os.ReadDir(dir) // no folder, no languages
 	var codes []string
 	for _, entry := range entries {
-		if code := entry.Name(); langpack.IsCode(code) && !IsBuiltIn(code) {
+		if code := entry.Name(); langpack.IsCode(code) && !IsFixed(code) {
 			codes = append(codes, code)
 		}
 	}
@@ -116,7 +116,7 @@ func (c *Catalog) openAdded(code string) (*Pack, error) {
 	}
 	// Taken before the manifest is read, so that a change in between is not vouched for.
 	manifest := identify(at.file(langpack.ManifestFile))
-	pack, err := openFolder(code, os.DirFS(string(at)))
+	pack, err := c.openFolder(code, os.DirFS(string(at)))
 	if err != nil {
 		return nil, &BrokenError{code, string(at), err}
 	}
@@ -128,7 +128,7 @@ func (c *Catalog) openAdded(code string) (*Pack, error) {
 
 // CheckFree refuses a code that Add would refuse, before any work is spent on the language.
 func (c *Catalog) CheckFree(code string, replace bool) error {
-	if pack, err := New().Find(code); err == nil && !strings.Contains(code, "-") {
+	if pack, err := New().Find(code); err == nil && IsFixed(pack.Language.Code) && !strings.Contains(code, "-") {
 		return fmt.Errorf("%s is built in and cannot be replaced; choose another code, such as %s-club, or use --dict",
 			pack.Language.Name, pack.Language.Code)
 	}
@@ -176,7 +176,7 @@ func (c *Catalog) Add(ctx context.Context, contents langpack.Contents, replace b
 
 // Remove deletes an added language, whole or not at all. It need not be usable.
 func (c *Catalog) Remove(code string) error {
-	if IsBuiltIn(code) {
+	if c.isBuiltIn(code) {
 		return fmt.Errorf("the language %q is built in and cannot be removed", code)
 	}
 	at, err := c.place(code)
@@ -204,7 +204,7 @@ func (c *Catalog) forget(code string) {
 // CodeToRemove returns the code of the language that a name means. Unlike Find, it never takes "sv-kids" for "sv".
 func (c *Catalog) CodeToRemove(name string) (string, error) {
 	code := strings.ReplaceAll(strings.ToLower(name), "_", "-")
-	if c.Has(code) {
+	if c.isAdded(code) {
 		return code, nil
 	}
 	pack, err := c.Find(name)
@@ -217,13 +217,13 @@ func (c *Catalog) CodeToRemove(name string) (string, error) {
 // Borrow makes an added language's code mean the language in a folder, for this
 // run alone. It installs nothing. An installed one that is defined alike lends its compiled list.
 func (c *Catalog) Borrow(code, dir string) (*Pack, error) {
-	pack, err := openFolder(code, langpack.Received(dir))
+	pack, err := c.openFolder(code, langpack.Received(dir))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
-	if installed, err := c.Open(code); err == nil && reflect.DeepEqual(installed.Manifest, pack.Manifest) {
+	if installed, err := c.Open(code); err == nil && installed.Dir != "" && reflect.DeepEqual(installed.Manifest, pack.Manifest) {
 		alike := *installed
-		alike.folder = pack.folder
+		alike.folder, alike.Wording = pack.folder, pack.Wording
 		return &alike, nil
 	}
 	pack.Dir = dir
@@ -234,8 +234,6 @@ func (c *Catalog) Borrow(code, dir string) (*Pack, error) {
 		}
 		return words, nil
 	})
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.open[code] = pack
+	c.keep(pack)
 	return pack, nil
 }

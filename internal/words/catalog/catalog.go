@@ -6,16 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
 
-	"gobble/dict"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
-	"gobble/internal/input/table"
+	"gobble/internal/storage"
 	"gobble/internal/words/langpack"
 )
 
@@ -25,6 +23,8 @@ type Pack struct {
 	Manifest langpack.Manifest
 	// Lexicon returns the language's own word list.
 	Lexicon func() (*lexicon.Lexicon, error)
+	// Wording returns what its pages say.
+	Wording func() *langpack.Wording
 	// Dir is the folder of an added language, and "" for a built-in one.
 	Dir string
 
@@ -46,6 +46,12 @@ func (p *Pack) Notice() (string, error) { return langpack.ReadNotice(p.folder) }
 
 // Blocked returns the words that are kept out of a classroom, or nil if the language lists none.
 func (p *Pack) Blocked() (*lexicon.Lexicon, error) { return p.Optional(langpack.BlockedFile) }
+
+// OwnFile returns one of the small files of the language's folder, or nil if it has none.
+func (p *Pack) OwnFile(name string) []byte {
+	data, _ := fs.ReadFile(p.folder, name) // a fault is reported where the file is used
+	return data
+}
 
 // Optional returns one of the lists that langpack.ReadOptional reads.
 func (p *Pack) Optional(name string) (*lexicon.Lexicon, error) {
@@ -73,8 +79,8 @@ func (e *UnknownError) Error() string {
 
 // Catalog opens each language once. It is safe for concurrent use.
 type Catalog struct {
-	dataDir func() (string, error)
-	note    func(string)
+	dataDir, cacheDir func() (string, error)
+	note              func(string)
 
 	mutex sync.Mutex
 	open  map[string]*Pack
@@ -82,22 +88,21 @@ type Catalog struct {
 
 // New returns the catalog of the built-in languages.
 func New() *Catalog {
-	return WithAdded(func() (string, error) { return "", errors.New("this program takes no added languages") }, nil)
+	none := func() (string, error) { return "", errors.New("this program takes no added languages") }
+	return &Catalog{dataDir: none, cacheDir: none, open: map[string]*Pack{}}
 }
 
 // WithAdded returns the catalog of the built-in languages and of those added
 // under a data folder. It tells note when it mends one.
 func WithAdded(dataDir func() (string, error), note func(string)) *Catalog {
-	return &Catalog{dataDir: dataDir, note: note, open: map[string]*Pack{}}
+	return &Catalog{dataDir: dataDir, cacheDir: storage.CacheDir, note: note, open: map[string]*Pack{}}
 }
 
-// IsBuiltIn reports whether a code is that of a language inside the program.
-func IsBuiltIn(code string) bool { return dict.Lexicons()[code] != nil }
-
 // Codes returns the code of every installed language, broken or not: the
-// built-in ones, sorted, and then the added ones.
+// fixed ones, the added ones, and the packed ones that those have not replaced.
 func (c *Catalog) Codes() []string {
-	return append(slices.Sorted(maps.Keys(dict.Lexicons())), c.addedCodes()...)
+	codes := append(fixedCodes(), c.addedCodes()...)
+	return append(codes, slices.DeleteFunc(packedCodes(), func(code string) bool { return slices.Contains(codes, code) })...)
 }
 
 // Open returns the language with exactly this code.
@@ -108,8 +113,8 @@ func (c *Catalog) Open(code string) (*Pack, error) {
 		return pack, nil
 	}
 	open := c.openAdded
-	if IsBuiltIn(code) {
-		open = openBuiltIn
+	if c.isBuiltIn(code) {
+		open = c.openBuiltIn
 	}
 	pack, err := open(code)
 	if err != nil {
@@ -119,26 +124,31 @@ func (c *Catalog) Open(code string) (*Pack, error) {
 	return pack, nil
 }
 
-func openBuiltIn(code string) (*Pack, error) {
-	folder, err := fs.Sub(dict.Files, code)
-	if err != nil {
-		return nil, err
-	}
-	pack, err := openFolder(code, folder)
-	if err != nil {
-		return nil, fmt.Errorf("language %s: %w", code, err)
-	}
-	pack.Lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Open(dict.Lexicons()[code]) })
-	return pack, nil
+func (c *Catalog) isBuiltIn(code string) bool {
+	return IsFixed(code) || (isPacked(code) && !c.isAdded(code))
 }
 
-func openFolder(code string, folder fs.FS) (*Pack, error) {
+func (c *Catalog) isAdded(code string) bool {
+	at, err := c.place(code)
+	return err == nil && !IsFixed(code) && at.isTaken()
+}
+
+// keep makes a code mean a language for the rest of the run.
+func (c *Catalog) keep(pack *Pack) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.open[pack.Language.Code] = pack
+}
+
+func (c *Catalog) openFolder(code string, folder fs.FS) (*Pack, error) {
 	manifest, err := langpack.ReadManifest(folder)
 	if err != nil {
 		return nil, err
 	}
 	lang, err := manifest.Language(code)
-	return &Pack{Language: lang, Manifest: manifest, folder: folder}, err
+	pack := &Pack{Language: lang, Manifest: manifest, folder: folder}
+	pack.Wording = sync.OnceValue(func() *langpack.Wording { return c.ownWording(pack) })
+	return pack, err
 }
 
 // Language returns the language with exactly this code.
@@ -151,23 +161,35 @@ func (c *Catalog) Language(code string) (*language.Language, error) {
 }
 
 // Find returns the language that a person means by "fi", "FI", "fi_FI.UTF-8", "finnish" or "suomi".
+// An added language of that code or name comes before a packed one.
 func (c *Catalog) Find(name string) (*Pack, error) {
 	locale := AsCode(name)
 	bare, _, _ := strings.Cut(locale, "-")
+	isWanted := func(other string) bool { return strings.EqualFold(other, strings.TrimSpace(name)) }
+	isNamed := func(pack *Pack, err error) bool {
+		return err == nil && (isWanted(pack.Language.Name) || slices.ContainsFunc(pack.Language.Aliases, isWanted))
+	}
 	for _, code := range []string{locale, bare} {
-		if c.Has(code) {
+		if IsFixed(code) || c.isAdded(code) {
 			return c.Open(code)
 		}
 	}
-	codes := c.Codes()
-	isWanted := func(other string) bool { return strings.EqualFold(other, strings.TrimSpace(name)) }
-	for _, code := range codes {
-		pack, err := c.Open(code)
-		if err == nil && (isWanted(pack.Language.Name) || slices.ContainsFunc(pack.Language.Aliases, isWanted)) {
-			return pack, nil
+	// A fixed language has no name that is the code of a packed one.
+	others := c.addedCodes()
+	if !isPacked(bare) {
+		others = append(fixedCodes(), others...)
+	}
+	for _, code := range others {
+		if isNamed(c.Open(code)) {
+			return c.Open(code)
 		}
 	}
-	return nil, &UnknownError{name, codes}
+	for _, code := range packedCodes() {
+		if code == bare || (!isPacked(bare) && isNamed(c.openBuiltIn(code))) {
+			return c.Open(code)
+		}
+	}
+	return nil, &UnknownError{name, c.Codes()}
 }
 
 // AsCode writes a locale such as "pt_BR.UTF-8" the way that codes are written: "pt-br".
@@ -177,13 +199,7 @@ func AsCode(name string) string {
 }
 
 // Has reports whether a language, broken or not, has exactly this code.
-func (c *Catalog) Has(code string) bool {
-	if IsBuiltIn(code) {
-		return true
-	}
-	at, err := c.place(code)
-	return err == nil && at.isTaken()
-}
+func (c *Catalog) Has(code string) bool { return IsFixed(code) || isPacked(code) || c.isAdded(code) }
 
 // WithLetter returns the code of a language whose alphabet has r, or "".
 func (c *Catalog) WithLetter(r rune) string {
@@ -214,7 +230,7 @@ type Summary struct {
 
 // Summary reads a language through, and sums it up.
 func (c *Catalog) Summary(code string) Summary {
-	entry := Summary{Code: code, BuiltIn: IsBuiltIn(code)}
+	entry := Summary{Code: code, BuiltIn: c.isBuiltIn(code)}
 	pack, err := c.Open(code)
 	if err != nil {
 		entry.Error = err.Error()
@@ -229,40 +245,6 @@ func (c *Catalog) Summary(code string) Summary {
 	}
 	entry.Words, entry.CommonWords, entry.Fingerprint = words.Len(), words.CommonLen(), words.Fingerprint()
 	return entry
-}
-
-// Default is the code of the language that the program itself speaks.
-const Default = "en"
-
-// decoded holds the built-in languages' files by path, once they are asked for.
-var decoded sync.Map
-
-func builtInFile[T any](code, name string) T {
-	content, ok := decoded.Load(code + "/" + name)
-	if !ok {
-		content, _ = langpack.Decode[T](dict.Files, code+"/"+name) // it may be missing, and a test finds any other fault
-		decoded.Store(code+"/"+name, content)
-	}
-	return content.(T)
-}
-
-// Wording returns what pages say in a language. One that has none of its own has the default one's.
-func Wording(code string) *langpack.Wording {
-	if own := builtInFile[*langpack.Wording](code, langpack.WordingFile); own != nil {
-		return own
-	}
-	return Wording(Default)
-}
-
-// HeaderLabels returns the labels of all built-in languages, as a club's sheets need not be in that of its boards.
-func HeaderLabels() table.Labels {
-	all := table.Labels{}
-	for code := range dict.Lexicons() {
-		for kind, words := range builtInFile[table.Labels](code, langpack.LabelsFile) {
-			all[kind] = append(all[kind], words...)
-		}
-	}
-	return all
 }
 
 // ParseCode reads a board's code, exactly as Code writes it.

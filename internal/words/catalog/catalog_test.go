@@ -56,7 +56,7 @@ func (h *home) words(t *testing.T) (words *lexicon.Lexicon, trusted bool) {
 	pack, err := h.start().Open("sv")
 	must(t, err)
 	// Not through load, as Windows cannot delete a file that is still mapped.
-	if _, unmap := pack.compiled.mapTrusted(nil); unmap != nil {
+	if _, unmap := h.at.mapTrusted(h.at.sources(pack.compiled.manifest), nil); unmap != nil {
 		unmap()
 		words, err = langpack.Compile(pack.Language, pack.folder)
 		must(t, err)
@@ -86,7 +86,7 @@ func TestFind(t *testing.T) {
 			t.Errorf("Find(%q): %v, want %s", name, err, want)
 		}
 	}
-	for name, want := range map[string]string{"de": "gobble lang add de FILE", "../sv": "gobble lang add CODE FILE", "": "choose from en, fi, sv"} {
+	for name, want := range map[string]string{"it": "gobble lang add it FILE", "../sv": "gobble lang add CODE FILE", "": "choose from en, fi, sv"} {
 		if _, err := c.Find(name); !errors.As(err, new(*UnknownError)) || !strings.Contains(err.Error(), want) {
 			t.Errorf("Find(%q): %v, want an error with %q", name, err, want)
 		}
@@ -94,7 +94,7 @@ func TestFind(t *testing.T) {
 	if got := c.WithLetter('Ä') + "," + c.WithLetter('ж'); got != "fi," {
 		t.Errorf("WithLetter gives %q", got)
 	}
-	if got := New().Codes(); !slices.Equal(got, []string{"en", "fi"}) {
+	if got := New().Codes(); !slices.Equal(got, []string{"en", "fi", "de", "es", "fr", "nl"}) {
 		t.Errorf("the built-in languages are %q", got)
 	}
 }

@@ -35,7 +35,7 @@ const receiptHeading = "gobble receipt 1\n"
 
 // load returns the list. A file that has a receipt must also pass check, unless that is nil.
 func (l *compiledList) load(check func([]byte) bool) (*lexicon.Lexicon, error) {
-	if words, _ := l.mapTrusted(check); words != nil {
+	if words, _ := l.at.mapTrusted(l.at.sources(l.manifest), check); words != nil {
 		return words, nil
 	}
 	sources := l.at.sources(l.manifest)
@@ -43,18 +43,22 @@ func (l *compiledList) load(check func([]byte) bool) (*lexicon.Lexicon, error) {
 	if err != nil {
 		return nil, &BrokenError{l.language.Code, string(l.at), err}
 	}
-	if err := l.store(words.Marshal(), sources); err != nil {
+	rebuilt, err := l.at.store(words.Marshal(), sources)
+	if rebuilt {
+		l.note(fmt.Sprintf("the compiled %s word list was missing, damaged or out of date; it has been rebuilt", l.language.Name))
+	}
+	if err != nil {
 		l.note(fmt.Sprintf("%v; the %s word list will be compiled again at every start", err, l.language.Name))
 	}
 	return words, nil
 }
 
 // mapTrusted returns nothing unless the file matches its receipt.
-func (l *compiledList) mapTrusted(check func([]byte) bool) (_ *lexicon.Lexicon, unmap func()) {
-	path := l.at.file(langpack.LexiconFile)
+func (p place) mapTrusted(sources string, check func([]byte) bool) (_ *lexicon.Lexicon, unmap func()) {
+	path := p.file(langpack.LexiconFile)
 	before := identify(path)
-	receipt, err := os.ReadFile(l.at.beside(receiptSuffix))
-	if err != nil || string(receipt) != l.at.sources(l.manifest)+before {
+	receipt, err := os.ReadFile(p.beside(receiptSuffix))
+	if err != nil || string(receipt) != sources+before {
 		return nil, nil
 	}
 	data, unmap, err := mapFile(path)
@@ -69,20 +73,19 @@ func (l *compiledList) mapTrusted(check func([]byte) bool) (_ *lexicon.Lexicon, 
 	return words, unmap
 }
 
-// store makes the file hold data, and keeps a receipt for it.
-func (l *compiledList) store(data []byte, sources string) error {
-	path := l.at.file(langpack.LexiconFile)
-	if !holds(path, data) {
+// store makes the file hold data, and keeps a receipt for it. It reports whether the file had to be written.
+func (p place) store(data []byte, sources string) (written bool, err error) {
+	path := p.file(langpack.LexiconFile)
+	if written = !holds(path, data); written {
 		// Removed first, since writing would follow a link that came with the folder.
 		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
+			return false, err
 		}
 		if err := storage.WriteFile(path, data); err != nil {
-			return err
+			return false, err
 		}
-		l.note(fmt.Sprintf("the compiled %s word list was missing, damaged or out of date; it has been rebuilt", l.language.Name))
 	}
-	return l.at.keep(l.at.seal(sources))
+	return written, p.keep(p.seal(sources))
 }
 
 func holds(path string, data []byte) bool {

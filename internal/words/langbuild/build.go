@@ -10,13 +10,17 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/solver"
+	"gobble/internal/input/hunspell"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
+	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 )
 
@@ -51,13 +55,24 @@ type Result struct {
 
 // Build makes a language from a word list.
 func Build(list textfile.Source, opts Options) (*Result, error) {
+	return fromEntries(list, opts, func(use func(string) error) error { return lists.EachEntry(list, catalog.HeaderLabels(opts.Code), use) })
+}
+
+// Expand makes a language from the stems and the affixes of a Hunspell dictionary.
+func Expand(dictionary hunspell.Dictionary, note func(string), opts Options) (*Result, error) {
+	return fromEntries(textfile.Source{Name: dictionary.Stems, Note: note}, opts, func(use func(string) error) error {
+		return dictionary.Each(note, func(word string) error { return use(norm.NFC.String(word)) })
+	})
+}
+
+func fromEntries(list textfile.Source, opts Options, each func(use func(entry string) error) error) (*Result, error) {
 	stage := func(name string) {
 		if opts.Progress != nil {
 			opts.Progress(name)
 		}
 	}
 	known := findKnown(opts.Code)
-	entries, err := readEntries(list)
+	entries, err := readEntries(each)
 	if err != nil {
 		return nil, err
 	}

@@ -8,9 +8,6 @@ import (
 	"unicode/utf8"
 
 	"gobble/internal/game/lexicon"
-	"gobble/internal/input/lists"
-	"gobble/internal/input/textfile"
-	"gobble/internal/words/catalog"
 )
 
 // maxListBytes bounds the memory of a list of few but enormous entries.
@@ -113,10 +110,11 @@ func capitalsOf(entry string) capitalKind {
 	return kind
 }
 
-func readEntries(list textfile.Source) (*entries, error) {
+// readEntries takes the entries that each hands out.
+func readEntries(each func(use func(entry string) error) error) (*entries, error) {
 	e := new(entries)
-	return e, lists.EachEntry(list, catalog.HeaderLabels(), func(entry string) error {
-		if e.text.Len() > maxListBytes {
+	return e, each(func(entry string) error {
+		if e.text.Len() > maxListBytes || e.count >= lexicon.MaxWords {
 			return lexicon.ErrTooLarge
 		}
 		e.add(entry)

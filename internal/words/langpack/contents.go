@@ -23,6 +23,8 @@ type Contents struct {
 	// These are nil, and Notice is empty, if the folder has no such file.
 	Blocked, Unfit, Kids *lexicon.Lexicon
 	Notice               string
+	// Wording is the text of WordingFile, or empty.
+	Wording []byte
 }
 
 // Read reads a whole folder, except for its LexiconFile: the words are compiled afresh.
@@ -40,6 +42,9 @@ func Read(code string, folder fs.FS) (c Contents, err error) {
 		if *list, err = ReadOptional(c.Language, folder, name); err != nil {
 			return Contents{}, err
 		}
+	}
+	if c.Wording, err = fs.ReadFile(folder, WordingFile); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return Contents{}, err
 	}
 	c.Notice, err = ReadNotice(folder)
 	return c, err
@@ -85,6 +90,9 @@ func (c Contents) Write(dir string) error {
 	}
 	if c.Notice != "" {
 		files[NoticeFile] = func(w io.Writer) error { _, err := io.WriteString(w, c.Notice); return err }
+	}
+	if len(c.Wording) > 0 {
+		files[WordingFile] = func(w io.Writer) error { _, err := w.Write(c.Wording); return err }
 	}
 	for name, write := range files {
 		file, err := os.Create(filepath.Join(dir, name))

@@ -31,10 +31,13 @@ const (
 	KidsFile     = "kids.txt"     // optional
 	NoticeFile   = "NOTICE"       // optional
 	LexiconFile  = "lexicon.bin"  // compiled from WordsFile and CommonFile
-	WordingFile  = "wording.yaml" // only in a built-in language
+	WordingFile  = "wording.yaml" // optional
 	MeaningsFile = "meanings.zip" // only in a built-in language
 	LabelsFile   = "labels.yaml"  // only in a built-in language
 )
+
+// Packed ends the name of a list that is gzipped, as the long ones of a built-in language may be.
+const Packed = ".gz"
 
 // Manifest is the content of ManifestFile. The folder's name is the language's code.
 type Manifest struct {
@@ -141,6 +144,7 @@ func ReadList(lang *language.Language, folder fs.FS, name string, common bool) (
 		letters []language.Letter
 		ok      bool
 	)
+	builder.Expect(int64(len(data)))
 	for number, word := range listLines(string(data)) {
 		if letters, ok = lang.Spell(letters[:0], word); !ok {
 			letters, ok = lang.Spell(letters[:0], lang.Fold(word))

@@ -14,7 +14,7 @@ import (
 )
 
 func TestBuiltInLexiconsAreUpToDate(t *testing.T) {
-	manifests, err := filepath.Glob("../../../dict/*/" + langpack.ManifestFile)
+	manifests, err := filepath.Glob("../../../dict/*/" + langpack.WordsFile)
 	if err != nil || len(manifests) != len(dict.Lexicons()) {
 		t.Fatalf("dict has %d folders and embeds %d (%v); run go run ../internal/tools/lexgen in it", len(manifests), len(dict.Lexicons()), err)
 	}

@@ -2,8 +2,14 @@ package langpack
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"reflect"
+	"regexp"
+	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -28,8 +34,8 @@ type Wording struct {
 		Puzzles                                                                        Plural
 	}
 
-	// Terms words the rules and the word list in a footer. With none, they are as a terminal shows them.
-	Terms     *struct{ Line, House, MinLength, Penalty, Builtin, Kids, Family string }
+	// Terms words the rules and the word list in a footer. Without a line, they are as a terminal shows them.
+	Terms     struct{ Line, House, MinLength, Penalty, Builtin, Kids, Family string }
 	Event     struct{ Round, Time, StandingsAfter, Tables, Table, Opponent, Opponents, SharedRule, PenaltyRule string }
 	Standings StandingsWording
 	// Wiktionary ends the address of a word, to lead to the language's part of the page.
@@ -73,4 +79,56 @@ func decodeStrictly(data []byte, into any) error {
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	return decoder.Decode(into)
+}
+
+// Under returns a folder's own wording, with this one's for whatever it leaves out. It is nil if the folder has none.
+func (w Wording) Under(folder fs.FS) (*Wording, error) {
+	data, err := fs.ReadFile(folder, WordingFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	own := w
+	if err == nil {
+		err = decodeStrictly(data, &own)
+	}
+	if err == nil || errors.Is(err, io.EOF) {
+		err = own.CheckAgainst(w)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", WordingFile, err)
+	}
+	return &own, nil
+}
+
+// exampleTiles is how many letters Example has.
+const exampleTiles = 6
+
+// CheckAgainst refuses wording that lacks a text of a model's, or has other places for numbers and texts.
+func (w Wording) CheckAgainst(model Wording) error {
+	if utf8.RuneCountInString(w.Example) != exampleTiles {
+		return fmt.Errorf("example: %q is not a word of five letters and one letter more", w.Example)
+	}
+	if model.Terms.Line = ""; w.Terms.Line != "" {
+		model.Terms.Line = "rules: %s; word list: %s"
+	}
+	return compareTexts("", reflect.ValueOf(w), reflect.ValueOf(model))
+}
+
+func compareTexts(key string, got, model reflect.Value) (err error) {
+	places := func(text string) string { return strings.Join(regexp.MustCompile(`%.?`).FindAllString(text, -1), " ") }
+	switch got.Kind() {
+	case reflect.Struct:
+		for i := 0; i < got.NumField() && err == nil; i++ {
+			err = compareTexts(strings.ToLower(got.Type().Field(i).Name), got.Field(i), model.Field(i))
+		}
+	case reflect.Array:
+		for i := 0; i < got.Len() && err == nil; i++ {
+			err = compareTexts(key, got.Index(i), model.Index(i))
+		}
+	default:
+		if places(got.String()) != places(model.String()) || (got.Len() == 0 && model.Len() > 0) {
+			return fmt.Errorf("%s: %q must have a text, with the same %%d and %%s as %q", key, got, model)
+		}
+	}
+	return err
 }

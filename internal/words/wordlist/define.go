@@ -8,7 +8,9 @@ import (
 
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/scoring"
+	"gobble/internal/input/table"
 	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
 	"gobble/internal/words/meaning"
 )
 
@@ -50,7 +52,7 @@ func (l List) Define(entry string) Definition {
 	}
 	if !d.Withheld {
 		// The English edition explains the words of every language.
-		d.Link = "https://en.wiktionary.org/wiki/" + url.PathEscape(d.Word) + catalog.Wording(l.Language.Code).Wiktionary
+		d.Link = "https://en.wiktionary.org/wiki/" + url.PathEscape(d.Word) + l.Wording().Wiktionary
 	}
 	return d
 }
@@ -72,3 +74,14 @@ func (l List) has(list *lexicon.Lexicon, word string) bool {
 	letters, ok := l.Language.Spell(nil, l.Language.Fold(word))
 	return ok && list.Has(letters)
 }
+
+// Wording returns what pages say in the list's language.
+func (l List) Wording() *langpack.Wording {
+	if l.pack == nil {
+		return catalog.Wording(l.Language.Code)
+	}
+	return l.pack.Wording()
+}
+
+// Labels returns what spreadsheets may call their columns, for a game in the list's language.
+func (l List) Labels() table.Labels { return catalog.HeaderLabels(l.Language.Code) }

@@ -81,7 +81,10 @@ func (c Choice) ownWords(pack *catalog.Pack) (*lexicon.Lexicon, error) {
 		return own, err
 	}
 	kids, err := pack.Optional(langpack.KidsFile)
-	if kids == nil {
+	if kids == nil && pack.Dir == "" {
+		return nil, fmt.Errorf("%s has no list of children's words yet; give --vocabulary common, and --family to keep rude words out",
+			pack.Language.Name)
+	} else if kids == nil {
 		return nil, cmp.Or(err, fmt.Errorf("--vocabulary kids needs a list of children's words, and %s has none; "+
 			"add the language again with --kids-file FILE, or give --vocabulary common", pack.Language.Name))
 	}
@@ -108,7 +111,7 @@ func (l *List) screen(choice Choice, note func(string)) (err error) {
 }
 
 func (c Choice) readDictionary(path string, lang *language.Language, note func(string)) (*lexicon.Lexicon, error) {
-	kind := lists.Dictionary(catalog.HeaderLabels())
+	kind := lists.Dictionary(catalog.HeaderLabels(lang.Code))
 	if path != Stdin || c.Stdin == nil {
 		return lists.ReadLexiconFile(path, lang, kind, note)
 	}

@@ -10,7 +10,6 @@ import (
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
-	"gobble/internal/words/langpack"
 )
 
 // Terms are the rules and the word list that a result was reached under.
@@ -33,9 +32,9 @@ func (t Terms) Judging() string {
 }
 
 // Worded names the rules and the word list in the words of a page.
-func (t Terms) Worded(wording *langpack.Wording) string {
-	say, table := wording.Terms, t.Rules
-	if say == nil {
+func (t Terms) Worded() string {
+	say, table := t.List.Wording().Terms, t.Rules
+	if say.Line == "" {
 		return t.Solving()
 	}
 	name := table.Name

@@ -1,0 +1,13 @@
+# What the headers of spreadsheets call their columns. The form is explained in the English file.
+name: [name, namen, spieler, spielerin, vorname, nachname]
+qualifier: [dein, ihr]
+person: [schüler, schülerin, teilnehmer, teilnehmerin]
+stand-in: [mannschaft, benutzername]
+word: [wort, wörter, antwort, antworten]
+round: [runde]
+board: [gitter, brett, spiel]
+table: [tisch]
+time: [zeitstempel, zeit, datum]
+total: [summe, gesamt]
+points: [punkte, punktzahl, ergebnis, summe, gesamt]
+other: [punkte, punktzahl, nr, buchstaben, bemerkung, bemerkungen, zeitstempel, zeit, datum]

@@ -1,0 +1,95 @@
+# What printed pages say. The form is explained in the English file. Model-written, and not checked by a native speaker.
+title: Wörterjagd
+board: Gitter %d
+name: Name
+date: Datum
+
+howtoplay: So wird gespielt
+touching: "Bilde Wörter aus Feldern, die sich berühren: waagerecht, senkrecht oder schräg."
+once: Benutze jedes Feld nur einmal pro Wort. Für ß nimmst du SS.
+shortest: Ein Wort hat mindestens %d Buchstaben.
+twoletters: "%s zählt als zwei Buchstaben."
+darkcells: Kein Wort führt über ein dunkles Feld.
+example: WORTES
+scoring: Wertung
+lettersrow: Buchstaben
+pointsrow: Punkte
+perletter: "%d je Buchstabe"
+
+targets: [Gut, Sehr gut, Alle]
+super: Spitze
+shortplanted: Punkte gibt es ab %d Buchstaben, aber ein Themenwort kann kürzer sein.
+findthese: Finde diese Wörter
+nowords: In diesem Gitter steckt kein Wort.
+mywords: Meine Wörter
+wordssum: Wörter
+pointssum: Punkte
+
+answers: Lösungen
+continued: "%s, Fortsetzung"
+plantedkey: "* Themenwort"
+rarerkey: seltenere Wörter sind kursiv
+codes: Codes der Gitter
+codeisatend: Der Code steht am Ende unter Codes der Gitter.
+inall: "%s (insgesamt %s)"
+
+words: ["%d Wort", "%d Wörter"]
+commonwords: ["%d geläufiges Wort", "%d geläufige Wörter"]
+letters: ["%d Buchstabe", "%d Buchstaben"]
+points: ["%d Punkt", "%d Punkte"]
+planted: ["In diesem Gitter ist %d Themenwort versteckt.", "In diesem Gitter sind %d Themenwörter versteckt."]
+
+book:
+  levels: [Leicht, Mittel, Schwer]
+  puzzle: Rätsel %d
+  puzzles: ["%d Rätsel", "%d Rätsel"]
+  range: Rätsel %d bis %d
+  contents: Inhalt
+  solutions: Lösungen
+  solutionon: Lösung auf Seite %d
+  page: Seite %d
+  targetshelp: Jedes Rätsel hat drei Ziele. Sie zählen die Wörter, die du findest.
+  listscommon: Die Lösungen nennen die geläufigen Wörter. Ein selteneres zählt auch, wenn es im Wörterbuch steht.
+
+terms:
+  line: "Regeln: %s; Wortliste: %s"
+  house: eigene (%s)
+  minlength: ", mindestens %d Buchstaben"
+  penalty: ", −%d je falsches Wort"
+  builtin: eingebaut
+  kids: ", für Kinder"
+  family: ", ohne gesperrte Wörter"
+
+event:
+  round: Runde %d
+  time: Zeit %s
+  standingsafter: Stand nach %d von %d Runden
+  tables: Wer sitzt wo
+  table: Tisch
+  opponent: Gegner
+  opponents: Gegner
+  penaltyrule: Ein Wort, das nicht im Gitter oder nicht in der Wortliste steht, kostet %s.
+  sharedrule: Ein Wort bringt keine Punkte, wenn es noch jemand an deinem Tisch hat.
+
+standings:
+  rank: Platz
+  player: Name
+  wins: Siege
+  points: Punkte
+  words: Wörter
+  bestword: Bestes Wort
+  round: R
+  win: S
+  draw: U
+  loss: "N"
+  missing: fehlt
+  bye: spielfrei
+  waiting: wartet
+  season: Saison mit %d Turnieren
+  bestof: gewertet werden jeweils die besten %d
+  program: Programm
+  wrong: Falsch
+  missed: Übersehen
+  seconds: Sekunden
+
+wiktionary: "#German"

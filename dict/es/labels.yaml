@@ -1,0 +1,13 @@
+# What the headers of spreadsheets call their columns. The form is explained in the English file.
+name: [nombre, nombres, jugador, jugadora, jugadores, apellido, apellidos]
+qualifier: [tu, su, completo]
+person: [alumno, alumna, estudiante, participante]
+stand-in: [equipo, usuario]
+word: [palabra, palabras, respuesta, respuestas]
+round: [ronda]
+board: [tablero, partida]
+table: [mesa]
+time: [temporal, hora, fecha]
+total: [total]
+points: [puntos, puntuación, total]
+other: [puntos, puntuación, letras, notas, comentarios, marca, temporal, hora, fecha, correo]

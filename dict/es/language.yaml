@@ -1,0 +1,13 @@
+format: 1
+name: Spanish
+aliases: [spanish, español, espanol, castellano, spa]
+source: an-array-of-spanish-words 2.0.0, from the Letterpress lists
+licence: MIT, with additions under CC BY-SA 4.0
+alphabet: abcdefghijklmnñopqrstuvwxyz
+strip-accents: true
+tiles: [qu]
+
+# Seeds deal from everything below, so none of it may change, not even its order.
+# The weights are per thousand letters in the words of 3 to 6 letters.
+vowels: a=169 e=107 o=90 i=64 u=39
+consonants: r=73 s=72 n=50 l=45 c=44 t=39 d=33 m=28 p=27 b=23 g=18 f=13 h=13 j=13 v=12 z=10 ñ=7 y=6 x=2 qu=2

@@ -1,0 +1,95 @@
+# What printed pages say. The form is explained in the English file. Model-written, and not checked by a native speaker.
+title: Caza de palabras
+board: Tablero %d
+name: Nombre
+date: Fecha
+
+howtoplay: Cómo se juega
+touching: "Forma palabras con casillas que se toquen: en horizontal, en vertical o en diagonal."
+once: Usa cada casilla solo una vez por palabra. Las tildes no cuentan.
+shortest: Una palabra tiene al menos %d letras.
+twoletters: "%s cuenta como dos letras."
+darkcells: Ninguna palabra pasa por una casilla oscura.
+example: LETRAS
+scoring: Puntuación
+lettersrow: Letras
+pointsrow: Puntos
+perletter: "%d por letra"
+
+targets: [Bien, Muy bien, Todas]
+super: Genial
+shortplanted: Se puntúa a partir de %d letras, pero una palabra del tema puede ser más corta.
+findthese: Busca estas palabras
+nowords: Este tablero no tiene palabras.
+mywords: Mis palabras
+wordssum: Palabras
+pointssum: Puntos
+
+answers: Soluciones
+continued: "%s, continuación"
+plantedkey: "* palabra del tema"
+rarerkey: las palabras menos comunes van en cursiva
+codes: Códigos de los tableros
+codeisatend: El código está al final, en Códigos de los tableros.
+inall: "%s (en total, %s)"
+
+words: ["%d palabra", "%d palabras"]
+commonwords: ["%d palabra común", "%d palabras comunes"]
+letters: ["%d letra", "%d letras"]
+points: ["%d punto", "%d puntos"]
+planted: ["En este tablero se esconde %d palabra del tema.", "En este tablero se esconden %d palabras del tema."]
+
+book:
+  levels: [Fácil, Medio, Difícil]
+  puzzle: Reto %d
+  puzzles: ["%d reto", "%d retos"]
+  range: Retos del %d al %d
+  contents: Índice
+  solutions: Soluciones
+  solutionon: Solución en la página %d
+  page: página %d
+  targetshelp: Cada reto tiene tres metas, que cuentan las palabras que encuentras.
+  listscommon: Las soluciones dan las palabras comunes. Las demás también valen si están en tu diccionario.
+
+terms:
+  line: "reglas: %s; lista de palabras: %s"
+  house: propias (%s)
+  minlength: ", mínimo %d letras"
+  penalty: ", −%d por palabra incorrecta"
+  builtin: incluida
+  kids: ", para niños"
+  family: ", sin palabras bloqueadas"
+
+event:
+  round: Ronda %d
+  time: Tiempo %s
+  standingsafter: Clasificación tras %d de %d rondas
+  tables: Reparto de mesas
+  table: Mesa
+  opponent: Rival
+  opponents: Rivales
+  penaltyrule: Una palabra que no esté en el tablero o en la lista resta %s.
+  sharedrule: Una palabra no puntúa si alguien más de tu mesa también la tiene.
+
+standings:
+  rank: Puesto
+  player: Nombre
+  wins: Victorias
+  points: Puntos
+  words: Palabras
+  bestword: Mejor palabra
+  round: R
+  win: G
+  draw: E
+  loss: P
+  missing: falta
+  bye: descansa
+  waiting: en espera
+  season: Temporada de %d torneos
+  bestof: cuentan los %d mejores de cada participante
+  program: Programa
+  wrong: Incorrectas
+  missed: Omitidas
+  seconds: Segundos
+
+wiktionary: "#Spanish"

@@ -1,0 +1,13 @@
+# What the headers of spreadsheets call their columns. The form is explained in the English file.
+name: [nom, noms, prénom, joueur, joueuse, joueurs]
+qualifier: [ton, votre, de, famille]
+person: [élève, participant, participante]
+stand-in: [équipe, pseudo]
+word: [mot, mots, réponse, réponses]
+round: [manche, ronde]
+board: [grille, partie]
+table: [table]
+time: [horodateur, horodatage, heure, date]
+total: [total]
+points: [points, score, total]
+other: [points, score, lettres, remarque, remarques, commentaire, horodateur, horodatage, heure, date, courriel]

@@ -1,0 +1,95 @@
+# What printed pages say. The form is explained in the English file. Model-written, and not checked by a native speaker.
+title: Chasse aux mots
+board: Grille %d
+name: Nom
+date: Date
+
+howtoplay: Comment jouer
+touching: "Forme des mots avec des cases qui se touchent par un côté ou par un coin."
+once: Chaque case ne sert qu’une fois par mot. Les accents ne comptent pas.
+shortest: Un mot a au moins %d lettres.
+twoletters: "%s compte pour deux lettres."
+darkcells: Aucun mot ne passe par une case foncée.
+example: LIVRES
+scoring: Barème
+lettersrow: Lettres
+pointsrow: Points
+perletter: "%d par lettre"
+
+targets: [Bien, Très bien, Tous]
+super: Super
+shortplanted: Il faut %d lettres pour marquer, mais un mot du thème peut être plus court.
+findthese: Trouve ces mots
+nowords: Cette grille ne contient aucun mot.
+mywords: Mes mots
+wordssum: Mots
+pointssum: Points
+
+answers: Solutions
+continued: "%s, suite"
+plantedkey: "* mot du thème"
+rarerkey: les mots plus rares sont en italique
+codes: Codes des grilles
+codeisatend: Le code est à la fin, sous Codes des grilles.
+inall: "%s (en tout, %s)"
+
+words: ["%d mot", "%d mots"]
+commonwords: ["%d mot courant", "%d mots courants"]
+letters: ["%d lettre", "%d lettres"]
+points: ["%d point", "%d points"]
+planted: ["%d mot du thème est caché dans cette grille.", "%d mots du thème sont cachés dans cette grille."]
+
+book:
+  levels: [Facile, Moyen, Difficile]
+  puzzle: Grille %d
+  puzzles: ["%d grille", "%d grilles"]
+  range: Grilles %d à %d
+  contents: Sommaire
+  solutions: Solutions
+  solutionon: Solution page %d
+  page: page %d
+  targetshelp: Chaque grille a trois objectifs, en nombre de mots trouvés.
+  listscommon: Les solutions donnent les mots courants. Un mot plus rare compte aussi s’il est dans le dictionnaire.
+
+terms:
+  line: "règles : %s ; liste de mots : %s"
+  house: maison (%s)
+  minlength: ", au moins %d lettres"
+  penalty: ", −%d par mot faux"
+  builtin: intégrée
+  kids: ", pour enfants"
+  family: ", sans les mots bloqués"
+
+event:
+  round: Manche %d
+  time: Durée %s
+  standingsafter: Classement, manches jouées %d sur %d
+  tables: Plan des tables
+  table: Table
+  opponent: Adversaire
+  opponents: Adversaires
+  penaltyrule: Un mot absent de la grille ou de la liste coûte %s.
+  sharedrule: Un mot ne rapporte rien si quelqu’un d’autre à ta table l’a aussi.
+
+standings:
+  rank: Rang
+  player: Nom
+  wins: Victoires
+  points: Points
+  words: Mots
+  bestword: Meilleur mot
+  round: M
+  win: V
+  draw: "N"
+  loss: D
+  missing: manque
+  bye: exempt
+  waiting: en attente
+  season: Saison de %d tournois
+  bestof: les %d meilleurs de chacun comptent
+  program: Programme
+  wrong: Faux
+  missed: Oubliés
+  seconds: Secondes
+
+wiktionary: "#French"

@@ -1,0 +1,13 @@
+# What the headers of spreadsheets call their columns. The form is explained in the English file.
+name: [naam, namen, speler, spelers, voornaam, achternaam]
+qualifier: [je, jouw, uw]
+person: [leerling, deelnemer]
+stand-in: [ploeg, gebruikersnaam]
+word: [woord, woorden, antwoord, antwoorden]
+round: [ronde]
+board: [bord, spel]
+table: [tafel]
+time: [tijdstempel, tijd, datum]
+total: [totaal]
+points: [punten, score, totaal]
+other: [punten, score, nr, letters, opmerking, opmerkingen, tijdstempel, tijd, datum]

@@ -1,0 +1,95 @@
+# What printed pages say. The form is explained in the English file. Model-written, and not checked by a native speaker.
+title: Woordenjacht
+board: Bord %d
+name: Naam
+date: Datum
+
+howtoplay: Zo speel je
+touching: "Maak woorden van vakjes die elkaar raken: naast, boven, onder of schuin."
+once: Gebruik elk vakje maar één keer per woord. De IJ is twee vakjes.
+shortest: Een woord heeft minstens %d letters.
+twoletters: "%s telt als twee letters."
+darkcells: Geen woord loopt door een donker vakje.
+example: WOORDE
+scoring: Puntentelling
+lettersrow: Letters
+pointsrow: Punten
+perletter: "%d per letter"
+
+targets: [Goed, Heel goed, Alles]
+super: Super
+shortplanted: Punten krijg je vanaf %d letters, maar een themawoord kan korter zijn.
+findthese: Zoek deze woorden
+nowords: Op dit bord staan geen woorden.
+mywords: Mijn woorden
+wordssum: Woorden
+pointssum: Punten
+
+answers: Oplossingen
+continued: "%s, vervolg"
+plantedkey: "* themawoord"
+rarerkey: zeldzamere woorden staan cursief
+codes: Codes van de borden
+codeisatend: De code staat achteraan, bij Codes van de borden.
+inall: "%s (in totaal %s)"
+
+words: ["%d woord", "%d woorden"]
+commonwords: ["%d gewoon woord", "%d gewone woorden"]
+letters: ["%d letter", "%d letters"]
+points: ["%d punt", "%d punten"]
+planted: ["Op dit bord is %d themawoord verstopt.", "Op dit bord zijn %d themawoorden verstopt."]
+
+book:
+  levels: [Makkelijk, Gemiddeld, Moeilijk]
+  puzzle: Puzzel %d
+  puzzles: ["%d puzzel", "%d puzzels"]
+  range: Puzzel %d tot en met %d
+  contents: Inhoud
+  solutions: Oplossingen
+  solutionon: Oplossing op bladzijde %d
+  page: blz. %d
+  targetshelp: Elke puzzel heeft drie doelen. Ze tellen de woorden die je vindt.
+  listscommon: De oplossingen geven de gewone woorden. Een zeldzamer woord telt ook als het in je woordenboek staat.
+
+terms:
+  line: "regels: %s; woordenlijst: %s"
+  house: eigen (%s)
+  minlength: ", minstens %d letters"
+  penalty: ", −%d per fout woord"
+  builtin: ingebouwd
+  kids: ", voor kinderen"
+  family: ", zonder geblokkeerde woorden"
+
+event:
+  round: Ronde %d
+  time: Tijd %s
+  standingsafter: Stand na %d van %d rondes
+  tables: Tafelindeling
+  table: Tafel
+  opponent: Tegenstander
+  opponents: Tegenstanders
+  penaltyrule: Een woord dat niet op het bord of niet in de woordenlijst staat, kost %s.
+  sharedrule: Een woord levert niets op als iemand anders aan je tafel het ook heeft.
+
+standings:
+  rank: Plaats
+  player: Speler
+  wins: Gewonnen
+  points: Punten
+  words: Woorden
+  bestword: Beste woord
+  round: R
+  win: W
+  draw: G
+  loss: V
+  missing: ontbreekt
+  bye: vrij
+  waiting: wacht
+  season: Seizoen van %d toernooien
+  bestof: per speler tellen de beste %d
+  program: Programma
+  wrong: Fout
+  missed: Gemist
+  seconds: Seconden
+
+wiktionary: "#Dutch"
