@@ -3,6 +3,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"slices"
 	"strings"
 
@@ -66,7 +67,8 @@ A board travels as a code, such as en:pers/latg/sine/ters: its language, then it
 rows. Every command also takes a board the way you would type it.`,
 		Example: `  gobble play
   gobble solve snrt oiel eqtt rsat
-  gobble generate --seed 42 | gobble solve
+  gobble generate -n 30 --family -o class.pdf
+  gobble referee mum dad amy
   gobble score --board en:pers/latg/sine/ters ann.txt bob.txt`,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			if err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
@@ -76,20 +78,48 @@ rows. Every command also takes a board the way you would type it.`,
 			return nil
 		},
 	}
-	commands := map[string]func(*app.App) *cobra.Command{
-		"generate": generate.Command, "solve": solve.Command, "score": score.Command, "play": play.Command,
-		"print": print.Command, "tournament": tournament.Command, "stats": stats.Command, "define": define.Command,
-		"lang": lang.Command, "config": configcmd.Command, "version": version.Command,
-		"referee": referee.Command, "show": show.Command,
-	}
-	// Making the several hundred flags of all commands would be a tenth of a short run.
-	for name, newCommand := range commands {
-		if name == first || commands[first] == nil {
-			root.AddCommand(newCommand(a))
+	addCommands(a, root, first)
+	root.SetUsageFunc(func(cmd *cobra.Command) error {
+		width := 0 // which wraps nothing, as suits a search of the text
+		if console.IsTerminal(a.Out) {
+			width = a.Style(a.Out).Width
 		}
-	}
+		_, err := io.WriteString(cmd.OutOrStderr(), usage(cmd, width))
+		return err
+	})
 	program.SetUpRoot(a.Console, root, &a.ConfigPath)
 	return root
+}
+
+func addCommands(a *app.App, root *cobra.Command, first string) {
+	const dealing, solving, playing, scoring, settingUp = "Make boards", "Solve boards", "Play", "Keep score", "Set up"
+	type command struct {
+		job, name string
+		make      func(*app.App) *cobra.Command
+	}
+	commands := []command{
+		{dealing, "generate", generate.Command}, {dealing, "print", print.Command},
+		{solving, "solve", solve.Command}, {solving, "define", define.Command},
+		{playing, "play", play.Command}, {playing, "referee", referee.Command}, {playing, "show", show.Command},
+		{playing, "stats", stats.Command},
+		{scoring, "score", score.Command}, {scoring, "tournament", tournament.Command},
+		{settingUp, "lang", lang.Command}, {settingUp, "config", configcmd.Command}, {settingUp, "version", version.Command},
+	}
+	// Making the several hundred flags of all commands would be a tenth of a short run.
+	if at := slices.IndexFunc(commands, func(c command) bool { return c.name == first }); at >= 0 {
+		commands = commands[at : at+1]
+	}
+	cobra.EnableCommandSorting = false
+	for _, job := range []string{dealing, solving, playing, scoring, settingUp} {
+		root.AddGroup(&cobra.Group{ID: job, Title: job})
+	}
+	root.SetHelpCommandGroupID(settingUp)
+	root.SetCompletionCommandGroupID(settingUp)
+	for _, c := range commands {
+		cmd := c.make(a)
+		cmd.GroupID = c.job
+		root.AddCommand(cmd)
+	}
 }
 
 // addCompletions offers values for the flags that many commands share. It

@@ -77,7 +77,7 @@ func Keys() []Key { return append(toolkitKeys(), arcadeKeys()...) }
 
 func toolkitKeys() []Key {
 	return []Key{
-		{Name: Language, flag: "lang", shorthand: "l", fallback: catalog.Default, Help: "language `CODE`, such as en or fi"},
+		{Name: Language, flag: "lang", shorthand: "l", fallback: catalog.Default, Help: "language `CODE`, such as en, fi, de, es, fr or nl"},
 		{
 			Name: Duration, shorthand: "d", fallback: "3m", check: checkWith(round.ParseDuration), Choices: []string{"1m", "90s", "3m", "5m"},
 			Help: "`TIME` for a round, from 15s to 6m: 90, 1m30s or 1:30",

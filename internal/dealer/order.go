@@ -75,7 +75,7 @@ func (d *Dealer) noteUnplanted(maker *deal.Maker, boards uint64, planted map[str
 	}
 	d.noteWords(slices.DeleteFunc(slices.Clone(d.Order.Include), func(word string) bool {
 		return planted[word] || slices.Contains(maker.TooLong(), word)
-	}), "on no board; %s", advice)
+	}), "planted on no board; %s", advice)
 }
 
 // eachOrdered spreads a run evenly over its levels, each of which has a series of its own.

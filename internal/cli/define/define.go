@@ -21,7 +21,7 @@ func Command(a *app.App) *cobra.Command {
 	var output options.Output
 	cmd := &cobra.Command{
 		Use:   "define [WORD...]",
-		Short: "Say what words mean (exit status 3 if any is not in the word list)",
+		Short: "Say what words mean",
 		Long: `Say what words mean, with no network: a short meaning for each part of speech, the
 usual one first. An inflection is led to its base. With no argument, the words come
 from standard input.`,

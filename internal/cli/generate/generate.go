@@ -32,7 +32,7 @@ func Command(a *app.App) *cobra.Command {
 	var f flags
 	cmd := &cobra.Command{
 		Use:   "generate",
-		Short: "Deal boards from a seed and a language",
+		Short: "Deal boards, as text or as sheets, books and pictures",
 		Long: `Deal boards. A seed, a language, a size and a set of dice fix an endless series,
 which is the same on every computer and in every release.
 

@@ -57,7 +57,7 @@ func (f *Deal) Add(cmd *cobra.Command) {
 	flags.VarPF(&f.daily, "daily", "", "deal today's board, the same for everybody; --daily=2026-01-31 deals that day's").NoOptDefVal = "true"
 	flags.Int64Var(&f.skip, "skip", 0, "leave out the first `K` boards of the series")
 	flags.StringVar(&f.request.Dice, "dice", "",
-		"dice `SET`, which gives the size: new or classic (4x4), master or big (5x5), superbig (6x6)")
+		"dice `SET`, which gives the size; in English new or classic (4x4), master or big (5x5), superbig (6x6)")
 	config.AddFlags(flags, config.Size)
 	f.order.add(cmd)
 	cmd.MarkFlagsMutuallyExclusive("seed", "daily")

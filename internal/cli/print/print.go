@@ -34,7 +34,7 @@ func Command(a *app.App) *cobra.Command {
 	var f flags
 	cmd := &cobra.Command{
 		Use:   "print [BOARD or FILE ...]",
-		Short: "Lay given boards out on pages",
+		Short: "Make sheets or pictures of boards that you have",
 		Long: `Lay boards out as worksheets, cards or a book in a PDF, with the answers on pages of their
 own, or draw each as a PNG or SVG picture. Boards come from the arguments, from files or
 from standard input. To deal and print in one step, give generate the same flags.`,

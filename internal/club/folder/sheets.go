@@ -133,7 +133,7 @@ func (f *finder) listsOn(sheet lists.Sheet) (best []scoring.List, pasted bool, e
 			best, most, mostWords, bestNotes = found, players, words, notes
 		}
 	}
-	messages := sheet.UnderHeadings()
+	messages := sheet.UnderHeadings(func(name string) bool { _, ok := f.roster.named(name); return ok })
 	if players, words := f.roster.players(messages); players >= most && words > mostWords {
 		return messages, true, nil
 	}

@@ -13,6 +13,7 @@ import (
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
 )
 
 // survey is what all rounds share: the players, and the files at the top of the folder. It is only read once it is made.
@@ -42,12 +43,14 @@ func (t *Tournament) survey(note func(string)) (*survey, error) {
 	})
 }
 
-// mayBeEvening reports whether a file at the top of the folder is a spreadsheet that has no other part to play.
+var ownLists = []string{wordsFile, blockedFile, allowFile, denyFile, langpack.UnfitFile, langpack.KidsFile, langpack.CommonFile}
+
+// mayBeEvening reports whether a file at the top of the folder is a sheet that has no other part to play.
 func mayBeEvening(file fs.DirEntry) bool {
 	name := strings.ToLower(file.Name())
 	stem, _, _ := strings.Cut(name, ".")
-	return file.Type().IsRegular() && slices.Contains([]string{".csv", ".tsv", ".xlsx"}, filepath.Ext(name)) &&
-		!roundFile().MatchString(name) && !slices.Contains([]string{wordsFile, blockedFile, allowFile, denyFile}, stem+".txt")
+	return file.Type().IsRegular() && slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx"}, filepath.Ext(name)) &&
+		!roundFile().MatchString(name) && !slices.Contains(ownLists, stem+".txt")
 }
 
 // isEvening reports whether a tournament would take rounds from a file at its top.

@@ -16,6 +16,7 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"sort"
 	"sync"
 
 	"gobble/internal/game/language"
@@ -83,6 +84,17 @@ func (x *Lexicon) Letters(node uint32) uint64 {
 func (x *Lexicon) Child(node uint32, letter language.Letter) (uint32, bool) {
 	letters, bit := x.Letters(node), uint64(1)<<letter
 	return x.nodes[node].Link>>LinkShift + uint32(bits.OnesCount64(letters&(bit-1))), letters&bit != 0
+}
+
+// Parent returns the node that leads to one other than the root, and by which letter.
+func (x *Lexicon) Parent(node uint32) (parent uint32, letter language.Letter) {
+	// First children are in the order of their parents.
+	parent = uint32(sort.Search(int(node), func(i int) bool { return x.nodes[i].Link>>LinkShift > node }) - 1)
+	letters := x.Letters(parent)
+	for range node - x.nodes[parent].Link>>LinkShift {
+		letters &= letters - 1
+	}
+	return parent, language.Letter(bits.TrailingZeros64(letters))
 }
 
 func (x *Lexicon) find(word []language.Letter) (node uint32, ok bool) {

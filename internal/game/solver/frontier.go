@@ -28,6 +28,7 @@ package solver
 
 import (
 	"math/bits"
+	"slices"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
@@ -41,6 +42,7 @@ const (
 	maxQueue = 1 << 17
 	// maxChoices is the most cells that can follow one cell.
 	maxChoices = 8
+	maxCells   = 64
 )
 
 // cellSet has a bit for each cell.
@@ -69,8 +71,11 @@ type frontier[S cellSet] struct {
 	size board.Size
 	grid [64]S // each cell's neighbours on any board of this size
 
-	cells         [64]cell[S]
-	letters       [64]language.Letter
+	cells      [64]cell[S]
+	letters    [64]language.Letter
+	neighbours [64]S
+	// cellsOf has the cells with each letter.
+	cellsOf       [lexicon.NarrowLetters]S
 	count         int
 	starts, tails S
 
@@ -80,11 +85,11 @@ type frontier[S cellSet] struct {
 	steps []step[S]
 	forks []fork[S]
 	found []uint32
-	marks []mark[S]
 }
 
-func (f *frontier[S]) tally(s *Solver, b board.Board) (tally Tally, ok bool) {
+func (f *frontier[S]) search(s *Solver, b board.Board) (tally Tally, ok bool) {
 	f.lay(b)
+	s.forget()
 	vector := f.asVector()
 	if vector == nil {
 		f.fillHolding()
@@ -100,11 +105,10 @@ func (f *frontier[S]) tally(s *Solver, b board.Board) (tally Tally, ok bool) {
 			forks, found = f.visit(nodes, steps)
 		}
 		if found > 0 && length >= s.rules.MinLength {
-			words, common := countOnce(nodes, f.found[:found], s.seen)
-			tally.Words += words
-			tally.CommonWords += common
-			tally.Points += words * s.rules.Points(length)
-			tally.Longest = length
+			words := s.level(length)
+			var common int
+			*words, common = keepOnce(slices.Grow(*words, found)[:found], f.found[:found], nodes, s.seen)
+			tally.count(len(*words), common, length, &s.rules)
 		}
 		if forks == 0 {
 			return tally, true
@@ -140,13 +144,14 @@ func (f *frontier[S]) lay(b board.Board) {
 		}
 	}
 	f.count, f.starts, f.tails = len(b.Tiles), 0, 0
+	clear(f.cellsOf[:])
 	for i, tile := range b.Tiles {
 		// A blocked cell gets a letter that no set of letters holds.
 		f.place(i, tile.First(), f.grid[i])
 		f.starts |= 1 << i
 		if tile.Len() == 2 {
 			f.place(f.count, tile.Second(), f.grid[i])
-			f.cells[i].neighbours = 1 << f.count
+			f.cells[i].neighbours, f.neighbours[i] = 1<<f.count, 1<<f.count
 			f.tails |= 1 << f.count
 			f.count++
 		}
@@ -154,7 +159,10 @@ func (f *frontier[S]) lay(b board.Board) {
 }
 
 func (f *frontier[S]) place(i int, letter language.Letter, neighbours S) {
-	f.letters[i] = letter
+	f.letters[i], f.neighbours[i] = letter, neighbours
+	if letter < lexicon.NarrowLetters {
+		f.cellsOf[letter] |= 1 << i
+	}
 	f.cells[i] = cell[S]{lettersBelow: 1<<(letter%lexicon.NarrowLetters) - 1, neighbours: neighbours}
 }
 
@@ -171,19 +179,21 @@ func (f *frontier[S]) reserve(steps int) bool {
 	return true
 }
 
-// countOnce counts the different nodes in found, and the common ones among them.
-func countOnce(nodes []lexicon.Node, found []uint32, seen []uint64) (words, common int) {
+// keepOnce copies the different nodes of found to kept, which has room for all, and counts the common ones.
+func keepOnce(kept, found []uint32, nodes []lexicon.Node, seen []uint64) (_ []uint32, common int) {
+	words := 0
 	for _, node := range found {
 		before := seen[node/64]
 		seen[node/64] = before | 1<<(node%64)
 		fresh := int(^before >> (node % 64) & 1)
+		kept[words] = node
 		words += fresh
 		common += fresh & int(nodes[node].Link/lexicon.CommonFlag)
 	}
-	for _, node := range found {
+	for _, node := range kept[:words] {
 		seen[node/64] = 0
 	}
-	return words, common
+	return kept[:words], common
 }
 
 // oneIf compiles to a flag-setting instruction, not a branch.

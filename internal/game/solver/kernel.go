@@ -16,13 +16,7 @@ const (
 )
 
 func (f *frontier[S]) fillHolding() {
-	var cellsOf [lexicon.NarrowLetters]S
-	for i, letter := range f.letters[:f.count] {
-		if letter < lexicon.NarrowLetters {
-			cellsOf[letter] |= 1 << i
-		}
-	}
-	for letter, cells := range cellsOf {
+	for letter, cells := range f.cellsOf {
 		half := 1 << (letter % sliceBits)
 		table := &f.holding[letter/sliceBits]
 		without, with := table[:half], table[half:2*half]

@@ -1,8 +1,7 @@
 // Package solver finds the words on a board.
 //
-// The frontier (frontier.go) counts the words of a board of up to 64 cells, very
-// fast, and the trail (trail.go) lists them with their paths. The walk (walk.go)
-// does both, for any board that those cannot take.
+// The frontier (frontier.go) searches a board of up to 64 cells, very fast, and the
+// walk (walk.go) any other. Both find nodes of the lexicon, of which list.go makes words.
 package solver
 
 import (
@@ -53,47 +52,88 @@ type Solver struct {
 	small *frontier[uint32]
 	large *frontier[uint64]
 	walk  walk
-	finds finds
+
+	// found has the different nodes of the last search, by length. list and cells hold the words made of them.
+	found     [][]uint32
+	list      []Word
+	cells     board.Path
+	spellings map[uint32]spelling
 }
 
 // New returns a solver for boards in the lexicon's language.
 func New(words *lexicon.Lexicon, scoring rules.Rules) *Solver {
-	return &Solver{lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1)}
+	return &Solver{lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1), spellings: map[uint32]spelling{}}
 }
 
 // Tally counts the words on a board without listing them.
 func (s *Solver) Tally(b board.Board) (Tally, error) {
-	if tally, ok := s.tallyByFrontier(b); ok {
-		return tally, nil
-	}
-	defer s.forget()
-	err := s.walk.search(s, b)
-	return s.finds.tally, err
+	tally, _, err := s.search(b)
+	return tally, err
 }
 
 // Solve lists the words on a board.
 func (s *Solver) Solve(b board.Board) (Solution, error) {
-	defer s.forget()
-	if f := s.frontierFor(b); f == nil || !f.trail(s, b) {
-		if err := s.walk.search(s, b); err != nil {
-			return Solution{}, err
+	s.list, s.cells = nil, nil
+	solution, err := s.Glance(b, true)
+	s.list, s.cells = nil, nil
+	return solution, err
+}
+
+// Glance is Solve in memory that the solver's next search may take back. Paths are left out unless they are wanted.
+func (s *Solver) Glance(b board.Board, withPaths bool) (Solution, error) {
+	const usualPath = 6
+	tally, paths, err := s.search(b)
+	if err != nil {
+		return Solution{}, err
+	}
+	s.list, s.cells = slices.Grow(s.list[:0], tally.Words+1), s.cells[:0]
+	if withPaths {
+		s.cells = slices.Grow(s.cells, usualPath*tally.Words)
+	} else {
+		paths = nil
+	}
+	for length := tally.Longest; length > 0; length-- {
+		s.add(b.Language, s.found[length], length, paths)
+	}
+	return Solution{Board: b, Tally: tally, List: s.list}, nil
+}
+
+// search fills found, and returns what can trace those words.
+func (s *Solver) search(b board.Board) (Tally, tracing, error) {
+	if f := s.frontierFor(b); f != nil {
+		if tally, ok := f.search(s, b); ok {
+			return tally, f, nil
 		}
 	}
-	return Solution{Board: b, Tally: s.finds.tally, List: s.list(b)}, nil
+	tally, err := s.walk.search(s, b)
+	return tally, &s.walk, err
 }
 
-// tallyByFrontier fails for a board that only the walk can take.
-func (s *Solver) tallyByFrontier(b board.Board) (Tally, bool) {
-	if f := s.frontierFor(b); f != nil {
-		return f.tally(s, b)
+// level returns the place in found for the words of a length.
+func (s *Solver) level(length int) *[]uint32 {
+	for len(s.found) <= length {
+		s.found = append(s.found, nil)
 	}
-	return Tally{}, false
+	return &s.found[length]
 }
 
-// anyFrontier is a frontier with sets of either width. Its searches fail if a queue overflows.
+// forget empties found.
+func (s *Solver) forget() {
+	for i := range s.found {
+		s.found[i] = s.found[i][:0]
+	}
+}
+
+// count adds some words of one length.
+func (t *Tally) count(words, common, length int, table *rules.Rules) {
+	t.Words, t.CommonWords, t.Points = t.Words+words, t.CommonWords+common, t.Points+words*table.Points(length)
+	t.Longest = max(t.Longest, length)
+}
+
+// anyFrontier is a frontier with sets of either width. Its search fails if a queue overflows.
 type anyFrontier interface {
-	tally(*Solver, board.Board) (Tally, bool)
-	trail(*Solver, board.Board) bool
+	search(*Solver, board.Board) (Tally, bool)
+	tracing
 }
 
 // frontierFor returns the frontier whose sets hold a board's cells and letters, or nil.
@@ -111,7 +151,7 @@ func (s *Solver) frontierFor(b board.Board) anyFrontier {
 			s.small = new(frontier[uint32])
 		}
 		return s.small
-	case cells <= 64:
+	case cells <= maxCells:
 		if s.large == nil {
 			s.large = new(frontier[uint64])
 		}

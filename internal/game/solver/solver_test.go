@@ -124,10 +124,14 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, func(w Word, text string) bool { return w.Text == text }) {
 		t.Fatalf("%v: solving gives %+v, %v; want %v", b, solution, err, list)
 	}
-	if err := s.walk.search(s, b); err != nil || !reflect.DeepEqual(s.list(b), solution.List) {
-		t.Fatalf("%v: the walk gives %+v, %v; want %+v", b, s.list(b), err, solution.List)
+	tally, err := s.walk.search(s, b)
+	s.list = []Word{}
+	for length := tally.Longest; length > 0; length-- {
+		s.add(b.Language, s.found[length], length, &s.walk)
 	}
-	s.forget()
+	if err != nil || tally != want || !reflect.DeepEqual(s.list, solution.List) {
+		t.Fatalf("%v: the walk gives %+v, %v; want %+v", b, s.list, err, solution.List)
+	}
 	paths := map[string]board.Path{}
 	for _, word := range solution.List {
 		paths[word.Text] = word.Path
@@ -195,7 +199,7 @@ func TestQueueGrowsAndThenHandsOver(t *testing.T) {
 		words := map[string]bool{strings.Repeat("a", length): true, strings.Repeat("a", length) + "b": false, "aab": false}
 		s := newSolver(t, b.Language, words, rules.Sets()[0])
 		eachKernel(func(kernel string) {
-			if _, ok := s.tallyByFrontier(b); ok != fits || len(s.small.steps) <= firstQueue {
+			if _, ok := s.frontierFor(b).search(s, b); ok != fits || len(s.small.steps) <= firstQueue {
 				t.Errorf("%s, %d letters: fits is %v, with a queue of %d", kernel, length, ok, len(s.small.steps))
 			}
 		})
@@ -226,10 +230,10 @@ func TestSearchesAgreeOnRealBoards(t *testing.T) {
 		s := New(languagetest.Builtin(t, code), rules.Sets()[0])
 		for _, side := range []int{3, 4, 5, 6, 8} {
 			for _, b := range rolls(t, code, side, 30) {
-				solution, err := s.Solve(b)
+				want, err := s.walk.search(s, b)
 				eachKernel(func(kernel string) {
-					if tally, ok := s.tallyByFrontier(b); err != nil || (tally != solution.Tally && (ok || side < 8)) {
-						t.Fatalf("%v: the %s kernel gives %+v, solving %+v, %v", b, kernel, tally, solution.Tally, err)
+					if tally, _ := s.Tally(b); err != nil || tally != want {
+						t.Fatalf("%v: the %s kernel gives %+v, the walk %+v, %v", b, kernel, tally, want, err)
 					}
 				})
 			}

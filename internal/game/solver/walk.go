@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"slices"
+
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
@@ -19,6 +21,9 @@ type walk struct {
 
 	path      board.Path
 	stepsLeft int
+	tally     Tally
+	// paths has the first path of each word that is found.
+	paths map[uint32]board.Path
 }
 
 type walkCell struct {
@@ -31,9 +36,10 @@ type walkCell struct {
 	tile       language.Tile
 }
 
-// search puts the words of a board in the solver's finds.
-func (w *walk) search(s *Solver, b board.Board) error {
-	w.solver, w.stepsLeft = s, maxSteps
+// search puts the words of a board in the solver's found.
+func (w *walk) search(s *Solver, b board.Board) (Tally, error) {
+	w.solver, w.stepsLeft, w.tally, w.paths = s, maxSteps, Tally{}, map[uint32]board.Path{}
+	s.forget()
 	w.lay(b)
 	first := s.lexicon.Letters(lexicon.Root)
 	for i := range w.cells {
@@ -41,10 +47,26 @@ func (w *walk) search(s *Solver, b board.Board) error {
 			w.enter(i, lexicon.Root, 0)
 		}
 	}
-	if w.stepsLeft < 0 {
-		return ErrTooMuchWork
+	for node := range w.paths {
+		s.seen[node/64] = 0
 	}
-	return nil
+	if w.stepsLeft < 0 {
+		return Tally{}, ErrTooMuchWork
+	}
+	return w.tally, nil
+}
+
+func (w *walk) appendPath(dst board.Path, node uint32, _ string) board.Path {
+	return append(dst, w.paths[node]...)
+}
+
+// record notes the word that the path spells, if it counts and is new.
+func (w *walk) record(node uint32, length int) {
+	if s := w.solver; length >= s.rules.MinLength && s.seen[node/64]>>(node%64)&1 == 0 {
+		s.seen[node/64] |= 1 << (node % 64)
+		*s.level(length), w.paths[node] = append(*s.level(length), node), slices.Clone(w.path)
+		w.tally.count(1, oneIf(s.lexicon.Nodes()[node].IsCommon()), length, &s.rules)
+	}
 }
 
 func (w *walk) lay(b board.Board) {
@@ -88,8 +110,8 @@ func (w *walk) enter(i int, node uint32, length int) {
 		length++
 	}
 	w.path = append(w.path, i)
-	if words.Nodes()[node].IsWord() && w.solver.isNew(node, length) {
-		w.solver.record(node, length, w.path)
+	if words.Nodes()[node].IsWord() {
+		w.record(node, length)
 	}
 	if letters := words.Letters(node); letters&c.around != 0 {
 		open := c.open

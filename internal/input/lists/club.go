@@ -55,23 +55,28 @@ func (s Sheet) Boards() []Cell {
 }
 
 // UnderHeadings reads the text as pasted messages, in which a name and a colon start each list.
-func (s Sheet) UnderHeadings() (found []scoring.List) {
-	index, at := map[string]int{}, -1
+// After an empty line, a player's name needs no colon.
+func (s Sheet) UnderHeadings(isPlayer func(name string) bool) (found []scoring.List) {
+	index, at, afterGap, anyColon := map[string]int{}, -1, true, false
 	for line := range strings.SplitSeq(s.Text, "\n") {
-		label, words, isHeaded := strings.Cut(textfile.Tidy(line), ":")
+		label, words, hasColon := strings.Cut(textfile.Tidy(line), ":")
 		label = TidyName(strings.Trim(label, `*_>"- `))
-		if !isHeaded {
+		if !hasColon && (!afterGap || !isPlayer(label)) {
 			words = line
 		} else if holdsWords(label) && !s.isHeader([]string{label}) && !timeOfDay().MatchString(line) {
 			key := scoring.NameKey(label)
 			if _, known := index[key]; !known {
 				index[key], found = len(found), append(found, scoring.List{Name: label, Words: []string{}})
 			}
-			at = index[key]
+			at, anyColon = index[key], anyColon || hasColon
 		}
-		if at >= 0 && holdsWords(words) {
+		if afterGap = strings.TrimSpace(line) == ""; at >= 0 && holdsWords(words) {
 			found[at].Words = AppendWords(found[at].Words, words)
 		}
+	}
+	// One list that starts with a name may be anybody's, whose first word that is.
+	if !anyColon && len(found) < 2 {
+		return nil
 	}
 	return found
 }

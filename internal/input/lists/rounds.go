@@ -34,7 +34,7 @@ func (s Sheet) TabRound() int {
 	return 0
 }
 
-// ByRound parts a sheet of a whole evening by its Round column, or gives it to the round that its tab is named after.
+// ByRound parts a sheet of a whole evening by its Round column or its columns for rounds, or gives it to the round that its tab is named after.
 // What is in no round is under 0.
 func (s Sheet) ByRound() map[int]Sheet {
 	for top, header := range s.Records[:min(len(s.Records), maxTitles+1)] {
@@ -43,8 +43,34 @@ func (s Sheet) ByRound() map[int]Sheet {
 				return s.partBy(header, column, s.Records[top+1:])
 			}
 		}
+		if parts := s.partByColumns(header, s.Records[top+1:]); len(parts) > 0 {
+			return parts
+		}
 	}
 	return map[int]Sheet{s.TabRound(): s}
+}
+
+// partByColumns takes a sheet with a row for each player, and a column of points or of words for each round.
+func (s Sheet) partByColumns(header table.Record, records []table.Record) map[int]Sheet {
+	parts, names := map[int]Sheet{}, s.labelled(header).names
+	for _, column := range s.columnsOf(header, table.Round) {
+		if len(names) == 0 || s.converted {
+			break
+		}
+		part, kind := s, table.Points
+		part.Text, part.Records = "", []table.Record{{}}
+		for _, r := range records {
+			if holdsWords(r.Cell(column)) {
+				kind = table.Word
+			}
+			if r.Cell(column) != "" {
+				part.Records = append(part.Records, table.Record{Line: r.Line, Cells: []string{joinCells(r, names), r.Cell(column)}})
+			}
+		}
+		part.Records[0] = table.Record{Line: header.Line, Cells: []string{s.labels[table.Name][0], s.labels[kind][0]}}
+		parts[numberIn(header.Cells[column])] = part
+	}
+	return parts
 }
 
 func (s Sheet) partBy(header table.Record, column int, records []table.Record) map[int]Sheet {
@@ -85,7 +111,9 @@ func (s Sheet) keepRound(header table.Record, records []table.Record, names []in
 		value := ""
 		for _, r := range records {
 			// A round is often written only where it starts.
-			value = cmp.Or(r.Cell(column), value)
+			if value = cmp.Or(r.Cell(column), value); !isBoard && numberIn(value) > 0 {
+				value = strconv.Itoa(numberIn(value))
+			}
 			player := ""
 			if isBoard && s.Round > 0 {
 				player = scoring.NameKey(joinCells(r, names))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync"
 
 	"gobble/internal/input/workbook"
 )
@@ -24,7 +25,12 @@ func Tabs(source Source) ([]Tab, error) {
 	}
 	var found []workbook.Tab
 	if err == nil {
-		found, err = workbook.Read(whole)
+		var once sync.Once
+		found, err = workbook.Read(whole, func(cell string) {
+			once.Do(func() {
+				source.Notef(0, "the formula in cell %s has no saved value, and is read as empty; open the workbook and save it", Excerpt(cell))
+			})
+		})
 	}
 	if err != nil {
 		return nil, &Error{File: source.Name, Err: err}

@@ -38,9 +38,9 @@ type Tab struct {
 	CSV  []byte
 }
 
-// Read returns the tabs that have anything in them.
-func Read(r io.Reader) (tabs []Tab, err error) {
-	book, err := open(r)
+// Read returns the tabs that have anything in them. It calls unsaved for each formula that has no value.
+func Read(r io.Reader, unsaved func(cell string)) (tabs []Tab, err error) {
+	book, err := open(r, unsaved)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func Read(r io.Reader) (tabs []Tab, err error) {
 
 func damaged(err error) error { return fmt.Errorf("this workbook is damaged (%w); save it again", err) }
 
-func open(r io.Reader) (*xlsxreader.XlsxFile, error) {
+func open(r io.Reader, unsaved func(cell string)) (*xlsxreader.XlsxFile, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
 		return nil, err
@@ -90,7 +90,7 @@ func open(r io.Reader) (*xlsxreader.XlsxFile, error) {
 		room -= part.UncompressedSize64
 	}
 	for _, part := range archive.File {
-		if err := check(part); err != nil {
+		if err := check(part, unsaved); err != nil {
 			return nil, damaged(err)
 		}
 	}
@@ -103,15 +103,19 @@ func open(r io.Reader) (*xlsxreader.XlsxFile, error) {
 
 // check refuses what the library trusts: it ends a tab in silence at bad XML,
 // and crashes on a count of strings that is too large or an index below zero.
-func check(part *zip.File) error {
+func check(part *zip.File, unsaved func(cell string)) error {
 	file, err := part.Open()
 	if err != nil || !strings.HasPrefix(part.Name, "xl/") {
 		return err
 	}
 	defer file.Close()
 	isStrings, isIndex := strings.EqualFold(part.Name, "xl/sharedStrings.xml"), false
+	var formula formulaWatch
 	for decoder := xml.NewDecoder(file); ; {
 		token, err := decoder.Token()
+		if formula.endsWithNoValue(token) {
+			unsaved(formula.cell)
+		}
 		switch token := token.(type) {
 		case nil:
 			if errors.Is(err, io.EOF) {
@@ -131,6 +135,30 @@ func check(part *zip.File) error {
 			}
 		}
 	}
+}
+
+// formulaWatch finds formulas that were never worked out, as a script leaves them. The library gives them as empty cells.
+type formulaWatch struct {
+	cell, inside string
+	pending      bool
+}
+
+func (w *formulaWatch) endsWithNoValue(token xml.Token) bool {
+	switch token := token.(type) {
+	case xml.StartElement:
+		if w.inside = token.Name.Local; w.inside == "c" {
+			w.cell, w.pending = attribute(token, "r"), false
+			if attribute(token, "t") == "str" { // a text may be empty
+				w.cell = ""
+			}
+		}
+		w.pending = w.pending || w.inside == "f"
+	case xml.CharData:
+		w.pending = w.pending && w.inside != "v"
+	case xml.EndElement:
+		return token.Name.Local == "c" && w.pending && w.cell != ""
+	}
+	return false
 }
 
 func attribute(element xml.StartElement, name string) (value string) {

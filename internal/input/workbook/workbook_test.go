@@ -21,7 +21,7 @@ func saved(t *testing.T, by string) []byte {
 
 func TestWorkbooksOfTwoProgramsReadAlike(t *testing.T) {
 	for _, by := range []string{"libreoffice", "openpyxl"} {
-		tabs, err := workbook.Read(bytes.NewReader(saved(t, by)))
+		tabs, err := workbook.Read(bytes.NewReader(saved(t, by)), func(cell string) { t.Error(by, "has no value in", cell) })
 		if err != nil || len(tabs) != 3 || tabs[1].Name != "Round 2" {
 			t.Fatalf("%s: got %q, %v", by, tabs, err)
 		}
@@ -36,7 +36,7 @@ func TestWorkbooksOfTwoProgramsReadAlike(t *testing.T) {
 func TestACutWorkbookIsRefused(t *testing.T) {
 	data := saved(t, "openpyxl")
 	for end := 4; end < len(data)-30; end += 97 {
-		if _, err := workbook.Read(bytes.NewReader(data[:end])); err == nil {
+		if _, err := workbook.Read(bytes.NewReader(data[:end]), nil); err == nil {
 			t.Fatalf("the first %d bytes are taken for a workbook", end)
 		}
 	}
@@ -57,7 +57,14 @@ func TestWhatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	if err := archive.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := workbook.Read(&packed); err == nil || !strings.Contains(err.Error(), "limit") {
+	if _, err := workbook.Read(&packed, nil); err == nil || !strings.Contains(err.Error(), "limit") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFormulaWithNoValueIsPointedOut(t *testing.T) {
+	var cells []string
+	if _, err := workbook.Read(bytes.NewReader(saved(t, "formula")), func(cell string) { cells = append(cells, cell) }); err != nil || len(cells) != 1 || cells[0] != "B2" {
+		t.Errorf("got %q, %v", cells, err)
 	}
 }

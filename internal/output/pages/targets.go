@@ -26,13 +26,13 @@ type target struct {
 
 // reach returns the highest target that suits a puzzle. An easy board has the most words, but is for those who find the
 // fewest, so the levels go by what a hard board holds, and the easy one asks for the least.
-func (p Puzzle) reach() int {
+func (p Puzzle) reach(lines int) int {
 	reach := usualReach
 	if p.Terms.List.Kids {
 		reach = childReach
 	}
 	if step := p.Level.Step(); step > 0 {
-		reach = max((min(reach, p.sparsest)*(3+step)+5)/6, 3)
+		reach = max((min(reach, lines, p.sparsest)*(3+step)+5)/6, 3)
 	}
 	return reach
 }
@@ -41,7 +41,7 @@ func (p Puzzle) reach() int {
 func (c *canvas) targetsFor(p Puzzle, lines int) []target {
 	scores := func(a answer) bool { return a.length >= p.Terms.Rules.MinLength }
 	say, usual, all := p.wording(), count(p.usual(), scores), count(p.answers, scores)
-	top := min(usual, p.reach(), lines)
+	top := min(usual, p.reach(lines), lines)
 	counts := [3]int{(top + 2) / 3, (2*top + 2) / 3, top}
 	if asked := c.design.Targets; asked != nil && asked[0] > 0 {
 		if counts = *asked; counts[2] > min(all, lines) {

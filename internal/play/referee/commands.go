@@ -165,6 +165,11 @@ func (g *Game) turnBack(text string) error {
 }
 
 func (g *Game) reseat(change folder.Reseating) error {
+	if g.Phase == Scored { // the round is over, and stands
+		if err := g.goTo(g.Number + 1); err != nil {
+			return err
+		}
+	}
 	change.Round = g.Number
 	err := g.Club.Reach(g.Number, g.Board())
 	if err == nil {

@@ -164,7 +164,7 @@ func (g *Game) enterBoard(b board.Board, err error) error {
 	return nil
 }
 
-// takeFrom turns to a player by name. After the round, words that follow the name are a correction.
+// takeFrom turns to a player by name. Once the lists are being typed, words after the name are only a correction.
 func (g *Game) takeFrom(now time.Time, player, line string) error {
 	switch {
 	case !slices.Contains(g.Table.Players, player):
@@ -174,8 +174,11 @@ func (g *Game) takeFrom(now time.Time, player, line string) error {
 	case g.Phase == Running:
 		g.Clock.Stop(now)
 	}
-	if g.Phase != Scored || strings.TrimSpace(line) == "" {
+	switch was := g.Player; {
+	case strings.TrimSpace(line) == "", g.Phase < Collecting:
 		g.Phase, g.Covered = Collecting, false
+	case g.Phase == Collecting:
+		defer func() { g.Player = was }()
 	}
 	g.turnTo(player)
 	return g.takeWords(line)

@@ -13,6 +13,7 @@ import (
 	"gobble/internal/game/challenge"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/rules"
+	"gobble/internal/game/scoring"
 	"gobble/internal/play/history"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
@@ -77,11 +78,36 @@ func New(options Options) (*Session, error) {
 		return s, s.SameBoard()
 	case s.Challenge != nil:
 		s.Board = s.Challenge.Board
-		return s, s.reload(underChallenge(s.Settings, *s.Challenge))
+		return s, s.takeUp(*s.Challenge)
 	case s.Board.Tiles != nil:
 		return s, s.reload(s.Settings)
 	}
 	return s, s.redeal(s.Settings)
+}
+
+// takeUp sets up a challenge's round. The challenger's words count in it, or they could not be cancelled.
+func (s *Session) takeUp(c challenge.Challenge) error {
+	if err := s.loadTerms(underChallenge(s.Settings, c)); err != nil {
+		return err
+	}
+	own := s.terms
+	defer func() { s.terms = own }()
+	var unknown []string
+	for _, path := range c.Lists[0] {
+		word := string(c.Board.AppendSpelling(nil, path))
+		_, isBlocked := own.Judge(nil).Mask(word)
+		if v, _ := own.Judge(nil).Check(word); v.Status == scoring.NotAWord && !isBlocked { // only a board's search can fail
+			unknown = append(unknown, word)
+		}
+	}
+	if len(unknown) > 0 {
+		list, err := own.List.With(unknown...)
+		if err != nil {
+			return err
+		}
+		s.terms.List = list
+	}
+	return s.SameBoard()
 }
 
 // underChallenge returns the settings with a challenge's rules.

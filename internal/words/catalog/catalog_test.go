@@ -242,7 +242,7 @@ func TestBuiltInLanguagesStay(t *testing.T) {
 	h := newHome(t)
 	must(t, os.CopyFS(filepath.Join(h.dir, "languages", "en"), os.DirFS(storedFolder)))
 	c := h.start()
-	if lang, err := c.Language("en"); err != nil || lang.Name != "English" || len(c.Codes()) != 3 {
+	if lang, err := c.Language("en"); err != nil || lang.Name != "English" || len(c.Codes()) != 7 {
 		t.Errorf("a folder took the place of English: %v, %q", err, c.Codes())
 	}
 	if c.CheckFree("en", true) == nil || c.CheckFree("fin", true) == nil || c.Remove("fi") == nil || c.Remove("..") == nil {

@@ -66,14 +66,16 @@ type List struct {
 	Description string
 }
 
-// With returns the list with one more word, which must be folded and in the alphabet.
-func (l List) With(word string) (_ List, err error) {
-	var one lexicon.Builder
-	letters, _ := l.Language.Spell(nil, word)
-	if err := one.Add(letters, true); err != nil {
-		return l, err
+// With returns the list with more words, which must be folded and in the alphabet.
+func (l List) With(words ...string) (_ List, err error) {
+	var more lexicon.Builder
+	for _, word := range words {
+		letters, _ := l.Language.Spell(nil, word)
+		if err := more.Add(letters, true); err != nil {
+			return l, err
+		}
 	}
-	if l.Words, err = lexicon.Unite([]*lexicon.Lexicon{l.Words, one.Build()}); err == nil {
+	if l.Words, err = lexicon.Unite([]*lexicon.Lexicon{l.Words, more.Build()}); err == nil {
 		l.findFit()
 	}
 	return l, err
