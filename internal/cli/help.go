@@ -38,13 +38,13 @@ func usage(cmd *cobra.Command, width int) string {
 		section("Usage", "  "+cmd.UseLine())
 	}
 	for _, group := range append(cmd.Groups(), &cobra.Group{Title: "Commands"}) {
-		list := ""
+		var list strings.Builder
 		for _, child := range cmd.Commands() {
 			if child.GroupID == group.ID && (child.IsAvailableCommand() || child.Name() == "help") {
-				list += fmt.Sprintf("  %-*s %s\n", child.NamePadding(), child.Name(), child.Short)
+				fmt.Fprintf(&list, "  %-*s %s\n", child.NamePadding(), child.Name(), child.Short)
 			}
 		}
-		section(group.Title, list)
+		section(group.Title, list.String())
 	}
 	section("Examples", cmd.Example)
 	own, headed := splitFlags(cmd.LocalFlags())

@@ -24,7 +24,9 @@ type order struct {
 
 // OrderFlags names the flags that ask more of a board than a roll of the dice.
 func OrderFlags() []string {
-	return []string{"min-words", "max-words", "longest", "no-dead-tiles", "count-common", "difficulty", "include", "include-any", "simple-paths"}
+	return []string{
+		"min-words", "max-words", "longest", "no-dead-tiles", "count-common", "difficulty", "include", "include-any", "simple-paths",
+	}
 }
 
 func (f *order) add(cmd *cobra.Command) {

@@ -62,7 +62,8 @@ func (f *PuzzleFlags) Add(cmd *cobra.Command) {
 	f.Flags.Add(cmd, pages.CommonAnswers)
 	cmd.Flags().IntVar(&f.perPage, "per-page", 1, "`N` boards to a page: 1 is a worksheet; 2, 4, 6 or 12 are cards")
 	cmd.Flags().StringVar((*string)(&f.Layout), "layout", string(pages.Worksheets), "`LAYOUT`: worksheet, book, or plain for the grid alone")
-	cmd.Flags().StringVar((*string)(&f.Bank), "word-bank", string(pages.NoBank), "`WHAT` a sheet shows of its planted words: words, initials or none")
+	cmd.Flags().StringVar((*string)(&f.Bank), "word-bank", string(pages.NoBank),
+		"`WHAT` a sheet shows of its planted words: words, initials or none")
 	cmd.Flags().StringVar(&f.targets, "targets", "", "three `NUMBERS` of words to aim for, such as 5,10,15, or auto")
 	cmd.Flags().BoolVar(&f.Lowercase, "lowercase", false, "put small letters on the tiles, in the shapes that children learn")
 	options.Offer(cmd, "per-page", pages.PerPage())

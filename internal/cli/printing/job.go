@@ -38,7 +38,8 @@ func WritePDF(a *app.App, to *options.Output, build func() (*pages.Document, err
 
 func checkNoTerminal(to *options.Output, out report.Output) error {
 	if console.IsTerminal(out.Writer) || to.ToFile() && console.IsTerminalPath(to.Path) {
-		return console.Usagef("a %s cannot be shown on a terminal; add -o FILE.%s, or pipe it to a program", strings.ToUpper(string(out.Format)), out.Format)
+		return console.Usagef("a %s cannot be shown on a terminal; add -o FILE.%s, or pipe it to a program",
+			strings.ToUpper(string(out.Format)), out.Format)
 	}
 	return nil
 }

@@ -36,8 +36,10 @@ Run again to go on after an interruption, or to replay the turns that failed wit
 	}
 	cmd.Flags().StringArrayVar(&f.bots, "bot", nil,
 		"a player and the command that plays for them, as `NAME=COMMAND`; repeat for each")
-	cmd.Flags().StringVar(&f.timeout, "timeout", "", "a program's `TIME` for each board, such as 500ms or 2s (default: the tournament's duration)")
-	cmd.Flags().StringVar(&f.boardFormat, "board-format", string(report.Code), "`FORMAT` in which a program gets the board: "+options.List(bot.BoardFormats()))
+	cmd.Flags().StringVar(&f.timeout, "timeout", "",
+		"a program's `TIME` for each board, such as 500ms or 2s (default: the tournament's duration)")
+	cmd.Flags().StringVar(&f.boardFormat, "board-format", string(report.Code),
+		"`FORMAT` in which a program gets the board: "+options.List(bot.BoardFormats()))
 	options.Offer(cmd, "board-format", bot.BoardFormats())
 	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON, report.HTML)
 	return cmd

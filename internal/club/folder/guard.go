@@ -34,7 +34,8 @@ func Owner(path string) string {
 	}
 	own := []string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile, turnsFile}
 	if _, err := os.Lstat(filepath.Join(dir, languageFile)); err == nil {
-		own = append(own, langpack.CommonFile, langpack.UnfitFile, langpack.KidsFile, langpack.NoticeFile, langpack.WordingFile, langpack.LexiconFile)
+		own = append(own,
+			langpack.CommonFile, langpack.UnfitFile, langpack.KidsFile, langpack.NoticeFile, langpack.WordingFile, langpack.LexiconFile)
 	}
 	isOwn := slices.ContainsFunc(own, func(file string) bool { return strings.EqualFold(file, name) })
 	if isPack(dir) && (isOwn || roundFile().MatchString(strings.ToLower(name)) || isEvening(filepath.Join(dir, name))) {

@@ -37,7 +37,8 @@ func (f *finder) addSheets(path string, file fs.DirEntry) error {
 			kind = asOther
 		}
 		if other := sheet.TabRound(); len(sheets) > 1 && other > 0 && other != f.round.Number {
-			f.note(fmt.Sprintf("%s is not counted in round %d; to count every round, put the file beside %s", sheet.Name, f.round.Number, manifestFile))
+			f.note(fmt.Sprintf("%s is not counted in round %d; to count every round, put the file beside %s",
+				sheet.Name, f.round.Number, manifestFile))
 		} else if err := f.addSheet(sheet, kind); err != nil {
 			f.note(fmt.Sprintf("%v; it is not counted%s", err, f.suggest(sheet.Player)))
 		}

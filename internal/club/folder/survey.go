@@ -63,7 +63,8 @@ func isEvening(path string) bool {
 	if m, _, err := (&Tournament{Dir: filepath.Dir(path)}).readManifest(); err == nil {
 		code = m.Language
 	}
-	sheets, _ := readSheets(path, fs.FileInfoToDirEntry(info), catalog.HeaderLabels(code), nil) // it takes nothing from a file that it cannot read
+	// Nothing is taken from a file that cannot be read.
+	sheets, _ := readSheets(path, fs.FileInfoToDirEntry(info), catalog.HeaderLabels(code), nil)
 	return slices.ContainsFunc(sheets, func(sheet lists.Sheet) bool {
 		parts := sheet.ByRound()
 		delete(parts, 0)

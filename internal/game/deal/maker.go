@@ -151,7 +151,9 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 		}
 		seen[s.fingerprint], failed = struct{}{}, failures{}
 		made++
-		err := use(Dealt{Board: s.best.board, Seed: series.Seed, Index: made, Planted: s.best.planted, Level: m.order.Difficulty, Sparsest: m.sparsest})
+		err := use(Dealt{
+			Board: s.best.board, Seed: series.Seed, Index: made, Planted: s.best.planted, Level: m.order.Difficulty, Sparsest: m.sparsest,
+		})
 		if err == nil && made >= count {
 			return errEnough
 		}

@@ -3,6 +3,7 @@ package solver
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
@@ -12,32 +13,60 @@ import (
 // This file makes a list of the nodes that a search has found. The order of nodes is by length and then by alphabet, and
 // a node alone gives its word, so a search need carry nothing along.
 
-// spelling is the word at a node: as text, and as a byte for each of its letters.
-type spelling struct{ text, letters string }
+// spellings remembers the words of nodes, as a stream of boards has the same ones over and over. It is two flat arrays
+// and no map, so that the cache misses of a board's words overlap.
+type spellings struct {
+	// at has, for each node that has been spelled, where its text lies in all. A byte for each letter follows the text.
+	at  []span
+	all strings.Builder
+}
 
-// spell remembers each word and prefix, as a stream of boards has the same ones over and over.
-func (s *Solver) spell(lang *language.Language, node uint32) spelling {
-	word, known := s.spellings[node]
-	if !known && node != lexicon.Root {
-		parent, letter := s.lexicon.Parent(node)
-		before := s.spell(lang, parent)
-		word = spelling{string(lang.AppendText([]byte(before.text), letter)), before.letters + string([]byte{letter})}
-		s.spellings[node] = word
+type span struct{ start, end uint32 }
+
+// spell puts the word of so many letters at a node in spellings, and its prefixes before it.
+func (s *Solver) spell(lang *language.Language, node uint32, length int) {
+	if length == 0 || s.spelled.at[node].end != 0 {
+		return
 	}
-	return word
+	parent, letter := s.lexicon.Parent(node)
+	s.spell(lang, parent, length-1)
+	all, at := &s.spelled.all, &s.spelled.at[node]
+	text, letters := s.spelled.word(parent, length-1)
+	at.start = uint32(all.Len())
+	all.WriteString(text)
+	all.WriteRune(lang.Alphabet()[letter])
+	at.end = uint32(all.Len())
+	all.WriteString(letters)
+	all.WriteByte(letter)
+}
+
+func (s *spellings) word(node uint32, length int) (text, letters string) {
+	all, at := s.all.String(), s.at[node]
+	return all[at.start:at.end], all[at.end:][:length]
 }
 
 // add lists the words of one length, which are shorter than any listed so far. The tracer may be nil.
 func (s *Solver) add(lang *language.Language, found []uint32, length int, paths tracing) {
-	sortNodes(found)
 	nodes, points := s.lexicon.Nodes(), s.rules.Points(length)
+	if s.spelled.at == nil {
+		s.spelled.at = make([]span, len(nodes))
+	}
 	for _, node := range found {
-		word := s.spell(lang, node)
-		s.list = append(s.list, Word{Text: word.text, Length: length, Points: points, Common: nodes[node].IsCommon()})
+		if s.spelled.at[node].end == 0 {
+			s.spell(lang, node, length)
+		}
+	}
+	sortNodes(found)
+	first := len(s.list)
+	s.list = s.list[:first+len(found)]
+	for i, node := range found {
+		word := &s.list[first+i]
+		text, letters := s.spelled.word(node, length)
+		word.Text, word.Length, word.Points, word.Common, word.Path = text, length, points, nodes[node].IsCommon(), nil
 		if paths != nil {
 			start := len(s.cells)
-			s.cells = paths.appendPath(s.cells, node, word.letters)
-			s.list[len(s.list)-1].Path = s.cells[start:len(s.cells):len(s.cells)]
+			s.cells = paths.appendPath(s.cells, node, letters)
+			word.Path = s.cells[start:len(s.cells):len(s.cells)]
 		}
 	}
 }

@@ -54,15 +54,15 @@ type Solver struct {
 	walk  walk
 
 	// found has the different nodes of the last search, by length. list and cells hold the words made of them.
-	found     [][]uint32
-	list      []Word
-	cells     board.Path
-	spellings map[uint32]spelling
+	found   [][]uint32
+	list    []Word
+	cells   board.Path
+	spelled spellings
 }
 
 // New returns a solver for boards in the lexicon's language.
 func New(words *lexicon.Lexicon, scoring rules.Rules) *Solver {
-	return &Solver{lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1), spellings: map[uint32]spelling{}}
+	return &Solver{lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1)}
 }
 
 // Tally counts the words on a board without listing them.

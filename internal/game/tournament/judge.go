@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"fmt"
+	"slices"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
@@ -59,7 +60,7 @@ func (e *Event) Judge(round Round, judge scoring.Judge, lists Lists) ([]Table, e
 		if err != nil {
 			return nil, fmt.Errorf("round %d: %w", round.Number, err)
 		}
-		table.Results = append(judged, counted...)
+		table.Results = slices.Concat(judged, counted)
 		scoring.Rank(table.Results)
 		tables[i] = table
 	}

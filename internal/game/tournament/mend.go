@@ -97,21 +97,22 @@ type room struct {
 }
 
 // join seats a player at the smallest of some tables that has room, and of those the one they have met least.
-func (r *room) join(tables [][]string, name string) (at int, ok bool) {
+func (r *room) join(tables [][]string, name string) bool {
+	at := 0
 	for i, table := range tables {
 		if cmp.Or(cmp.Compare(len(table), len(tables[at])), cmp.Compare(r.met.with(name, table), r.met.with(name, tables[at]))) < 0 {
 			at = i
 		}
 	}
 	if len(tables) == 0 || len(tables[at]) >= r.size {
-		return 0, false
+		return false
 	}
 	tables[at] = append(tables[at], name)
-	return at, true
+	return true
 }
 
 func (r *room) seat(name string) {
-	if _, ok := r.join(r.changed, name); !ok {
+	if !r.join(r.changed, name) {
 		r.changed = append(r.changed, []string{name})
 	}
 }
@@ -125,10 +126,10 @@ func (r *room) gatherLoners() {
 		}
 		name := r.changed[at][0]
 		r.changed = slices.Delete(r.changed, at, at+1)
-		if _, ok := r.join(r.changed, name); ok {
+		if r.join(r.changed, name) {
 			continue
 		}
-		if _, ok := r.join(r.whole, name); ok {
+		if r.join(r.whole, name) {
 			continue
 		}
 		table := []string{name}

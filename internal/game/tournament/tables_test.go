@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"gobble/internal/game/board"
@@ -84,12 +85,12 @@ func TestASeasonAddsUpEachPlayersBestEvents(t *testing.T) {
 		{{Name: "ann", Points: 20, Rounds: played}, {Name: "Cy", Rounds: []Outcome{{Status: Missing}}}},
 		{{Name: "ANN", Points: 15, Rounds: played}, {Name: "Bob", Points: 1, Rounds: played}},
 	}
-	for best, want := range []string{"Ann 45, Bob 31, ", "Bob 30, Ann 20, ", "Ann 35, Bob 31, "} {
-		got := ""
+	for best, want := range []string{"Ann 45, Bob 31", "Bob 30, Ann 20", "Ann 35, Bob 31"} {
+		var places []string
 		for _, s := range Season(events, best, false) {
-			got += fmt.Sprint(s.Name, " ", s.Points, ", ")
+			places = append(places, fmt.Sprint(s.Name, " ", s.Points))
 		}
-		if got != want {
+		if got := strings.Join(places, ", "); got != want {
 			t.Errorf("the best %d: got %q, want %q", best, got, want)
 		}
 	}

@@ -211,9 +211,10 @@ func parseCondition(text string) (condition []letterSet) {
 	for text != "" {
 		_, size := utf8.DecodeRuneInString(text)
 		set, rest := letterSet{letters: text[:size]}, text[size:]
-		if set.letters == "." {
+		switch set.letters {
+		case ".":
 			set = letterSet{negated: true}
-		} else if set.letters == "[" {
+		case "[":
 			set.letters, rest, _ = strings.Cut(rest, "]")
 			set.letters, set.negated = strings.CutPrefix(set.letters, "^")
 		}

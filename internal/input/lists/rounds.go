@@ -34,7 +34,8 @@ func (s Sheet) TabRound() int {
 	return 0
 }
 
-// ByRound parts a sheet of a whole evening by its Round column or its columns for rounds, or gives it to the round that its tab is named after.
+// ByRound parts a sheet of a whole evening by its Round column or its columns for rounds, or gives it to the round
+// that its tab is named after.
 // What is in no round is under 0.
 func (s Sheet) ByRound() map[int]Sheet {
 	for top, header := range s.Records[:min(len(s.Records), maxTitles+1)] {

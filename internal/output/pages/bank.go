@@ -26,8 +26,8 @@ func (b bank) height() float64 {
 func (c *canvas) bankFor(p Puzzle, size, width, height float64) (b bank) {
 	const leastSize, boxAndGaps = 7, 2.4
 	for _, word := range p.theme() {
-		if b.style.face = school; !c.design.Lowercase {
-			b.style.face, word.text = bold, p.Board.Language.Capitals(word.text)
+		if b.face = school; !c.design.Lowercase {
+			b.face, word.text = bold, p.Board.Language.Capitals(word.text)
 		}
 		if initial, _ := utf8.DecodeRuneInString(word.text); c.design.Bank == InitialsBank {
 			b.entries = append(b.entries, fmt.Sprintf("%c%s (%d)", initial, strings.Repeat(" _", word.length-1), word.length))

@@ -50,7 +50,8 @@ func New(sheet paper.Size, design Design) *Document {
 	if design.Layout == Book {
 		scale = max(min(sheet.Width/bookSize.Width, sheet.Height/bookSize.Height), 1)
 	}
-	return &Document{sheet: sheet, paper: paper.Size{Width: sheet.Width / scale, Height: sheet.Height / scale}, scale: scale, design: design, metrics: newMetrics()}
+	scaled := paper.Size{Width: sheet.Width / scale, Height: sheet.Height / scale}
+	return &Document{sheet: sheet, paper: scaled, scale: scale, design: design, metrics: newMetrics()}
 }
 
 func (d *Document) canvas() canvas { return canvas{metrics: d.metrics, design: d.design} }
@@ -100,7 +101,8 @@ func (d *Document) footer(index int) []mark {
 	const aboveEdge, numberWidth, between = 26, 30, "  ·  "
 	if d.design.Layout == Book {
 		return d.folio(index)
-	} else if d.design.Layout == Plain {
+	}
+	if d.design.Layout == Plain {
 		return nil
 	}
 	c := d.canvas()

@@ -114,7 +114,8 @@ func (p EventPages) AddSheets(puzzle TablePuzzle, duration time.Duration) {
 		for _, player := range players {
 			if page.Player = player; p.event.Pairing.HeadToHead() {
 				others := (&tournament.Place{Players: players}).Opponents(player)
-				page.Subtitle = fmt.Sprintf("%s %d  ·  %s: %s  ·  %s", p.say.Event.Table, i+1, p.opponents(len(others)), strings.Join(others, ", "), clock)
+				page.Subtitle = fmt.Sprintf("%s %d  ·  %s: %s  ·  %s",
+					p.say.Event.Table, i+1, p.opponents(len(others)), strings.Join(others, ", "), clock)
 			}
 			p.AddWorksheet(page)
 		}

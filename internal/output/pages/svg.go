@@ -22,7 +22,8 @@ func (c Picture) SVG() ([]byte, error) {
 				number(m.x), number(m.y), number(m.size), number(c.width(m.style, m.text)), html.EscapeString(m.text))
 		}
 	}
-	fmt.Fprintf(&out, `<g pointer-events="none"><rect x="-2" y="-2" width="%s" height="%s" fill="#ffffff"/>`+"\n", number(width+4), number(height+4))
+	fmt.Fprintf(&out, `<g pointer-events="none"><rect x="-2" y="-2" width="%s" height="%s" fill="#ffffff"/>`+"\n",
+		number(width+4), number(height+4))
 	for _, m := range c.marks {
 		switch m := m.(type) {
 		case boxMark:

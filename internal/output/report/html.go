@@ -74,7 +74,8 @@ func (s Season) page() string {
 	say := first.wording().Standings
 	title, subtitle := s.heading(say)
 	rows, align := s.rows(say, styling.Style{})
-	body := []markup{tag("h1", escaped(title)), tag(`p class="lead"`, escaped(subtitle)), webTable("ranking", rows, align, len(align)-2-len(s.Events))}
+	ranking := webTable("ranking", rows, align, len(align)-2-len(s.Events))
+	body := []markup{tag("h1", escaped(title)), tag(`p class="lead"`, escaped(subtitle)), ranking}
 	for _, event := range s.Events {
 		body = append(body, tag("details", tag("summary", escaped(event.Title)), event.section()))
 	}
@@ -118,7 +119,8 @@ func (s Standings) roundCards(round tournament.Round) markup {
 	}
 	for i, players := range tables {
 		var lines []markup
-		for _, name := range slices.SortedStableFunc(slices.Values(players), func(a, b string) int { return outcomes[b].Points - outcomes[a].Points }) {
+		byPoints := func(a, b string) int { return outcomes[b].Points - outcomes[a].Points }
+		for _, name := range slices.SortedStableFunc(slices.Values(players), byPoints) {
 			outcome := outcomes[name]
 			lines = append(lines, tag(`li class="`+cmp.Or(string(outcome.Result), string(outcome.Status))+`"`,
 				tag("span", escaped(name)), tag("b", escaped(outcomeCell(say.Standings, outcome, styling.Style{})))))

@@ -111,7 +111,7 @@ func turnText(style styling.Style, table tournament.Table, result scoring.Result
 			faults[Reason(v, "")] = append(faults[Reason(v, "")], phrase.Clean(v.Word))
 		}
 	}
-	lines := ""
+	var lines strings.Builder
 	for _, reason := range slices.Sorted(maps.Keys(faults)) {
 		words := faults[reason]
 		label := style.Bad(fmt.Sprintf("  %s (%d): ", reason, len(words)))
@@ -119,8 +119,8 @@ func turnText(style styling.Style, table tournament.Table, result scoring.Result
 			words = append(words[:mostWords], "…")
 		}
 		if len(words) > 0 {
-			lines += style.WrapAfter(label, words)
+			lines.WriteString(style.WrapAfter(label, words))
 		}
 	}
-	return text + "\n" + cmp.Or(lines, "  "+style.Good("exact")+"\n")
+	return text + "\n" + cmp.Or(lines.String(), "  "+style.Good("exact")+"\n")
 }

@@ -178,7 +178,8 @@ func rankingRows(players []tournament.Standing, byWins bool, parts []string, cel
 		if player.OnlyWaits() {
 			points = say.Waiting
 		}
-		rows = append(rows, row(strconv.Itoa(player.Rank), phrase.Clean(player.Name), winsText(player.Wins), points, strconv.Itoa(player.Words), best))
+		rows = append(rows,
+			row(strconv.Itoa(player.Rank), phrase.Clean(player.Name), winsText(player.Wins), points, strconv.Itoa(player.Words), best))
 	}
 	return rows, "rl" + strings.Repeat("r", len(rows[0])-3) + "l"
 }

@@ -172,7 +172,8 @@ func (r RoundScores) ending(style styling.Style, tables ...tournament.Table) (te
 			all.Solution = &table.Answers.Solution
 		}
 		// Somebody may still be about to play the board, and a total does not say which words were found.
-		complete = complete && len(table.Missing) == 0 && !slices.ContainsFunc(table.Results, func(r scoring.Result) bool { return r.Words == nil })
+		complete = complete && len(table.Missing) == 0 &&
+			!slices.ContainsFunc(table.Results, func(r scoring.Result) bool { return r.Words == nil })
 	}
 	if !r.HeadToHead && len(all.Results) > 0 {
 		text = "\n" + all.ranking(style)

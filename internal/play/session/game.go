@@ -76,7 +76,9 @@ func (g Game) Measure() scoring.Measure {
 
 // Challenge returns the round as a challenge, or as the answer to one. Its code is to be sent to a friend.
 func (g Game) Challenge() challenge.Challenge {
-	c := challenge.Challenge{Board: g.Solution.Board, Duration: g.Round.Duration(), Rules: g.Terms.Rules, PlayersDecide: g.Terms.List.PlayersDecide}
+	c := challenge.Challenge{
+		Board: g.Solution.Board, Duration: g.Round.Duration(), Rules: g.Terms.Rules, PlayersDecide: g.Terms.List.PlayersDecide,
+	}
 	return cmp.Or(g.Against, &c).With(g.Round.Found())
 }
 
@@ -132,11 +134,12 @@ func (s *Session) SameBoard() error {
 		Replay: slices.ContainsFunc(s.past, func(r history.Round) bool { return r.Board == code }),
 		Bell:   s.Settings.Switch(config.Bell), Entered: s.Seat != nil, Against: s.Challenge,
 	}
-	if s.Seat != nil {
+	switch {
+	case s.Seat != nil:
 		s.game.Title = fmt.Sprintf("Round %d, %s", s.Seat.Round.Number, s.Seat.Player)
-	} else if s.Challenge != nil {
+	case s.Challenge != nil:
 		s.game.Title = "A friend's challenge"
-	} else if s.daily() != "" {
+	case s.daily() != "":
 		s.game.Title, s.game.Streak = "Daily board "+s.daily(), history.Sum(s.past, time.Now()).Streak
 	}
 	if s.Deal.Daily && s.OwnSettings != nil {

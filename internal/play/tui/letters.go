@@ -192,7 +192,8 @@ var boldFont = sync.OnceValue(func() *opentype.Font {
 // outlined sets a text in a font, or returns nil if that lacks a letter of it.
 func outlined(text string, height int) *shape {
 	const capitalsPerSize = 0.723
-	face, err := opentype.NewFace(boldFont(), &opentype.FaceOptions{Size: float64(height) / capitalsPerSize, DPI: 72, Hinting: font.HintingFull})
+	face, err := opentype.NewFace(boldFont(),
+		&opentype.FaceOptions{Size: float64(height) / capitalsPerSize, DPI: 72, Hinting: font.HintingFull})
 	if err != nil || text == "" || strings.ContainsFunc(text, func(r rune) bool { _, has := face.GlyphAdvance(r); return !has }) {
 		return nil
 	}

@@ -36,7 +36,7 @@ func wallLayout(size board.Size, area image.Rectangle, look terminal.Look) (l la
 
 // drawClock fills an area with the time, over a line that says it in words too.
 func drawClock(c *terminal.Canvas, area image.Rectangle, r *round.Round, now time.Time, look terminal.Look) {
-	const lastSeconds = 10 * time.Second
+	const nearlyUp = 10 * time.Second
 	text, state, t := clockText(r, now), " left", accent
 	switch {
 	case r.State(now) == round.Paused:
@@ -47,7 +47,7 @@ func drawClock(c *terminal.Canvas, area image.Rectangle, r *round.Round, now tim
 		state, t = " · Time is up!", bad
 	case r.State(now) == round.Over:
 		state, t = " · Stopped", quiet
-	case r.Remaining(now) <= lastSeconds:
+	case r.Remaining(now) <= nearlyUp:
 		t = bad
 	}
 	ink := t.cube(look).edge

@@ -210,7 +210,8 @@ func (p packedLanguage) check(ctx context.Context, downloads string, zipf freque
 		for form, word := range asked {
 			meant[spell(form)] = word
 		}
-		out, err := hunspell.run(ctx, downloads, strings.Join(slices.Collect(maps.Keys(meant)), "\n"), "-i", "utf-8", "-d", "./"+p.dictionary, "-G")
+		asked := strings.Join(slices.Collect(maps.Keys(meant)), "\n")
+		out, err := hunspell.run(ctx, downloads, asked, "-i", "utf-8", "-d", "./"+p.dictionary, "-G")
 		for _, form := range lines(string(out)) {
 			words = append(words, meant[form])
 		}
