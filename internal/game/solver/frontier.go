@@ -28,7 +28,6 @@ package solver
 
 import (
 	"math/bits"
-	"slices"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
@@ -71,9 +70,8 @@ type frontier[S cellSet] struct {
 	size board.Size
 	grid [64]S // each cell's neighbours on any board of this size
 
-	cells      [64]cell[S]
-	letters    [64]language.Letter
-	neighbours [64]S
+	cells   [64]cell[S]
+	letters [64]language.Letter
 	// cellsOf has the cells with each letter.
 	cellsOf       [lexicon.NarrowLetters]S
 	count         int
@@ -85,11 +83,14 @@ type frontier[S cellSet] struct {
 	steps []step[S]
 	forks []fork[S]
 	found []uint32
+
+	// path and untried are the stack of appendPath.
+	path    [maxCells]uint8
+	untried [maxCells]S
 }
 
-func (f *frontier[S]) search(s *Solver, b board.Board) (tally Tally, ok bool) {
+func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 	f.lay(b)
-	s.forget()
 	vector := f.asVector()
 	if vector == nil {
 		f.fillHolding()
@@ -105,16 +106,13 @@ func (f *frontier[S]) search(s *Solver, b board.Board) (tally Tally, ok bool) {
 			forks, found = f.visit(nodes, steps)
 		}
 		if found > 0 && length >= s.rules.MinLength {
-			words := s.level(length)
-			var common int
-			*words, common = keepOnce(slices.Grow(*words, found)[:found], f.found[:found], nodes, s.seen)
-			tally.count(len(*words), common, length, &s.rules)
+			s.keep(f.found[:found], length)
 		}
 		if forks == 0 {
-			return tally, true
+			return true
 		}
 		if !f.reserve(forks*maxChoices + 1) {
-			return Tally{}, false
+			return false
 		}
 		if vector != nil {
 			steps = expandVector(vector, nodes, forks)
@@ -151,7 +149,7 @@ func (f *frontier[S]) lay(b board.Board) {
 		f.starts |= 1 << i
 		if tile.Len() == 2 {
 			f.place(f.count, tile.Second(), f.grid[i])
-			f.cells[i].neighbours, f.neighbours[i] = 1<<f.count, 1<<f.count
+			f.cells[i].neighbours = 1 << f.count
 			f.tails |= 1 << f.count
 			f.count++
 		}
@@ -159,7 +157,7 @@ func (f *frontier[S]) lay(b board.Board) {
 }
 
 func (f *frontier[S]) place(i int, letter language.Letter, neighbours S) {
-	f.letters[i], f.neighbours[i] = letter, neighbours
+	f.letters[i] = letter
 	if letter < lexicon.NarrowLetters {
 		f.cellsOf[letter] |= 1 << i
 	}
@@ -177,23 +175,6 @@ func (f *frontier[S]) reserve(steps int) bool {
 		f.forks = append(f.forks, make([]fork[S], steps-len(f.forks))...)
 	}
 	return true
-}
-
-// keepOnce copies the different nodes of found to kept, which has room for all, and counts the common ones.
-func keepOnce(kept, found []uint32, nodes []lexicon.Node, seen []uint64) (_ []uint32, common int) {
-	words := 0
-	for _, node := range found {
-		before := seen[node/64]
-		seen[node/64] = before | 1<<(node%64)
-		fresh := int(^before >> (node % 64) & 1)
-		kept[words] = node
-		words += fresh
-		common += fresh & int(nodes[node].Link/lexicon.CommonFlag)
-	}
-	for _, node := range kept[:words] {
-		seen[node/64] = 0
-	}
-	return kept[:words], common
 }
 
 // oneIf compiles to a flag-setting instruction, not a branch.

@@ -53,16 +53,18 @@ type Solver struct {
 	large *frontier[uint64]
 	walk  walk
 
-	// found has the different nodes of the last search, by length. list and cells hold the words made of them.
-	found   [][]uint32
+	// found has the different nodes of the last search, and ofLength how many there are of each length.
+	found, spare []uint32
+	ofLength     []int
+	// list and cells hold the words made of them.
 	list    []Word
 	cells   board.Path
-	spelled spellings
+	speller speller
 }
 
 // New returns a solver for boards in the lexicon's language.
 func New(words *lexicon.Lexicon, scoring rules.Rules) *Solver {
-	return &Solver{lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1)}
+	return &Solver{lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1), speller: speller{lexicon: words}}
 }
 
 // Tally counts the words on a board without listing them.
@@ -81,63 +83,78 @@ func (s *Solver) Solve(b board.Board) (Solution, error) {
 
 // Glance is Solve in memory that the solver's next search may take back. Paths are left out unless they are wanted.
 func (s *Solver) Glance(b board.Board, withPaths bool) (Solution, error) {
-	const usualPath = 6
-	tally, paths, err := s.search(b)
+	tally, by, err := s.search(b)
 	if err != nil {
 		return Solution{}, err
 	}
-	s.list, s.cells = slices.Grow(s.list[:0], tally.Words+1), s.cells[:0]
-	if withPaths {
-		s.cells = slices.Grow(s.cells, usualPath*tally.Words)
-	} else {
-		paths = nil
+	if !withPaths {
+		by = nil
 	}
-	for length := tally.Longest; length > 0; length-- {
-		s.add(b.Language, s.found[length], length, paths)
-	}
-	return Solution{Board: b, Tally: tally, List: s.list}, nil
+	return Solution{Board: b, Tally: tally, List: s.listFound(b.Language, by)}, nil
 }
 
-// search fills found, and returns what can trace those words.
-func (s *Solver) search(b board.Board) (Tally, tracing, error) {
-	if f := s.frontierFor(b); f != nil {
-		if tally, ok := f.search(s, b); ok {
-			return tally, f, nil
+// searcher is the frontier, with sets of either width, or the walk.
+type searcher interface {
+	// search has the solver keep every word of a board. It fails if that takes more memory or steps than it has.
+	search(*Solver, board.Board) bool
+	// appendPath gives the first path of a word that the last search found.
+	appendPath(dst board.Path, node uint32, letters string) board.Path
+}
+
+// search fills found by the fastest means that can, and returns that means.
+func (s *Solver) search(b board.Board) (Tally, searcher, error) {
+	for _, by := range [...]searcher{s.frontierFor(b), &s.walk} {
+		if by == nil {
+			continue
+		}
+		if tally, ok := s.searchBy(by, b); ok {
+			return tally, by, nil
 		}
 	}
-	tally, err := s.walk.search(s, b)
-	return tally, &s.walk, err
+	return Tally{}, nil, ErrTooMuchWork
 }
 
-// level returns the place in found for the words of a length.
-func (s *Solver) level(length int) *[]uint32 {
-	for len(s.found) <= length {
-		s.found = append(s.found, nil)
+func (s *Solver) searchBy(by searcher, b board.Board) (Tally, bool) {
+	s.found, s.ofLength = s.found[:0], s.ofLength[:0]
+	ok := by.search(s, b)
+	return s.sumUp(), ok
+}
+
+// keep adds to found those of some nodes that it lacks. Their words are of one length.
+func (s *Solver) keep(nodes []uint32, length int) (added int) {
+	before, seen := len(s.found), s.seen
+	s.found = slices.Grow(s.found, len(nodes))
+	kept := s.found[before : before+len(nodes)]
+	for _, node := range nodes {
+		marks := seen[node/64]
+		seen[node/64] = marks | 1<<(node%64)
+		kept[added] = node
+		added += int(^marks >> (node % 64) & 1)
 	}
-	return &s.found[length]
-}
-
-// forget empties found.
-func (s *Solver) forget() {
-	for i := range s.found {
-		s.found[i] = s.found[i][:0]
+	s.found = s.found[:before+added]
+	for len(s.ofLength) <= length {
+		s.ofLength = append(s.ofLength, 0)
 	}
+	s.ofLength[length] += added
+	return added
 }
 
-// count adds some words of one length.
-func (t *Tally) count(words, common, length int, table *rules.Rules) {
-	t.Words, t.CommonWords, t.Points = t.Words+words, t.CommonWords+common, t.Points+words*table.Points(length)
-	t.Longest = max(t.Longest, length)
-}
-
-// anyFrontier is a frontier with sets of either width. Its search fails if a queue overflows.
-type anyFrontier interface {
-	search(*Solver, board.Board) (Tally, bool)
-	tracing
+// sumUp ends a search: it counts what was found, and clears seen.
+func (s *Solver) sumUp() Tally {
+	nodes, seen, common := s.lexicon.Nodes(), s.seen, uint32(0)
+	for _, node := range s.found {
+		seen[node/64] = 0
+		common += nodes[node].Link & lexicon.CommonFlag
+	}
+	tally := Tally{Words: len(s.found), CommonWords: int(common / lexicon.CommonFlag), Longest: max(len(s.ofLength)-1, 0)}
+	for length := s.rules.MinLength; length <= tally.Longest; length++ {
+		tally.Points += s.ofLength[length] * s.rules.Points(length)
+	}
+	return tally
 }
 
 // frontierFor returns the frontier whose sets hold a board's cells and letters, or nil.
-func (s *Solver) frontierFor(b board.Board) anyFrontier {
+func (s *Solver) frontierFor(b board.Board) searcher {
 	cells := len(b.Tiles)
 	for _, tile := range b.Tiles {
 		if tile&0xff > lexicon.NarrowLetters || tile>>8 > lexicon.NarrowLetters {

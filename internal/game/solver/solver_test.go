@@ -124,13 +124,9 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, func(w Word, text string) bool { return w.Text == text }) {
 		t.Fatalf("%v: solving gives %+v, %v; want %v", b, solution, err, list)
 	}
-	tally, err := s.walk.search(s, b)
-	s.list = []Word{}
-	for length := tally.Longest; length > 0; length-- {
-		s.add(b.Language, s.found[length], length, &s.walk)
-	}
-	if err != nil || tally != want || !reflect.DeepEqual(s.list, solution.List) {
-		t.Fatalf("%v: the walk gives %+v, %v; want %+v", b, s.list, err, solution.List)
+	tally, ok := s.searchBy(&s.walk, b)
+	if walked := s.listFound(b.Language, &s.walk); !ok || tally != want || !reflect.DeepEqual(walked, solution.List) {
+		t.Fatalf("%v: the walk gives %+v, %v; want %+v", b, walked, ok, solution.List)
 	}
 	paths := map[string]board.Path{}
 	for _, word := range solution.List {
@@ -199,7 +195,7 @@ func TestQueueGrowsAndThenHandsOver(t *testing.T) {
 		words := map[string]bool{strings.Repeat("a", length): true, strings.Repeat("a", length) + "b": false, "aab": false}
 		s := newSolver(t, b.Language, words, rules.Sets()[0])
 		eachKernel(func(kernel string) {
-			if _, ok := s.frontierFor(b).search(s, b); ok != fits || len(s.small.steps) <= firstQueue {
+			if _, ok := s.searchBy(s.frontierFor(b), b); ok != fits || len(s.small.steps) <= firstQueue {
 				t.Errorf("%s, %d letters: fits is %v, with a queue of %d", kernel, length, ok, len(s.small.steps))
 			}
 		})
@@ -230,10 +226,10 @@ func TestSearchesAgreeOnRealBoards(t *testing.T) {
 		s := New(languagetest.Builtin(t, code), rules.Sets()[0])
 		for _, side := range []int{3, 4, 5, 6, 8} {
 			for _, b := range rolls(t, code, side, 30) {
-				want, err := s.walk.search(s, b)
+				want, ok := s.searchBy(&s.walk, b)
 				eachKernel(func(kernel string) {
-					if tally, _ := s.Tally(b); err != nil || tally != want {
-						t.Fatalf("%v: the %s kernel gives %+v, the walk %+v, %v", b, kernel, tally, want, err)
+					if tally, _ := s.Tally(b); !ok || tally != want {
+						t.Fatalf("%v: the %s kernel gives %+v, the walk %+v, %v", b, kernel, tally, want, ok)
 					}
 				})
 			}

@@ -21,7 +21,6 @@ type walk struct {
 
 	path      board.Path
 	stepsLeft int
-	tally     Tally
 	// paths has the first path of each word that is found.
 	paths map[uint32]board.Path
 }
@@ -36,10 +35,8 @@ type walkCell struct {
 	tile       language.Tile
 }
 
-// search puts the words of a board in the solver's found.
-func (w *walk) search(s *Solver, b board.Board) (Tally, error) {
-	w.solver, w.stepsLeft, w.tally, w.paths = s, maxSteps, Tally{}, map[uint32]board.Path{}
-	s.forget()
+func (w *walk) search(s *Solver, b board.Board) bool {
+	w.solver, w.stepsLeft, w.paths = s, maxSteps, map[uint32]board.Path{}
 	w.lay(b)
 	first := s.lexicon.Letters(lexicon.Root)
 	for i := range w.cells {
@@ -47,13 +44,7 @@ func (w *walk) search(s *Solver, b board.Board) (Tally, error) {
 			w.enter(i, lexicon.Root, 0)
 		}
 	}
-	for node := range w.paths {
-		s.seen[node/64] = 0
-	}
-	if w.stepsLeft < 0 {
-		return Tally{}, ErrTooMuchWork
-	}
-	return w.tally, nil
+	return w.stepsLeft >= 0
 }
 
 func (w *walk) appendPath(dst board.Path, node uint32, _ string) board.Path {
@@ -62,10 +53,8 @@ func (w *walk) appendPath(dst board.Path, node uint32, _ string) board.Path {
 
 // record notes the word that the path spells, if it counts and is new.
 func (w *walk) record(node uint32, length int) {
-	if s := w.solver; length >= s.rules.MinLength && s.seen[node/64]>>(node%64)&1 == 0 {
-		s.seen[node/64] |= 1 << (node % 64)
-		*s.level(length), w.paths[node] = append(*s.level(length), node), slices.Clone(w.path)
-		w.tally.count(1, oneIf(s.lexicon.Nodes()[node].IsCommon()), length, &s.rules)
+	if length >= w.solver.rules.MinLength && w.solver.keep([]uint32{node}, length) > 0 {
+		w.paths[node] = slices.Clone(w.path)
 	}
 }
 

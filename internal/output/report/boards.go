@@ -190,18 +190,18 @@ func Rows(b board.Board) [][]string {
 
 // appendPath appends a path as JSON: a list of [row, column] from 0.
 func appendPath(dst []byte, size board.Size, path board.Path) []byte {
-	dst = append(dst, '[')
-	for i, cell := range path {
-		if i > 0 {
-			dst = append(dst, ',')
-		}
-		row, col := size.Position(cell)
-		if row < 10 && col < 10 {
-			dst = append(dst, '[', '0'+byte(row), ',', '0'+byte(col), ']')
-			continue
-		}
-		dst = strconv.AppendInt(append(dst, '['), int64(row), 10)
-		dst = append(strconv.AppendInt(append(dst, ','), int64(col), 10), ']')
+	if len(path) == 0 {
+		return append(dst, "[]"...)
 	}
-	return append(dst, ']')
+	dst = append(dst, '[')
+	for _, cell := range path {
+		if row, col := size.Position(cell); max(row, col) < 10 {
+			dst = append(dst, '[', '0'+byte(row), ',', '0'+byte(col), ']', ',')
+		} else {
+			dst = strconv.AppendInt(append(dst, '['), int64(row), 10)
+			dst = append(strconv.AppendInt(append(dst, ','), int64(col), 10), ']', ',')
+		}
+	}
+	dst[len(dst)-1] = ']'
+	return dst
 }
