@@ -3,6 +3,7 @@ package deal
 import (
 	"context"
 	"math"
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -24,8 +25,8 @@ const (
 	MostWords  Goal = "words"
 )
 
-// Climb searches for the richest board by simulated annealing: it changes a
-// tile or swaps two, keeps what is better, and keeps what is worse ever more
+// Climb searches for the richest board by simulated annealing: it makes a
+// small change, keeps what is better, and keeps what is worse ever more
 // seldom. One such run often ends on a lesser peak, so it makes many, each from
 // a board of the series. Tiles are free: a record is not bound to any dice.
 type Climb struct {
@@ -55,10 +56,10 @@ type Record struct {
 const (
 	// A run's temperature is the share of its score that it gives up readily.
 	// One tile is less of a larger board, so it is scaled down by the cells.
-	firstTemperature = 0.04
-	lastTemperature  = 0.015
+	firstTemperature = 0.03
+	lastTemperature  = 0.01
 	// stepsForFourByFour is the length of a run. Others go by the cube of their cells.
-	stepsForFourByFour = 30_000
+	stepsForFourByFour = 20_000
 )
 
 type climbRun struct {
@@ -100,12 +101,13 @@ func (c Climb) Run(ctx context.Context) (Record, bool) {
 	return best, best.score >= 0
 }
 
-// plan starts with short runs, so that a brief search of a large board still
+// plan starts a large board with short runs, so that a brief search still
 // cools down, and doubles them up to the length that suits the size.
 func (c Climb) plan(ctx context.Context, submit func(*climbRun) bool) {
 	const shortest, runsOfEachLength = 2000, 2
-	longest := max(int64(stepsForFourByFour*math.Pow(float64(c.Series.Size().Cells())/16, 3)), shortest)
-	length, left := int64(shortest), c.Steps
+	larger := math.Pow(float64(c.Series.Size().Cells())/16, 3)
+	longest := max(int64(stepsForFourByFour*larger), shortest)
+	length, left := min(max(int64(stepsForFourByFour/larger), shortest), longest), c.Steps
 	if left == 0 {
 		left = math.MaxInt64
 	}
@@ -125,10 +127,12 @@ type climber struct {
 	// faces are the tiles to try: those of the dice, and each letter once more.
 	faces []language.Tile
 	offer func(Record)
+	// tried has the tallies of recent boards, by their hash. A cool run tries the same changes again and again.
+	tried map[uint64]solver.Tally
 }
 
 func (c Climb) newClimber(offer func(Record)) *climber {
-	k := &climber{Climb: c, search: solver.New(c.Words, c.Rules), offer: offer}
+	k := &climber{Climb: c, search: solver.New(c.Words, c.Rules), offer: offer, tried: map[uint64]solver.Tally{}}
 	if c.Blocked != nil {
 		k.blocked = solver.ForBlocked(c.Blocked)
 	}
@@ -156,25 +160,21 @@ func (k *climber) anneal(ctx context.Context, run *climbRun) {
 			b.Tiles[i] = k.faces[random.Below(len(k.faces))]
 		}
 	}
+	before := slices.Clone(b.Tiles)
 	scale := 16 / float64(b.Cells())
 	temperature := firstTemperature * scale
 	cooling := math.Pow(lastTemperature/firstTemperature, 1/float64(run.steps))
 	current, best := 0.0, -1
 	for ; run.taken < run.steps && ((run.taken == 0 && run.number == 1) || ctx.Err() == nil); run.taken++ {
-		i, j := random.Below(len(b.Tiles)), random.Below(len(b.Tiles))
-		oldI, oldJ := b.Tiles[i], b.Tiles[j]
-		if oldI != oldJ && random.Below(2) == 0 {
-			b.Tiles[i], b.Tiles[j] = oldJ, oldI
-		} else {
-			b.Tiles[i] = k.faces[random.Below(len(k.faces))]
-		}
+		copy(before, b.Tiles)
+		k.change(b, &random)
 		// This is the Metropolis rule on the logarithm of the score.
 		chance := float64(random.Uint64()>>11) / (1 << 53)
 		least := current * math.Pow(chance, temperature)
 		temperature *= cooling
 		record, worth, clean := k.weigh(b, least)
 		if worth < least {
-			b.Tiles[j], b.Tiles[i] = oldJ, oldI
+			copy(b.Tiles, before)
 			continue
 		}
 		current = worth
@@ -186,10 +186,34 @@ func (k *climber) anneal(ctx context.Context, run *climbRun) {
 	}
 }
 
+// change replaces a tile, swaps two that touch, or pushes a new one into a row or a column. The last leads from one
+// peak to another, as rich boards often differ by a line that has slid along the rest.
+func (k *climber) change(b board.Board, random *seeded.Random) {
+	cell, face := random.Below(len(b.Tiles)), k.faces[random.Below(len(k.faces))]
+	row, col := b.Position(cell)
+	switch kind := random.Below(10); {
+	case kind < 4:
+		b.Tiles[cell] = face
+	case kind < 8:
+		touching := slices.AppendSeq(make([]int, 0, 8), b.Neighbours(cell))
+		other := touching[random.Below(len(touching))]
+		b.Tiles[cell], b.Tiles[other] = b.Tiles[other], b.Tiles[cell]
+	default:
+		lines := [...]struct{ first, stride, length int }{
+			{row * b.Cols, 1, b.Cols}, {(row+1)*b.Cols - 1, -1, b.Cols}, {col, b.Cols, b.Rows}, {(b.Rows-1)*b.Cols + col, -b.Cols, b.Rows},
+		}
+		line := lines[random.Below(len(lines))]
+		for i := range line.length {
+			at := line.first + i*line.stride
+			b.Tiles[at], face = face, b.Tiles[at]
+		}
+	}
+}
+
 // weigh returns a board's score, and its worth to the search, which each
 // blocked word cuts. Those are looked for only if the worth can reach least.
 func (k *climber) weigh(b board.Board, least float64) (record Record, worth float64, clean bool) {
-	tally, err := k.search.Tally(b)
+	tally, err := k.tally(b)
 	if err != nil {
 		return record, -1, false
 	}
@@ -203,4 +227,23 @@ func (k *climber) weigh(b board.Board, least float64) (record Record, worth floa
 	}
 	hidden, err := k.blocked.Tally(b)
 	return record, worth / float64(1+hidden.Words), err == nil && hidden.Words == 0
+}
+
+func (k *climber) tally(b board.Board) (tally solver.Tally, err error) {
+	const mostKept, mixer = 1 << 14, 0x9e3779b97f4a7c15
+	var hash uint64
+	for _, tile := range b.Tiles {
+		hash = bits.RotateLeft64((hash+uint64(tile)+1)*mixer, 29)
+	}
+	tally, known := k.tried[hash]
+	if known {
+		return tally, nil
+	}
+	if tally, err = k.search.Tally(b); err == nil {
+		if len(k.tried) == mostKept {
+			clear(k.tried)
+		}
+		k.tried[hash] = tally
+	}
+	return tally, err
 }
