@@ -23,8 +23,8 @@ func Command(a *app.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "lang",
 		Short: "Add and list languages, and look words up",
-		Long: `Add and list languages, and look words up. English and Finnish are built in; any
-other language takes only a word list.`,
+		Long: `Add and list languages, and look words up. Six languages are built in, and any
+other takes only a word list or a Hunspell dictionary.`,
 		Example: `  gobble lang list
   gobble lang add sv /usr/share/dict/swedish
   gobble lang check qi za

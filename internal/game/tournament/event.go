@@ -7,9 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gobble/internal/base/phrase"
@@ -40,86 +38,11 @@ func ParsePairing(text string) (Pairing, error) {
 // HeadToHead reports whether players meet at small tables, and win or lose there.
 func (p Pairing) HeadToHead() bool { return p == RoundRobin || p == Swiss }
 
-// MaxRounds is the most rounds in an event.
-const MaxRounds = 999
-
-// MaxSeats is the most players times rounds in an event, as in a round robin of 500.
-const MaxSeats = 250_000
-
-// CheckSize refuses to start an event, or to add to one, past the limits. A stored one opens whatever its size.
-func CheckSize(players, rounds int) error {
-	switch {
-	case players > scoring.MaxPlayers:
-		return scoring.ErrTooManyPlayers
-	case players*rounds > MaxSeats:
-		return fmt.Errorf("%d players in %d rounds are over the limit of %d seats in all; so many can play %d rounds, perhaps as a Swiss",
-			players, rounds, MaxSeats, MaxSeats/players)
-	}
-	return nil
-}
-
 // The sizes of a head-to-head table.
 const (
 	Pairs        = 2
 	MaxTableSize = 8
 )
-
-// MaxTotal is the most points, either way, that a table can count for a player.
-const MaxTotal = 1_000_000_000
-
-// Round is one board, or one for each table, and who plays it.
-type Round struct {
-	// Number counts from 1.
-	Number int
-	// Board is blank until it is entered, if the event is rolled.
-	Board board.Board
-	// Absent names those who have not joined yet, or have withdrawn.
-	Absent []string
-	// Tables are those of a head-to-head round, once it is paired. A table of one is a bye.
-	Tables [][]string
-	// Boards has those of the tables that have their own, by the table's number.
-	Boards map[int]board.Board
-	// Totals are the points that tables have counted themselves, by player.
-	Totals map[string]int
-}
-
-// BoardAt returns the board of a table, counted from 1. It may be blank.
-func (r Round) BoardAt(table int) board.Board {
-	if own, ok := r.Boards[table]; ok {
-		return own
-	}
-	return r.Board
-}
-
-// SetBoard gives a table its own board or, for table 0, the round one.
-func (r *Round) SetBoard(table int, b board.Board) {
-	if table == 0 {
-		r.Board = b
-		return
-	}
-	r.Boards = with(r.Boards, table, b)
-}
-
-// SetTotal stores what a table has counted for a player.
-func (r *Round) SetTotal(player string, points int) { r.Totals = with(r.Totals, player, points) }
-
-// Clone returns a round that shares nothing that can change.
-func (r Round) Clone() Round {
-	r.Absent, r.Tables, r.Boards, r.Totals = slices.Clone(r.Absent), slices.Clone(r.Tables), maps.Clone(r.Boards), maps.Clone(r.Totals)
-	for i, table := range r.Tables {
-		r.Tables[i] = slices.Clone(table)
-	}
-	return r
-}
-
-// with sets a key of a map that may be nil.
-func with[K comparable, V any](m map[K]V, key K, value V) map[K]V {
-	if m == nil {
-		m = map[K]V{}
-	}
-	m[key] = value
-	return m
-}
 
 // Event is a tournament without its word lists.
 type Event struct {
@@ -152,69 +75,6 @@ func (e *Event) Start(boards []board.Board) error {
 	return nil
 }
 
-// CheckTableSize refuses tables that a pairing cannot have.
-func CheckTableSize(size int, pairing Pairing) error {
-	switch {
-	case size < Pairs || size > MaxTableSize:
-		return fmt.Errorf("a table seats from %d to %d players, not %d", Pairs, MaxTableSize, size)
-	case size != Pairs && pairing != Swiss:
-		return fmt.Errorf("tables of %d need the pairing %s, not %s", size, Swiss, pairing)
-	}
-	return nil
-}
-
-// Check refuses an event that contradicts itself, as one edited by hand may.
-func (e *Event) Check() error {
-	if len(e.Rounds) == 0 || len(e.Rounds) > MaxRounds {
-		return fmt.Errorf("a tournament has from 1 to %d rounds, not %d", MaxRounds, len(e.Rounds))
-	}
-	if err := CheckNames(e.Players); err != nil {
-		return err
-	}
-	players := setOf(e.Players)
-	for _, round := range e.Rounds {
-		if err := e.checkRound(round, players); err != nil {
-			return fmt.Errorf("round %d: %w", round.Number, err)
-		}
-	}
-	return nil
-}
-
-func (e *Event) checkRound(round Round, players map[string]bool) error {
-	if len(round.Tables) > 0 && !e.Pairing.HeadToHead() {
-		return fmt.Errorf("it has tables, but the pairing %s seats everybody together", e.Pairing)
-	}
-	if slices.ContainsFunc(round.Tables, func(table []string) bool { return len(table) == 0 || len(table) > e.Seats() }) {
-		if e.Seats() > Pairs {
-			return fmt.Errorf("a table has up to %d players, or one for a bye", e.Seats())
-		}
-		return errors.New("a table has two players, or one for a bye")
-	}
-	for _, table := range slices.Sorted(maps.Keys(round.Boards)) {
-		if err := e.CheckTable(round, table); err != nil {
-			return err
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(round.Totals)) {
-		if points := round.Totals[name]; !players[name] {
-			return fmt.Errorf("%q has a total, but is not among the players", name)
-		} else if points > MaxTotal || points < -MaxTotal {
-			return fmt.Errorf("the total of %q is over the limit of %d points", name, MaxTotal)
-		}
-	}
-	placed := map[string]bool{}
-	for _, name := range append(slices.Concat(round.Tables...), round.Absent...) {
-		switch {
-		case !players[name]:
-			return fmt.Errorf("%q is not among the players", name)
-		case placed[name]:
-			return fmt.Errorf("%q is there twice; a player is at one table, or absent", name)
-		}
-		placed[name] = true
-	}
-	return nil
-}
-
 // IsPaired reports whether it is known who sits where in a round.
 func (e *Event) IsPaired(round Round) bool { return !e.Pairing.HeadToHead() || len(round.Tables) > 0 }
 
@@ -234,14 +94,6 @@ func (e *Event) Seating(round Round) (tables [][]string, byes []string) {
 		}
 	}
 	return tables, byes
-}
-
-// CheckTable refuses a number that none of a round's tables has.
-func (e *Event) CheckTable(round Round, table int) error {
-	if tables, _ := e.Seating(round); table < 1 || table > len(tables) {
-		return fmt.Errorf("there is no table %d; the round has %s", table, phrase.Count(len(tables), "table"))
-	}
-	return nil
 }
 
 // SharesBoard reports whether all the tables of a round have the same board, be it blank.
@@ -322,15 +174,6 @@ func (e *Event) setAbsent(name string, from int, absent bool) {
 			round.Absent = append(round.Absent, name)
 		}
 	}
-}
-
-// ParseTotal reads the points that a table has counted.
-func ParseTotal(text string) (int, error) {
-	points, err := strconv.Atoi(strings.Replace(strings.TrimSuffix(strings.TrimSpace(text), ".0"), "−", "-", 1))
-	if err != nil || points > MaxTotal || points < -MaxTotal {
-		return 0, fmt.Errorf("%.40q is not a whole number of points, up to %d", text, MaxTotal)
-	}
-	return points, nil
 }
 
 // Describe names a round, and a table of it with its players unless that is 0.

@@ -1,0 +1,77 @@
+package tournament
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gobble/internal/game/board"
+)
+
+// MaxTotal is the most points, either way, that a table can count for a player.
+const MaxTotal = 1_000_000_000
+
+// Round is one board, or one for each table, and who plays it.
+type Round struct {
+	// Number counts from 1.
+	Number int
+	// Board is blank until it is entered, if the event is rolled.
+	Board board.Board
+	// Absent names those who have not joined yet, or have withdrawn.
+	Absent []string
+	// Tables are those of a head-to-head round, once it is paired. A table of one is a bye.
+	Tables [][]string
+	// Boards has those of the tables that have their own, by the table's number.
+	Boards map[int]board.Board
+	// Totals are the points that tables have counted themselves, by player.
+	Totals map[string]int
+}
+
+// BoardAt returns the board of a table, counted from 1. It may be blank.
+func (r Round) BoardAt(table int) board.Board {
+	if own, ok := r.Boards[table]; ok {
+		return own
+	}
+	return r.Board
+}
+
+// SetBoard gives a table its own board or, for table 0, the round one.
+func (r *Round) SetBoard(table int, b board.Board) {
+	if table == 0 {
+		r.Board = b
+		return
+	}
+	r.Boards = with(r.Boards, table, b)
+}
+
+// SetTotal stores what a table has counted for a player.
+func (r *Round) SetTotal(player string, points int) { r.Totals = with(r.Totals, player, points) }
+
+// ParseTotal reads the points that a table has counted.
+func ParseTotal(text string) (int, error) {
+	points, err := strconv.Atoi(strings.Replace(strings.TrimSuffix(strings.TrimSpace(text), ".0"), "−", "-", 1))
+	if err != nil || points > MaxTotal || points < -MaxTotal {
+		return 0, fmt.Errorf("%.40q is not a whole number of points, up to %d", text, MaxTotal)
+	}
+	return points, nil
+}
+
+// Clone returns a round that shares nothing that can change.
+func (r Round) Clone() Round {
+	r.Absent, r.Tables, r.Boards, r.Totals = slices.Clone(r.Absent), slices.Clone(r.Tables), maps.Clone(r.Boards), maps.Clone(r.Totals)
+	for i, table := range r.Tables {
+		r.Tables[i] = slices.Clone(table)
+	}
+	return r
+}
+
+// with sets a key of a map that may be nil.
+func with[K comparable, V any](m map[K]V, key K, value V) map[K]V {
+	if m == nil {
+		m = map[K]V{}
+	}
+	m[key] = value
+	return m
+}
