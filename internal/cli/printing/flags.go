@@ -69,6 +69,7 @@ func (f *PuzzleFlags) Add(cmd *cobra.Command) {
 	options.Offer(cmd, "per-page", pages.PerPage())
 	options.Offer(cmd, "layout", layouts())
 	options.Offer(cmd, "word-bank", banks())
+	options.Offer(cmd, "targets", []string{"auto"})
 }
 
 func layouts() []pages.Layout { return []pages.Layout{pages.Worksheets, pages.Book, pages.Plain} }

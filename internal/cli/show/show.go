@@ -37,6 +37,7 @@ Space pauses, A reveals the answers a length at a time, and N deals the next boa
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
 	}
 	cmd.Flags().StringVar(&f.timer, "timer", "", "`TIME` on the clock, up to an hour, or off to count up (default: the duration setting)")
+	options.Offer(cmd, "timer", []string{"3m", "5m", "10m", "off"})
 	config.AddFlags(cmd.Flags(), config.Bell)
 	options.AddRules(cmd)
 	f.deal.Add(cmd)
