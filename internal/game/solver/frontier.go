@@ -22,9 +22,9 @@ package solver
 // tail that touches the tile's neighbours. So level n holds the words of n
 // letters, and a word spelled both with T, H and with Th is one node.
 //
-// The two loops are the kernel, and there are two kernels: kernel.go in plain
-// Go, and kernel_amd64.s, which asmgen writes. They differ in how they find the
-// cells that hold a set of letters: by four small tables, or by a byte shuffle.
+// The two loops are the kernel. Read kernel.go, which has them in plain Go.
+// asmgen writes two faster ones into kernel_amd64.s: AVX2 finds the cells that
+// hold a set of letters by a byte shuffle, and AVX-512 takes 16 steps at a time.
 
 import (
 	"math/bits"
@@ -83,6 +83,8 @@ type frontier[S cellSet] struct {
 	steps []step[S]
 	forks []fork[S]
 	found []uint32
+	// columns is tried before those queues, where there is AVX-512.
+	columns *columns
 
 	// path and untried are the stack of appendPath.
 	path    [maxCells]uint8
@@ -94,6 +96,13 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 	vector := f.asVector()
 	if vector == nil {
 		f.fillHolding()
+	} else if hasAVX512 {
+		if f.columns == nil {
+			f.columns = new(columns)
+		}
+		if f.columns.search(s, vector, len(b.Tiles)) {
+			return true
+		}
 	}
 	f.reserve(firstQueue)
 	nodes := s.lexicon.Nodes()
@@ -105,9 +114,7 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 		} else {
 			forks, found = f.visit(nodes, steps)
 		}
-		if found > 0 && length >= s.rules.MinLength {
-			s.keep(f.found[:found], length)
-		}
+		s.keep(f.found[:found], length)
 		if forks == 0 {
 			return true
 		}
@@ -122,7 +129,7 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 	}
 }
 
-// asVector returns the frontier if the vector kernel can run it, and else nil.
+// asVector returns the frontier if a vector kernel can run it, and else nil.
 func (f *frontier[S]) asVector() *frontier[uint32] {
 	if small, ok := any(f).(*frontier[uint32]); ok && hasAVX2 {
 		return small

@@ -12,8 +12,11 @@ import (
 
 //go:generate go run -C ../../tools/asmgen . -out ../../game/solver/kernel_amd64.s -pkg solver
 
-// hasAVX2 is a variable so that tests can try the portable kernel too.
-var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
+// These are variables so that tests can try the slower kernels too.
+var (
+	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
+	hasAVX512 = hasAVX2 && cpu.X86.HasBMI2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512CD && cpu.X86.HasAVX512BW
+)
 
 // The assembly has these sizes built in; a change stops the build here.
 var (
@@ -21,10 +24,12 @@ var (
 	_ [16]byte = [unsafe.Sizeof(fork[uint32]{})]byte{}
 	_ [8]byte  = [unsafe.Sizeof(cell[uint32]{})]byte{}
 	_ [8]byte  = [unsafe.Sizeof(lexicon.Node{})]byte{}
+
+	_ [8 * 4 * 4240]byte = [unsafe.Sizeof(columns{})]byte{}
 )
 
-// The kernel checks no bounds. It relies on a count above 0, on the room that
-// reserve makes, and on a lexicon whose links stay inside it.
+// The kernels check no bounds. They rely on a count above 0, on the room in
+// the queues, and on a lexicon whose links stay inside it.
 
 func visitVector(f *frontier[uint32], nodes []lexicon.Node, count int) (forks, found int) {
 	return visitAVX2(address(nodes), address(f.steps), address(f.forks), address(f.found), &f.letters[0], count, uint64(f.tails))
@@ -41,3 +46,9 @@ func visitAVX2(nodes, steps, forkQueue, foundQueue, letters *byte, count int, ta
 
 //go:noescape
 func expandAVX2(nodes, forks, stepQueue, cells *byte, count int) (steps int)
+
+//go:noescape
+func visitAVX512(queue, cellsOf *byte, count int, tails uint64) (forks, found int)
+
+//go:noescape
+func expandAVX512(queue, cells *byte, count int) (steps int)

@@ -122,3 +122,301 @@ next:
 	SHRQ       $0x04, SI
 	MOVQ       SI, steps+40(FP)
 	RET
+
+// func visitAVX512(queue *byte, cellsOf *byte, count int, tails uint64) (forks int, found int)
+// Requires: AVX, AVX512F, BMI2, CMOV, POPCNT
+TEXT ·visitAVX512(SB), NOSPLIT, $0-48
+	MOVQ         queue+0(FP), AX
+	MOVQ         count+16(FP), CX
+	MOVQ         cellsOf+8(FP), DX
+	MOVL         $0x0000aaaa, BX
+	KMOVW        BX, K1
+	MOVL         $0x0000cccc, BX
+	KMOVW        BX, K2
+	MOVL         $0x0000f0f0, BX
+	KMOVW        BX, K3
+	MOVL         $0x0000ff00, BX
+	KMOVW        BX, K4
+	MOVL         $0x00000000, BX
+	VPBROADCASTD BX, Z0
+	VMOVDQA32    Z0, Z1
+	VPORD.BCST   (DX), Z1, K1, Z1
+	VPORD.BCST   4(DX), Z1, K2, Z1
+	VPORD.BCST   8(DX), Z1, K3, Z1
+	VPORD.BCST   12(DX), Z1, K4, Z1
+	VMOVDQA32    Z0, Z2
+	VPORD.BCST   16(DX), Z2, K1, Z2
+	VPORD.BCST   20(DX), Z2, K2, Z2
+	VPORD.BCST   24(DX), Z2, K3, Z2
+	VPORD.BCST   28(DX), Z2, K4, Z2
+	VMOVDQA32    Z0, Z3
+	VPORD.BCST   32(DX), Z3, K1, Z3
+	VPORD.BCST   36(DX), Z3, K2, Z3
+	VPORD.BCST   40(DX), Z3, K3, Z3
+	VPORD.BCST   44(DX), Z3, K4, Z3
+	VMOVDQA32    Z0, Z4
+	VPORD.BCST   48(DX), Z4, K1, Z4
+	VPORD.BCST   52(DX), Z4, K2, Z4
+	VPORD.BCST   56(DX), Z4, K3, Z4
+	VPORD.BCST   60(DX), Z4, K4, Z4
+	VMOVDQA32    Z0, Z5
+	VPORD.BCST   64(DX), Z5, K1, Z5
+	VPORD.BCST   68(DX), Z5, K2, Z5
+	VPORD.BCST   72(DX), Z5, K3, Z5
+	VPORD.BCST   76(DX), Z5, K4, Z5
+	VMOVDQA32    Z0, Z6
+	VPORD.BCST   80(DX), Z6, K1, Z6
+	VPORD.BCST   84(DX), Z6, K2, Z6
+	VPORD.BCST   88(DX), Z6, K3, Z6
+	VPORD.BCST   92(DX), Z6, K4, Z6
+	VMOVDQA32    Z0, Z7
+	VPORD.BCST   96(DX), Z7, K1, Z7
+	VPORD.BCST   100(DX), Z7, K2, Z7
+	VPORD.BCST   104(DX), Z7, K3, Z7
+	VPORD.BCST   108(DX), Z7, K4, Z7
+	VMOVDQA32    Z0, Z0
+	VPORD.BCST   112(DX), Z0, K1, Z0
+	VPORD.BCST   116(DX), Z0, K2, Z0
+	VPORD.BCST   120(DX), Z0, K3, Z0
+	VPORD.BCST   124(DX), Z0, K4, Z0
+	VMOVDQU32    evenOfNodes<>+0(SB), Z8
+	MOVL         $0x00000001, DX
+	VPBROADCASTD DX, Z9
+	VPORD        Z9, Z8, Z9
+	MOVQ         tails+24(FP), DX
+	VPBROADCASTD DX, Z10
+	MOVL         $0x00000001, DX
+	VPBROADCASTD DX, Z11
+	XORL         DX, DX
+	XORL         BX, BX
+	XORL         SI, SI
+
+next:
+	MOVL      $0x0000ffff, R8
+	MOVQ      CX, DI
+	SUBQ      DX, DI
+	CMPQ      DI, $0x10
+	MOVL      $0x00000010, R9
+	CMOVLGT   R9, DI
+	BZHIL     DI, R8, R8
+	KMOVW     R8, K1
+	VMOVDQU32 101760(AX)(DX*8), Z12
+	VMOVDQU32 101760(AX)(DX*8), Z13
+	VPERMT2D  101824(AX)(DX*8), Z8, Z12
+	VPERMT2D  101824(AX)(DX*8), Z9, Z13
+	VMOVDQU32 (AX)(DX*4), Z14
+	VMOVDQU32 50880(AX)(DX*4), Z15
+	VMOVDQU32 67840(AX)(DX*4), Z16
+
+	// Look up the cells that hold the nodes' letters, four letters at a time.
+	VPERMD Z1, Z12, Z17
+	VPSRLD $0x04, Z12, Z18
+	VPERMD Z2, Z18, Z18
+	VPORD  Z18, Z17, Z17
+	VPSRLD $0x08, Z12, Z18
+	VPERMD Z3, Z18, Z18
+	VPORD  Z18, Z17, Z17
+	VPSRLD $0x0c, Z12, Z18
+	VPERMD Z4, Z18, Z18
+	VPORD  Z18, Z17, Z17
+	VPSRLD $0x10, Z12, Z18
+	VPERMD Z5, Z18, Z18
+	VPORD  Z18, Z17, Z17
+	VPSRLD $0x14, Z12, Z18
+	VPERMD Z6, Z18, Z18
+	VPORD  Z18, Z17, Z17
+	VPSRLD $0x18, Z12, Z18
+	VPERMD Z7, Z18, Z18
+	VPORD  Z18, Z17, Z17
+	VPSRLD $0x1c, Z12, Z18
+	VPERMD Z0, Z18, Z18
+	VPORD  Z18, Z17, Z17
+
+	// Keep the forks that have a choice. They take the place of steps that have been read.
+	VPTESTMD    Z16, Z17, K1, K2
+	VPANDD      Z16, Z17, Z17
+	VMOVDQA32   Z12, Z12
+	VPCOMPRESSD Z12, K2, Z12
+	VMOVDQU32   Z12, 16960(AX)(BX*4)
+	VMOVDQA32   Z13, Z12
+	VPCOMPRESSD Z12, K2, Z12
+	VMOVDQU32   Z12, 33920(AX)(BX*4)
+	VMOVDQA32   Z15, Z12
+	VPCOMPRESSD Z12, K2, Z12
+	VMOVDQU32   Z12, 50880(AX)(BX*4)
+	VMOVDQA32   Z17, Z12
+	VPCOMPRESSD Z12, K2, Z12
+	VMOVDQU32   Z12, 67840(AX)(BX*4)
+	KMOVW       K2, DI
+	POPCNTL     DI, DI
+	ADDQ        DI, BX
+
+	// Keep the nodes that are words and do not end on a head.
+	VPTESTMD    Z11, Z13, K1, K1
+	VPTESTNMD   Z10, Z16, K1, K1
+	VMOVDQA32   Z14, Z12
+	VPCOMPRESSD Z12, K1, Z12
+	VMOVDQU32   Z12, 84800(AX)(SI*4)
+	KMOVW       K1, DI
+	POPCNTL     DI, DI
+	ADDQ        DI, SI
+	ADDQ        $0x10, DX
+	CMPQ        DX, CX
+	JB          next
+	VZEROUPPER
+	MOVQ        BX, forks+32(FP)
+	MOVQ        SI, found+40(FP)
+	RET
+
+DATA evenOfNodes<>+0(SB)/4, $0x00000000
+DATA evenOfNodes<>+4(SB)/4, $0x00000002
+DATA evenOfNodes<>+8(SB)/4, $0x00000004
+DATA evenOfNodes<>+12(SB)/4, $0x00000006
+DATA evenOfNodes<>+16(SB)/4, $0x00000008
+DATA evenOfNodes<>+20(SB)/4, $0x0000000a
+DATA evenOfNodes<>+24(SB)/4, $0x0000000c
+DATA evenOfNodes<>+28(SB)/4, $0x0000000e
+DATA evenOfNodes<>+32(SB)/4, $0x00000010
+DATA evenOfNodes<>+36(SB)/4, $0x00000012
+DATA evenOfNodes<>+40(SB)/4, $0x00000014
+DATA evenOfNodes<>+44(SB)/4, $0x00000016
+DATA evenOfNodes<>+48(SB)/4, $0x00000018
+DATA evenOfNodes<>+52(SB)/4, $0x0000001a
+DATA evenOfNodes<>+56(SB)/4, $0x0000001c
+DATA evenOfNodes<>+60(SB)/4, $0x0000001e
+GLOBL evenOfNodes<>(SB), RODATA|NOPTR, $64
+
+// func expandAVX512(queue *byte, cells *byte, count int) (steps int)
+// Requires: AVX, AVX512BW, AVX512CD, AVX512F, BMI2, CMOV, POPCNT
+TEXT ·expandAVX512(SB), NOSPLIT, $0-32
+	MOVQ         queue+0(FP), AX
+	MOVQ         cells+8(FP), CX
+	MOVQ         count+16(FP), DX
+	VMOVDQU32    evenOfCells<>+0(SB), Z0
+	MOVL         $0x00000001, BX
+	VPBROADCASTD BX, Z1
+	VPORD        Z1, Z0, Z1
+	VMOVDQU32    bitsOfNibble<>+0(SB), Z2
+	MOVL         $0x0f0f0f0f, BX
+	VPBROADCASTD BX, Z3
+	MOVL         $0x01010101, BX
+	VPBROADCASTD BX, Z4
+	MOVL         $0x00010001, BX
+	VPBROADCASTD BX, Z5
+	MOVL         $0x00000001, BX
+	VPBROADCASTD BX, Z6
+	MOVL         $0x0000001f, BX
+	VPBROADCASTD BX, Z7
+	VMOVDQU32    (CX), Z8
+	VMOVDQU32    (CX), Z9
+	VPERMT2D     64(CX), Z0, Z8
+	VPERMT2D     64(CX), Z1, Z9
+	VMOVDQU32    128(CX), Z10
+	VMOVDQU32    128(CX), Z11
+	VPERMT2D     192(CX), Z0, Z10
+	VPERMT2D     192(CX), Z1, Z11
+	XORL         CX, CX
+
+next:
+	MOVL      $0x0000ffff, SI
+	MOVQ      DX, BX
+	SUBQ      CX, BX
+	CMPQ      BX, $0x10
+	MOVL      $0x00000010, DI
+	CMOVLGT   DI, BX
+	BZHIL     BX, SI, SI
+	KMOVW     SI, K1
+	VMOVDQU32 16960(AX)(CX*4), Z0
+	VMOVDQU32 33920(AX)(CX*4), Z1
+	VMOVDQU32 50880(AX)(CX*4), Z12
+	VMOVDQU32 67840(AX)(CX*4), Z13
+
+	// Take each fork's lowest choice, and write the step in the fork's place.
+	VPSUBD     Z6, Z13, Z14
+	VPANDD     Z13, Z14, Z14
+	VPXORD     Z13, Z14, Z13
+	VPLZCNTD   Z13, Z15
+	VPXORD     Z7, Z15, Z15
+	VMOVDQA32  Z15, Z16
+	VPERMI2D   Z10, Z8, Z15
+	VPERMI2D   Z11, Z9, Z16
+	VPSRLD     $0x02, Z1, Z17
+	VPORD      Z12, Z13, Z13
+	VPANDD     Z0, Z15, Z15
+	VPANDD     Z3, Z15, Z18
+	VPSRLD     $0x04, Z15, Z15
+	VPANDD     Z3, Z15, Z15
+	VPSHUFB    Z18, Z2, Z18
+	VPSHUFB    Z15, Z2, Z15
+	VPADDB     Z18, Z15, Z15
+	VPMADDUBSW Z4, Z15, Z15
+	VPMADDWD   Z5, Z15, Z15
+	VPADDD     Z17, Z15, Z15
+	VMOVDQU32  Z15, (AX)(CX*4)
+	VMOVDQU32  Z13, 50880(AX)(CX*4)
+	VPANDND    Z16, Z13, Z13
+	VMOVDQU32  Z13, 67840(AX)(CX*4)
+
+	// Queue the forks that have more choices again.
+	VPTESTMD    Z14, Z14, K1, K1
+	VMOVDQA32   Z0, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU32   Z0, 16960(AX)(DX*4)
+	VMOVDQA32   Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU32   Z0, 33920(AX)(DX*4)
+	VMOVDQA32   Z12, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU32   Z0, 50880(AX)(DX*4)
+	VMOVDQA32   Z14, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU32   Z0, 67840(AX)(DX*4)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	ADDQ        SI, DX
+	ADDQ        BX, CX
+	CMPQ        DX, $0x00001000
+	JA          done
+	CMPQ        CX, DX
+	JB          next
+
+done:
+	VZEROUPPER
+	MOVQ DX, steps+24(FP)
+	RET
+
+DATA evenOfCells<>+0(SB)/4, $0x00000000
+DATA evenOfCells<>+4(SB)/4, $0x00000002
+DATA evenOfCells<>+8(SB)/4, $0x00000004
+DATA evenOfCells<>+12(SB)/4, $0x00000006
+DATA evenOfCells<>+16(SB)/4, $0x00000008
+DATA evenOfCells<>+20(SB)/4, $0x0000000a
+DATA evenOfCells<>+24(SB)/4, $0x0000000c
+DATA evenOfCells<>+28(SB)/4, $0x0000000e
+DATA evenOfCells<>+32(SB)/4, $0x00000010
+DATA evenOfCells<>+36(SB)/4, $0x00000012
+DATA evenOfCells<>+40(SB)/4, $0x00000014
+DATA evenOfCells<>+44(SB)/4, $0x00000016
+DATA evenOfCells<>+48(SB)/4, $0x00000018
+DATA evenOfCells<>+52(SB)/4, $0x0000001a
+DATA evenOfCells<>+56(SB)/4, $0x0000001c
+DATA evenOfCells<>+60(SB)/4, $0x0000001e
+GLOBL evenOfCells<>(SB), RODATA|NOPTR, $64
+
+DATA bitsOfNibble<>+0(SB)/4, $0x02010100
+DATA bitsOfNibble<>+4(SB)/4, $0x03020201
+DATA bitsOfNibble<>+8(SB)/4, $0x03020201
+DATA bitsOfNibble<>+12(SB)/4, $0x04030302
+DATA bitsOfNibble<>+16(SB)/4, $0x02010100
+DATA bitsOfNibble<>+20(SB)/4, $0x03020201
+DATA bitsOfNibble<>+24(SB)/4, $0x03020201
+DATA bitsOfNibble<>+28(SB)/4, $0x04030302
+DATA bitsOfNibble<>+32(SB)/4, $0x02010100
+DATA bitsOfNibble<>+36(SB)/4, $0x03020201
+DATA bitsOfNibble<>+40(SB)/4, $0x03020201
+DATA bitsOfNibble<>+44(SB)/4, $0x04030302
+DATA bitsOfNibble<>+48(SB)/4, $0x02010100
+DATA bitsOfNibble<>+52(SB)/4, $0x03020201
+DATA bitsOfNibble<>+56(SB)/4, $0x03020201
+DATA bitsOfNibble<>+60(SB)/4, $0x04030302
+GLOBL bitsOfNibble<>(SB), RODATA|NOPTR, $64

@@ -120,8 +120,11 @@ func (s *Solver) searchBy(by searcher, b board.Board) (Tally, bool) {
 	return s.sumUp(), ok
 }
 
-// keep adds to found those of some nodes that it lacks. Their words are of one length.
+// keep adds to found those of some nodes that it lacks, if their words are long enough. They are all of one length.
 func (s *Solver) keep(nodes []uint32, length int) (added int) {
+	if len(nodes) == 0 || length < s.rules.MinLength {
+		return 0
+	}
 	before, seen := len(s.found), s.seen
 	s.found = slices.Grow(s.found, len(nodes))
 	kept := s.found[before : before+len(nodes)]

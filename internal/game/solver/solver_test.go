@@ -283,6 +283,11 @@ func BenchmarkSolve(b *testing.B) {
 
 // eachKernel runs check once with each kernel that this processor has.
 func eachKernel(check func(kernel string)) {
+	if hasAVX512 {
+		check("avx512")
+		hasAVX512 = false
+		defer func() { hasAVX512 = true }()
+	}
 	if hasAVX2 {
 		check("avx2")
 		hasAVX2 = false

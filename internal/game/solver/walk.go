@@ -53,7 +53,7 @@ func (w *walk) appendPath(dst board.Path, node uint32, _ string) board.Path {
 
 // record notes the word that the path spells, if it counts and is new.
 func (w *walk) record(node uint32, length int) {
-	if length >= w.solver.rules.MinLength && w.solver.keep([]uint32{node}, length) > 0 {
+	if w.solver.keep([]uint32{node}, length) > 0 {
 		w.paths[node] = slices.Clone(w.path)
 	}
 }

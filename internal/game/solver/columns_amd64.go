@@ -1,0 +1,50 @@
+//go:build !purego
+
+package solver
+
+import "gobble/internal/game/lexicon"
+
+// This is the frontier's queue for the AVX-512 kernel, which takes 16 steps at a time and so needs each field in a column.
+
+const (
+	// columnRoom holds a level of any board but the very richest.
+	columnRoom = 1 << 12
+	// The kernel writes whole vectors past the end. The rest of the margin keeps the columns in different sets of the cache.
+	columnLength = columnRoom + 9*16
+)
+
+// columns holds a level's steps, which visit turns into forks in place, and expand into the next level's steps.
+type columns struct {
+	// A step has a node, and a fork that node's letters and link.
+	node, letters, link [columnLength]uint32
+	// cells is a step's reach, or a fork's choices.
+	used, cells [columnLength]uint32
+	found       [columnLength]uint32
+	fetched     [columnLength]lexicon.Node
+}
+
+// search is the frontier's search of a board that has been laid. It fails if a level has no room.
+func (c *columns) search(s *Solver, f *frontier[uint32], tiles int) bool {
+	// Each tile starts from a root of its own, since one fork would give up its choices one at a time.
+	for i := range tiles {
+		c.node[i], c.used[i], c.cells[i] = lexicon.Root, 0, 1<<i
+	}
+	for length, steps := 0, tiles; steps <= columnRoom; length++ {
+		c.fetch(s.lexicon.Nodes(), steps)
+		forks, found := visitAVX512(address(c.node[:]), address(f.cellsOf[:]), steps, uint64(f.tails))
+		s.keep(c.found[:found], length)
+		if forks == 0 {
+			return true
+		}
+		steps = expandAVX512(address(c.node[:]), address(f.cells[:]), forks) // it stops once they are too many
+	}
+	return false
+}
+
+// fetch loads the steps' nodes. This plain loop is faster than the processor's instruction to gather them.
+func (c *columns) fetch(nodes []lexicon.Node, steps int) {
+	fetched := c.fetched[:steps]
+	for i, node := range c.node[:steps] {
+		fetched[i] = nodes[node]
+	}
+}
