@@ -121,8 +121,8 @@ func (r Rules) Points(length int) int {
 	if length < r.MinLength {
 		return 0
 	}
-	for _, step := range slices.Backward(r.Table) {
-		if length >= step.Length {
+	for i := len(r.Table); i > 0; i-- {
+		if step := &r.Table[i-1]; length >= step.Length {
 			return step.Points + step.Further*(length-step.Length)
 		}
 	}

@@ -30,8 +30,7 @@ func (c *columns) search(s *Solver, f *frontier[uint32], tiles int) bool {
 		c.node[i], c.used[i], c.cells[i] = lexicon.Root, 0, 1<<i
 	}
 	for length, steps := 0, tiles; steps <= columnRoom; length++ {
-		c.fetch(s.lexicon.Nodes(), steps)
-		forks, found := visitAVX512(address(c.node[:]), address(f.cellsOf[:]), steps, uint64(f.tails))
+		forks, found := visitAVX512(address(s.lexicon.Nodes()), address(c.node[:]), address(f.cellsOf[:]), steps, uint64(f.tails))
 		s.keep(c.found[:found], length)
 		if forks == 0 {
 			return true
@@ -39,12 +38,4 @@ func (c *columns) search(s *Solver, f *frontier[uint32], tiles int) bool {
 		steps = expandAVX512(address(c.node[:]), address(f.cells[:]), forks) // it stops once they are too many
 	}
 	return false
-}
-
-// fetch loads the steps' nodes. This plain loop is faster than the processor's instruction to gather them.
-func (c *columns) fetch(nodes []lexicon.Node, steps int) {
-	fetched := c.fetched[:steps]
-	for i, node := range c.node[:steps] {
-		fetched[i] = nodes[node]
-	}
 }

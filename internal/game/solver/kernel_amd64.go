@@ -48,7 +48,7 @@ func visitAVX2(nodes, steps, forkQueue, foundQueue, letters *byte, count int, ta
 func expandAVX2(nodes, forks, stepQueue, cells *byte, count int) (steps int)
 
 //go:noescape
-func visitAVX512(queue, cellsOf *byte, count int, tails uint64) (forks, found int)
+func visitAVX512(nodes, queue, cellsOf *byte, count int, tails uint64) (forks, found int)
 
 //go:noescape
 func expandAVX512(queue, cells *byte, count int) (steps int)

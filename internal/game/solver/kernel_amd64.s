@@ -123,12 +123,43 @@ next:
 	MOVQ       SI, steps+40(FP)
 	RET
 
-// func visitAVX512(queue *byte, cellsOf *byte, count int, tails uint64) (forks int, found int)
+// func visitAVX512(nodes *byte, queue *byte, cellsOf *byte, count int, tails uint64) (forks int, found int)
 // Requires: AVX, AVX512F, BMI2, CMOV, POPCNT
-TEXT ·visitAVX512(SB), NOSPLIT, $0-48
-	MOVQ         queue+0(FP), AX
-	MOVQ         count+16(FP), CX
-	MOVQ         cellsOf+8(FP), DX
+TEXT ·visitAVX512(SB), NOSPLIT, $0-56
+	MOVQ queue+8(FP), AX
+	MOVQ count+24(FP), CX
+	MOVQ nodes+0(FP), DX
+	XORL BX, BX
+
+fetch:
+	MOVL         (AX)(BX*4), SI
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101760(AX)(BX*8)
+	MOVL         4(AX)(BX*4), SI
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101768(AX)(BX*8)
+	MOVL         8(AX)(BX*4), SI
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101776(AX)(BX*8)
+	MOVL         12(AX)(BX*4), SI
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101784(AX)(BX*8)
+	MOVL         16(AX)(BX*4), SI
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101792(AX)(BX*8)
+	MOVL         20(AX)(BX*4), SI
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101800(AX)(BX*8)
+	MOVL         24(AX)(BX*4), SI
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101808(AX)(BX*8)
+	MOVL         28(AX)(BX*4), SI
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101816(AX)(BX*8)
+	ADDQ         $0x08, BX
+	CMPQ         BX, CX
+	JB           fetch
+	MOVQ         cellsOf+16(FP), DX
 	MOVL         $0x0000aaaa, BX
 	KMOVW        BX, K1
 	MOVL         $0x0000cccc, BX
@@ -183,7 +214,7 @@ TEXT ·visitAVX512(SB), NOSPLIT, $0-48
 	MOVL         $0x00000001, DX
 	VPBROADCASTD DX, Z9
 	VPORD        Z9, Z8, Z9
-	MOVQ         tails+24(FP), DX
+	MOVQ         tails+32(FP), DX
 	VPBROADCASTD DX, Z10
 	MOVL         $0x00000001, DX
 	VPBROADCASTD DX, Z11
@@ -264,8 +295,8 @@ next:
 	CMPQ        DX, CX
 	JB          next
 	VZEROUPPER
-	MOVQ        BX, forks+32(FP)
-	MOVQ        SI, found+40(FP)
+	MOVQ        BX, forks+40(FP)
+	MOVQ        SI, found+48(FP)
 	RET
 
 DATA evenOfNodes<>+0(SB)/4, $0x00000000
@@ -351,7 +382,7 @@ next:
 	VPADDB     Z18, Z15, Z15
 	VPMADDUBSW Z4, Z15, Z15
 	VPMADDWD   Z5, Z15, Z15
-	VPADDD     Z17, Z15, Z15
+	VPADDD.Z   Z17, Z15, K1, Z15
 	VMOVDQU32  Z15, (AX)(CX*4)
 	VMOVDQU32  Z13, 50880(AX)(CX*4)
 	VPANDND    Z16, Z13, Z13

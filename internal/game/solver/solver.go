@@ -130,9 +130,9 @@ func (s *Solver) keep(nodes []uint32, length int) (added int) {
 	kept := s.found[before : before+len(nodes)]
 	for _, node := range nodes {
 		marks := seen[node/64]
-		seen[node/64] = marks | 1<<(node%64)
-		kept[added] = node
-		added += int(^marks >> (node % 64) & 1)
+		marked := marks | 1<<(node%64)
+		seen[node/64], kept[added] = marked, node
+		added += oneIf(marked != marks)
 	}
 	s.found = s.found[:before+added]
 	for len(s.ofLength) <= length {

@@ -131,9 +131,26 @@ func holdingTables(cellsOf reg.Register) (tables [8]vector) {
 	return tables
 }
 
+// fetchNodes loads the steps' nodes, as plain loads are faster than the instruction to gather them.
+// It may go a little past the count, which is safe because the column never holds anything but nodes.
+func fetchNodes(queue columns, nodes, count reg.GPVirtual) {
+	const atOnce = 8
+	step := zeroed()
+	build.Label("fetch")
+	for i := range atOnce {
+		node := load32(element(queue.GPVirtual, step, 4, nodeColumn+4*i))
+		build.MOVQ(element(nodes, node, nodeSize, 0), node)
+		build.MOVQ(node, element(queue.GPVirtual, step, nodeSize, fetchedColumn+nodeSize*i))
+	}
+	build.ADDQ(operand.U8(atOnce), step)
+	build.CMPQ(step, count)
+	build.JB(operand.LabelRef("fetch"))
+}
+
 func visitAVX512() {
-	build.TEXT("visitAVX512", build.NOSPLIT, "func(queue, cellsOf *byte, count int, tails uint64) (forks, found int)")
+	build.TEXT("visitAVX512", build.NOSPLIT, "func(nodes, queue, cellsOf *byte, count int, tails uint64) (forks, found int)")
 	queue, count := columns{param("queue")}, param("count")
+	fetchNodes(queue, param("nodes"), count)
 	tables, split := holdingTables(param("cellsOf")), pairSplitter("evenOfNodes")
 	tails, isWord := vectorOf(build.VPBROADCASTD, param("tails").As32()), inEachLane(wordFlag)
 	step, forks, found := zeroed(), zeroed(), zeroed()
@@ -200,7 +217,9 @@ func expandAVX512() {
 	build.VPERMI2D(highBelow, lowBelow, below) // each holds the number of the cell until it is looked up
 	build.VPERMI2D(highNeighbours, lowNeighbours, neighbours)
 	first, nowUsed := vectorOf(build.VPSRLD, operand.U8(linkShift), link), vectorOf(build.VPORD, used, taken)
-	queue.store(nodeColumn, fork, vectorOf(build.VPADDD, first, countBits(vectorOf(build.VPANDD, letters, below))))
+	child := countBits(vectorOf(build.VPANDD, letters, below))
+	build.VPADDD_Z(first, child, live, child)
+	queue.store(nodeColumn, fork, child)
 	queue.store(usedColumn, fork, nowUsed)
 	queue.store(cellsColumn, fork, vectorOf(build.VPANDND, neighbours, nowUsed))
 
