@@ -102,7 +102,7 @@ func appendUnsure(dst []byte, b board.Board) []byte {
 	if b.Unsure == nil {
 		return dst
 	}
-	return appendPath(append(dst, `,"unsure":`...), b.Size, b.Unsure)
+	return placesOf(b.Size).appendPath(append(dst, `,"unsure":`...), b.Unsure)
 }
 
 // JSONUnsure is that key, to embed in an object.
@@ -113,7 +113,7 @@ type JSONUnsure struct {
 // UnsureOf returns the key for a board.
 func UnsureOf(b board.Board) (key JSONUnsure) {
 	if b.Unsure != nil {
-		key.Unsure = appendPath(nil, b.Size, b.Unsure)
+		key.Unsure = placesOf(b.Size).appendPath(nil, b.Unsure)
 	}
 	return key
 }
@@ -186,22 +186,4 @@ func Rows(b board.Board) [][]string {
 		}
 	}
 	return rows
-}
-
-// appendPath appends a path as JSON: a list of [row, column] from 0.
-func appendPath(dst []byte, size board.Size, path board.Path) []byte {
-	if len(path) == 0 {
-		return append(dst, "[]"...)
-	}
-	dst = append(dst, '[')
-	for _, cell := range path {
-		if row, col := size.Position(cell); max(row, col) < 10 {
-			dst = append(dst, '[', '0'+byte(row), ',', '0'+byte(col), ']', ',')
-		} else {
-			dst = strconv.AppendInt(append(dst, '['), int64(row), 10)
-			dst = append(strconv.AppendInt(append(dst, ','), int64(col), 10), ']', ',')
-		}
-	}
-	dst[len(dst)-1] = ']'
-	return dst
 }

@@ -60,12 +60,12 @@ func (w *Solutions) Append(dst []byte, s *solver.Solution) []byte {
 }
 
 func appendSolutionCSV(dst []byte, s *solver.Solution) []byte {
-	code := s.Board.Code()
+	code, places := s.Board.Code(), placesOf(s.Board.Size)
 	for _, word := range s.List {
 		dst = append(append(append(dst, code...), ','), word.Text...)
 		dst = strconv.AppendInt(append(dst, ','), int64(word.Points), 10)
 		dst = strconv.AppendBool(append(dst, ','), word.Common)
-		dst = append(appendPath(append(dst, ',', '"'), s.Board.Size, word.Path), '"', '\n')
+		dst = append(places.appendPath(append(dst, ',', '"'), word.Path), '"', '\n')
 	}
 	return dst
 }
@@ -76,6 +76,7 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 	dst = strconv.AppendInt(append(dst, `,"word_count":`...), int64(s.Words), 10)
 	dst = strconv.AppendInt(append(dst, `,"points":`...), int64(s.Points), 10)
 	dst = append(dst, `,"words":[`...)
+	places := placesOf(s.Board.Size)
 	for i := range s.List {
 		word := &s.List[i]
 		if i > 0 {
@@ -84,7 +85,7 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 		dst = append(append(dst, `{"word":"`...), word.Text...)
 		dst = strconv.AppendInt(append(dst, `","points":`...), int64(word.Points), 10)
 		dst = strconv.AppendBool(append(dst, `,"common":`...), word.Common)
-		dst = append(appendPath(append(dst, `,"path":`...), s.Board.Size, word.Path), '}')
+		dst = append(places.appendPath(append(dst, `,"path":`...), word.Path), '}')
 	}
 	return append(dst, "]}\n"...)
 }

@@ -91,7 +91,7 @@ func (w *Solutions) AppendRulings(dst []byte, b board.Board, verdicts []scoring.
 }
 
 func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) []byte {
-	path := appendPath(nil, b.Size, v.Path)
+	path := placesOf(b.Size).appendPath(nil, v.Path)
 	switch w.format {
 	default:
 		return append(dst, w.rulingText(b, v)...)
