@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/pflag"
 	"go.yaml.in/yaml/v3"
 
 	"gobble/internal/input/textfile"
@@ -59,6 +60,24 @@ func ToRead(named string) (string, error) {
 	}
 	path, _ := Locate("")
 	return path, nil
+}
+
+// LanguageAbove returns the code of the language that a flag or the environment chooses, or "".
+// It does not read the file, which may be broken and about to be mended.
+func (f *File) LanguageAbove(flags *pflag.FlagSet) (string, error) {
+	key, _, _ := findKey(Language)
+	name := os.Getenv(key.Variable())
+	if flag := flags.Lookup(key.Flag()); flag.Changed {
+		name = flag.Value.String()
+	}
+	if name == "" {
+		return "", nil
+	}
+	code, err := f.LanguageCode(name)
+	if err != nil {
+		return "", &Error{Err: err}
+	}
+	return code, nil
 }
 
 // LanguageCode returns the code of the language that a name means.

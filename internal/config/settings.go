@@ -263,7 +263,7 @@ func (s *Settings) AddHouseWord(code, word string) (*Settings, error) {
 		return nil, err
 	}
 	path := absolute(filepath.Join(filepath.Dir(beside), "house-words-"+code+".txt"))
-	if err := storage.AppendLine(path, word); err != nil {
+	if err := storage.Locked(path, func() error { return storage.AppendLine(path, []byte(word)) }); err != nil {
 		return nil, err
 	}
 	filesWithPath := func(s *Settings) []string {

@@ -35,7 +35,7 @@ func (s *Settings) Pack() (*catalog.Pack, error) {
 
 // Words returns the word lists chosen for a language.
 func (s *Settings) Words(code string) wordlist.Choice {
-	kids := strings.EqualFold(s.Get(Vocabulary).Text(), KidsVocabulary)
+	kids := strings.EqualFold(s.Get(Vocabulary).Text(), wordlist.KidsVocabulary)
 	return wordlist.Choice{
 		Sources: s.list(Dict, code).Items, Allow: s.files(Allow, code), Deny: s.files(Deny, code),
 		Family: s.Switch(Family) || len(s.block) > 0 || kids, Block: s.block, Kids: kids, Stdin: s.Stdin,

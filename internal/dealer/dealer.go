@@ -17,7 +17,7 @@ import (
 
 // Request chooses a series of boards.
 type Request struct {
-	// Seed is "" to leave it to chance. Daily says that it is today's date.
+	// Seed is "" to leave it to chance. Daily says that it is the date of a daily board.
 	Seed  string
 	Daily bool
 	Skip  uint64
@@ -47,13 +47,17 @@ func New(request Request, settings *config.Settings, note func(string)) (*Dealer
 	if err != nil {
 		return nil, err
 	}
-	dice, err := findDice(request.Dice, pack.Language, settings)
+	return newIn(pack.Language, request, settings, note)
+}
+
+func newIn(lang *language.Language, request Request, settings *config.Settings, note func(string)) (*Dealer, error) {
+	dice, err := findDice(request.Dice, lang, settings)
 	if err != nil {
 		return nil, &config.Error{Err: err}
 	}
 	return &Dealer{
-		Request: request, Series: deal.NewSeries(cmp.Or(request.Seed, FreshSeed()), pack.Language, dice),
-		Settings: settings, note: note, family: settings.Words(pack.Language.Code).Family,
+		Request: request, Series: deal.NewSeries(cmp.Or(request.Seed, FreshSeed()), lang, dice),
+		Settings: settings, note: note, family: settings.Words(lang.Code).Family,
 	}, nil
 }
 
@@ -163,11 +167,11 @@ func ForRound(request Request, settings *config.Settings, terms wordlist.Terms, 
 	if request.Seed != "" {
 		request.Skip += uint64(round - 1)
 	}
-	settings = settings.Override(config.Language, terms.List.Language.Code)
 	if request.Dice == "" && min(size.Rows, size.Cols) >= deal.MinSide {
 		settings = settings.Override(config.Size, size.String())
 	}
-	d, err := New(request, settings, func(string) {})
+	// The language may be one that only the game's folder has, which no setting could name.
+	d, err := newIn(terms.List.Language, request, settings, func(string) {})
 	if err != nil {
 		return board.Board{}, err
 	}

@@ -1,11 +1,13 @@
 package storage
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -155,17 +157,20 @@ func writeError(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
-// AppendLine adds a line to a text file, which need not exist.
-func AppendLine(path, line string) error {
-	return Locked(path, func() error {
-		old, err := os.ReadFile(path)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		text := string(old)
-		if text != "" && !strings.HasSuffix(text, "\n") {
-			text += "\n"
-		}
-		return WriteFile(path, []byte(text+line+"\n"))
-	})
+// AppendLine adds a line to a text file, which need not exist. If the last write was cut short, the line is not joined to it.
+func AppendLine(path string, line []byte) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
+	if err != nil {
+		return writeError(path, err)
+	}
+	last := []byte{'\n'}
+	if info, err := file.Stat(); err == nil && info.Size() > 0 {
+		_, _ = file.ReadAt(last, info.Size()-1) // a file that cannot be read still takes the line
+	}
+	text := slices.Concat(line, []byte{'\n'})
+	if last[0] != '\n' {
+		text = slices.Insert(text, 0, '\n')
+	}
+	_, err = file.Write(text)
+	return writeError(path, cmp.Or(err, file.Close()))
 }

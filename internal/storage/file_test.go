@@ -74,3 +74,13 @@ func TestOnlyAbandonedDraftsAreSwept(t *testing.T) {
 	must(t, live.Commit())
 	checkFolder(t, 2, ".gobble-notes", "kept")
 }
+
+func TestALineIsNeverJoinedToOneThatWasCutShort(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, AppendLine("a", []byte("one")))
+	must(t, AppendLine("a", []byte("two")))
+	checkFolder(t, 1, "a", "one\ntwo\n")
+	must(t, WriteFile("a", []byte("on")))
+	must(t, AppendLine("a", []byte("two")))
+	checkFolder(t, 1, "a", "on\ntwo\n")
+}

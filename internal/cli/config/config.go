@@ -4,7 +4,6 @@ package config
 import (
 	"cmp"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -197,18 +196,9 @@ func fileToEdit(a *app.App) (*config.File, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	file, name := &config.File{Path: path, Languages: a.Languages}, os.Getenv("GOBBLE_LANGUAGE")
-	if flag := a.Flags.Lookup("lang"); flag.Changed {
-		name = flag.Value.String()
-	}
-	if name == "" {
-		return file, "", nil
-	}
-	code, err := file.LanguageCode(name)
-	if err != nil {
-		return nil, "", &config.Error{Err: err}
-	}
-	return file, code, nil
+	file := &config.File{Path: path, Languages: a.Languages}
+	code, err := file.LanguageAbove(a.Flags)
+	return file, code, err
 }
 
 // noteOverrides says so if a value that was just stored will have no effect.

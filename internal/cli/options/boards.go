@@ -44,7 +44,9 @@ func (f *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	reader.Insist = settings.Get(config.Language).Source == config.FromFlag
+	if settings.Get(config.Language).Source == config.FromFlag {
+		reader.Insist = "--lang asks for " + lang.Name + "; leave the flag out"
+	}
 	return reader, settings, nil
 }
 

@@ -36,30 +36,36 @@ func (o *Output) Check(a *app.App) error {
 }
 
 // CheckTarget refuses to write through a link in a folder that may be received, over a file of a
-// tournament or a language, or over an input of this run, unless that is among those that it tidies.
+// tournament or a language, or over an input of this run that is not among those that it tidies.
 func CheckTarget(a *app.App, path string, inputs, tidies []string) error {
 	if err := folder.CheckNoLink(path); err != nil {
 		return err
 	}
-	target, err := os.Stat(path)
-	if err != nil || !target.Mode().IsRegular() {
+	if target, err := os.Stat(path); err != nil || !target.Mode().IsRegular() {
 		return nil //nolint:nilerr // there is nothing to lose
 	}
-	isTarget := func(input string) bool {
+	switch owner := folder.Owner(path); {
+	case owner != "":
+		return fmt.Errorf("%s is one of the files that make up %s, and would be lost; choose another name, or remove it first", path, owner)
+	case !isAmong(a, path, tidies) && isAmong(a, path, append(settingFiles(a), inputs...)):
+		return fmt.Errorf("%s is also read by this command, and would be lost; choose another name", path)
+	}
+	return nil
+}
+
+// ReplacesInput reports whether the output takes the place of a file that it tidies.
+func (o *Output) ReplacesInput(a *app.App) bool { return o.ToFile() && isAmong(a, o.Path, o.Tidies) }
+
+// isAmong reports whether a file is one of some inputs, where "-" is whatever standard input comes from.
+func isAmong(a *app.App, path string, inputs []string) bool {
+	target, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(inputs, func(input string) bool {
 		info, err := os.Stat(input)
 		if in, ok := a.Stdin().(*os.File); ok && input == "-" {
 			info, err = in.Stat()
 		}
 		return err == nil && os.SameFile(info, target)
-	}
-	switch owner := folder.Owner(path); {
-	case slices.ContainsFunc(tidies, isTarget):
-	case owner != "":
-		return fmt.Errorf("%s is one of the files that make up %s, and would be lost; choose another name, or remove it first", path, owner)
-	case slices.ContainsFunc(append(settingFiles(a), inputs...), isTarget):
-		return fmt.Errorf("%s is also read by this command, and would be lost; choose another name", path)
-	}
-	return nil
+	})
 }
 
 // settingFiles returns the config file, and the files that the settings and the flags of dealing name.

@@ -83,7 +83,7 @@ func (f *flags) run(a *app.App, args []string) error {
 		if o.Challenge != nil && o.Challenge.IsAnswered() {
 			return showAnswer(a, o, out)
 		}
-		s, err := Start(a, o)
+		s, err := options.StartSession(a, o)
 		if err != nil {
 			return err
 		}
@@ -120,10 +120,7 @@ func playByLines(a *app.App, s *session.Session, out report.Output) error {
 }
 
 func (f *flags) options(a *app.App, args []string) (session.Options, error) {
-	o := session.Options{
-		Languages: a.Languages, Untimed: f.untimed, Save: f.save, History: history.Default, NoHistory: f.noHistory, Note: a.Note,
-		OwnSettings: func() (*config.Settings, error) { return a.OwnSettings() },
-	}
+	o := session.Options{Untimed: f.untimed, Save: f.save, History: history.Default, NoHistory: f.noHistory}
 	err := f.checkSave(a, args)
 	switch {
 	case err != nil:
@@ -137,14 +134,6 @@ func (f *flags) options(a *app.App, args []string) (session.Options, error) {
 		o.Deal, o.Settings, err = f.deal.Request(a)
 	}
 	return o, err
-}
-
-// Start sets up a session's first round.
-func Start(a *app.App, o session.Options) (*session.Session, error) {
-	if o.Deal.Order.NeedsList() {
-		defer a.StartProgress("making a board to order", 0).Stop()
-	}
-	return session.New(o)
 }
 
 // checkSave finds out before the round, and not after it, that the words cannot be saved.

@@ -96,6 +96,9 @@ func (f *flags) writeBoards(a *app.App, reader *boards.Reader, args []string) er
 			}
 			return err
 		})
+		if err == nil && faults > 0 && f.output.ReplacesInput(a) {
+			return fmt.Errorf("%s is left as it is, as %s in it could not be read and would be lost", f.output.Path, phrase.Count(faults, "board"))
+		}
 		return err
 	})
 	if err == nil && faults > 0 {

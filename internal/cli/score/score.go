@@ -3,7 +3,6 @@ package score
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -15,7 +14,6 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/lists"
-	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/term/console"
 	"gobble/internal/words/catalog"
@@ -88,19 +86,19 @@ func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err err
 	if err := settings.CheckWords(lang.Code, config.ForJudging); err != nil {
 		return scores, err
 	}
-	if slices.Contains(files, "-") && console.IsTerminal(a.In) {
-		a.Say("Type the words, then Ctrl-D on a line of its own.\n")
+	if slices.Contains(files, "-") {
+		options.AskForWords(a)
 	}
 	sheets, err := lists.ReadFiles(a.Files(), files, catalog.HeaderLabels(lang.Code))
 	if err != nil {
 		return scores, err
 	}
 	if code := sheets.Board(given); code != given {
-		if b, err := reader.ReadOne([]string{code}); err == nil {
+		if b, err := reader.ReadText(code); err == nil {
 			lang, on = b.Language, &b
 			a.Notef("the board is %s, which the saved lists name", code)
 		} else {
-			a.Notef("the saved lists name the board %s, which cannot be used: %v", code, errors.Unwrap(err))
+			a.Notef("the saved lists name the board %s, which cannot be used: %v", code, err)
 		}
 	}
 	if scores.Terms, err = settings.Terms(lang.Code, config.ForJudging, a.Note); err != nil {
@@ -135,8 +133,5 @@ func (f *flags) badBoard(err error, next string) error {
 		return fmt.Errorf("--board: %q is not a whole board, and %q is not a file; put quotes round a board with spaces in it",
 			f.board, next)
 	}
-	if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == textfile.Arguments {
-		err = fault.Err // "argument 1" would mislead
-	}
-	return fmt.Errorf("--board: %w", err)
+	return fmt.Errorf("--board: %w", boards.Unplaced(err))
 }

@@ -8,7 +8,6 @@ import (
 
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/options"
-	"gobble/internal/cli/play"
 	"gobble/internal/config"
 	"gobble/internal/game/round"
 	"gobble/internal/play/session"
@@ -46,7 +45,7 @@ Space pauses, A reveals the answers a length at a time, and N deals the next boa
 }
 
 func (f *flags) run(a *app.App, args []string) (err error) {
-	o := session.Options{Languages: a.Languages, Note: a.Note, OwnSettings: func() (*config.Settings, error) { return a.OwnSettings() }}
+	var o session.Options
 	if a.Given("timer") {
 		if o.Timer, err = round.ParseTimer(f.timer); err != nil {
 			return console.Usagef("--timer: %w", err)
@@ -64,7 +63,7 @@ func (f *flags) run(a *app.App, args []string) (err error) {
 	if !terminal.IsScreen(a.Console) {
 		return fmt.Errorf("%w; to write a board out, use gobble generate or gobble print", terminal.ErrNoScreen)
 	}
-	s, err := play.Start(a, o)
+	s, err := options.StartSession(a, o)
 	if err != nil {
 		return err
 	}

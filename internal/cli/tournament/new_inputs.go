@@ -28,7 +28,7 @@ func (f *newFlags) blankBoards(a *app.App, usual int) (played []board.Board, see
 	if err != nil {
 		return nil, "", err
 	}
-	return slices.Repeat([]board.Board{{Language: d.Series.Language, Size: d.Series.Size()}}, cmp.Or(f.rounds, usual)), d.Seed, nil
+	return slices.Repeat([]board.Board{{Language: d.Series.Language, Size: d.Series.Size()}}, cmp.Or(f.rounds, usual)), d.Series.Seed, nil
 }
 
 func (f *newFlags) dealBoards(a *app.App, players, usual int) (played []board.Board, seed string, err error) {

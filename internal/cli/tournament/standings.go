@@ -77,7 +77,7 @@ func (f *standingsFlags) writeSeason(a *app.App, dirs []string, out report.Outpu
 		}
 		club, err := openApart(a, dir, f.output)
 		if err == nil {
-			events[i], err = standingsOf(club, func(text string) { a.Note(dir + ": " + text) })
+			events[i], err = club.Report(func(text string) { a.Note(dir + ": " + text) })
 		}
 		if err != nil {
 			return err
@@ -95,21 +95,8 @@ func openApart(a *app.App, dir string, to options.Output) (*folder.Tournament, e
 	return folder.Open(dir, a.Languages, a.Note)
 }
 
-// standingsOf scores a tournament, and notes whose lists are missing.
-func standingsOf(club *folder.Tournament, note func(string)) (report.Standings, error) {
-	rounds, err := club.Score()
-	if err != nil {
-		return report.Standings{}, err
-	}
-	standings := report.Standings{Title: club.Title, Terms: club.Terms, Event: club.Event, Rounds: rounds, Players: club.Standings(rounds)}
-	for _, sentence := range standings.Missing() {
-		note(sentence)
-	}
-	return standings, nil
-}
-
 func writeStandings(a *app.App, club *folder.Tournament, out report.Output) error {
-	standings, err := standingsOf(club, a.Note)
+	standings, err := club.Report(a.Note)
 	if err != nil {
 		return err
 	}
@@ -124,9 +111,8 @@ func writeRoundScores(club *folder.Tournament, number int, out report.Output) er
 	if err != nil {
 		return err
 	}
-	scores := report.RoundScores{Number: number, Terms: club.Terms, HeadToHead: club.Pairing.HeadToHead()}
-	_, scores.Byes = club.Seating(round)
-	if scores.Tables, err = club.Tables(round); err != nil {
+	scores, err := club.ReportOn(round)
+	if err != nil {
 		return err
 	}
 	return out.Show(scores.Forms())

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/round"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
@@ -21,12 +22,14 @@ import (
 
 const (
 	// MaxOutput is the most that a program may print for one board, in bytes.
-	// It is enough for the longest built-in list, whole.
+	// It is enough for the English or the Finnish list, whole.
 	MaxOutput = 4 << 20
 	// maxWord keeps a line of noise out of a list; no word is near it.
 	maxWord = 200
 	// maxComplaint is how much of the end of standard error is kept.
 	maxComplaint = 400
+	// roomForRemark is more words than the remark at the top of a list can have.
+	roomForRemark = 600
 	// grace is how long a pipe may stay open once the program is stopped. Only a
 	// process that has left the program's session can hold it so long.
 	grace = time.Second
@@ -56,7 +59,7 @@ type Turn struct {
 
 // Record returns what is kept of the turn, besides its words.
 func (t Turn) Record() tournament.Turn {
-	record := tournament.Turn{Seconds: float64(t.Took.Round(time.Millisecond).Milliseconds()) / 1000, Ended: tournament.Failed}
+	record := tournament.Turn{Seconds: round.Seconds(t.Took), Ended: tournament.Failed}
 	switch t.Ending {
 	case Finished:
 		record.Ended = tournament.EndedOK
@@ -171,7 +174,7 @@ func words(printed []byte) (all []string, err error) {
 			seen[word], all = true, append(all, word)
 			count += lists.CountWords(word)
 		}
-		if count >= lists.MaxWords-maxComplaint-maxWord { // room for a remark
+		if count >= lists.MaxWords-roomForRemark {
 			return lists.ErrTooManyWords
 		}
 		return nil

@@ -91,7 +91,7 @@ func environment(t *folder.Tournament, timeout time.Duration) ([]string, error) 
 		values[config.Family] = "on"
 	}
 	if t.Choice.Kids {
-		values[config.Vocabulary] = config.KidsVocabulary
+		values[config.Vocabulary] = wordlist.KidsVocabulary
 	}
 	env := append(os.Environ(), config.PathVariable+"="+os.DevNull, "GOBBLE_TIMEOUT="+strconv.FormatFloat(timeout.Seconds(), 'f', -1, 64))
 	for _, key := range config.Keys() {

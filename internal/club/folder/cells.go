@@ -1,8 +1,6 @@
 package folder
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -100,7 +98,7 @@ func (f *finder) addBoards(sheet lists.Sheet, players map[string]int) (count int
 		if !seen {
 			var err error
 			if b, err = reader.ReadText(cell.Text); err != nil {
-				f.note(fmt.Sprintf("%s: this board is not used: %v", placeOf(sheet, cell), cmp.Or(errors.Unwrap(err), err)))
+				f.note(fmt.Sprintf("%s: this board is not used: %v", placeOf(sheet, cell), err))
 				b = board.Board{}
 			}
 			read[cell.Text] = b
@@ -156,7 +154,7 @@ func (f *finder) settleBoards() {
 // SetUp has a reader take boards in the tournament's language and, where a line of letters could not show it, its shape.
 func (t *Tournament) SetUp(reader *boards.Reader) {
 	first := t.Rounds[0].Board
-	reader.Language, reader.Insist = first.Language, true
+	reader.Language, reader.Insist = first.Language, "the tournament is in "+first.Language.Name
 	if first.Rows != first.Cols && reader.Size == (board.Size{}) {
 		reader.Size = first.Size
 	}

@@ -16,7 +16,6 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/storage"
 	"gobble/internal/words/catalog"
-	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"
 )
 
@@ -51,11 +50,7 @@ func CheckFree(dir string) error {
 
 // dropWritten drops the files that are there already just as they should be, as after an interrupted run. Any other is in the way.
 func (t *Tournament) dropWritten(files map[string][]byte) error {
-	names := []string{languageFile, wordsFile, blockedFile, allowFile, denyFile}
-	if files[languageFile] != nil {
-		names = append(names, langpack.UnfitFile, langpack.KidsFile, langpack.WordingFile)
-	}
-	for _, name := range names {
+	for _, name := range wordFiles(files[languageFile] != nil) {
 		info, err := os.Lstat(t.path(name))
 		if err != nil {
 			continue

@@ -14,6 +14,7 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
+	"gobble/internal/words/wordlist"
 )
 
 // This file writes the manifest.
@@ -27,7 +28,7 @@ func newDocument(plan Plan, dict, fingerprint string) (*yaml.Node, error) {
 		Dict: dict, Fingerprint: fingerprint, Family: plan.Words.Family,
 	}
 	if plan.Words.Kids {
-		m.Vocabulary = kidsVocabulary
+		m.Vocabulary = wordlist.KidsVocabulary
 	}
 	if plan.Event.Rolled {
 		m.Rolled, m.Size = true, plan.Event.Rounds[0].Board.Size.String()
@@ -38,7 +39,7 @@ func newDocument(plan Plan, dict, fingerprint string) (*yaml.Node, error) {
 	if m.Penalty = plan.Rules.Penalty; m.Penalty > 0 || m.Rolled || m.TableSize > 0 || plan.Words.Kids {
 		m.Version = 2
 	}
-	if plan.Rules.MinLength != plan.Rules.Table[0].Length {
+	if plan.Rules.HasOwnMinLength() {
 		m.MinLength = plan.Rules.MinLength
 	}
 	top := new(yaml.Node)

@@ -44,6 +44,15 @@ const (
 	lockFile = "." + manifestFile + ".lock"
 )
 
+// wordFiles returns the names of the files that say which words count, with or without those that only a language brings.
+func wordFiles(withLanguage bool) []string {
+	names := []string{languageFile, wordsFile, blockedFile, allowFile, denyFile}
+	if withLanguage {
+		names = append(names, langpack.CommonFile, langpack.UnfitFile, langpack.KidsFile, langpack.WordingFile)
+	}
+	return names
+}
+
 // Tournament is an open folder.
 type Tournament struct {
 	Dir string

@@ -32,10 +32,10 @@ func Owner(path string) string {
 	if dir == "" {
 		return ""
 	}
-	own := []string{manifestFile, languageFile, wordsFile, blockedFile, allowFile, denyFile, turnsFile}
-	if _, err := os.Lstat(filepath.Join(dir, languageFile)); err == nil {
-		own = append(own,
-			langpack.CommonFile, langpack.UnfitFile, langpack.KidsFile, langpack.NoticeFile, langpack.WordingFile, langpack.LexiconFile)
+	_, err := os.Lstat(filepath.Join(dir, languageFile))
+	own := append(wordFiles(err == nil), manifestFile, turnsFile)
+	if err == nil {
+		own = append(own, langpack.NoticeFile, langpack.LexiconFile)
 	}
 	isOwn := slices.ContainsFunc(own, func(file string) bool { return strings.EqualFold(file, name) })
 	if isPack(dir) && (isOwn || roundFile().MatchString(strings.ToLower(name)) || isEvening(filepath.Join(dir, name))) {

@@ -28,8 +28,6 @@ import (
 // version is the newest of the folder's layout and of its manifest. A folder is given the oldest that can hold it.
 const version = 2
 
-const kidsVocabulary = "kids"
-
 const maxManifest = 32 << 20
 
 // manifest is the content of manifestFile. Version 1 lacks rolled, size, table-size, penalty, vocabulary, and a round's boards and totals.
@@ -131,8 +129,8 @@ func (t *Tournament) adopt(m manifest) (pack *catalog.Pack, err error) {
 	if !slices.Contains([]string{wordlist.Builtin, wordlist.None, wordsFile}, m.Dict) {
 		return nil, fault("dict", fmt.Errorf("%q is not one of %s, %s, %s", m.Dict, wordlist.Builtin, wordlist.None, wordsFile))
 	}
-	if !slices.Contains([]string{"", "common", kidsVocabulary}, m.Vocabulary) {
-		return nil, fault("vocabulary", fmt.Errorf("%q is not one of common, %s", m.Vocabulary, kidsVocabulary))
+	if !slices.Contains([]string{"", wordlist.CommonVocabulary, wordlist.KidsVocabulary}, m.Vocabulary) {
+		return nil, fault("vocabulary", fmt.Errorf("%q is not one of %s, %s", m.Vocabulary, wordlist.CommonVocabulary, wordlist.KidsVocabulary))
 	}
 	if t.Duration, err = round.ParseDuration(m.Duration); err != nil {
 		return nil, fault("duration", err)

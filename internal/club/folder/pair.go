@@ -51,12 +51,12 @@ func (t *Tournament) reseat(c Reseating) (number int, err error) {
 	before := t.Rounds[number-1].Clone()
 	for _, name := range c.Add {
 		if err := t.Join(name, number); err != nil {
-			return 0, fmt.Errorf("--add: %w", err)
+			return 0, err
 		}
 	}
 	for _, name := range c.Drop {
 		if err := t.Withdraw(name, number); err != nil {
-			return 0, fmt.Errorf("--drop: %w", err)
+			return 0, err
 		}
 	}
 

@@ -13,7 +13,6 @@ import (
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/words/catalog"
-	"gobble/internal/words/langpack"
 )
 
 // survey is what all rounds share: the players, and the files at the top of the folder. It is only read once it is made.
@@ -43,14 +42,17 @@ func (t *Tournament) survey(note func(string)) (*survey, error) {
 	})
 }
 
-var ownLists = []string{wordsFile, blockedFile, allowFile, denyFile, langpack.UnfitFile, langpack.KidsFile, langpack.CommonFile}
-
 // mayBeEvening reports whether a file at the top of the folder is a sheet that has no other part to play.
 func mayBeEvening(file fs.DirEntry) bool {
 	name := strings.ToLower(file.Name())
-	stem, _, _ := strings.Cut(name, ".")
 	return file.Type().IsRegular() && slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx"}, filepath.Ext(name)) &&
-		!roundFile().MatchString(name) && !slices.Contains(ownLists, stem+".txt")
+		!roundFile().MatchString(name) && !slices.Contains(wordFiles(true), name) && !isLikeRulings(name)
+}
+
+// isLikeRulings reports whether a name in small letters is that of a file of rulings, whatever its extension.
+func isLikeRulings(name string) bool {
+	stem, _, _ := strings.Cut(name, ".")
+	return stem+".txt" == allowFile || stem+".txt" == denyFile
 }
 
 // isEvening reports whether a tournament would take rounds from a file at its top.
@@ -105,7 +107,7 @@ func (s *survey) noteStrays() error {
 		isRound := slices.ContainsFunc(t.Rounds, func(round tournament.Round) bool { return roundName(round) == stem })
 		switch {
 		case name == wordsFile, name == blockedFile:
-		case stem+".txt" == allowFile, stem+".txt" == denyFile:
+		case isLikeRulings(name):
 			t.noteMisnamed(path, stem+".txt")
 		case isList && !file.IsDir():
 			t.notef("%s is not counted; a list goes in the folder of its round, such as %s", path, t.RoundDir(t.Rounds[0]))

@@ -8,6 +8,7 @@ import (
 
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
+	"gobble/internal/storage"
 )
 
 // This file keeps programs' turns: a line of turnsFile for each, of which the last for a round and a player counts.
@@ -69,12 +70,7 @@ func (t *Tournament) FileTurn(round tournament.Round, player string, turn tourna
 		if err := t.writeList(round, player, words); err != nil {
 			return err
 		}
-		file, err := os.OpenFile(t.path(turnsFile), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-		if err != nil {
-			return err
-		}
-		_, err = file.Write(append(line, '\n'))
-		return cmp.Or(err, file.Close())
+		return storage.AppendLine(t.path(turnsFile), line)
 	})
 }
 

@@ -2,14 +2,12 @@ package folder
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 
 	"gobble/internal/game/lexicon"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
-	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"
 )
 
@@ -68,7 +66,7 @@ func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte 
 
 // loadWords puts the word list together from the folder's own files.
 func (t *Tournament) loadWords(pack *catalog.Pack, m manifest) (err error) {
-	kids := m.Vocabulary == kidsVocabulary
+	kids := m.Vocabulary == wordlist.KidsVocabulary
 	t.Choice = wordlist.Choice{Sources: []string{m.Dict}, Family: m.Family || kids, Kids: kids}
 	if m.Dict == wordsFile {
 		t.Choice.Sources = []string{t.path(wordsFile)}
@@ -122,62 +120,4 @@ func (t *Tournament) compareFingerprint(pack *catalog.Pack, m manifest) error {
 			name, words.Fingerprint(), m.Fingerprint, allowFile, denyFile)
 	}
 	return err
-}
-
-// copyLanguage adds what makes a new folder that of its added language too, so that it opens on any machine.
-func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
-	var definition bytes.Buffer
-	if err := pack.Manifest.Write(&definition); err != nil {
-		return err
-	}
-	files[languageFile] = definition.Bytes()
-	if wording := pack.OwnFile(langpack.WordingFile); wording != nil {
-		files[langpack.WordingFile] = wording
-	}
-	if files[wordsFile] == nil { // the players decide, but the referee's answers need a list
-		words, err := pack.Lexicon()
-		if err != nil {
-			return err
-		}
-		files[wordsFile] = appendWords(nil, pack, words)
-	}
-	for _, name := range []string{blockedFile, langpack.UnfitFile, langpack.KidsFile} {
-		list, err := pack.Optional(name)
-		if err != nil {
-			return err
-		}
-		if list != nil {
-			files[name] = appendWords(files[name], pack, list)
-		}
-	}
-	return nil
-}
-
-// openLanguage returns the folder's own language if it has one, and else the installed one.
-func (t *Tournament) openLanguage(m manifest) (*catalog.Pack, error) {
-	code := m.Language
-	hasOwn, err := hasFile(t.path(languageFile))
-	if err != nil {
-		return nil, err
-	}
-	if hasOwn && langpack.IsCode(code) && !catalog.IsFixed(code) {
-		for _, name := range []string{wordsFile, blockedFile, langpack.CommonFile} {
-			if _, err := hasFile(t.path(name)); err != nil {
-				return nil, err
-			}
-		}
-		return t.languages.Borrow(code, t.Dir)
-	}
-	// A tournament that began with a built-in language keeps it, whatever has been added since.
-	if m.Dict != wordsFile {
-		if err := t.languages.UseBuiltIn(code); err != nil {
-			return nil, err
-		}
-	}
-	// An added language is a folder, so only a known code may be opened.
-	if installed := t.languages.Codes(); !slices.Contains(installed, code) {
-		return nil, &textfile.Error{File: t.ManifestPath(), Err: fmt.Errorf("language: %w",
-			&catalog.UnknownError{Name: code, Installed: installed})}
-	}
-	return t.languages.Open(code)
 }

@@ -69,7 +69,9 @@ func (c Challenge) Results() ([]scoring.Result, error) {
 		}
 	}
 	results, err := scoring.Judge{Language: c.Board.Language, Rules: c.Rules, Board: &c.Board}.Table(lists, scoring.CancelShared)
-	slices.SortFunc(results, func(a, b scoring.Result) int { return strings.Compare(a.Name, b.Name) })
+	if len(results) > 1 && results[0].Name != Challenger { // they come ranked
+		slices.Reverse(results)
+	}
 	return results, err
 }
 

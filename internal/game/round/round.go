@@ -79,13 +79,10 @@ type Round struct {
 	hint                  hinting
 }
 
-// New returns a round that is Ready. The judge must have a board.
+// New returns a round that is Ready. One whose judge has no board is only a clock.
 func New(judge scoring.Judge, duration time.Duration, allows Allows) *Round {
 	return &Round{judge: judge, duration: duration, allows: allows}
 }
-
-// Judge returns the round's board, rules and word list.
-func (r *Round) Judge() scoring.Judge { return r.judge }
 
 // Duration returns the length of the round, or Untimed.
 func (r *Round) Duration() time.Duration { return r.duration }

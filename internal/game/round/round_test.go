@@ -18,17 +18,22 @@ import (
 
 func at(seconds int) time.Time { return time.Unix(int64(seconds), 0) }
 
-// started returns a round that started at second 0.
-func started(t *testing.T, duration time.Duration) (*round.Round, solver.Solution) {
+func newJudge(t *testing.T) scoring.Judge {
 	t.Helper()
 	b := languagetest.Board(t, "en:pers/latg/sine/ters")
-	judge := scoring.Judge{
+	return scoring.Judge{
 		Language: b.Language, Rules: rules.Sets()[0], Board: &b,
 		Words:   languagetest.Words(t, b.Language, "plaster", "tears*", "rat*", "sin"),
 		Denied:  languagetest.Words(t, b.Language, "net"),
 		Blocked: languagetest.Words(t, b.Language, "tit"),
 	}
-	solution, err := solver.New(judge.Words, judge.Rules).Solve(b)
+}
+
+// started returns a round that started at second 0.
+func started(t *testing.T, duration time.Duration) (*round.Round, solver.Solution) {
+	t.Helper()
+	judge := newJudge(t)
+	solution, err := solver.New(judge.Words, judge.Rules).Solve(*judge.Board)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +81,7 @@ func TestRemove(t *testing.T) {
 
 func TestNoWordsWhileHiddenOrOnceRevealed(t *testing.T) {
 	r, _ := started(t, time.Minute)
-	if _, err := round.New(r.Judge(), time.Minute, round.Casual()).Add(at(0), "rat"); !errors.Is(err, round.ErrNotPlaying) {
+	if _, err := round.New(scoring.Judge{}, time.Minute, round.Casual()).Add(at(0), "rat"); !errors.Is(err, round.ErrNotPlaying) {
 		t.Errorf("before the start: %v", err)
 	}
 	r.Pause(at(1))
@@ -115,12 +120,11 @@ func TestEndings(t *testing.T) {
 }
 
 func TestClockCountsOnlyPlayedTime(t *testing.T) {
-	first, _ := started(t, time.Minute)
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		t.Fatal(err)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		r := round.New(first.Judge(), time.Minute, round.Casual())
+		r := round.New(scoring.Judge{}, time.Minute, round.Casual())
 		r.Start(at(0))
 		now, played, running := 0, 0, true
 		for _, wait := range rapid.SliceOf(rapid.IntRange(0, 25)).Draw(t, "waits") {
@@ -193,9 +197,9 @@ func TestHintsGrowUntilTheWordIsFound(t *testing.T) {
 }
 
 func TestARoundRefusesWhatItDoesNotAllow(t *testing.T) {
-	casual, solution := started(t, round.Untimed)
+	_, solution := started(t, round.Untimed)
 	for _, allows := range []round.Allows{{}, round.Casual()} {
-		r := round.New(casual.Judge(), round.Untimed, allows)
+		r := round.New(newJudge(t), round.Untimed, allows)
 		r.Start(at(0))
 		_, hintErr := r.Hint(at(1), solution)
 		add(t, r, 2, "sing", scoring.NotAWord)

@@ -44,3 +44,6 @@ func ParseTimer(text string) (time.Duration, error) {
 	}
 	return duration, err
 }
+
+// Seconds returns a time as machine formats give it: in seconds, to the millisecond.
+func Seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }

@@ -141,13 +141,16 @@ func (r Rules) HouseTable() string {
 	return strings.Join(entries, ",")
 }
 
+// HasOwnMinLength reports whether the shortest word is another than the table implies.
+func (r Rules) HasOwnMinLength() bool { return r.MinLength != r.Table[0].Length }
+
 // String describes the rules in full, such as "classic rules, words of 4+ letters".
 func (r Rules) String() string {
 	text := r.Name + " rules"
 	if r.Name == House {
 		text += " (" + r.HouseTable() + ")"
 	}
-	if r.MinLength != r.Table[0].Length {
+	if r.HasOwnMinLength() {
 		text += fmt.Sprintf(", words of %d+ letters", r.MinLength)
 	}
 	if r.Penalty > 0 {

@@ -20,11 +20,17 @@ type Measure struct {
 	Reached int
 }
 
-// MeasureAgainst measures the words that were found. If none of the expected ones is common, all are taken to be.
+// CommonAmong returns the test of whether one of a board's words passes for common. If none of them is marked so, all do.
+func CommonAmong(all []solver.Word) func(solver.Word) bool {
+	noneIs := !slices.ContainsFunc(all, func(w solver.Word) bool { return w.Common })
+	return func(w solver.Word) bool { return w.Common || noneIs }
+}
+
+// MeasureAgainst measures the words that were found.
 func MeasureAgainst(expected []solver.Word, found []Verdict) Measure {
-	anyCommon, common := slices.ContainsFunc(expected, func(w solver.Word) bool { return w.Common }), map[string]bool{}
+	isCommon, common := CommonAmong(expected), map[string]bool{}
 	for _, word := range expected {
-		if word.Common || !anyCommon {
+		if isCommon(word) {
 			common[word.Text] = true
 		}
 	}

@@ -152,8 +152,18 @@ func (r *Reader) ReadOne(args []string) (board.Board, error) {
 }
 
 // ReadText reads lines that must hold exactly one board. None is ever taken for a file's name.
+// Only the caller knows where they came from, so an error names no place.
 func (r *Reader) ReadText(lines ...string) (board.Board, error) {
-	return only(r.collect(2, func() { r.ReadArguments(lines, 1, nil) }))
+	b, err := only(r.collect(2, func() { r.ReadArguments(lines, 1, nil) }))
+	return b, Unplaced(err)
+}
+
+// Unplaced takes "argument 1" off an error about a board that was no argument of its own.
+func Unplaced(err error) error {
+	if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == textfile.Arguments {
+		return fault.Err
+	}
+	return err
 }
 
 func only(entries []Entry, err error) (board.Board, error) {

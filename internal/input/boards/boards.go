@@ -45,7 +45,8 @@ type Reader struct {
 	Languages Languages
 	// Language is that of boards that name none. With Insist, it is that of all boards.
 	Language *language.Language
-	Insist   bool
+	// Insist is "", or ends the sentence that refuses a board in another language: "the tournament is in English".
+	Insist string
 	// Size, unless it is zero, is the size of every board that is not a code.
 	Size   board.Size
 	PlainQ bool
@@ -179,8 +180,8 @@ func (r *Reader) named(code string) (*language.Language, error) {
 		return r.Language, nil
 	}
 	lang, err := r.Languages.Language(strings.ToLower(code))
-	if err == nil && r.Insist && lang != r.Language {
-		err = fmt.Errorf("the board is in %s, but --lang asks for %s; leave the flag out", lang.Name, r.Language.Name)
+	if err == nil && r.Insist != "" && lang != r.Language {
+		err = fmt.Errorf("the board is in %s, but %s", lang.Name, r.Insist)
 	}
 	return lang, err
 }

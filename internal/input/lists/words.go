@@ -2,6 +2,7 @@
 package lists
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 
@@ -32,6 +33,20 @@ func AppendWords(dst []string, text string) []string {
 		}
 	}
 	return dst
+}
+
+// Typed yields the words on a line that is typed in a game, and for each whether a - before it takes it back.
+func Typed(line string) iter.Seq2[string, bool] {
+	return func(yield func(word string, back bool) bool) {
+		text, _, _ := strings.Cut(line, "#")
+		for field := range strings.FieldsSeq(text) {
+			for _, word := range AppendWords(nil, field) {
+				if !yield(word, field[0] == '-') {
+					return
+				}
+			}
+		}
+	}
 }
 
 func isWordSeparator(r rune) bool {

@@ -85,15 +85,15 @@ type canvas struct {
 }
 
 func (c *canvas) box(area rect, radius float64, fill shade, border pen) {
-	c.marks = append(c.marks, boxMark{area, radius, c.pressable(pen{shade: fill}).shade, c.pressable(border)})
+	c.marks = append(c.marks, boxMark{area, radius, c.forPress(pen{shade: fill}).shade, c.forPress(border)})
 }
 
 func (c *canvas) line(x1, y1, x2, y2 float64, with pen) {
-	c.marks = append(c.marks, lineMark{x1, y1, x2, y2, c.pressable(with), 0})
+	c.marks = append(c.marks, lineMark{x1, y1, x2, y2, c.forPress(with), 0})
 }
 
-// pressable keeps a book's marks to what print-on-demand presses promise: lines of 0.75 points, and greys of 10%.
-func (c *canvas) pressable(p pen) pen {
+// forPress keeps a book's marks to what print-on-demand presses promise: lines of 0.75 points, and greys of 10%.
+func (c *canvas) forPress(p pen) pen {
 	const thinnest, palest = 0.75, 0.88
 	if c.design.Layout == Book && p.width > 0 {
 		p.width = max(p.width, thinnest)

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -111,11 +112,15 @@ func (s Scores) text(style styling.Style) string {
 	if s.Terms.List.PlayersDecide {
 		text.WriteString(" by " + phrase.Clean(s.Terms.List.Description))
 	}
-	text.WriteString(".\n")
-	if missed := s.missed(); len(missed) > 0 {
-		text.WriteString("The best that nobody found:\n" + WordsWithPoints(style, missed))
+	return text.String() + "." + cmp.Or(s.nobodyFound(style), "\n")
+}
+
+// nobodyFound starts a new line for the best missed words, or is "" if there are none to tell.
+func (s Scores) nobodyFound(style styling.Style) string {
+	if s.Solution == nil || len(s.missed()) == 0 {
+		return ""
 	}
-	return text.String()
+	return "\nThe best that nobody found:\n" + WordsWithPoints(style, s.missed())
 }
 
 // WordsWithPoints lists words in running text: "tears (2), sea (1)".

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/term/styling"
 	"gobble/internal/words/wordlist"
@@ -105,7 +106,7 @@ func (w *Solutions) text(s *solver.Solution) string {
 	if w.Paths {
 		return text + drawPaths(w.style, s.Board, s.List) + total + "\n"
 	}
-	return text + WordsByLength(w.style, s.List) + "\n" + total + "\n"
+	return text + WordsByLength(w.style, s.List, s.List) + "\n" + total + "\n"
 }
 
 // ByLength cuts words that are in order of length into runs of one length.
@@ -121,10 +122,9 @@ func ByLength(words []solver.Word) [][]solver.Word {
 	return runs
 }
 
-// WordsByLength lists words under a heading for each length. The common ones
-// come first and the rest are labelled, unless all are of one kind.
-func WordsByLength(s styling.Style, words []solver.Word) string {
-	anyCommon := slices.ContainsFunc(words, func(w solver.Word) bool { return w.Common })
+// WordsByLength lists some of all a board's words under a heading for each length. The common ones come first, and the rest are labelled.
+func WordsByLength(s styling.Style, words, all []solver.Word) string {
+	isCommon := scoring.CommonAmong(all)
 	var text strings.Builder
 	for _, run := range ByLength(words) {
 		first := run[0]
@@ -132,7 +132,7 @@ func WordsByLength(s styling.Style, words []solver.Word) string {
 			s.Dim(fmt.Sprintf("%s at %s = %d", phrase.Count(len(run), "word"), phrase.Count(first.Points, "point"), len(run)*first.Points)))
 		var common, rare []string
 		for _, word := range run {
-			if word.Common || !anyCommon {
+			if isCommon(word) {
 				common = append(common, s.Bold(word.Text))
 			} else {
 				rare = append(rare, word.Text)

@@ -31,7 +31,7 @@ func (s TableScores) Text(style styling.Style) string {
 		}
 		rows = append(rows, []string{strconv.Itoa(player.Rank), phrase.Clean(player.Name), points, style.Bold(strconv.Itoa(player.Points))})
 	}
-	return styling.Table("", "rlrr", rows) + RoundScores{Terms: s.Terms, HeadToHead: true}.ending(style, s.Table)
+	return styling.Table("", "rlrr", rows) + together(s.Terms, s.Table).nobodyFound(style)
 }
 
 // Totals gives the totals on a line.

@@ -166,7 +166,16 @@ func tableText(style styling.Style, table tournament.Table) string {
 
 // ending sums up tables that have one board.
 func (r RoundScores) ending(style styling.Style, tables ...tournament.Table) (text string) {
-	all, complete := Scores{Terms: r.Terms}, true
+	all := together(r.Terms, tables...)
+	if !r.HeadToHead && len(all.Results) > 0 {
+		text = "\n" + all.ranking(style)
+	}
+	return text + all.nobodyFound(style)
+}
+
+// together returns the scores of the tables that played one board. They have its solution only once every word is known.
+func together(terms wordlist.Terms, tables ...tournament.Table) Scores {
+	all, complete := Scores{Terms: terms}, true
 	for _, table := range tables {
 		if all.Results = append(all.Results, table.Results...); table.Answers != nil {
 			all.Solution = &table.Answers.Solution
@@ -175,13 +184,10 @@ func (r RoundScores) ending(style styling.Style, tables ...tournament.Table) (te
 		complete = complete && len(table.Missing) == 0 &&
 			!slices.ContainsFunc(table.Results, func(r scoring.Result) bool { return r.Words == nil })
 	}
-	if !r.HeadToHead && len(all.Results) > 0 {
-		text = "\n" + all.ranking(style)
+	if !complete {
+		all.Solution = nil
 	}
-	if all.Solution != nil && complete && len(all.missed()) > 0 {
-		text += "\nThe best that nobody found:\n" + WordsWithPoints(style, all.missed())
-	}
-	return text
+	return all
 }
 
 // Seating is who sits where in a round.

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -141,7 +142,6 @@ func (f File) Put(r Round) error {
 	if err != nil {
 		return err
 	}
-	line = append(line, '\n')
 	// A line starts with its version, time and board, which tell it from every other.
 	identity, _, _ := bytes.Cut(line, []byte(`,"language":`))
 	return storage.Locked(f.Path, func() error {
@@ -154,21 +154,8 @@ func (f File) Put(r Round) error {
 		}
 		if before, rest, found := bytes.Cut(text, identity); found {
 			_, after, _ := bytes.Cut(rest, []byte("\n"))
-			return storage.WriteFile(f.Path, bytes.Join([][]byte{before, line, after}, nil))
+			return storage.WriteFile(f.Path, slices.Concat(before, line, []byte("\n"), after))
 		}
-		if len(text) > 0 && text[len(text)-1] != '\n' {
-			// A write was cut short, and this line must not be joined to it.
-			line = append([]byte("\n"), line...)
-		}
-		return f.append(line)
+		return storage.AppendLine(f.Path, line)
 	})
-}
-
-func (f File) append(line []byte) error {
-	file, err := os.OpenFile(f.Path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(line)
-	return errors.Join(err, file.Close())
 }

@@ -79,5 +79,5 @@ func (e events) end(now time.Time) {
 }
 
 func (e events) elapsed(now time.Time) float64 {
-	return float64(e.Round.Elapsed(now).Milliseconds()) / 1000
+	return round.Seconds(e.Round.Elapsed(now))
 }

@@ -115,9 +115,9 @@ func (p *player) run(ctx context.Context, lines <-chan typed) error {
 	return nil
 }
 
-// nextAlarm rings at the next warning or at the end, and says what time is left then.
+// nextAlarm rings at the next warning or at the end, at once if that has passed, and says what time is left then.
 func nextAlarm(r *round.Round, now time.Time) (<-chan time.Time, time.Duration) {
-	if r.Duration() == round.Untimed || r.State(now) != round.Playing {
+	if r.Duration() == round.Untimed || r.State(now) == round.Paused {
 		return nil, 0
 	}
 	remaining := r.Remaining(now)
@@ -141,16 +141,13 @@ func (p *player) take(now time.Time, line string) {
 	if _, spoken := p.view.(talk); line == "" && spoken {
 		p.command(now, "/board")
 	}
-	line, _, _ = strings.Cut(line, "#")
-	for field := range strings.FieldsSeq(line) {
-		for _, word := range lists.AppendWords(nil, field) {
-			if field[0] == '-' {
-				p.remove(now, word)
-			} else if v, err := p.Round.Add(now, word); err != nil {
-				p.view.say(phrase.Clean(word) + ": " + err.Error())
-			} else {
-				p.view.word(now, v)
-			}
+	for word, back := range lists.Typed(line) {
+		if back {
+			p.remove(now, word)
+		} else if v, err := p.Round.Add(now, word); err != nil {
+			p.view.say(phrase.Clean(word) + ": " + err.Error())
+		} else {
+			p.view.word(now, v)
 		}
 	}
 }

@@ -149,7 +149,7 @@ func TestWordThatMeetsTheEndIsNotAmongTheFound(t *testing.T) {
 
 func TestFixedGameGivesNothingAway(t *testing.T) {
 	game := newGame(t, time.Minute)
-	game.Round = round.New(game.Round.Judge(), time.Minute, round.Allows{})
+	game.Round = round.New(game.Terms.Judge(&game.Solution.Board), time.Minute, round.Allows{})
 	play(t, game, report.Text, func(p *table) {
 		p.is(p.answer("/pause"), "This game has no /pause.\n")
 		end := p.after(time.Minute)
@@ -187,4 +187,11 @@ func TestOutputThatFailsEndsTheRound(t *testing.T) {
 	if !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("the error is %v", err)
 	}
+}
+
+func TestMissedWordsAreRareWhenEveryCommonOneWasFound(t *testing.T) {
+	play(t, newGame(t, round.Untimed), report.Text, func(p *table) {
+		p.answer("tears rat")
+		p.has(p.answer("/quit"), "rarer: plaster")
+	})
 }

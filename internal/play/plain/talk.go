@@ -64,7 +64,7 @@ func (t talk) end(now time.Time) {
 	words, score := t.Round.Found(), t.Round.Score()
 	text := "\n" + t.style.Bold(headline) + "\n"
 	if missed := t.Missed(); len(missed) > 0 {
-		text += "\nYou missed " + phrase.Count(len(missed), "word") + ".\n" + report.WordsByLength(t.style, missed) + "\n"
+		text += "\nYou missed " + phrase.Count(len(missed), "word") + ".\n" + report.WordsByLength(t.style, missed, t.Solution.List) + "\n"
 		if meanings := report.Meanings(t.style, t.Dictionary(), scoring.Best(missed, mostExplained)); meanings != "" {
 			text += "The best of them:\n" + meanings + "\n"
 		}

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -41,7 +40,7 @@ func (g *Game) commands(now time.Time) map[string]func(rest string) error {
 		"/clock":  simply(func() { g.startClock(now) }),
 		"/scores": simply(func() { g.reply.Scores = true }),
 		"/pause":  func(string) error { return g.pause(now) },
-		"/resume": func(string) error { return g.pause(now) },
+		"/resume": func(string) error { return g.resume(now) },
 		"/words":  func(string) error { return g.skipClock(now) },
 		"/allow":  func(words string) error { return g.rule(words, true) },
 		"/strike": func(words string) error { return g.rule(words, false) },
@@ -51,17 +50,22 @@ func (g *Game) commands(now time.Time) map[string]func(rest string) error {
 	}
 }
 
+// pause holds the clock, or lets one that is held go on.
 func (g *Game) pause(now time.Time) error {
-	switch {
-	case g.Phase != Running:
-		return errors.New("the clock is not running; /clock starts it")
-	case g.Clock.State(now) == round.Paused:
-		g.Clock.Resume(now)
-		g.say(Spoken, "The clock runs again.")
-	default:
-		g.Clock.Pause(now)
-		g.say(Plain, "Paused. Enter goes on.")
+	if g.Phase != Running || g.Clock.State(now) == round.Paused {
+		return g.resume(now)
 	}
+	g.Clock.Pause(now)
+	g.say(Plain, "Paused. Enter goes on.")
+	return nil
+}
+
+func (g *Game) resume(now time.Time) error {
+	if g.Phase != Running {
+		return errors.New("the clock is not running; /clock starts it")
+	}
+	g.Clock.Resume(now)
+	g.say(Spoken, "The clock is running.")
 	return nil
 }
 
@@ -176,7 +180,7 @@ func (g *Game) reseat(change folder.Reseating) error {
 		_, err = g.Club.Reseat(change)
 	}
 	if err != nil {
-		return cmp.Or(errors.Unwrap(err), err) // without the name of a flag
+		return err
 	}
 	if err := g.refresh(); err != nil {
 		return err

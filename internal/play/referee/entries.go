@@ -64,7 +64,7 @@ func (g *Game) goOn(now time.Time) error {
 	case g.Phase == Ready, g.Phase == NeedsBoard && g.Clock == nil:
 		g.startClock(now)
 	case g.Phase == Running && g.Clock.State(now) == round.Paused:
-		return g.pause(now)
+		return g.resume(now)
 	case g.Phase == Running:
 		return g.skipClock(now)
 	case g.Phase == NeedsBoard:
@@ -90,8 +90,12 @@ func (g *Game) skipClock(now time.Time) error {
 	return nil
 }
 
-// longestRow tells a row from a board on one line. It has room for a Qu.
-const longestRow = 8
+// isWholeBoard tells a board on one line from a row, which has at most two letters for each tile.
+func (g *Game) isWholeBoard(line string) bool {
+	const usualColumns = 4
+	letters := utf8.RuneCountInString(strings.Join(strings.Fields(line), ""))
+	return letters > 2*max(g.Board().Cols, usualColumns) || strings.Contains(line, "/")
+}
 
 // readBoard takes a whole board, the name of a file with one, or one more row.
 func (g *Game) readBoard(line string) error {
@@ -102,7 +106,7 @@ func (g *Game) readBoard(line string) error {
 		g.rows = g.rows[:max(len(g.rows)-1, 0)]
 		return nil
 	}
-	if letters := utf8.RuneCountInString(strings.Join(strings.Fields(line), "")); letters > longestRow || strings.Contains(line, "/") {
+	if g.isWholeBoard(line) {
 		g.rows = nil
 		return g.enterBoard(g.reader.ReadText(line))
 	}
@@ -110,7 +114,7 @@ func (g *Game) readBoard(line string) error {
 	// The first row stands in for those to come, as a few alone could be read as small squares.
 	b, err := g.reader.ReadText(slices.Concat(rows, slices.Repeat(rows[:1], max(max(g.Board().Rows, 3)-len(rows), 0)))...)
 	if err != nil {
-		return fmt.Errorf("%w; type that row again", cmp.Or(errors.Unwrap(err), err))
+		return fmt.Errorf("%w; type that row again", err)
 	}
 	if g.rows = rows; len(rows) < cmp.Or(g.reader.Size.Rows, b.Cols) {
 		return nil
@@ -140,16 +144,16 @@ func pathIn(line string) string {
 }
 
 func (g *Game) enterBoard(b board.Board, err error) error {
-	if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == textfile.Arguments {
-		return fault.Err // "argument 1" would mislead
-	}
 	if err == nil && g.Number > len(g.Club.Rounds) && !g.Club.Rolled {
 		err = g.Club.Reach(g.Number, b)
 	} else if err == nil {
 		err = g.Club.Reach(g.Number, g.Board())
 	}
 	if err == nil {
-		table := len(g.Club.Rounds[g.Number-1].Boards) // the one table may have been given its own
+		table := 0 // the board is the round's, unless its one table has been given a board of its own
+		if len(g.Club.Rounds[g.Number-1].Boards) > 0 {
+			table = 1
+		}
 		err = cmp.Or(g.Club.EnterBoard(g.Number, table, b), g.refresh())
 	}
 	if err != nil {
@@ -185,11 +189,9 @@ func (g *Game) takeFrom(now time.Time, player, line string) error {
 }
 
 func (g *Game) takeWords(line string) error {
-	for field := range strings.FieldsSeq(line) {
-		for _, word := range lists.AppendWords(nil, field) {
-			if err := g.takeWord(g.Club.List.Language.Fold(word), field[0] == '-'); err != nil {
-				return err
-			}
+	for word, back := range lists.Typed(line) {
+		if err := g.takeWord(g.Club.List.Language.Fold(word), back); err != nil {
+			return err
 		}
 	}
 	return nil

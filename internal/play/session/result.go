@@ -25,7 +25,7 @@ func (s *Session) Keep() error {
 		s.last.command = s.command()
 		s.last.record = history.Round{
 			Time: now.Round(time.Millisecond), Board: s.Board.Code(), Settings: s.comparable(), Reason: r.Ending(now),
-			Elapsed: float64(r.Elapsed(now).Milliseconds()) / 1000, Hints: r.Hints(), Replay: s.game.Replay,
+			Elapsed: round.Seconds(r.Elapsed(now)), Hints: r.Hints(), Replay: s.game.Replay,
 		}
 		// A day's board that is played later mends no streak.
 		if s.last.date = s.daily(); s.last.date == s.today {

@@ -29,7 +29,7 @@ type Options struct {
 	Challenge *challenge.Challenge
 	Board     board.Board
 	Deal      dealer.Request
-	// OwnSettings returns those that a daily game has set aside, for the boards after it.
+	// OwnSettings returns those that a daily game or a challenge has set aside, for the boards after it.
 	OwnSettings func() (*config.Settings, error)
 	Untimed     bool
 	// Timer, unless it is 0, takes the place of the setting for the length of a round.
@@ -117,7 +117,7 @@ func underChallenge(settings *config.Settings, c challenge.Challenge) *config.Se
 	} else {
 		settings = settings.Override(config.Rules, c.Rules.Name)
 	}
-	if c.Rules.MinLength != c.Rules.Table[0].Length {
+	if c.Rules.HasOwnMinLength() {
 		settings = settings.Override(config.MinLength, strconv.Itoa(c.Rules.MinLength))
 	}
 	if c.PlayersDecide {
@@ -161,6 +161,11 @@ func (s *Session) NewBoard() (search Search, err error) {
 		request.Daily, request.Seed = false, ""
 		settings, err = s.OwnSettings()
 	case s.seed == "":
+		if s.answered.Round != nil {
+			if settings, err = s.OwnSettings(); err != nil {
+				return nil, err
+			}
+		}
 		settings = settings.Override(config.Language, s.Board.Language.Code)
 		if min(s.Board.Rows, s.Board.Cols) >= deal.MinSide {
 			settings = settings.Override(config.Size, s.Board.Size.String())

@@ -12,6 +12,9 @@ import (
 
 	"gobble/internal/config"
 	"gobble/internal/dealer"
+	"gobble/internal/game/board"
+	"gobble/internal/game/challenge"
+	"gobble/internal/game/rules"
 	"gobble/internal/play/history"
 	"gobble/internal/play/session"
 	"gobble/internal/term/styling"
@@ -37,6 +40,7 @@ func newSession(t *testing.T, options session.Options) (s *session.Session, dir 
 	settings, err := config.Load(file, pflag.NewFlagSet("", pflag.ContinueOnError), stored...)
 	must(t, err)
 	options.Settings, options.Languages, options.Note = settings, languagetest.Catalog, func(text string) { t.Errorf("note: %s", text) }
+	options.OwnSettings = func() (*config.Settings, error) { return settings, nil }
 	options.History = func() (history.File, error) { return history.File{Path: filepath.Join(dir, "history.jsonl")}, nil }
 	s, err = session.New(options)
 	must(t, err)
@@ -122,5 +126,20 @@ func TestLettingThePlayersDecideKeepsTheirOwnList(t *testing.T) {
 	choose(t, s, "Words", "word list")
 	if _, err := os.Stat(filepath.Join(dir, "config.yaml")); err == nil || !decided || s.Game().Solution.Words != 1 {
 		t.Errorf("decided: %v; the board has %d words; the config file gives %v", decided, s.Game().Solution.Words, err)
+	}
+}
+
+func TestTheBoardAfterAChallengeHasThePlayersOwnRules(t *testing.T) {
+	big, err := rules.Named("big")
+	must(t, err)
+	b := languagetest.Board(t, "en:pers/latg/sine/ters")
+	s, _ := newSession(t, session.Options{Challenge: &challenge.Challenge{Board: b, Rules: big, Duration: time.Minute, Lists: [][]board.Path{nil}}})
+	during := s.Game().Terms.Rules.Name
+	play(t, s, "tears")
+	search, err := s.NewBoard()
+	must(t, err)
+	must(t, search()())
+	if after := s.Game().Terms.Rules.Name; during != "big" || after != "gobble" {
+		t.Errorf("the rules are %s in the challenge and %s after it", during, after)
 	}
 }

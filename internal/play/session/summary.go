@@ -41,7 +41,7 @@ func (s *Session) command() string {
 	} else {
 		add("rules", table.Name)
 	}
-	if table.MinLength != table.Table[0].Length {
+	if table.HasOwnMinLength() {
 		add("min-length", fmt.Sprint(table.MinLength))
 	}
 	if s.terms.List.PlayersDecide {

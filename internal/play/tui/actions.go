@@ -273,7 +273,7 @@ func (m *model) reveal() {
 	}
 	// The list opens at the missed words, with the player's own a scroll away.
 	own := len(m.listRows())
-	m.missed, m.list.top = missedSections(missed), own
+	m.missed, m.list.top = missedSections(missed, m.Solution.List), own
 	best := scoring.Best(missed, 1)[0]
 	m.choose(item{word: best.Text, path: best.Path})
 }

@@ -9,6 +9,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/language"
+	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/term/terminal"
 )
@@ -32,11 +33,11 @@ type answerLine struct {
 // paginate has the common words in large letters if the area is wide enough, and the rare ones after them.
 func paginate(runs [][]solver.Word, lang *language.Language, area image.Point) (pages []answerPage) {
 	const leastForLarge, largeLetter, headingRows = 60, 6, 2
-	anyCommon := slices.ContainsFunc(slices.Concat(runs...), func(w solver.Word) bool { return w.Common })
+	isCommon := scoring.CommonAmong(slices.Concat(runs...))
 	for _, run := range runs {
 		var common, rare []string
 		for _, word := range run {
-			if word.Common || !anyCommon {
+			if isCommon(word) {
 				common = append(common, lang.Capitals(word.Text))
 			} else {
 				rare = append(rare, word.Text)

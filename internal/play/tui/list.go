@@ -77,14 +77,14 @@ func (m *model) sections() []section {
 }
 
 // missedSections groups words by length, the common ones first and the rare ones dim.
-func missedSections(missed []solver.Word) []section {
-	anyCommon := slices.ContainsFunc(missed, func(w solver.Word) bool { return w.Common })
+func missedSections(missed, all []solver.Word) []section {
+	isCommon := scoring.CommonAmong(all)
 	var sections []section
 	for _, run := range report.ByLength(missed) {
 		s := section{heading: fmt.Sprintf("%d letters: %d missed", run[0].Length, len(run))}
 		for _, word := range scoring.Best(run, len(run)) {
 			it := item{word: word.Text, points: word.Points, path: word.Path}
-			if anyCommon && !word.Common {
+			if !isCommon(word) {
 				it.tone = quiet
 			}
 			s.items = append(s.items, it)

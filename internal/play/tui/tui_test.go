@@ -299,7 +299,7 @@ func TestTheListScrollsToTheChosenWord(t *testing.T) {
 
 func TestFixedGameGivesNothingAway(t *testing.T) {
 	p := newPlayer(t, famous, round.Untimed)
-	p.game.Round, p.game.Entered = round.New(p.game.Round.Judge(), round.Untimed, round.Allows{}), true
+	p.game.Round, p.game.Entered = round.New(p.game.Terms.Judge(&p.game.Solution.Board), round.Untimed, round.Allows{}), true
 	p.model.load(nil)
 	p.keys("\r?")
 	p.send(ctrl('e'), ctrl('n'), ctrl('r'))

@@ -198,9 +198,6 @@ func AsCode(name string) string {
 	return code
 }
 
-// Has reports whether a language, broken or not, has exactly this code.
-func (c *Catalog) Has(code string) bool { return IsFixed(code) || isPacked(code) || c.isAdded(code) }
-
 // WithLetter returns the code of a language whose alphabet has r, or "".
 func (c *Catalog) WithLetter(r rune) string {
 	for _, code := range c.Codes() {

@@ -21,9 +21,9 @@ type Definition struct {
 	// Base is the word that the usual sense is an inflection of, or else the word itself.
 	Base   string          `json:"base"`
 	Senses []meaning.Sense `json:"senses"`
-	// Link is the word's page in Wiktionary. It is "" if Family hides the word or one of its senses.
+	// Link is the word's page in Wiktionary. It is "" if anything is Withheld.
 	Link string `json:"link"`
-	// Withheld says that it is so.
+	// Withheld says that Family hides the word or one of its senses.
 	Withheld bool `json:"-"`
 }
 

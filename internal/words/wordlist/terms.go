@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,22 +42,21 @@ func (t Terms) Worded() string {
 	if name == rules.House {
 		name = fmt.Sprintf(say.House, table.HouseTable())
 	}
-	if table.MinLength != table.Table[0].Length {
+	if table.HasOwnMinLength() {
 		name += fmt.Sprintf(say.MinLength, table.MinLength)
 	}
 	if table.Penalty > 0 {
 		name += fmt.Sprintf(say.Penalty, table.Penalty)
 	}
-	list, family := strings.CutSuffix(t.List.Name, " (family)")
-	list, kids := strings.CutSuffix(list, " (kids)")
+	list := cmp.Or(t.List.plainName, t.List.Name)
 	if t.List.PlayersDecide {
 		list = strings.Replace(list, None, Builtin, 1)
 	}
 	list = strings.Replace(list, Builtin, say.Builtin, 1)
-	if kids {
+	if t.List.Kids {
 		list += say.Kids
 	}
-	if family {
+	if t.List.Blocked != nil {
 		list += say.Family
 	}
 	return phrase.Clean(fmt.Sprintf(say.Line, name, list))

@@ -25,6 +25,12 @@ const (
 	Stdin = "-"
 )
 
+// The names of the vocabularies, as settings and tournaments store them.
+const (
+	CommonVocabulary = "common"
+	KidsVocabulary   = "kids"
+)
+
 // Choice says which words are wanted.
 type Choice struct {
 	// Sources are Builtin and files, which unite; or just None.
@@ -62,6 +68,8 @@ type List struct {
 	Sources []string
 	// Name is for machine formats: "builtin", "builtin+club.txt-struck.txt", "none".
 	Name string
+	// plainName is Name without the marks of Kids and Family, which pages word for themselves.
+	plainName string
 	// Description is for people: "the built-in English list, with club.txt".
 	Description string
 }
@@ -133,7 +141,7 @@ func (l *List) describe(choice Choice, pack *catalog.Pack) {
 	if len(deny) > 0 {
 		l.Description += ", without " + strings.Join(deny, " and ")
 	}
-	if choice.Kids {
+	if l.plainName = l.Name; choice.Kids {
 		l.Name += " (kids)"
 		l.Description += ", for children"
 	}

@@ -1,0 +1,27 @@
+package folder
+
+import (
+	"gobble/internal/game/tournament"
+	"gobble/internal/output/report"
+)
+
+// Report scores the tournament for its standings, and tells note whose lists are missing.
+func (t *Tournament) Report(note func(string)) (report.Standings, error) {
+	rounds, err := t.Score()
+	if err != nil {
+		return report.Standings{}, err
+	}
+	standings := report.Standings{Title: t.Title, Terms: t.Terms, Event: t.Event, Rounds: rounds, Players: t.Standings(rounds)}
+	for _, sentence := range standings.Missing() {
+		note(sentence)
+	}
+	return standings, nil
+}
+
+// ReportOn judges every word of a round.
+func (t *Tournament) ReportOn(round tournament.Round) (scores report.RoundScores, err error) {
+	scores = report.RoundScores{Number: round.Number, Terms: t.Terms, HeadToHead: t.Pairing.HeadToHead()}
+	_, scores.Byes = t.Seating(round)
+	scores.Tables, err = t.Tables(round)
+	return scores, err
+}

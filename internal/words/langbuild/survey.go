@@ -1,0 +1,66 @@
+package langbuild
+
+import (
+	"slices"
+	"strings"
+
+	"gobble/internal/game/deal"
+	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
+	"gobble/internal/game/solver"
+	"gobble/internal/words/langpack"
+)
+
+// Survey says what a language's 4x4 boards are like under the default rules.
+type Survey struct {
+	Dice language.Dice
+	// OffDice are the letters that no face of Dice has.
+	OffDice []rune
+	// Median is the number of words on a typical board. Nine boards in ten have from Low to High.
+	Low, Median, High int
+}
+
+// TakeSurvey rolls and solves a fixed sample of boards.
+func TakeSurvey(c langpack.Contents) Survey {
+	const side, boards = 4, 1000
+	survey := Survey{Dice: c.Language.DiceFor(side, side)}
+	var onDice []language.Letter
+	for _, die := range survey.Dice.Cubes {
+		for _, face := range die {
+			onDice = face.AppendLetters(onDice)
+		}
+	}
+	for i, r := range c.Language.Alphabet() {
+		if !slices.Contains(onDice, language.Letter(i)) {
+			survey.OffDice = append(survey.OffDice, r)
+		}
+	}
+
+	series, search := deal.NewSeries("survey", c.Language, survey.Dice), solver.New(c.Words, rules.Sets()[0])
+	var counts []int
+	for i := range uint64(boards) {
+		tally, err := search.Tally(series.Board(i + 1))
+		counts = append(counts, tally.Words)
+		if err != nil {
+			break // one such board takes seconds, and the rest would be alike
+		}
+	}
+	slices.Sort(counts)
+	n := len(counts)
+	survey.Low, survey.Median, survey.High = counts[n/20], counts[n/2], counts[n-1-n/20]
+	return survey
+}
+
+// Advice says how the language could be better. given reports whether the user chose an option, by its flag's name.
+func (r *Result) Advice(survey Survey, given func(flag string) bool) (advice []string) {
+	const fewWords = 10
+	custom := findKnown(r.Language.Code).custom
+	flag, _, _ := strings.Cut(strings.TrimPrefix(custom, "--"), " ")
+	if custom != "" && r.Entries > 0 && !given(flag) {
+		advice = append(advice, r.Language.Name+" usually plays better with "+custom+"; to use that, add it again with --force")
+	}
+	if survey.Median < fewWords {
+		advice = append(advice, "boards will have few words; a longer list, with inflected forms, makes a better game")
+	}
+	return advice
+}
