@@ -16,11 +16,11 @@ const (
 // columns holds a level's steps, which visit turns into forks in place, and expand into the next level's steps.
 type columns struct {
 	// A step has a node, and a fork that node's letters and link.
-	node, letters, link [columnLength]uint32
+	node, letters, link [columnLength]uint32 //nolint:unused // the kernel uses them
 	// cells is a step's reach, or a fork's choices.
 	used, cells [columnLength]uint32
 	found       [columnLength]uint32
-	fetched     [columnLength]lexicon.Node
+	fetched     [columnLength]lexicon.Node //nolint:unused // likewise
 }
 
 // search is the frontier's search of a board that has been laid. It fails if a level has no room.
