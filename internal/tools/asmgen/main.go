@@ -42,4 +42,3 @@ func load32(from operand.Op) reg.GPVirtual {
 	build.MOVL(from, r.As32())
 	return r
 }
-
