@@ -23,8 +23,8 @@ package solver
 // letters, and a word spelled both with T, H and with Th is one node.
 //
 // The two loops are the kernel. Read kernel.go, which has them in plain Go.
-// asmgen writes two faster ones into kernel_amd64.s: AVX2 finds the cells that
-// hold a set of letters by a byte shuffle, and AVX-512 takes 16 steps at a time.
+// asmgen writes two faster ones into kernel_amd64.s: AVX2 takes 8 steps at a
+// time, and AVX-512 takes 16.
 
 import (
 	"math/bits"
@@ -83,7 +83,7 @@ type frontier[S cellSet] struct {
 	steps []step[S]
 	forks []fork[S]
 	found []uint32
-	// columns is tried before those queues, where there is AVX-512.
+	// columns is tried before those queues, where there is a vector kernel.
 	columns *columns
 
 	// path and untried are the stack of appendPath.
@@ -93,27 +93,20 @@ type frontier[S cellSet] struct {
 
 func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 	f.lay(b)
-	vector := f.asVector()
-	if vector == nil {
-		f.fillHolding()
-	} else if hasAVX512 {
+	if small, ok := any(f).(*frontier[uint32]); ok && hasAVX2 {
 		if f.columns == nil {
 			f.columns = new(columns)
 		}
-		if f.columns.search(s, vector, len(b.Tiles)) {
+		if f.columns.search(s, small, len(b.Tiles)) {
 			return true
 		}
 	}
+	f.fillHolding()
 	f.reserve(firstQueue)
 	nodes := s.lexicon.Nodes()
 	f.steps[0] = step[S]{node: lexicon.Root, reach: f.starts}
 	for length, steps := 0, 1; ; length++ {
-		var forks, found int
-		if vector != nil {
-			forks, found = visitVector(vector, nodes, steps)
-		} else {
-			forks, found = f.visit(nodes, steps)
-		}
+		forks, found := f.visit(nodes, steps)
 		s.keep(f.found[:found], length)
 		if forks == 0 {
 			return true
@@ -121,20 +114,8 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 		if !f.reserve(forks*maxChoices + 1) {
 			return false
 		}
-		if vector != nil {
-			steps = expandVector(vector, nodes, forks)
-		} else {
-			steps = f.expand(forks)
-		}
+		steps = f.expand(forks)
 	}
-}
-
-// asVector returns the frontier if a vector kernel can run it, and else nil.
-func (f *frontier[S]) asVector() *frontier[uint32] {
-	if small, ok := any(f).(*frontier[uint32]); ok && hasAVX2 {
-		return small
-	}
-	return nil
 }
 
 // lay turns a board into cells of one letter each.

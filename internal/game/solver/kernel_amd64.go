@@ -14,16 +14,14 @@ import (
 
 // These are variables so that tests can try the slower kernels too.
 var (
-	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
-	hasAVX512 = hasAVX2 && cpu.X86.HasBMI2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512CD && cpu.X86.HasAVX512BW
+	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
+	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512CD && cpu.X86.HasAVX512BW
 )
 
 // The assembly has these sizes built in; a change stops the build here.
 var (
-	_ [12]byte = [unsafe.Sizeof(step[uint32]{})]byte{}
-	_ [16]byte = [unsafe.Sizeof(fork[uint32]{})]byte{}
-	_ [8]byte  = [unsafe.Sizeof(cell[uint32]{})]byte{}
-	_ [8]byte  = [unsafe.Sizeof(lexicon.Node{})]byte{}
+	_ [8]byte = [unsafe.Sizeof(cell[uint32]{})]byte{}
+	_ [8]byte = [unsafe.Sizeof(lexicon.Node{})]byte{}
 
 	_ [8 * 4 * 4240]byte = [unsafe.Sizeof(columns{})]byte{}
 )
@@ -31,21 +29,13 @@ var (
 // The kernels check no bounds. They rely on a count above 0, on the room in
 // the queues, and on a lexicon whose links stay inside it.
 
-func visitVector(f *frontier[uint32], nodes []lexicon.Node, count int) (forks, found int) {
-	return visitAVX2(address(nodes), address(f.steps), address(f.forks), address(f.found), &f.letters[0], count, uint64(f.tails))
-}
-
-func expandVector(f *frontier[uint32], nodes []lexicon.Node, count int) (steps int) {
-	return expandAVX2(address(nodes), address(f.forks), address(f.steps), address(f.cells[:]), count)
-}
-
 func address[T any](items []T) *byte { return (*byte)(unsafe.Pointer(unsafe.SliceData(items))) }
 
 //go:noescape
-func visitAVX2(nodes, steps, forkQueue, foundQueue, letters *byte, count int, tails uint64) (forks, found int)
+func visitAVX2(nodes, queue, letters *byte, count int, tails uint64) (forks, found int)
 
 //go:noescape
-func expandAVX2(nodes, forks, stepQueue, cells *byte, count int) (steps int)
+func expandAVX2(queue, cells *byte, count int) (steps int)
 
 //go:noescape
 func visitAVX512(nodes, queue, cellsOf *byte, count int, tails uint64) (forks, found int)

@@ -4,123 +4,671 @@
 
 #include "textflag.h"
 
-// func visitAVX2(nodes *byte, steps *byte, forkQueue *byte, foundQueue *byte, letters *byte, count int, tails uint64) (forks int, found int)
-// Requires: AVX, AVX2, CMOV
-TEXT ·visitAVX2(SB), NOSPLIT, $0-72
-	MOVQ         nodes+0(FP), AX
-	MOVQ         steps+8(FP), CX
-	MOVQ         forkQueue+16(FP), DX
-	MOVQ         foundQueue+24(FP), BX
-	MOVQ         count+40(FP), SI
-	MOVQ         tails+48(FP), DI
-	MOVQ         letters+32(FP), R8
-	VMOVDQU      (R8), Y0
-	VPSRLW       $0x03, Y0, Y2
-	MOVQ         $0x0303030303030303, R8
-	VMOVQ        R8, X1
-	VPBROADCASTQ X1, Y1
-	VPAND        Y1, Y2, Y2
-	MOVQ         $0x8080808080808080, R8
-	VMOVQ        R8, X1
-	VPBROADCASTQ X1, Y1
-	VPAND        Y1, Y0, Y1
-	VPOR         Y1, Y2, Y2
-	MOVQ         $0x0707070707070707, R8
-	VMOVQ        R8, X1
-	VPBROADCASTQ X1, Y1
-	VPAND        Y1, Y0, Y0
-	MOVQ         $0x8040201008040201, R8
-	VMOVQ        R8, X1
-	VPBROADCASTQ X1, Y1
-	VPSHUFB      Y0, Y1, Y0
-	XORL         R8, R8
+DATA zero<>+0(SB)/4, $0x00000000
+DATA zero<>+4(SB)/4, $0x00000000
+DATA zero<>+8(SB)/4, $0x00000000
+DATA zero<>+12(SB)/4, $0x00000000
+DATA zero<>+16(SB)/4, $0x00000000
+DATA zero<>+20(SB)/4, $0x00000000
+DATA zero<>+24(SB)/4, $0x00000000
+DATA zero<>+28(SB)/4, $0x00000000
+GLOBL zero<>(SB), RODATA|NOPTR, $32
+
+DATA one<>+0(SB)/4, $0x00000001
+DATA one<>+4(SB)/4, $0x00000001
+DATA one<>+8(SB)/4, $0x00000001
+DATA one<>+12(SB)/4, $0x00000001
+DATA one<>+16(SB)/4, $0x00000001
+DATA one<>+20(SB)/4, $0x00000001
+DATA one<>+24(SB)/4, $0x00000001
+DATA one<>+28(SB)/4, $0x00000001
+GLOBL one<>(SB), RODATA|NOPTR, $32
+
+DATA exponentOfOne<>+0(SB)/4, $0x0000007f
+DATA exponentOfOne<>+4(SB)/4, $0x0000007f
+DATA exponentOfOne<>+8(SB)/4, $0x0000007f
+DATA exponentOfOne<>+12(SB)/4, $0x0000007f
+DATA exponentOfOne<>+16(SB)/4, $0x0000007f
+DATA exponentOfOne<>+20(SB)/4, $0x0000007f
+DATA exponentOfOne<>+24(SB)/4, $0x0000007f
+DATA exponentOfOne<>+28(SB)/4, $0x0000007f
+GLOBL exponentOfOne<>(SB), RODATA|NOPTR, $32
+
+DATA lane<>+0(SB)/4, $0x00000000
+DATA lane<>+4(SB)/4, $0x00000001
+DATA lane<>+8(SB)/4, $0x00000002
+DATA lane<>+12(SB)/4, $0x00000003
+DATA lane<>+16(SB)/4, $0x00000004
+DATA lane<>+20(SB)/4, $0x00000005
+DATA lane<>+24(SB)/4, $0x00000006
+DATA lane<>+28(SB)/4, $0x00000007
+GLOBL lane<>(SB), RODATA|NOPTR, $32
+
+DATA nibbles<>+0(SB)/4, $0x0f0f0f0f
+DATA nibbles<>+4(SB)/4, $0x0f0f0f0f
+DATA nibbles<>+8(SB)/4, $0x0f0f0f0f
+DATA nibbles<>+12(SB)/4, $0x0f0f0f0f
+DATA nibbles<>+16(SB)/4, $0x0f0f0f0f
+DATA nibbles<>+20(SB)/4, $0x0f0f0f0f
+DATA nibbles<>+24(SB)/4, $0x0f0f0f0f
+DATA nibbles<>+28(SB)/4, $0x0f0f0f0f
+GLOBL nibbles<>(SB), RODATA|NOPTR, $32
+
+DATA bitsOfNibbleYMM<>+0(SB)/4, $0x02010100
+DATA bitsOfNibbleYMM<>+4(SB)/4, $0x03020201
+DATA bitsOfNibbleYMM<>+8(SB)/4, $0x03020201
+DATA bitsOfNibbleYMM<>+12(SB)/4, $0x04030302
+DATA bitsOfNibbleYMM<>+16(SB)/4, $0x02010100
+DATA bitsOfNibbleYMM<>+20(SB)/4, $0x03020201
+DATA bitsOfNibbleYMM<>+24(SB)/4, $0x03020201
+DATA bitsOfNibbleYMM<>+28(SB)/4, $0x04030302
+GLOBL bitsOfNibbleYMM<>(SB), RODATA|NOPTR, $32
+
+DATA eachByte<>+0(SB)/4, $0x01010101
+DATA eachByte<>+4(SB)/4, $0x01010101
+DATA eachByte<>+8(SB)/4, $0x01010101
+DATA eachByte<>+12(SB)/4, $0x01010101
+DATA eachByte<>+16(SB)/4, $0x01010101
+DATA eachByte<>+20(SB)/4, $0x01010101
+DATA eachByte<>+24(SB)/4, $0x01010101
+DATA eachByte<>+28(SB)/4, $0x01010101
+GLOBL eachByte<>(SB), RODATA|NOPTR, $32
+
+DATA eachHalf<>+0(SB)/4, $0x00010001
+DATA eachHalf<>+4(SB)/4, $0x00010001
+DATA eachHalf<>+8(SB)/4, $0x00010001
+DATA eachHalf<>+12(SB)/4, $0x00010001
+DATA eachHalf<>+16(SB)/4, $0x00010001
+DATA eachHalf<>+20(SB)/4, $0x00010001
+DATA eachHalf<>+24(SB)/4, $0x00010001
+DATA eachHalf<>+28(SB)/4, $0x00010001
+GLOBL eachHalf<>(SB), RODATA|NOPTR, $32
+
+DATA packings<>+0(SB)/8, $0x0000000000000000
+DATA packings<>+8(SB)/8, $0x0000000000000000
+DATA packings<>+16(SB)/8, $0x0000000000000001
+DATA packings<>+24(SB)/8, $0x0000000000000100
+DATA packings<>+32(SB)/8, $0x0000000000000002
+DATA packings<>+40(SB)/8, $0x0000000000000200
+DATA packings<>+48(SB)/8, $0x0000000000000201
+DATA packings<>+56(SB)/8, $0x0000000000020100
+DATA packings<>+64(SB)/8, $0x0000000000000003
+DATA packings<>+72(SB)/8, $0x0000000000000300
+DATA packings<>+80(SB)/8, $0x0000000000000301
+DATA packings<>+88(SB)/8, $0x0000000000030100
+DATA packings<>+96(SB)/8, $0x0000000000000302
+DATA packings<>+104(SB)/8, $0x0000000000030200
+DATA packings<>+112(SB)/8, $0x0000000000030201
+DATA packings<>+120(SB)/8, $0x0000000003020100
+DATA packings<>+128(SB)/8, $0x0000000000000004
+DATA packings<>+136(SB)/8, $0x0000000000000400
+DATA packings<>+144(SB)/8, $0x0000000000000401
+DATA packings<>+152(SB)/8, $0x0000000000040100
+DATA packings<>+160(SB)/8, $0x0000000000000402
+DATA packings<>+168(SB)/8, $0x0000000000040200
+DATA packings<>+176(SB)/8, $0x0000000000040201
+DATA packings<>+184(SB)/8, $0x0000000004020100
+DATA packings<>+192(SB)/8, $0x0000000000000403
+DATA packings<>+200(SB)/8, $0x0000000000040300
+DATA packings<>+208(SB)/8, $0x0000000000040301
+DATA packings<>+216(SB)/8, $0x0000000004030100
+DATA packings<>+224(SB)/8, $0x0000000000040302
+DATA packings<>+232(SB)/8, $0x0000000004030200
+DATA packings<>+240(SB)/8, $0x0000000004030201
+DATA packings<>+248(SB)/8, $0x0000000403020100
+DATA packings<>+256(SB)/8, $0x0000000000000005
+DATA packings<>+264(SB)/8, $0x0000000000000500
+DATA packings<>+272(SB)/8, $0x0000000000000501
+DATA packings<>+280(SB)/8, $0x0000000000050100
+DATA packings<>+288(SB)/8, $0x0000000000000502
+DATA packings<>+296(SB)/8, $0x0000000000050200
+DATA packings<>+304(SB)/8, $0x0000000000050201
+DATA packings<>+312(SB)/8, $0x0000000005020100
+DATA packings<>+320(SB)/8, $0x0000000000000503
+DATA packings<>+328(SB)/8, $0x0000000000050300
+DATA packings<>+336(SB)/8, $0x0000000000050301
+DATA packings<>+344(SB)/8, $0x0000000005030100
+DATA packings<>+352(SB)/8, $0x0000000000050302
+DATA packings<>+360(SB)/8, $0x0000000005030200
+DATA packings<>+368(SB)/8, $0x0000000005030201
+DATA packings<>+376(SB)/8, $0x0000000503020100
+DATA packings<>+384(SB)/8, $0x0000000000000504
+DATA packings<>+392(SB)/8, $0x0000000000050400
+DATA packings<>+400(SB)/8, $0x0000000000050401
+DATA packings<>+408(SB)/8, $0x0000000005040100
+DATA packings<>+416(SB)/8, $0x0000000000050402
+DATA packings<>+424(SB)/8, $0x0000000005040200
+DATA packings<>+432(SB)/8, $0x0000000005040201
+DATA packings<>+440(SB)/8, $0x0000000504020100
+DATA packings<>+448(SB)/8, $0x0000000000050403
+DATA packings<>+456(SB)/8, $0x0000000005040300
+DATA packings<>+464(SB)/8, $0x0000000005040301
+DATA packings<>+472(SB)/8, $0x0000000504030100
+DATA packings<>+480(SB)/8, $0x0000000005040302
+DATA packings<>+488(SB)/8, $0x0000000504030200
+DATA packings<>+496(SB)/8, $0x0000000504030201
+DATA packings<>+504(SB)/8, $0x0000050403020100
+DATA packings<>+512(SB)/8, $0x0000000000000006
+DATA packings<>+520(SB)/8, $0x0000000000000600
+DATA packings<>+528(SB)/8, $0x0000000000000601
+DATA packings<>+536(SB)/8, $0x0000000000060100
+DATA packings<>+544(SB)/8, $0x0000000000000602
+DATA packings<>+552(SB)/8, $0x0000000000060200
+DATA packings<>+560(SB)/8, $0x0000000000060201
+DATA packings<>+568(SB)/8, $0x0000000006020100
+DATA packings<>+576(SB)/8, $0x0000000000000603
+DATA packings<>+584(SB)/8, $0x0000000000060300
+DATA packings<>+592(SB)/8, $0x0000000000060301
+DATA packings<>+600(SB)/8, $0x0000000006030100
+DATA packings<>+608(SB)/8, $0x0000000000060302
+DATA packings<>+616(SB)/8, $0x0000000006030200
+DATA packings<>+624(SB)/8, $0x0000000006030201
+DATA packings<>+632(SB)/8, $0x0000000603020100
+DATA packings<>+640(SB)/8, $0x0000000000000604
+DATA packings<>+648(SB)/8, $0x0000000000060400
+DATA packings<>+656(SB)/8, $0x0000000000060401
+DATA packings<>+664(SB)/8, $0x0000000006040100
+DATA packings<>+672(SB)/8, $0x0000000000060402
+DATA packings<>+680(SB)/8, $0x0000000006040200
+DATA packings<>+688(SB)/8, $0x0000000006040201
+DATA packings<>+696(SB)/8, $0x0000000604020100
+DATA packings<>+704(SB)/8, $0x0000000000060403
+DATA packings<>+712(SB)/8, $0x0000000006040300
+DATA packings<>+720(SB)/8, $0x0000000006040301
+DATA packings<>+728(SB)/8, $0x0000000604030100
+DATA packings<>+736(SB)/8, $0x0000000006040302
+DATA packings<>+744(SB)/8, $0x0000000604030200
+DATA packings<>+752(SB)/8, $0x0000000604030201
+DATA packings<>+760(SB)/8, $0x0000060403020100
+DATA packings<>+768(SB)/8, $0x0000000000000605
+DATA packings<>+776(SB)/8, $0x0000000000060500
+DATA packings<>+784(SB)/8, $0x0000000000060501
+DATA packings<>+792(SB)/8, $0x0000000006050100
+DATA packings<>+800(SB)/8, $0x0000000000060502
+DATA packings<>+808(SB)/8, $0x0000000006050200
+DATA packings<>+816(SB)/8, $0x0000000006050201
+DATA packings<>+824(SB)/8, $0x0000000605020100
+DATA packings<>+832(SB)/8, $0x0000000000060503
+DATA packings<>+840(SB)/8, $0x0000000006050300
+DATA packings<>+848(SB)/8, $0x0000000006050301
+DATA packings<>+856(SB)/8, $0x0000000605030100
+DATA packings<>+864(SB)/8, $0x0000000006050302
+DATA packings<>+872(SB)/8, $0x0000000605030200
+DATA packings<>+880(SB)/8, $0x0000000605030201
+DATA packings<>+888(SB)/8, $0x0000060503020100
+DATA packings<>+896(SB)/8, $0x0000000000060504
+DATA packings<>+904(SB)/8, $0x0000000006050400
+DATA packings<>+912(SB)/8, $0x0000000006050401
+DATA packings<>+920(SB)/8, $0x0000000605040100
+DATA packings<>+928(SB)/8, $0x0000000006050402
+DATA packings<>+936(SB)/8, $0x0000000605040200
+DATA packings<>+944(SB)/8, $0x0000000605040201
+DATA packings<>+952(SB)/8, $0x0000060504020100
+DATA packings<>+960(SB)/8, $0x0000000006050403
+DATA packings<>+968(SB)/8, $0x0000000605040300
+DATA packings<>+976(SB)/8, $0x0000000605040301
+DATA packings<>+984(SB)/8, $0x0000060504030100
+DATA packings<>+992(SB)/8, $0x0000000605040302
+DATA packings<>+1000(SB)/8, $0x0000060504030200
+DATA packings<>+1008(SB)/8, $0x0000060504030201
+DATA packings<>+1016(SB)/8, $0x0006050403020100
+DATA packings<>+1024(SB)/8, $0x0000000000000007
+DATA packings<>+1032(SB)/8, $0x0000000000000700
+DATA packings<>+1040(SB)/8, $0x0000000000000701
+DATA packings<>+1048(SB)/8, $0x0000000000070100
+DATA packings<>+1056(SB)/8, $0x0000000000000702
+DATA packings<>+1064(SB)/8, $0x0000000000070200
+DATA packings<>+1072(SB)/8, $0x0000000000070201
+DATA packings<>+1080(SB)/8, $0x0000000007020100
+DATA packings<>+1088(SB)/8, $0x0000000000000703
+DATA packings<>+1096(SB)/8, $0x0000000000070300
+DATA packings<>+1104(SB)/8, $0x0000000000070301
+DATA packings<>+1112(SB)/8, $0x0000000007030100
+DATA packings<>+1120(SB)/8, $0x0000000000070302
+DATA packings<>+1128(SB)/8, $0x0000000007030200
+DATA packings<>+1136(SB)/8, $0x0000000007030201
+DATA packings<>+1144(SB)/8, $0x0000000703020100
+DATA packings<>+1152(SB)/8, $0x0000000000000704
+DATA packings<>+1160(SB)/8, $0x0000000000070400
+DATA packings<>+1168(SB)/8, $0x0000000000070401
+DATA packings<>+1176(SB)/8, $0x0000000007040100
+DATA packings<>+1184(SB)/8, $0x0000000000070402
+DATA packings<>+1192(SB)/8, $0x0000000007040200
+DATA packings<>+1200(SB)/8, $0x0000000007040201
+DATA packings<>+1208(SB)/8, $0x0000000704020100
+DATA packings<>+1216(SB)/8, $0x0000000000070403
+DATA packings<>+1224(SB)/8, $0x0000000007040300
+DATA packings<>+1232(SB)/8, $0x0000000007040301
+DATA packings<>+1240(SB)/8, $0x0000000704030100
+DATA packings<>+1248(SB)/8, $0x0000000007040302
+DATA packings<>+1256(SB)/8, $0x0000000704030200
+DATA packings<>+1264(SB)/8, $0x0000000704030201
+DATA packings<>+1272(SB)/8, $0x0000070403020100
+DATA packings<>+1280(SB)/8, $0x0000000000000705
+DATA packings<>+1288(SB)/8, $0x0000000000070500
+DATA packings<>+1296(SB)/8, $0x0000000000070501
+DATA packings<>+1304(SB)/8, $0x0000000007050100
+DATA packings<>+1312(SB)/8, $0x0000000000070502
+DATA packings<>+1320(SB)/8, $0x0000000007050200
+DATA packings<>+1328(SB)/8, $0x0000000007050201
+DATA packings<>+1336(SB)/8, $0x0000000705020100
+DATA packings<>+1344(SB)/8, $0x0000000000070503
+DATA packings<>+1352(SB)/8, $0x0000000007050300
+DATA packings<>+1360(SB)/8, $0x0000000007050301
+DATA packings<>+1368(SB)/8, $0x0000000705030100
+DATA packings<>+1376(SB)/8, $0x0000000007050302
+DATA packings<>+1384(SB)/8, $0x0000000705030200
+DATA packings<>+1392(SB)/8, $0x0000000705030201
+DATA packings<>+1400(SB)/8, $0x0000070503020100
+DATA packings<>+1408(SB)/8, $0x0000000000070504
+DATA packings<>+1416(SB)/8, $0x0000000007050400
+DATA packings<>+1424(SB)/8, $0x0000000007050401
+DATA packings<>+1432(SB)/8, $0x0000000705040100
+DATA packings<>+1440(SB)/8, $0x0000000007050402
+DATA packings<>+1448(SB)/8, $0x0000000705040200
+DATA packings<>+1456(SB)/8, $0x0000000705040201
+DATA packings<>+1464(SB)/8, $0x0000070504020100
+DATA packings<>+1472(SB)/8, $0x0000000007050403
+DATA packings<>+1480(SB)/8, $0x0000000705040300
+DATA packings<>+1488(SB)/8, $0x0000000705040301
+DATA packings<>+1496(SB)/8, $0x0000070504030100
+DATA packings<>+1504(SB)/8, $0x0000000705040302
+DATA packings<>+1512(SB)/8, $0x0000070504030200
+DATA packings<>+1520(SB)/8, $0x0000070504030201
+DATA packings<>+1528(SB)/8, $0x0007050403020100
+DATA packings<>+1536(SB)/8, $0x0000000000000706
+DATA packings<>+1544(SB)/8, $0x0000000000070600
+DATA packings<>+1552(SB)/8, $0x0000000000070601
+DATA packings<>+1560(SB)/8, $0x0000000007060100
+DATA packings<>+1568(SB)/8, $0x0000000000070602
+DATA packings<>+1576(SB)/8, $0x0000000007060200
+DATA packings<>+1584(SB)/8, $0x0000000007060201
+DATA packings<>+1592(SB)/8, $0x0000000706020100
+DATA packings<>+1600(SB)/8, $0x0000000000070603
+DATA packings<>+1608(SB)/8, $0x0000000007060300
+DATA packings<>+1616(SB)/8, $0x0000000007060301
+DATA packings<>+1624(SB)/8, $0x0000000706030100
+DATA packings<>+1632(SB)/8, $0x0000000007060302
+DATA packings<>+1640(SB)/8, $0x0000000706030200
+DATA packings<>+1648(SB)/8, $0x0000000706030201
+DATA packings<>+1656(SB)/8, $0x0000070603020100
+DATA packings<>+1664(SB)/8, $0x0000000000070604
+DATA packings<>+1672(SB)/8, $0x0000000007060400
+DATA packings<>+1680(SB)/8, $0x0000000007060401
+DATA packings<>+1688(SB)/8, $0x0000000706040100
+DATA packings<>+1696(SB)/8, $0x0000000007060402
+DATA packings<>+1704(SB)/8, $0x0000000706040200
+DATA packings<>+1712(SB)/8, $0x0000000706040201
+DATA packings<>+1720(SB)/8, $0x0000070604020100
+DATA packings<>+1728(SB)/8, $0x0000000007060403
+DATA packings<>+1736(SB)/8, $0x0000000706040300
+DATA packings<>+1744(SB)/8, $0x0000000706040301
+DATA packings<>+1752(SB)/8, $0x0000070604030100
+DATA packings<>+1760(SB)/8, $0x0000000706040302
+DATA packings<>+1768(SB)/8, $0x0000070604030200
+DATA packings<>+1776(SB)/8, $0x0000070604030201
+DATA packings<>+1784(SB)/8, $0x0007060403020100
+DATA packings<>+1792(SB)/8, $0x0000000000070605
+DATA packings<>+1800(SB)/8, $0x0000000007060500
+DATA packings<>+1808(SB)/8, $0x0000000007060501
+DATA packings<>+1816(SB)/8, $0x0000000706050100
+DATA packings<>+1824(SB)/8, $0x0000000007060502
+DATA packings<>+1832(SB)/8, $0x0000000706050200
+DATA packings<>+1840(SB)/8, $0x0000000706050201
+DATA packings<>+1848(SB)/8, $0x0000070605020100
+DATA packings<>+1856(SB)/8, $0x0000000007060503
+DATA packings<>+1864(SB)/8, $0x0000000706050300
+DATA packings<>+1872(SB)/8, $0x0000000706050301
+DATA packings<>+1880(SB)/8, $0x0000070605030100
+DATA packings<>+1888(SB)/8, $0x0000000706050302
+DATA packings<>+1896(SB)/8, $0x0000070605030200
+DATA packings<>+1904(SB)/8, $0x0000070605030201
+DATA packings<>+1912(SB)/8, $0x0007060503020100
+DATA packings<>+1920(SB)/8, $0x0000000007060504
+DATA packings<>+1928(SB)/8, $0x0000000706050400
+DATA packings<>+1936(SB)/8, $0x0000000706050401
+DATA packings<>+1944(SB)/8, $0x0000070605040100
+DATA packings<>+1952(SB)/8, $0x0000000706050402
+DATA packings<>+1960(SB)/8, $0x0000070605040200
+DATA packings<>+1968(SB)/8, $0x0000070605040201
+DATA packings<>+1976(SB)/8, $0x0007060504020100
+DATA packings<>+1984(SB)/8, $0x0000000706050403
+DATA packings<>+1992(SB)/8, $0x0000070605040300
+DATA packings<>+2000(SB)/8, $0x0000070605040301
+DATA packings<>+2008(SB)/8, $0x0007060504030100
+DATA packings<>+2016(SB)/8, $0x0000070605040302
+DATA packings<>+2024(SB)/8, $0x0007060504030200
+DATA packings<>+2032(SB)/8, $0x0007060504030201
+DATA packings<>+2040(SB)/8, $0x0706050403020100
+GLOBL packings<>(SB), RODATA|NOPTR, $2048
+
+// func visitAVX2(nodes *byte, queue *byte, letters *byte, count int, tails uint64) (forks int, found int)
+// Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
+TEXT ·visitAVX2(SB), NOSPLIT, $0-56
+	MOVQ    queue+8(FP), AX
+	MOVQ    count+24(FP), CX
+	MOVQ    letters+16(FP), DX
+	VMOVDQU (DX), Y0
+	VPAND   topBits<>+0(SB), Y0, Y1
+	VPSRLW  $0x03, Y0, Y2
+	VPAND   lowTwoBits<>+0(SB), Y2, Y2
+	VPOR    Y1, Y2, Y1
+	VMOVDQU bitsOfByte<>+0(SB), Y2
+	VPAND   lowThreeBits<>+0(SB), Y0, Y0
+	VPSHUFB Y0, Y2, Y0
+
+	// While the nodes arrive, find the cells that hold their letters: a byte for each cell tests its bit.
+	MOVQ nodes+0(FP), DX
+	XORL BX, BX
+
+fetch:
+	MOVL         (AX)(BX*4), SI
+	VPBROADCASTD (DX)(SI*8), Y2
+	VPSHUFB      Y1, Y2, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQB     Y0, Y2, Y2
+	VPMOVMSKB    Y2, DI
+	MOVL         DI, 84800(AX)(BX*4)
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101760(AX)(BX*8)
+	MOVL         4(AX)(BX*4), SI
+	VPBROADCASTD (DX)(SI*8), Y2
+	VPSHUFB      Y1, Y2, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQB     Y0, Y2, Y2
+	VPMOVMSKB    Y2, DI
+	MOVL         DI, 84804(AX)(BX*4)
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101768(AX)(BX*8)
+	MOVL         8(AX)(BX*4), SI
+	VPBROADCASTD (DX)(SI*8), Y2
+	VPSHUFB      Y1, Y2, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQB     Y0, Y2, Y2
+	VPMOVMSKB    Y2, DI
+	MOVL         DI, 84808(AX)(BX*4)
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101776(AX)(BX*8)
+	MOVL         12(AX)(BX*4), SI
+	VPBROADCASTD (DX)(SI*8), Y2
+	VPSHUFB      Y1, Y2, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQB     Y0, Y2, Y2
+	VPMOVMSKB    Y2, DI
+	MOVL         DI, 84812(AX)(BX*4)
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101784(AX)(BX*8)
+	MOVL         16(AX)(BX*4), SI
+	VPBROADCASTD (DX)(SI*8), Y2
+	VPSHUFB      Y1, Y2, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQB     Y0, Y2, Y2
+	VPMOVMSKB    Y2, DI
+	MOVL         DI, 84816(AX)(BX*4)
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101792(AX)(BX*8)
+	MOVL         20(AX)(BX*4), SI
+	VPBROADCASTD (DX)(SI*8), Y2
+	VPSHUFB      Y1, Y2, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQB     Y0, Y2, Y2
+	VPMOVMSKB    Y2, DI
+	MOVL         DI, 84820(AX)(BX*4)
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101800(AX)(BX*8)
+	MOVL         24(AX)(BX*4), SI
+	VPBROADCASTD (DX)(SI*8), Y2
+	VPSHUFB      Y1, Y2, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQB     Y0, Y2, Y2
+	VPMOVMSKB    Y2, DI
+	MOVL         DI, 84824(AX)(BX*4)
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101808(AX)(BX*8)
+	MOVL         28(AX)(BX*4), SI
+	VPBROADCASTD (DX)(SI*8), Y2
+	VPSHUFB      Y1, Y2, Y2
+	VPAND        Y0, Y2, Y2
+	VPCMPEQB     Y0, Y2, Y2
+	VPMOVMSKB    Y2, DI
+	MOVL         DI, 84828(AX)(BX*4)
+	MOVQ         (DX)(SI*8), SI
+	MOVQ         SI, 101816(AX)(BX*8)
+	ADDQ         $0x08, BX
+	CMPQ         BX, CX
+	JB           fetch
+	LEAQ         packings<>+0(SB), DX
+	MOVQ         tails+32(FP), BX
+	VMOVD        BX, X0
+	VPBROADCASTD X0, Y0
+	XORL         BX, BX
+	XORL         SI, SI
+	XORL         DI, DI
 
 next:
-	MOVL (CX), R9
-	MOVL 4(CX), R10
+	MOVL    $0x000000ff, R9
+	MOVQ    CX, R8
+	SUBQ    BX, R8
+	CMPQ    R8, $0x08
+	MOVL    $0x00000008, R10
+	CMOVLGT R10, R8
+	BZHIL   R8, R9, R9
+	VMOVDQU 101760(AX)(BX*8), Y1
+	VSHUFPS $0x88, 101792(AX)(BX*8), Y1, Y2
+	VSHUFPS $0xdd, 101792(AX)(BX*8), Y1, Y1
+	VPERMQ  $0xd8, Y2, Y2
+	VPERMQ  $0xd8, Y1, Y1
+	VMOVDQU (AX)(BX*4), Y3
+	VMOVDQU 50880(AX)(BX*4), Y4
+	VMOVDQU 67840(AX)(BX*4), Y5
 
-	// Each lane takes the byte of the node's letters that has its cell's letter, and tests the bit.
-	VPBROADCASTD (AX)(R9*8), Y1
-	VPSHUFB      Y2, Y1, Y1
-	VPAND        Y0, Y1, Y1
-	VPCMPEQB     Y0, Y1, Y1
-	VPMOVMSKB    Y1, R11
+	// Keep the forks that have a choice. They take the place of steps that have been read.
+	VPAND     84800(AX)(BX*4), Y5, Y6
+	VPCMPEQD  zero<>+0(SB), Y6, Y7
+	VMOVMSKPS Y7, R8
+	ANDNL     R9, R8, R8
+	VPMOVZXBD (DX)(R8*8), Y7
+	VPERMD    Y2, Y7, Y2
+	VMOVDQU   Y2, 16960(AX)(SI*4)
+	VPERMD    Y1, Y7, Y2
+	VMOVDQU   Y2, 33920(AX)(SI*4)
+	VPERMD    Y4, Y7, Y2
+	VMOVDQU   Y2, 50880(AX)(SI*4)
+	VPERMD    Y6, Y7, Y2
+	VMOVDQU   Y2, 67840(AX)(SI*4)
+	POPCNTL   R8, R8
+	ADDQ      R8, SI
 
-	// Write the fork, and keep it if it has a choice.
-	MOVQ    (AX)(R9*8), R12
-	MOVQ    R12, (DX)
-	MOVL    8(CX), R13
-	MOVL    R13, 8(DX)
-	ANDL    R10, R11
-	MOVL    R11, 12(DX)
-	LEAQ    16(DX), R11
-	CMOVQNE R11, DX
-
-	// Write the node, and keep it if it is a word that does not end on a head.
-	MOVL    R9, (BX)
-	SHRQ    $0x20, R12
-	ANDL    DI, R10
-	CMOVLNE R8, R12
-	ANDL    $0x01, R12
-	LEAQ    (BX)(R12*4), BX
-	ADDQ    $0x0c, CX
-	DECQ    SI
-	JNZ     next
+	// Keep the nodes that are words and do not end on a head.
+	VPAND     wordFlag<>+0(SB), Y1, Y1
+	VPAND     Y0, Y5, Y2
+	VPCMPEQD  zero<>+0(SB), Y2, Y2
+	VPAND     Y1, Y2, Y1
+	VPCMPEQD  zero<>+0(SB), Y1, Y1
+	VMOVMSKPS Y1, R8
+	ANDNL     R9, R8, R8
+	VPMOVZXBD (DX)(R8*8), Y1
+	VPERMD    Y3, Y1, Y1
+	VMOVDQU   Y1, 84800(AX)(DI*4)
+	POPCNTL   R8, R8
+	ADDQ      R8, DI
+	ADDQ      $0x08, BX
+	CMPQ      BX, CX
+	JB        next
 	VZEROUPPER
-	MOVQ    forkQueue+16(FP), AX
-	SUBQ    AX, DX
-	SHRQ    $0x04, DX
-	MOVQ    DX, forks+56(FP)
-	MOVQ    foundQueue+24(FP), AX
-	SUBQ    AX, BX
-	SHRQ    $0x02, BX
-	MOVQ    BX, found+64(FP)
+	MOVQ      SI, forks+40(FP)
+	MOVQ      DI, found+48(FP)
 	RET
 
-// func expandAVX2(nodes *byte, forks *byte, stepQueue *byte, cells *byte, count int) (steps int)
-// Requires: BMI, CMOV, MMX+, POPCNT
-TEXT ·expandAVX2(SB), NOSPLIT, $0-48
-	MOVQ nodes+0(FP), AX
-	MOVQ forks+8(FP), CX
-	MOVQ stepQueue+16(FP), DX
-	MOVQ cells+24(FP), BX
-	MOVQ count+32(FP), SI
-	SHLQ $0x04, SI
-	ADDQ CX, SI
+DATA topBits<>+0(SB)/4, $0x80808080
+DATA topBits<>+4(SB)/4, $0x80808080
+DATA topBits<>+8(SB)/4, $0x80808080
+DATA topBits<>+12(SB)/4, $0x80808080
+DATA topBits<>+16(SB)/4, $0x80808080
+DATA topBits<>+20(SB)/4, $0x80808080
+DATA topBits<>+24(SB)/4, $0x80808080
+DATA topBits<>+28(SB)/4, $0x80808080
+GLOBL topBits<>(SB), RODATA|NOPTR, $32
+
+DATA lowTwoBits<>+0(SB)/4, $0x03030303
+DATA lowTwoBits<>+4(SB)/4, $0x03030303
+DATA lowTwoBits<>+8(SB)/4, $0x03030303
+DATA lowTwoBits<>+12(SB)/4, $0x03030303
+DATA lowTwoBits<>+16(SB)/4, $0x03030303
+DATA lowTwoBits<>+20(SB)/4, $0x03030303
+DATA lowTwoBits<>+24(SB)/4, $0x03030303
+DATA lowTwoBits<>+28(SB)/4, $0x03030303
+GLOBL lowTwoBits<>(SB), RODATA|NOPTR, $32
+
+DATA bitsOfByte<>+0(SB)/4, $0x08040201
+DATA bitsOfByte<>+4(SB)/4, $0x80402010
+DATA bitsOfByte<>+8(SB)/4, $0x08040201
+DATA bitsOfByte<>+12(SB)/4, $0x80402010
+DATA bitsOfByte<>+16(SB)/4, $0x08040201
+DATA bitsOfByte<>+20(SB)/4, $0x80402010
+DATA bitsOfByte<>+24(SB)/4, $0x08040201
+DATA bitsOfByte<>+28(SB)/4, $0x80402010
+GLOBL bitsOfByte<>(SB), RODATA|NOPTR, $32
+
+DATA lowThreeBits<>+0(SB)/4, $0x07070707
+DATA lowThreeBits<>+4(SB)/4, $0x07070707
+DATA lowThreeBits<>+8(SB)/4, $0x07070707
+DATA lowThreeBits<>+12(SB)/4, $0x07070707
+DATA lowThreeBits<>+16(SB)/4, $0x07070707
+DATA lowThreeBits<>+20(SB)/4, $0x07070707
+DATA lowThreeBits<>+24(SB)/4, $0x07070707
+DATA lowThreeBits<>+28(SB)/4, $0x07070707
+GLOBL lowThreeBits<>(SB), RODATA|NOPTR, $32
+
+DATA wordFlag<>+0(SB)/4, $0x00000001
+DATA wordFlag<>+4(SB)/4, $0x00000001
+DATA wordFlag<>+8(SB)/4, $0x00000001
+DATA wordFlag<>+12(SB)/4, $0x00000001
+DATA wordFlag<>+16(SB)/4, $0x00000001
+DATA wordFlag<>+20(SB)/4, $0x00000001
+DATA wordFlag<>+24(SB)/4, $0x00000001
+DATA wordFlag<>+28(SB)/4, $0x00000001
+GLOBL wordFlag<>(SB), RODATA|NOPTR, $32
+
+// func expandAVX2(queue *byte, cells *byte, count int) (steps int)
+// Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
+TEXT ·expandAVX2(SB), NOSPLIT, $256-32
+	MOVQ    queue+0(FP), AX
+	MOVQ    cells+8(FP), CX
+	MOVQ    count+16(FP), DX
+	VMOVDQU (CX), Y0
+	VSHUFPS $0x88, 32(CX), Y0, Y1
+	VSHUFPS $0xdd, 32(CX), Y0, Y0
+	VPERMQ  $0xd8, Y1, Y1
+	VPERMQ  $0xd8, Y0, Y0
+	VMOVDQU Y1, (SP)
+	VMOVDQU Y0, 32(SP)
+	VMOVDQU 64(CX), Y0
+	VSHUFPS $0x88, 96(CX), Y0, Y1
+	VSHUFPS $0xdd, 96(CX), Y0, Y0
+	VPERMQ  $0xd8, Y1, Y1
+	VPERMQ  $0xd8, Y0, Y0
+	VMOVDQU Y1, 64(SP)
+	VMOVDQU Y0, 96(SP)
+	VMOVDQU 128(CX), Y0
+	VSHUFPS $0x88, 160(CX), Y0, Y1
+	VSHUFPS $0xdd, 160(CX), Y0, Y0
+	VPERMQ  $0xd8, Y1, Y1
+	VPERMQ  $0xd8, Y0, Y0
+	VMOVDQU Y1, 128(SP)
+	VMOVDQU Y0, 160(SP)
+	VMOVDQU 192(CX), Y0
+	VSHUFPS $0x88, 224(CX), Y0, Y1
+	VSHUFPS $0xdd, 224(CX), Y0, Y0
+	VPERMQ  $0xd8, Y1, Y1
+	VPERMQ  $0xd8, Y0, Y0
+	VMOVDQU Y1, 192(SP)
+	VMOVDQU Y0, 224(SP)
+	LEAQ    packings<>+0(SB), CX
+	XORL    BX, BX
 
 next:
-	// Take the lowest choice, and queue the fork again if it has more.
-	MOVQ    (CX), DI
-	MOVL    8(CX), R10
-	MOVL    12(CX), R9
-	TZCNTL  R9, R8
-	MOVQ    DI, (SI)
-	MOVL    R10, 8(SI)
-	BLSRL   R9, R9
-	MOVL    R9, 12(SI)
-	LEAQ    16(SI), R9
-	CMOVQNE R9, SI
+	MOVL    $0x000000ff, DI
+	MOVQ    DX, SI
+	SUBQ    BX, SI
+	CMPQ    SI, $0x08
+	MOVL    $0x00000008, R8
+	CMOVLGT R8, SI
+	BZHIL   SI, DI, DI
+	VMOVDQU 16960(AX)(BX*4), Y0
+	VMOVDQU 33920(AX)(BX*4), Y1
+	VMOVDQU 50880(AX)(BX*4), Y2
+	VMOVDQU 67840(AX)(BX*4), Y3
 
-	// Find the child, and start loading it for the next visit.
-	MOVL       (BX)(R8*8), R9
-	ANDL       DI, R9
-	POPCNTL    R9, R9
-	SHRQ       $0x22, DI
-	ADDL       DI, R9
-	PREFETCHT0 (AX)(R9*8)
-	MOVL       R9, (DX)
-	BTSL       R8, R10
-	MOVL       R10, 8(DX)
-	ANDNL      4(BX)(R8*8), R10, R10
-	MOVL       R10, 4(DX)
-	ADDQ       $0x0c, DX
-	ADDQ       $0x10, CX
-	CMPQ       CX, SI
-	JB         next
-	MOVQ       forks+8(FP), AX
-	SUBQ       AX, SI
-	SHRQ       $0x04, SI
-	MOVQ       SI, steps+40(FP)
+	// Take each fork's lowest choice, and write the step in the fork's place.
+	VPSUBD       one<>+0(SB), Y3, Y4
+	VPAND        Y3, Y4, Y4
+	VPXOR        Y3, Y4, Y3
+	VCVTDQ2PS    Y3, Y5
+	VPSRLD       $0x17, Y5, Y5
+	VPSUBD       exponentOfOne<>+0(SB), Y5, Y5
+	VPSLLD       $0x1c, Y5, Y6
+	VPSLLD       $0x1b, Y5, Y7
+	VPOR         Y2, Y3, Y3
+	VPSRLD       $0x02, Y1, Y8
+	VPERMD       192(SP), Y5, Y9
+	VPERMD       128(SP), Y5, Y10
+	VBLENDVPS    Y6, Y9, Y10, Y9
+	VPERMD       64(SP), Y5, Y10
+	VPERMD       (SP), Y5, Y11
+	VBLENDVPS    Y6, Y10, Y11, Y10
+	VBLENDVPS    Y7, Y9, Y10, Y9
+	VPAND        Y0, Y9, Y9
+	VMOVDQU      bitsOfNibbleYMM<>+0(SB), Y10
+	VPAND        nibbles<>+0(SB), Y9, Y11
+	VPSRLD       $0x04, Y9, Y9
+	VPAND        nibbles<>+0(SB), Y9, Y9
+	VPSHUFB      Y11, Y10, Y11
+	VPSHUFB      Y9, Y10, Y9
+	VPADDB       Y11, Y9, Y9
+	VPMADDUBSW   eachByte<>+0(SB), Y9, Y9
+	VPMADDWD     eachHalf<>+0(SB), Y9, Y9
+	VPADDD       Y8, Y9, Y8
+	VMOVD        SI, X9
+	VPBROADCASTD X9, Y9
+	VPCMPGTD     lane<>+0(SB), Y9, Y9
+	VPAND        Y8, Y9, Y8
+	VMOVDQU      Y8, (AX)(BX*4)
+	VMOVDQU      Y3, 50880(AX)(BX*4)
+	VPERMD       224(SP), Y5, Y8
+	VPERMD       160(SP), Y5, Y9
+	VBLENDVPS    Y6, Y8, Y9, Y8
+	VPERMD       96(SP), Y5, Y9
+	VPERMD       32(SP), Y5, Y5
+	VBLENDVPS    Y6, Y9, Y5, Y5
+	VBLENDVPS    Y7, Y8, Y5, Y5
+	VPANDN       Y5, Y3, Y3
+	VMOVDQU      Y3, 67840(AX)(BX*4)
+
+	// Queue the forks that have more choices again.
+	VPCMPEQD  zero<>+0(SB), Y4, Y3
+	VMOVMSKPS Y3, R8
+	ANDNL     DI, R8, R8
+	VPMOVZXBD (CX)(R8*8), Y3
+	VPERMD    Y0, Y3, Y0
+	VMOVDQU   Y0, 16960(AX)(DX*4)
+	VPERMD    Y1, Y3, Y0
+	VMOVDQU   Y0, 33920(AX)(DX*4)
+	VPERMD    Y2, Y3, Y0
+	VMOVDQU   Y0, 50880(AX)(DX*4)
+	VPERMD    Y4, Y3, Y0
+	VMOVDQU   Y0, 67840(AX)(DX*4)
+	POPCNTL   R8, R8
+	ADDQ      R8, DX
+	ADDQ      SI, BX
+	CMPQ      DX, $0x00001000
+	JA        done
+	CMPQ      BX, DX
+	JB        next
+
+done:
+	VZEROUPPER
+	MOVQ DX, steps+24(FP)
 	RET
 
 // func visitAVX512(nodes *byte, queue *byte, cellsOf *byte, count int, tails uint64) (forks int, found int)

@@ -10,18 +10,6 @@ import (
 
 const lanes = 16
 
-// The layout of columns in bytes. kernel_amd64.go asserts the size.
-const (
-	columnRoom = 1 << 12
-	columnSize = 4 * (columnRoom + 9*lanes)
-
-	nodeColumn, lettersColumn, linkColumn = 0, 1 * columnSize, 2 * columnSize
-	usedColumn, cellsColumn, foundColumn  = 3 * columnSize, 4 * columnSize, 5 * columnSize
-	fetchedColumn                         = 6 * columnSize
-)
-
-type vector = reg.VecVirtual
-
 // vectorOf returns a new vector with the result of an instruction.
 func vectorOf(instruction func(...operand.Op), operands ...operand.Op) vector {
 	result := build.ZMM()
@@ -36,21 +24,11 @@ func maskOf(instruction func(...operand.Op), operands ...operand.Op) reg.OpmaskV
 	return result
 }
 
-func constant32(value uint32) reg.Register {
-	r := build.GP32()
-	build.MOVL(operand.U32(value), r)
-	return r
-}
-
 func inEachLane(value uint32) vector { return vectorOf(build.VPBROADCASTD, constant32(value)) }
 
 // constantLanes returns a vector with a value for each lane.
 func constantLanes(name string, value func(lane uint32) uint32) vector {
-	data := build.GLOBL(name, build.RODATA|build.NOPTR)
-	for lane := range lanes {
-		build.DATA(4*lane, operand.U32(value(uint32(lane))))
-	}
-	return vectorOf(build.VMOVDQU32, data)
+	return vectorOf(build.VMOVDQU32, laneData(name, lanes, value))
 }
 
 // pairSplitter returns a function that loads 16 pairs of numbers, as a vector of the first of each and one of the second.
@@ -65,32 +43,19 @@ func pairSplitter(name string) func(pairs operand.Mem) (first, second vector) {
 	}
 }
 
-// nextBatch returns how many of the entries from one to the end go in a vector, and the mask of their lanes.
-func nextBatch(from, end reg.GPVirtual) (count reg.GPVirtual, live reg.OpmaskVirtual) {
-	count, live, bits := build.GP64(), build.K(), constant32(1<<lanes-1)
-	build.MOVQ(end, count)
-	build.SUBQ(from, count)
-	build.CMPQ(count, operand.U8(lanes))
-	build.CMOVLGT(constant32(lanes), count.As32())
-	build.BZHIL(count.As32(), bits, bits)
-	build.KMOVW(bits, live)
-	return count, live
+// liveMask returns a set of lanes as a mask.
+func liveMask(set reg.Register) reg.OpmaskVirtual {
+	mask := build.K()
+	build.KMOVW(set, mask)
+	return mask
 }
 
-// columns is the address of the queue.
-type columns struct{ reg.GPVirtual }
-
 func (c columns) load(column int, index reg.Register) vector {
-	return vectorOf(build.VMOVDQU32, element(c.GPVirtual, index, 4, column))
+	return vectorOf(build.VMOVDQU32, c.at(column, index))
 }
 
 func (c columns) store(column int, index reg.Register, values vector) {
-	build.VMOVDQU32(values, element(c.GPVirtual, index, 4, column))
-}
-
-type inColumn struct {
-	column int
-	values vector
+	build.VMOVDQU32(values, c.at(column, index))
 }
 
 // push writes the kept lanes side by side at the end of some columns, and moves the end on.
@@ -106,12 +71,6 @@ func (c columns) push(end reg.GPVirtual, kept reg.OpmaskVirtual, entries ...inCo
 	build.KMOVW(kept, count.As32())
 	build.POPCNTL(count.As32(), count.As32())
 	build.ADDQ(count, end)
-}
-
-func zeroed() reg.GPVirtual {
-	r := build.GP64()
-	build.XORL(r.As32(), r.As32())
-	return r
 }
 
 // holdingTables returns, for each four letters, the cells that hold each of the 16 sets of them.
@@ -131,32 +90,17 @@ func holdingTables(cellsOf reg.Register) (tables [8]vector) {
 	return tables
 }
 
-// fetchNodes loads the steps' nodes, as plain loads are faster than the instruction to gather them.
-// It may go a little past the count, which is safe because the column never holds anything but nodes.
-func fetchNodes(queue columns, nodes, count reg.GPVirtual) {
-	const atOnce = 8
-	step := zeroed()
-	build.Label("fetch")
-	for i := range atOnce {
-		node := load32(element(queue.GPVirtual, step, 4, nodeColumn+4*i))
-		build.MOVQ(element(nodes, node, nodeSize, 0), node)
-		build.MOVQ(node, element(queue.GPVirtual, step, nodeSize, fetchedColumn+nodeSize*i))
-	}
-	build.ADDQ(operand.U8(atOnce), step)
-	build.CMPQ(step, count)
-	build.JB(operand.LabelRef("fetch"))
-}
-
 func visitAVX512() {
 	build.TEXT("visitAVX512", build.NOSPLIT, "func(nodes, queue, cellsOf *byte, count int, tails uint64) (forks, found int)")
 	queue, count := columns{param("queue")}, param("count")
-	fetchNodes(queue, param("nodes"), count)
+	fetchNodes(queue, param("nodes"), count, func(_, _ operand.Mem) {})
 	tables, split := holdingTables(param("cellsOf")), pairSplitter("evenOfNodes")
 	tails, isWord := vectorOf(build.VPBROADCASTD, param("tails").As32()), inEachLane(wordFlag)
 	step, forks, found := zeroed(), zeroed(), zeroed()
 
 	build.Label("next")
-	_, live := nextBatch(step, count)
+	_, liveLanes := nextBatch(step, count, lanes)
+	live := liveMask(liveLanes)
 	letters, link := split(element(queue.GPVirtual, step, nodeSize, fetchedColumn))
 	node, used, reach := queue.load(nodeColumn, step), queue.load(usedColumn, step), queue.load(cellsColumn, step)
 
@@ -174,19 +118,12 @@ func visitAVX512() {
 	build.Comment("Keep the nodes that are words and do not end on a head.")
 	queue.push(found, maskOf(build.VPTESTNMD, tails, reach, maskOf(build.VPTESTMD, isWord, link, live)), inColumn{foundColumn, node})
 
-	build.ADDQ(operand.U8(lanes), step)
-	build.CMPQ(step, count)
-	build.JB(operand.LabelRef("next"))
-
-	build.VZEROUPPER()
-	build.Store(forks, build.Return("forks"))
-	build.Store(found, build.Return("found"))
-	build.RET()
+	endVisit(step, count, forks, found, lanes)
 }
 
 // bitCounter returns a function that counts the bits in each lane. The instruction for that is only in later processors.
 func bitCounter() func(vector) vector {
-	ofNibble := constantLanes("bitsOfNibble", func(lane uint32) uint32 { return 0x02010100 + 0x01010101*[]uint32{0, 1, 1, 2}[lane%4] })
+	ofNibble := constantLanes("bitsOfNibble", bitsOfNibbles)
 	nibbles, eachByte, eachHalf := inEachLane(0x0f0f0f0f), inEachLane(0x01010101), inEachLane(0x00010001)
 	return func(sets vector) vector {
 		low := vectorOf(build.VPANDD, nibbles, sets)
@@ -205,7 +142,8 @@ func expandAVX512() {
 	fork := zeroed()
 
 	build.Label("next")
-	count, live := nextBatch(fork, end)
+	count, liveLanes := nextBatch(fork, end, lanes)
+	live := liveMask(liveLanes)
 	letters, link := queue.load(lettersColumn, fork), queue.load(linkColumn, fork)
 	used, choices := queue.load(usedColumn, fork), queue.load(cellsColumn, fork)
 
@@ -227,14 +165,5 @@ func expandAVX512() {
 	queue.push(end, maskOf(build.VPTESTMD, rest, rest, live), inColumn{lettersColumn, letters}, inColumn{linkColumn, link},
 		inColumn{usedColumn, used}, inColumn{cellsColumn, rest})
 
-	build.ADDQ(count, fork)
-	build.CMPQ(end, operand.U32(columnRoom))
-	build.JA(operand.LabelRef("done"))
-	build.CMPQ(fork, end)
-	build.JB(operand.LabelRef("next"))
-
-	build.Label("done")
-	build.VZEROUPPER()
-	build.Store(end, build.Return("steps"))
-	build.RET()
+	endExpand(fork, count, end)
 }

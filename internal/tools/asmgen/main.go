@@ -10,16 +10,18 @@ import (
 
 // The layouts of cell and lexicon.Node in bytes. kernel_amd64.go asserts the sizes.
 const (
-	cellLettersBelow, cellNeighbours, cellSize = 0, 4, 8
-	nodeLink, nodeSize                         = 4, 8
+	cellSize, nodeSize = 8, 8
 
 	wordFlag, linkShift = 1, 2
 )
 
+type vector = reg.VecVirtual
+
 func main() {
 	build.ConstraintExpr("amd64,!purego")
-	visitAVX2()
-	expandAVX2()
+	constants := declareYMMConstants()
+	visitAVX2(constants)
+	expandAVX2(constants)
 	visitAVX512()
 	expandAVX512()
 	build.Generate()
@@ -42,3 +44,27 @@ func load32(from operand.Op) reg.GPVirtual {
 	build.MOVL(from, r.As32())
 	return r
 }
+
+func constant32(value uint32) reg.Register {
+	r := build.GP32()
+	build.MOVL(operand.U32(value), r)
+	return r
+}
+
+func zeroed() reg.GPVirtual {
+	r := build.GP64()
+	build.XORL(r.As32(), r.As32())
+	return r
+}
+
+// laneData returns a constant with a value for each lane.
+func laneData(name string, lanes int, value func(lane uint32) uint32) operand.Mem {
+	data := build.GLOBL(name, build.RODATA|build.NOPTR)
+	for lane := range lanes {
+		build.DATA(4*lane, operand.U32(value(uint32(lane))))
+	}
+	return data
+}
+
+// bitsOfNibbles is a lane of the table that has, in 16 bytes, how many bits each nibble has.
+func bitsOfNibbles(lane uint32) uint32 { return 0x02010100 + 0x01010101*[]uint32{0, 1, 1, 2}[lane%4] }
