@@ -31,6 +31,7 @@ func (t *Tournament) EnterBoard(number, table int, b board.Board) error {
 			t.notef("this is the board of all %d tables; for one of them, add --table", len(tables))
 		}
 		round.SetBoard(table, b)
+		t.noteNextIsPaired(number)
 		return nil
 	})
 }
@@ -111,6 +112,7 @@ func (t *Tournament) EnterTotals(number int, totals []Total) error {
 			round.SetTotal(player, *total.Points)
 			entered[player] = true
 		}
+		t.noteNextIsPaired(number)
 		return nil
 	})
 	if err == nil {

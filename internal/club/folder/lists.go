@@ -167,9 +167,5 @@ func (t *Tournament) whyNotPlaying(round tournament.Round, player string) string
 	case slices.Contains(byes, player):
 		return fmt.Sprintf("they have a bye in round %d", round.Number)
 	}
-	absent := fmt.Sprintf("they are absent from round %d", round.Number)
-	if t.Pairing.HeadToHead() {
-		return absent
-	}
-	return fmt.Sprintf("%s; to count it, run gobble tournament pair %s --add NAME --round %d", absent, t.Dir, round.Number)
+	return fmt.Sprintf("they are absent from round %d; to count it, run gobble tournament pair %s --add NAME --round %[1]d", round.Number, t.Dir)
 }

@@ -41,12 +41,13 @@ func (t *Tournament) reseat(c Reseating) (number int, err error) {
 	}
 	next := tournament.NextRound(rounds)
 	number = cmp.Or(c.Round, next)
+	changesTables := t.Pairing.HeadToHead() && (playersChange || c.Force)
 	switch {
+	case changesTables && (number < next || number > len(t.Rounds)):
+		return 0, t.tablesAreFixed(next - 1)
 	case number > len(t.Rounds):
 		return 0, fmt.Errorf("the last round has begun, so there is no next one; "+
 			"name a round with --round, or add a board under rounds in %s", t.ManifestPath())
-	case number < next && t.Pairing.HeadToHead() && (playersChange || c.Force):
-		return 0, fmt.Errorf("round %d has lists already, so the tables up to it cannot change; give a later --round, or none", next-1)
 	}
 	before := t.Rounds[number-1].Clone()
 	for _, name := range c.Add {
@@ -74,10 +75,28 @@ func (t *Tournament) reseat(c Reseating) (number int, err error) {
 	default:
 		return 0, wait
 	}
-	if t.Pairing.HeadToHead() && (playersChange || c.Force || (t.Pairing == tournament.RoundRobin && !wasPaired)) {
+	if changesTables || (t.Pairing == tournament.RoundRobin && !wasPaired) {
 		t.noteChanges(before)
 	}
 	return number, nil
+}
+
+// tablesAreFixed refuses to change who sits where up to the last round that has begun, and says what can be done.
+func (t *Tournament) tablesAreFixed(begun int) error {
+	later := "give a later --round, or none"
+	if begun == len(t.Rounds) {
+		later = "add a round in " + t.ManifestPath()
+	}
+	return fmt.Errorf("round %d has lists or totals already, so the tables up to it cannot change; "+
+		"move its lists aside and take its totals back (NAME=) until you have made the change, or else %s", begun, later)
+}
+
+// noteNextIsPaired follows an entry for a round, which may change the standings that a Swiss was paired by.
+func (t *Tournament) noteNextIsPaired(number int) {
+	if t.Pairing == tournament.Swiss && number < len(t.Rounds) && t.IsPaired(t.Rounds[number]) {
+		t.notef("round %d keeps its tables; if it has not begun, gobble tournament pair %s --round %d --force pairs it afresh",
+			number+1, t.Dir, number+1)
+	}
 }
 
 // noteChanges says what has become of the tables of a round, if it had any, and of those after it.

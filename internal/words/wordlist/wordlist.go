@@ -139,7 +139,7 @@ func (l *List) describe(choice Choice, pack *catalog.Pack) {
 		l.Description += ", with " + strings.Join(allow, " and ")
 	}
 	if len(deny) > 0 {
-		l.Description += ", without " + strings.Join(deny, " and ")
+		l.Description += ", without the words of " + strings.Join(deny, " and ")
 	}
 	if l.plainName = l.Name; choice.Kids {
 		l.Name += " (kids)"
