@@ -167,5 +167,6 @@ func (t *Tournament) whyNotPlaying(round tournament.Round, player string) string
 	case slices.Contains(byes, player):
 		return fmt.Sprintf("they have a bye in round %d", round.Number)
 	}
-	return fmt.Sprintf("they are absent from round %d; to count it, run gobble tournament pair %s --add NAME --round %[1]d", round.Number, t.Dir)
+	return fmt.Sprintf("they are absent from round %d; to count it, run gobble tournament pair %s --add NAME --round %[1]d",
+		round.Number, t.Dir)
 }
