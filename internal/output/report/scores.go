@@ -117,10 +117,14 @@ func (s Scores) text(style styling.Style) string {
 
 // nobodyFound starts a new line for the best missed words, or is "" if there are none to tell.
 func (s Scores) nobodyFound(style styling.Style) string {
-	if s.Solution == nil || len(s.missed()) == 0 {
+	if s.Solution == nil {
 		return ""
 	}
-	return "\nThe best that nobody found:\n" + WordsWithPoints(style, s.missed())
+	missed := s.missed()
+	if len(missed) == 0 {
+		return ""
+	}
+	return "\nThe best that nobody found:\n" + WordsWithPoints(style, missed)
 }
 
 // WordsWithPoints lists words in running text: "tears (2), sea (1)".

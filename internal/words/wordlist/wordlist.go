@@ -141,7 +141,8 @@ func (l *List) describe(choice Choice, pack *catalog.Pack) {
 	if len(deny) > 0 {
 		l.Description += ", without the words of " + strings.Join(deny, " and ")
 	}
-	if l.plainName = l.Name; choice.Kids {
+	l.plainName = l.Name
+	if choice.Kids {
 		l.Name += " (kids)"
 		l.Description += ", for children"
 	}
