@@ -49,30 +49,30 @@ linters:
             - { pkg: log, desc: the core does no input or output }
         input:
           list-mode: strict
-          files: ["**/internal/{input,storage}/**", "!$test"]
+          files: ["**/internal/input/**", "!$test"]
           allow:
-            [$gostd, golang.org/x, github.com/gofrs/flock, github.com/thedatashed/xlsxreader, gobble/internal/base,
+            [$gostd, golang.org/x, github.com/thedatashed/xlsxreader, github.com/xuri/excelize, gobble/internal/base,
              gobble/internal/game, gobble/internal/input]
         words:
           list-mode: strict
           files: ["**/internal/words/**", "!$test"]
           allow:
             [$gostd, golang.org/x, go.yaml.in/yaml, gobble/dict, gobble/internal/base, gobble/internal/game,
-             gobble/internal/input, gobble/internal/storage, gobble/internal/words]
+             gobble/internal/input, gobble/internal/system/storage, gobble/internal/words]
         photo:
           list-mode: strict
-          files: ["**/internal/photo/**", "!$test"]
-          allow: [$gostd, gobble/internal/game, gobble/internal/photo]
-        term:
+          files: ["**/internal/input/photo/**", "!$test"]
+          allow: [$gostd, gobble/internal/game, gobble/internal/input/photo]
+        system:
           list-mode: lax
-          files: ["**/internal/term/**", "!$test"]
-          allow: [gobble/internal/base, gobble/internal/term]
+          files: ["**/internal/system/**", "!$test"]
+          allow: [gobble/internal/base, gobble/internal/system]
           deny:
-            - { pkg: gobble/, desc: a terminal knows nothing of the game }
+            - { pkg: gobble/, desc: files and terminals know nothing of the game }
         output:
           list-mode: lax
           files: ["**/internal/output/**", "!$test"]
-          allow: [gobble/internal/base, gobble/internal/game, gobble/internal/output, gobble/internal/term/styling, gobble/internal/words]
+          allow: [gobble/internal/base, gobble/internal/game, gobble/internal/output, gobble/internal/system/styling, gobble/internal/words]
           deny:
             - { pkg: gobble/, desc: output is handed its results }
         flags:

@@ -12,7 +12,7 @@ import (
 	"gobble/internal/base/seeded"
 	"gobble/internal/cli/program"
 	"gobble/internal/config"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // app is one run of the program.

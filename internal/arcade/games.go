@@ -8,7 +8,7 @@ import (
 	"gobble/internal/arcade/view"
 	"gobble/internal/base/seeded"
 	"gobble/internal/config"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // opener makes a game ready to show.

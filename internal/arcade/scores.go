@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 )
 
 // scoresVersion is that of the high-score file's format.

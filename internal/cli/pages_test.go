@@ -9,7 +9,7 @@ import (
 	"github.com/creack/pty"
 
 	"gobble/internal/cli/app"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/testutil/clitest"
 	"gobble/internal/words/catalog"
 )

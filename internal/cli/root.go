@@ -28,8 +28,8 @@ import (
 	"gobble/internal/cli/version"
 	"gobble/internal/config"
 	"gobble/internal/input/lists"
-	"gobble/internal/storage"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/catalog"
 )
 

@@ -12,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"gobble/internal/input/textfile"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 )
 
 // Set checks a value and stores it, keeping the file's comments. A list whose

@@ -16,7 +16,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"gobble/internal/input/textfile"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/catalog"
 )
 

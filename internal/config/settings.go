@@ -22,7 +22,7 @@ import (
 	"gobble/internal/game/deal"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 )
 
 // Source is where a value came from. A greater one wins.

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/image/vector"
 
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // The drawing is 200 by 100 units. An ordinary window shows 5 units as one

@@ -7,7 +7,7 @@ import (
 
 	"gobble/internal/arcade/bricks"
 	"gobble/internal/base/seeded"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // The title of the splash screen slides into place in this many frames.

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/arcade/bricks"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // panelWidth is in squares, which are two columns wide at scale 1.

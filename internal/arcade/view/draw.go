@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/arcade/picture"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/arcade/four"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 const (

@@ -13,7 +13,7 @@ import (
 
 	"gobble/internal/arcade/bricks"
 	"gobble/internal/arcade/four"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 func TestBricksTitleSlidesIntoPlace(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"gobble/internal/arcade/jigsaw"
 	"gobble/internal/arcade/picture"
 	"gobble/internal/base/phrase"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // artwork is a picture at a size in cells, with two pixels to each.

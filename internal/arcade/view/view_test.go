@@ -14,7 +14,7 @@ import (
 	"gobble/internal/arcade/four"
 	"gobble/internal/arcade/picture"
 	"gobble/internal/base/seeded"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // player drives a model as Bubble Tea would, on synctest's clock and without colour.

@@ -15,7 +15,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/game/language"
 	"gobble/internal/input/textfile"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
 )

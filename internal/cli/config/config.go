@@ -12,7 +12,7 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/output/report"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // Command returns the command.

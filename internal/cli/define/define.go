@@ -13,7 +13,7 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // Command returns the command.

@@ -15,7 +15,7 @@ import (
 	"gobble/internal/game/deal"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/wordlist"
 )
 

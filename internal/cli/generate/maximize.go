@@ -16,7 +16,7 @@ import (
 	"gobble/internal/dealer"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/round"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 const defaultSearchTime = 10 * time.Second

@@ -14,7 +14,7 @@ import (
 	"gobble/internal/input/hunspell"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langbuild"
 	"gobble/internal/words/langpack"

@@ -13,7 +13,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/game/scoring"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
 )

@@ -13,7 +13,7 @@ import (
 	"gobble/internal/game/language"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/textfile"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // Boards says how to read typed boards.

@@ -12,7 +12,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/dealer"
 	"gobble/internal/game/deal"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // MaxIndex keeps a board's index exact in every JSON reader.

@@ -9,9 +9,9 @@ import (
 	"gobble/internal/cli/app"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/input/photo"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
-	"gobble/internal/photo"
 )
 
 // This file words the doubts about a picture's tiles, and asks a person about them.

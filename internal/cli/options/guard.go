@@ -10,7 +10,7 @@ import (
 	"gobble/internal/cli/app"
 	"gobble/internal/club/folder"
 	"gobble/internal/config"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // IsDocument reports whether a file's name promises something other than plain text.

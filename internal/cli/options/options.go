@@ -11,7 +11,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // Offer has the shell complete a flag's value.

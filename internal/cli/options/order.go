@@ -10,7 +10,7 @@ import (
 	"gobble/internal/dealer"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // order says what every dealt board must be like. --family and --block, which

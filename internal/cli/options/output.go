@@ -10,8 +10,8 @@ import (
 
 	"gobble/internal/cli/app"
 	"gobble/internal/output/report"
-	"gobble/internal/storage"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
+	"gobble/internal/system/storage"
 )
 
 // Output is --format and --output.

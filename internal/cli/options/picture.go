@@ -6,10 +6,10 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/imagefile"
+	"gobble/internal/input/photo"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
-	"gobble/internal/photo"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // readPicture reads the board in a picture and says what it read. A person at the terminal is asked about each doubt.

@@ -7,7 +7,7 @@ import (
 	"gobble/internal/cli/app"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // AskForWords tells a person who is at standard input what to do.

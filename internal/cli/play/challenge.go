@@ -11,7 +11,7 @@ import (
 	"gobble/internal/game/challenge"
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // readChallenge reads the code. Of the stored settings, only those that hold words back bear on its round.

@@ -19,9 +19,9 @@ import (
 	"gobble/internal/play/plain"
 	"gobble/internal/play/session"
 	"gobble/internal/play/tui"
-	"gobble/internal/storage"
-	"gobble/internal/term/console"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/console"
+	"gobble/internal/system/storage"
+	"gobble/internal/system/terminal"
 )
 
 type flags struct {

@@ -18,7 +18,7 @@ import (
 	"gobble/internal/input/boards"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/wordlist"
 )
 

@@ -14,7 +14,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // Flags are for every command that makes a PDF.

@@ -11,8 +11,8 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
-	"gobble/internal/storage"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
+	"gobble/internal/system/storage"
 )
 
 // pictureFile is a picture that is still to be drawn, and where it goes.

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"gobble/internal/config"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // SetUpRoot gives a program's finished tree of commands what both programs have:

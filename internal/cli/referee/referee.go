@@ -25,8 +25,8 @@ import (
 	"gobble/internal/play/plain"
 	"gobble/internal/play/referee"
 	"gobble/internal/play/tui"
-	"gobble/internal/term/console"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/console"
+	"gobble/internal/system/terminal"
 	"gobble/internal/words/wordlist"
 )
 

@@ -15,7 +15,7 @@ import (
 	"gobble/internal/input/boards"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/catalog"
 )
 

@@ -12,8 +12,8 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/play/session"
 	"gobble/internal/play/tui"
-	"gobble/internal/term/console"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/console"
+	"gobble/internal/system/terminal"
 )
 
 type flags struct {

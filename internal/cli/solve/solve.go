@@ -12,7 +12,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/wordlist"
 )
 

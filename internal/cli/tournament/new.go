@@ -15,7 +15,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/game/board"
 	"gobble/internal/game/tournament"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 const usualRounds = 5

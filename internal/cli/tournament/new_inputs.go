@@ -13,7 +13,7 @@ import (
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/catalog"
 )
 

@@ -8,7 +8,7 @@ import (
 	"gobble/internal/club/folder"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 func newPair(a *app.App) *cobra.Command {

@@ -11,7 +11,7 @@ import (
 	"gobble/internal/cli/printing"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 type printFlags struct {

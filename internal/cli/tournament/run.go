@@ -8,7 +8,7 @@ import (
 	"gobble/internal/club/bot"
 	"gobble/internal/club/folder"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 type runFlags struct {

@@ -11,8 +11,8 @@ import (
 	"gobble/internal/club/folder"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
-	"gobble/internal/storage"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
+	"gobble/internal/system/storage"
 )
 
 type standingsFlags struct {

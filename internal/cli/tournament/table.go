@@ -12,7 +12,7 @@ import (
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // This file has the commands that deal with one table's game: board, result and check.

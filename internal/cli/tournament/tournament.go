@@ -8,7 +8,7 @@ import (
 	"gobble/internal/cli/app"
 	"gobble/internal/club/folder"
 	"gobble/internal/game/tournament"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // Command returns the command.

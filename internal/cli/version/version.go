@@ -11,7 +11,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/program"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // Command returns the command.

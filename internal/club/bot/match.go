@@ -17,7 +17,7 @@ import (
 	"gobble/internal/club/folder"
 	"gobble/internal/game/tournament"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // Match is programs playing a tournament.

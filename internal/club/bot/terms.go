@@ -15,7 +15,7 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
 	"gobble/internal/output/report"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/words/wordlist"
 )
 

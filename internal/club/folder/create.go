@@ -14,7 +14,7 @@ import (
 	"gobble/internal/game/rules"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
 )

@@ -13,7 +13,7 @@ import (
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 )
 
 // This file makes the corrections that a person could make in an editor: to lists, rulings, names and the number of rounds.

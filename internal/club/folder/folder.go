@@ -25,7 +25,7 @@ import (
 
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"

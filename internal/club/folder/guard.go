@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"gobble/internal/input/textfile"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/langpack"
 )
 

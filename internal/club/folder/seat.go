@@ -11,7 +11,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/tournament"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 )
 
 // Seat is a player's place in a round.

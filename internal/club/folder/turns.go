@@ -8,7 +8,7 @@ import (
 
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 )
 
 // This file keeps programs' turns: a line of turnsFile for each, of which the last for a round and a player counts.

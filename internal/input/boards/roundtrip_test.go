@@ -8,7 +8,7 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/output/report"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/testutil/languagetest"
 )
 

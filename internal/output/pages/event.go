@@ -12,7 +12,7 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
 	"gobble/internal/output/report"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"
 )

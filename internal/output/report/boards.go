@@ -13,7 +13,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // Boards writes the boards of one seed in the formats code, letters, grid and json.

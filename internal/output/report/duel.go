@@ -11,7 +11,7 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/challenge"
 	"gobble/internal/game/scoring"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // Duel is a challenge that both have played.

@@ -12,7 +12,7 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/tournament"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/words/langpack"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/scoring"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langbuild"
 	"gobble/internal/words/langpack"

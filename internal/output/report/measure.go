@@ -5,7 +5,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/scoring"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // Rank names the highest target that a list has met, or is "".

@@ -9,7 +9,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/solver"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // drawPaths draws a small grid for each word, as many side by side as fit.

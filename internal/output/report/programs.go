@@ -12,7 +12,7 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/game/tournament"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/words/catalog"
 )
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // Format is a value of --format.

@@ -8,7 +8,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/words/wordlist"
 )
 

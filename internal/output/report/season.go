@@ -7,7 +7,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/tournament"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 )

@@ -10,7 +10,7 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/words/wordlist"
 )
 

@@ -16,7 +16,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/wordlist"
 )
 

@@ -10,7 +10,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/output/report"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 const noRounds = "No rounds yet. Play one with: gobble play\n"

@@ -17,7 +17,7 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // warnings are the times left at which the player is told.

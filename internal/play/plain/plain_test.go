@@ -20,7 +20,7 @@ import (
 	"gobble/internal/output/report"
 	"gobble/internal/play/plain"
 	"gobble/internal/play/session"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/wordlist"
 )

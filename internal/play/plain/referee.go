@@ -11,8 +11,8 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/play/referee"
-	"gobble/internal/term/console"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/console"
+	"gobble/internal/system/styling"
 )
 
 // Referee runs a game on lines from source, until it is left, the input ends or ctx is done.

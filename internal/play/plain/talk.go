@@ -12,7 +12,7 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // mostExplained is how many of the missed words get their meaning.

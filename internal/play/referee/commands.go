@@ -15,7 +15,7 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 const help = `NAME: words    add to anybody's list; -word takes one back, /clear all

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"gobble/internal/club/folder"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 )
 
 // This file keeps the games that were given no folder of their own, in the data folder.

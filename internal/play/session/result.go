@@ -11,7 +11,7 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/play/history"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 )
 
 // Keep stores the round, which is over: in the history, the --save file and the tournament.

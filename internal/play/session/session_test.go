@@ -17,7 +17,7 @@ import (
 	"gobble/internal/game/rules"
 	"gobble/internal/play/history"
 	"gobble/internal/play/session"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 	"gobble/internal/testutil/languagetest"
 )
 

@@ -13,7 +13,7 @@ import (
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/output/report"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // This file words what stays on the terminal after a session.

@@ -11,7 +11,7 @@ import (
 	"gobble/internal/game/language"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // This file lays a board's words out for the wall.

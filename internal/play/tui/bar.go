@@ -7,7 +7,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 func clockText(r *round.Round, now time.Time) string {

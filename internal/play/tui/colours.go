@@ -3,7 +3,7 @@ package tui
 import (
 	"image/color"
 
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 
 	"github.com/charmbracelet/x/ansi"
 )

@@ -11,7 +11,7 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/round"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // cube is how one cube looks in one frame.

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"gobble/internal/game/board"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // A cube is measured by its pitch: the rows from one cube to the next, and half the columns.

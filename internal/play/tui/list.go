@@ -10,7 +10,7 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/output/report"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // kind is what can be done with a word in the list.

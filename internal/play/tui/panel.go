@@ -13,7 +13,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/output/report"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // pen writes a panel from the top down. What does not fit is left out.

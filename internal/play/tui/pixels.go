@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // pixels is a picture with two pixels to a cell, one above the other. Those never set stay clear.

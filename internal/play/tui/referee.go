@@ -14,9 +14,9 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/play/referee"
-	"gobble/internal/term/console"
-	"gobble/internal/term/styling"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/console"
+	"gobble/internal/system/styling"
+	"gobble/internal/system/terminal"
 )
 
 // Referee shows a game at a real table, until it is left.

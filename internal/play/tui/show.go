@@ -12,8 +12,8 @@ import (
 	"gobble/internal/game/solver"
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
-	"gobble/internal/term/console"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/console"
+	"gobble/internal/system/terminal"
 )
 
 // Show fills the screen with a session's boards and their clock, until the teacher leaves.

@@ -12,8 +12,8 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
-	"gobble/internal/term/console"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/console"
+	"gobble/internal/system/terminal"
 )
 
 // Host deals the games and keeps what comes of them. The player is shown its

@@ -14,7 +14,7 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
 	"gobble/internal/play/session"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/wordlist"
 )

@@ -11,7 +11,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/output/report"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 func (m *model) View() tea.View { return m.draw().View() }

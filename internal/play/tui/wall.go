@@ -9,7 +9,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
-	"gobble/internal/term/terminal"
+	"gobble/internal/system/terminal"
 )
 
 // This file draws a board and a clock to be read from the back of a room.

@@ -51,7 +51,7 @@ def for_reader(crops: Tensor) -> Tensor:
 
 
 def write(file: BinaryIO, network: nn.Sequential) -> None:
-    """Write the count of layers, and for each its shape, scales, biases and weights, as internal/photo/neural reads them."""
+    """Write the count of layers, and for each its shape, scales, biases and weights, as internal/input/photo/neural reads them."""
     parts = list(network)
     file.write(struct.pack("<H", len(parts[::3])))
     for i in range(0, len(parts), 3):

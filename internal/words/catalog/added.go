@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"gobble/internal/game/lexicon"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/langpack"
 )
 

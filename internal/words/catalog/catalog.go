@@ -13,7 +13,7 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
-	"gobble/internal/storage"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/langpack"
 )
 

@@ -10,7 +10,7 @@ import (
 	"gobble/internal/game/solver"
 	"gobble/internal/input/boards"
 	"gobble/internal/output/report"
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 	"gobble/internal/words/wordlist"
 )
 

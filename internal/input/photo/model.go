@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"gobble/internal/photo/neural"
+	"gobble/internal/input/photo/neural"
 )
 
 // modelFile is a line of labels, and then the finder and the reader. docs/photos.md says how it is made.

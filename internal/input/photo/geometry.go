@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"gobble/internal/photo/neural"
+	"gobble/internal/input/photo/neural"
 )
 
 type point struct{ x, y float64 }

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"gobble/internal/base/phrase"
-	"gobble/internal/term/styling"
+	"gobble/internal/system/styling"
 )
 
 // ColourMode is the value of --color.

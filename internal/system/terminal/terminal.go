@@ -14,7 +14,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"gobble/internal/term/console"
+	"gobble/internal/system/console"
 )
 
 // Look tells a model how the terminal shows things. It is the first message,
