@@ -1,7 +1,6 @@
 package dealer
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"slices"
@@ -21,7 +20,7 @@ import (
 func ReadIncluded(values []string, perBoard int, lang *language.Language, languages *catalog.Catalog,
 	files textfile.Opener) ([]string, error) {
 	var words, leftOut []string
-	entries, err := Included(values, files)
+	entries, err := Included(values, lang, files)
 	if err != nil {
 		return nil, err
 	}
@@ -46,9 +45,9 @@ func ReadIncluded(values []string, perBoard int, lang *language.Language, langua
 }
 
 // Included returns the words of every --include, as they are written.
-func Included(values []string, files textfile.Opener) (all []string, err error) {
+func Included(values []string, lang *language.Language, files textfile.Opener) (all []string, err error) {
 	for _, value := range values {
-		entries, err := includeEntries(files, value)
+		entries, err := includeEntries(files, value, lang)
 		if err != nil {
 			return nil, err
 		}
@@ -68,7 +67,7 @@ func unspellable(languages *catalog.Catalog, lang *language.Language, entry stri
 }
 
 // includeEntries returns the words of one --include, as they are written.
-func includeEntries(files textfile.Opener, value string) (entries []string, err error) {
+func includeEntries(files textfile.Opener, value string, lang *language.Language) (entries []string, err error) {
 	if !namesFile(value) {
 		entries = lists.AppendWords(nil, value)
 		if len(entries) == 0 {
@@ -79,40 +78,11 @@ func includeEntries(files textfile.Opener, value string) (entries []string, err 
 	if isBareWord(value) {
 		files.Note("--include " + value + " is read as a file; to plant the word, put a comma after it")
 	}
-	err = files.Read(value, func(source textfile.Source) error {
-		const longestList = 64 << 20
-		text, err := textfile.ReadText(source, longestList)
-		if err != nil {
-			return err
-		}
-		source.Reader = strings.NewReader(text)
-		err = lists.EachWord(source, func(entry string) error { entries = append(entries, entry); return nil })
-		if title := likelyTitle(text); len(title) > 0 && len(entries) > 0 && title[0] == entries[0] {
-			source.Notef(0, "the first line is planted too (%s); if it is a title or a header, put # before it", SomeWords(title))
-		}
-		if len(entries) == 0 {
-			return cmp.Or(err, source.Faultf(0, "there are no words in it"))
-		}
+	err = files.Read(value, func(source textfile.Source) (err error) {
+		entries, err = lists.ReadSpellingList(source, catalog.HeaderLabels(lang.Code))
 		return err
 	})
 	return entries, err
-}
-
-// likelyTitle returns the words of a list's first line if they stand out from the next line's, by number or by a capital.
-func likelyTitle(text string) (first []string) {
-	hasCapital := func(words []string) bool { return words[0] != strings.ToLower(words[0]) }
-	for line := range strings.Lines(text) {
-		switch words := lists.AppendWords(nil, line); {
-		case len(words) == 0:
-		case first == nil:
-			first = words
-		case len(first) > 1 && len(words) == 1, hasCapital(first) && !hasCapital(words):
-			return first
-		default:
-			return nil
-		}
-	}
-	return nil
 }
 
 // namesFile reports whether a value of --include means a file, be it one that does

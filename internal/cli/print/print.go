@@ -71,7 +71,7 @@ func (f *flags) run(a *app.App, args []string) error {
 	if err := settings.CheckWords(reader.Language.Code, config.ForSolving); err != nil {
 		return err
 	}
-	theme, err := dealer.Included(f.include, a.Files())
+	theme, err := dealer.Included(f.include, reader.Language, a.Files())
 	if err != nil {
 		return err
 	}
