@@ -52,7 +52,7 @@ linters:
           files: ["**/internal/input/**", "!$test"]
           allow:
             [$gostd, golang.org/x, github.com/thedatashed/xlsxreader, github.com/xuri/excelize, gobble/internal/base,
-             gobble/internal/game, gobble/internal/input]
+             gobble/internal/game, gobble/internal/input, gobble/internal/system/storage]
         words:
           list-mode: strict
           files: ["**/internal/words/**", "!$test"]

@@ -2,7 +2,6 @@ package dealer
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -88,7 +87,7 @@ func includeEntries(files textfile.Opener, value string, lang *language.Language
 // namesFile reports whether a value of --include means a file, be it one that does
 // not exist: a mistyped name must never be planted.
 func namesFile(value string) bool {
-	if info, err := os.Stat(value); err == nil {
+	if info, err := textfile.StatArgument(value); err == nil {
 		return !info.IsDir() || !isBareWord(value)
 	}
 	looksLikeName := strings.ContainsAny(value, `/\_0123456789`) && !strings.ContainsAny(value, ", \n")

@@ -15,6 +15,7 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langbuild"
 	"gobble/internal/words/langpack"
@@ -73,7 +74,7 @@ func (f *addFlags) run(a *app.App, name, path string) error {
 	// Reading is the first third of the bar, and the later stages share the rest.
 	var size int64
 	info, err := os.Stat(path)
-	if err == nil && info.Mode().IsRegular() {
+	if err == nil && storage.IsOrdinary(info) {
 		size = info.Size()
 	}
 	progress := a.StartProgress("Reading the words", 3*size)

@@ -70,7 +70,7 @@ func askForBoards(a *app.App, reader *boards.Reader, source textfile.Source) {
 	style := a.Style(a.Err)
 	a.Say("Type a board a row at a time, or all on one line. It is ready when the rows make a square.\n" +
 		"For another shape, end with an empty line, or start with its size, such as 3x4.\n" +
-		"A lone - takes a row back. Ctrl-D quits.\n")
+		"A lone - takes a row back. " + console.EndOfInputKey + " quits.\n")
 	source.Note = func(text string) { a.Say("  " + text + "\n") }
 	reader.Ask(source, func(row int) {
 		if row == 1 {
@@ -88,6 +88,9 @@ func Paths(args []string) []string {
 	}
 	return textfile.Expand(args)
 }
+
+// FilePaths is Paths for a command whose arguments are never rows of a board, so that a lone * is a pattern too.
+func FilePaths(args []string) []string { return Paths(textfile.ExpandFiles(args)) }
 
 // ToPlay reads the one board that a game is given in place of a dealt one.
 func (f *Boards) ToPlay(a *app.App, args []string) (b board.Board, settings *config.Settings, err error) {

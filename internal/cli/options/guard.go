@@ -11,6 +11,7 @@ import (
 	"gobble/internal/club/folder"
 	"gobble/internal/config"
 	"gobble/internal/system/console"
+	"gobble/internal/system/storage"
 )
 
 // IsDocument reports whether a file's name promises something other than plain text.
@@ -41,7 +42,7 @@ func CheckTarget(a *app.App, path string, inputs, tidies []string) error {
 	if err := folder.CheckNoLink(path); err != nil {
 		return err
 	}
-	if target, err := os.Stat(path); err != nil || !target.Mode().IsRegular() {
+	if target, err := os.Stat(path); err != nil || !storage.IsOrdinary(target) {
 		return nil //nolint:nilerr // there is nothing to lose
 	}
 	switch owner := folder.Owner(path); {

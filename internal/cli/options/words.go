@@ -13,7 +13,7 @@ import (
 // AskForWords tells a person who is at standard input what to do.
 func AskForWords(a *app.App) {
 	if console.IsTerminal(a.In) {
-		a.Say("Type the words, then Ctrl-D on a line of its own.\n")
+		a.Say("Type the words, then " + console.EndOfInputKey + " on a line of its own.\n")
 	}
 }
 

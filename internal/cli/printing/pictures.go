@@ -84,7 +84,7 @@ func (j Job) pictureFiles(pictures *pages.Pictures, puzzles []pages.Puzzle) (fil
 	}
 	// A device or a folder has no name to put a number in.
 	info, err := os.Stat(j.Output.Path)
-	if !j.Output.ToFile() || err == nil && !info.Mode().IsRegular() || strings.HasPrefix(j.Output.Path, "/dev/std") {
+	if !j.Output.ToFile() || err == nil && !storage.IsOrdinary(info) || strings.HasPrefix(j.Output.Path, "/dev/std") {
 		format, _ := j.Output.Choose(j.App)
 		return nil, console.Usagef("a file holds one picture, and there are %d; add -o FILE.%s for numbered files", len(files), format)
 	}

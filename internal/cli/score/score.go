@@ -42,7 +42,7 @@ name their board, and need no --board.`,
   gobble score -b "pers latg sine ters" ann.txt bob.txt
   gobble score -b board.txt club.csv --rules classic
   gobble score -b board.txt --dict none --keep-shared lists/*.txt`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.Paths(args)) },
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.FilePaths(args)) },
 	}
 	cmd.Flags().StringVarP(&f.board, "board", "b", "", "the `BOARD`: a code, letters, a file, or - for standard input")
 	f.sharing.Add(cmd)

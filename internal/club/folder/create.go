@@ -56,7 +56,7 @@ func (t *Tournament) dropWritten(files map[string][]byte) error {
 			continue
 		}
 		var text []byte
-		if info.Mode().IsRegular() && info.Size() == int64(len(files[name])) {
+		if storage.IsOrdinary(info) && info.Size() == int64(len(files[name])) {
 			text, _ = os.ReadFile(t.path(name)) // one that cannot be read differs
 		}
 		if len(text) == 0 || !bytes.Equal(text, files[name]) {

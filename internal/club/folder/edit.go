@@ -111,7 +111,7 @@ func (t *Tournament) Rename(player, name string) error {
 			}
 		}
 		for _, round := range t.Rounds {
-			if err := os.Rename(t.ListPath(round, player), t.ListPath(round, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			if err := storage.Rename(t.ListPath(round, player), t.ListPath(round, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return err
 			}
 		}

@@ -141,16 +141,16 @@ var (
 )
 
 // hasFile reports whether there is a plain file at path. Anything else there is an error.
-func hasFile(path string) (bool, error) { return has(path, 0, errNotPlain) }
+func hasFile(path string) (bool, error) { return has(path, storage.IsOrdinary, errNotPlain) }
 
-func has(path string, kind fs.FileMode, otherKind error) (bool, error) {
+func has(path string, isRightKind func(fs.FileInfo) bool, otherKind error) (bool, error) {
 	info, err := os.Lstat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return false, nil
 	case err != nil:
 		return false, &textfile.Error{File: path, Err: errors.Unwrap(err)}
-	case info.Mode().Type() != kind:
+	case !isRightKind(info):
 		return false, &textfile.Error{File: path, Err: otherKind}
 	}
 	return true, nil

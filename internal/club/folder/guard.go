@@ -57,7 +57,7 @@ func CheckNoLink(path string) error {
 	for _, step := range storage.Links(path) {
 		for ; step != filepath.Dir(step); step = filepath.Dir(step) {
 			info, err := os.Lstat(step)
-			if dir := filepath.Dir(step); err == nil && !info.IsDir() && !info.Mode().IsRegular() && (isPack(dir) || isRoundDir(dir)) {
+			if dir := filepath.Dir(step); err == nil && !info.IsDir() && !storage.IsOrdinary(info) && (isPack(dir) || isRoundDir(dir)) {
 				return fmt.Errorf("%s is a link or a special file, and none is followed in a folder that may have come from somebody else; "+
 					"remove it, or choose another name", step)
 			}

@@ -13,6 +13,7 @@ import (
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
+	"gobble/internal/system/storage"
 )
 
 // precedence settles which of a player's lists counts: the first of these. Two of one kind are an error.
@@ -114,7 +115,7 @@ func (f *finder) addFiles() error {
 		switch {
 		case !ok:
 			return f.addSheets(path, file)
-		case !file.Type().IsRegular():
+		case !storage.IsOrdinaryEntry(file):
 			return &textfile.Error{File: path, Err: errNotPlain}
 		}
 		f.add(player, entry{path: path})
@@ -146,7 +147,7 @@ func eachFile(dir string, use func(path string, file fs.DirEntry) error) error {
 
 // hasRoundDir reports whether a round has its folder. Git and some archives drop empty ones.
 func (t *Tournament) hasRoundDir(round tournament.Round) (bool, error) {
-	return has(t.RoundDir(round), fs.ModeDir, errNotFolder)
+	return has(t.RoundDir(round), fs.FileInfo.IsDir, errNotFolder)
 }
 
 func (f *finder) add(player string, found entry) {

@@ -9,12 +9,13 @@ import (
 	"gobble/internal/input/lists"
 	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
+	"gobble/internal/system/storage"
 )
 
 // This file takes players' lists from the files that are not simply one player's.
 
 func readSheets(path string, file fs.DirEntry, labels table.Labels, note func(string)) (sheets lists.Sheets, err error) {
-	if !file.Type().IsRegular() {
+	if !storage.IsOrdinaryEntry(file) {
 		return nil, &textfile.Error{File: path, Err: errNotPlain}
 	}
 	err = textfile.ReadFile(path, note, func(source textfile.Source) (err error) {

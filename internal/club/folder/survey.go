@@ -12,6 +12,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/catalog"
 )
 
@@ -45,7 +46,7 @@ func (t *Tournament) survey(note func(string)) (*survey, error) {
 // mayBeEvening reports whether a file at the top of the folder is a sheet that has no other part to play.
 func mayBeEvening(file fs.DirEntry) bool {
 	name := strings.ToLower(file.Name())
-	return file.Type().IsRegular() && slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx"}, filepath.Ext(name)) &&
+	return storage.IsOrdinaryEntry(file) && slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx"}, filepath.Ext(name)) &&
 		!roundFile().MatchString(name) && !slices.Contains(wordFiles(true), name) && !isLikeRulings(name)
 }
 

@@ -78,7 +78,7 @@ func (t *Tournament) FileTurn(round tournament.Round, player string, turn tourna
 func (t *Tournament) cameToNothing(round tournament.Round, player string) bool {
 	const longest = 4 << 10
 	path := t.ListPath(round, player)
-	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || info.Size() > longest {
+	if info, err := os.Lstat(path); err != nil || !storage.IsOrdinary(info) || info.Size() > longest {
 		return false
 	}
 	text, _ := os.ReadFile(path) // one that cannot be read is left alone

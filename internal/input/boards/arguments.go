@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,7 +23,7 @@ func IsFile(arg string, beside ...string) bool {
 	if _, _, isCode := cutCode(arg); (isCode && filepath.VolumeName(arg) == "") || arg == "/" {
 		return false
 	}
-	info, err := os.Lstat(arg)
+	info, err := textfile.StatArgument(arg)
 	if err == nil && (!info.IsDir() || !isAmongRows(arg, beside)) {
 		return true
 	}
@@ -32,7 +31,7 @@ func IsFile(arg string, beside ...string) bool {
 		return true
 	}
 	first, _, hasFolder := strings.Cut(filepath.ToSlash(arg), "/")
-	info, err = os.Stat(first)
+	info, err = textfile.StatArgument(first)
 	return hasFolder && (first == "" || first == "~" || (err == nil && info.IsDir()))
 }
 

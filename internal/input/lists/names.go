@@ -102,7 +102,7 @@ func SplitAtCommas(values []string) (names []string) {
 
 // IsRoster reports whether a value that could be names means a file of them, be it one that does not exist.
 func IsRoster(value string) bool {
-	info, err := os.Stat(value)
+	info, err := textfile.StatArgument(value)
 	if errors.Is(err, os.ErrNotExist) && !strings.Contains(value, ",") {
 		extensions := []string{".txt", ".csv", ".tsv", ".xls", ".xlsx", ".ods"}
 		return value == "-" || slices.Contains(extensions, strings.ToLower(filepath.Ext(value)))

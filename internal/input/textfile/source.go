@@ -7,13 +7,14 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"gobble/internal/system/storage"
 )
 
 // Stdin is the name of standard input in messages.
@@ -47,7 +48,7 @@ func (s Source) Faultf(line int, format string, args ...any) error {
 // Size returns the bytes of a regular file, and 0 for any other stream.
 func (s Source) Size() int64 {
 	if file, ok := s.Reader.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if info, err := file.Stat(); err == nil && storage.IsOrdinary(info) {
 			return info.Size()
 		}
 	}
@@ -94,8 +95,8 @@ func (missingError) Unwrap() error { return fs.ErrNotExist }
 
 // ReadFile opens a file and hands it to read.
 func ReadFile(path string, note func(string), read func(Source) error) error {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	file, err := storage.Open(path)
+	if storage.IsMissing(err) {
 		return &Error{File: path, Err: missingError{}}
 	}
 	if err != nil {
@@ -124,31 +125,24 @@ func Excerpt(text string) string {
 
 // CheckExists refuses a path with nothing there. It opens nothing, since opening a named pipe uses it up.
 func CheckExists(path string) error {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(path); storage.IsMissing(err) {
 		return &Error{File: path, Err: missingError{}}
 	}
 	return nil
 }
 
-// Expand replaces each pattern such as *.txt with the files that it matches, as no shell on Windows does.
-func Expand(args []string) (paths []string) {
-	for _, arg := range args {
-		var matches []string
-		// A lone * may be a slip on a board.
-		if strings.ContainsAny(arg, "*?") && strings.ContainsAny(arg, `./\`) && !exists(arg) {
-			matches, _ = filepath.Glob(arg) // a bad pattern matches nothing
+// StatArgument is os.Stat for an argument that may be either a file's name or a word. A broken link counts as a file.
+// A name that Windows reserves for a device, such as "nul" or "con", counts as a word, so no such file exists.
+func StatArgument(arg string) (fs.FileInfo, error) {
+	if !storage.IsDeviceName(arg) {
+		if info, err := os.Stat(arg); err == nil {
+			return info, nil
 		}
-		if matches == nil {
-			matches = []string{arg}
+		if info, err := os.Lstat(arg); !storage.IsMissing(err) {
+			return info, err
 		}
-		paths = append(paths, matches...)
 	}
-	return paths
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+	return nil, &Error{File: arg, Err: missingError{}}
 }
 
 // LostLetters says why a ? may stand where a letter should.

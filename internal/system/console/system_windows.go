@@ -7,6 +7,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// EndOfInputKey is what a person presses to end the input at a terminal.
+const EndOfInputKey = "Ctrl-Z and Enter"
+
 // takesColour asks a console to obey colour codes, which older ones cannot.
 func takesColour(file *os.File) bool {
 	handle := windows.Handle(file.Fd())

@@ -42,7 +42,7 @@ func sweep(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		random, ok := strings.CutPrefix(entry.Name(), draftPrefix)
-		if ok && len(random) == draftRandom && strings.Trim(random, base32) == "" && entry.Type().IsRegular() {
+		if ok && len(random) == draftRandom && strings.Trim(random, base32) == "" && IsOrdinaryEntry(entry) {
 			removeIfAbandoned(filepath.Join(dir, entry.Name()))
 		}
 	}

@@ -20,5 +20,5 @@ func moveDraft(file *os.File, target string) error {
 	if err := file.Close(); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), target)
+	return Rename(file.Name(), target)
 }

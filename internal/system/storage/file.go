@@ -31,11 +31,11 @@ func Create(path string) (*Draft, error) {
 	}
 	if exists {
 		// Renaming would go round a file's own write protection, so try it first.
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+		file, err := openFile(path, os.O_WRONLY|os.O_APPEND, 0)
 		if err != nil {
 			return nil, writeError(path, err)
 		}
-		if !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/std") || strings.HasPrefix(path, "/dev/fd/") {
+		if !IsOrdinary(info) || strings.HasPrefix(path, "/dev/std") || strings.HasPrefix(path, "/dev/fd/") {
 			return &Draft{file: file, name: path}, nil
 		}
 		_ = file.Close() // nothing was written
@@ -159,7 +159,7 @@ func writeError(path string, err error) error {
 
 // AppendLine adds a line to a text file, which need not exist. If the last write was cut short, the line is not joined to it.
 func AppendLine(path string, line []byte) error {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
+	file, err := openFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
 	if err != nil {
 		return writeError(path, err)
 	}

@@ -80,11 +80,11 @@ func (p place) isTaken() bool {
 func (p place) locked(change func() error) error {
 	tidy := func() error {
 		if !exists(string(p)) && exists(p.beside(formerSuffix)) {
-			if err := os.Rename(p.beside(formerSuffix), string(p)); err != nil {
+			if err := storage.Rename(p.beside(formerSuffix), string(p)); err != nil {
 				return err
 			}
 		}
-		return errors.Join(os.RemoveAll(p.beside(draftSuffix)), os.RemoveAll(p.beside(formerSuffix)), os.RemoveAll(p.beside(rubbishSuffix)))
+		return errors.Join(storage.RemoveAll(p.beside(draftSuffix)), storage.RemoveAll(p.beside(formerSuffix)), storage.RemoveAll(p.beside(rubbishSuffix)))
 	}
 	return storage.Locked(string(p), func() error {
 		if err := tidy(); err != nil {
@@ -163,10 +163,10 @@ func (c *Catalog) Add(ctx context.Context, contents langpack.Contents, replace b
 			return err
 		}
 		receipt := draft.seal(draft.sources(identify(draft.file(langpack.ManifestFile))))
-		if err := os.Rename(string(at), at.beside(formerSuffix)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := storage.Rename(string(at), at.beside(formerSuffix)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		if err := os.Rename(string(draft), string(at)); err != nil {
+		if err := storage.Rename(string(draft), string(at)); err != nil {
 			return err
 		}
 		_ = at.keep(receipt) // without one, the next run compiles the list again
@@ -188,10 +188,10 @@ func (c *Catalog) Remove(code string) error {
 	}
 	defer c.forget(code)
 	return at.locked(func() error {
-		if err := os.Rename(string(at), at.beside(rubbishSuffix)); err != nil {
+		if err := storage.Rename(string(at), at.beside(rubbishSuffix)); err != nil {
 			return err
 		}
-		return os.RemoveAll(at.beside(receiptSuffix))
+		return storage.RemoveAll(at.beside(receiptSuffix))
 	})
 }
 

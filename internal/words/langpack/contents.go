@@ -13,6 +13,7 @@ import (
 
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
+	"gobble/internal/system/storage"
 )
 
 // Contents is everything in a folder.
@@ -139,7 +140,7 @@ func (dir Received) Open(name string) (fs.File, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular():
+	case !storage.IsOrdinary(info):
 		return nil, fmt.Errorf("%s is not a plain file; no link in a language's folder is followed, so put the file itself there", name)
 	case info.Size() > maxFile:
 		return nil, fmt.Errorf("%s is over the limit of %d MiB", name, maxFile>>20)
