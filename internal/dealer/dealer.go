@@ -24,7 +24,7 @@ type Request struct {
 	// Dice names a set, or is "" for the usual one of the size.
 	Dice string
 	// Order lacks the blocked words, which come with the word list.
-	Order deal.Order
+	Order deal.Constraints
 }
 
 // Dealer deals the boards of one request.

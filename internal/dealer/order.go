@@ -30,7 +30,7 @@ func (d *Dealer) maker() (*deal.Maker, error) {
 			return nil, err
 		}
 	}
-	d.Order.Blocked = terms.List.Blocked
+	d.Order.Blocked, d.Order.Unfit = terms.List.Blocked, terms.List.Unfit()
 	var blocked, unknown, short []string
 	for _, word := range d.Order.Include {
 		letters, _ := d.Series.Language.Spell(nil, word)
@@ -54,7 +54,7 @@ func (d *Dealer) maker() (*deal.Maker, error) {
 	d.noteWords(maker.TooLong(), "too long for a %s board, so left out", d.Series.Size())
 	d.noteWords(short, "planted, but too short to score; see --min-length")
 	d.noteWords(unknown, "planted, but not in the word list; --allow FILE makes a word score")
-	d.noteWords(maker.LetThrough(), "a blocked word lies inside, forwards or backwards, and is let through there only")
+	d.noteWords(maker.WithBlockedInside(), "a blocked word lies inside, forwards or backwards, and is let through there only")
 	return maker, nil
 }
 
@@ -175,7 +175,7 @@ func (d *Dealer) explain(err error, maker *deal.Maker) error {
 		found = fmt.Sprintf("after %s, found no other", phrase.Count(int(unmet.Made), "board"))
 	}
 	switch {
-	case unmet.Explodes:
+	case unmet.TooManyPaths:
 		return fmt.Errorf("%s for this order: there are too many ways to trace the list's words on its boards", found)
 	case unmet.Nearest.Tiles == nil:
 		return fmt.Errorf("%s for %s; at most %d of the words fitted together\n%s", found, d.includeFlag(), unmet.Fitted, d.plantingAdvice())

@@ -85,9 +85,9 @@ func (f *maximizeFlags) run(a *app.App, d *dealer.Dealer) (dealt deal.Dealt, err
 		return phrase.Count(r.Points, "point") + ", " + phrase.Count(r.Words, "word")
 	}
 	progress := a.StartProgress("searching", 0)
-	record, found := deal.Climb{
-		Series: d.Series, Words: terms.List.Answers(), Blocked: terms.List.Blocked, Rules: terms.Rules,
-		Goal: f.goal, Steps: f.steps,
+	record, found := deal.Maximizer{
+		Series: d.Series, Words: terms.List.Answers(), Blocked: terms.List.Blocked, Unfit: terms.List.Unfit(),
+		Rules: terms.Rules, Goal: f.goal, Steps: f.steps,
 		Improved: func(r deal.Record) { progress.SetLabel(fmt.Sprintf("best so far: %s  %s", describe(r), r.Board)) },
 	}.Run(ctx)
 	progress.Stop()

@@ -45,7 +45,7 @@ func (f *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 		return nil, nil, err
 	}
 	if settings.Get(config.Language).Source == config.FromFlag {
-		reader.Insist = "--lang asks for " + lang.Name + "; leave the flag out"
+		reader.LanguageReason = "--lang asks for " + lang.Name + "; leave the flag out"
 	}
 	return reader, settings, nil
 }

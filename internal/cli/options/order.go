@@ -67,8 +67,8 @@ func (f *order) check(given func(flag string) bool) error {
 	return nil
 }
 
-func (f *order) read(a *app.App, lang *language.Language) (order deal.Order, err error) {
-	order = deal.Order{
+func (f *order) read(a *app.App, lang *language.Language) (order deal.Constraints, err error) {
+	order = deal.Constraints{
 		Longest: f.longest, NoDeadTiles: f.noDeadTiles, CountCommon: f.countCommon, IncludeAny: f.includeAny, SimplePaths: f.simplePaths,
 	}
 	if a.Given("difficulty") {

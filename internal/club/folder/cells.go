@@ -154,7 +154,7 @@ func (f *finder) settleBoards() {
 // SetUp has a reader take boards in the tournament's language and, where a line of letters could not show it, its shape.
 func (t *Tournament) SetUp(reader *boards.Reader) {
 	first := t.Rounds[0].Board
-	reader.Language, reader.Insist = first.Language, "the tournament is in "+first.Language.Name
+	reader.Language, reader.LanguageReason = first.Language, "the tournament is in "+first.Language.Name
 	if first.Rows != first.Cols && reader.Size == (board.Size{}) {
 		reader.Size = first.Size
 	}

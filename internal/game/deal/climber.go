@@ -12,10 +12,12 @@ import (
 	"gobble/internal/game/solver"
 )
 
-// climber makes the runs of a Climb on one core.
+// climber makes the runs of a Maximizer on one core.
 type climber struct {
-	Climb
+	Maximizer
 	search, blocked *solver.Solver
+	lineFinder      *lineFinder
+	allCells        []int
 	// faces are the tiles to try: those of the dice, and each letter once more.
 	faces []language.Tile
 	offer func(Record)
@@ -23,8 +25,9 @@ type climber struct {
 	tried map[uint64]solver.Tally
 }
 
-func (c Climb) newClimber(offer func(Record)) *climber {
-	k := &climber{Climb: c, search: solver.New(c.Words, c.Rules), offer: offer, tried: map[uint64]solver.Tally{}}
+func (c Maximizer) newClimber(offer func(Record)) *climber {
+	k := &climber{Maximizer: c, search: solver.New(c.Words, c.Rules), offer: offer, tried: map[uint64]solver.Tally{}}
+	k.lineFinder, k.allCells = newLineFinder(c.Blocked, c.Unfit), newGrid(c.Series.Size()).allCells
 	if c.Blocked != nil {
 		k.blocked = solver.ForBlocked(c.Blocked)
 	}
@@ -114,11 +117,15 @@ func (k *climber) weigh(b board.Board, least float64) (record Record, worth floa
 		record.score = tally.Words
 	}
 	worth = float64(record.score + 1)
-	if k.blocked == nil || worth < least {
+	if worth < least {
 		return record, worth, true
 	}
-	hidden, err := k.blocked.Tally(b)
-	return record, worth / float64(1+hidden.Words), err == nil && hidden.Words == 0
+	var hidden solver.Tally
+	if k.blocked != nil {
+		hidden, err = k.blocked.Tally(b)
+	}
+	forbidden := hidden.Words + len(k.lineFinder.scan(nil, b, k.allCells, nil))
+	return record, worth / float64(1+forbidden), err == nil && forbidden == 0
 }
 
 func (k *climber) tally(b board.Board) (tally solver.Tally, err error) {

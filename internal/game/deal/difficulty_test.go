@@ -41,7 +41,7 @@ func TestBandsStayApartWhenMostRollsAreEmpty(t *testing.T) {
 func TestAListWithNoCommonWordsIsJudgedByAll(t *testing.T) {
 	lang := languagetest.Language(t, "en")
 	list := languagetest.Words(t, lang, strings.Fields("tea eat ate set sea net ten toe one not")...)
-	s := shop{Order: deal.Order{Difficulty: deal.Easy}, code: "en", rows: 4, cols: 4, list: list}
+	s := setup{Constraints: deal.Constraints{Difficulty: deal.Easy}, code: "en", rows: 4, cols: 4, list: list}
 	band := deal.Calibrate(lang, lang.DiceFor(4, 4), list, rules.Sets()[0]).Band(deal.Easy)
 	for _, dealt := range s.boards(t, 10) {
 		if words := solveUnder(t, dealt.Board, list, rules.Sets()[0]).Words; band.Distance(words) > 0 {

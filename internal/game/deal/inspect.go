@@ -10,9 +10,10 @@ import (
 
 // candidate is a board as it stands against an order.
 type candidate struct {
-	board   board.Board
-	planted []string
-	measure Measure
+	board        board.Board
+	planted      []string
+	plantedPaths []board.Path
+	measure      Measure
 	// cost is 0 for a board that leaves nothing to wish for. One that is met may still have some.
 	cost int
 	met  bool
@@ -53,7 +54,7 @@ func (s *search) inspect(limit int) int {
 	// Any fault outweighs the wish.
 	found := candidate{board: s.board, measure: measure, met: faults == 0, cost: faults*(s.wish+1) + max(s.wish-measure.Familiar, 0)}
 	if found.cost <= limit && found.beats(s.slot.best) {
-		found.board.Tiles, found.planted = slices.Clone(s.board.Tiles), s.planted
+		found.board.Tiles, found.planted, found.plantedPaths = slices.Clone(s.board.Tiles), s.planted, s.plantedPaths
 		s.slot.best = found
 	}
 	return found.cost
@@ -64,14 +65,19 @@ func (s *search) countBlocked() int { return s.countBlockedFrom(s.allCells) }
 
 // countBlockedFrom is countBlocked for the words that start on some cells.
 func (s *search) countBlockedFrom(starts []int) int {
-	if s.censor == nil {
-		return 0
+	s.forbidden = s.forbidden[:0]
+	if s.blockedFinder != nil {
+		var finished bool
+		if s.forbidden, finished = s.blockedFinder.scan(s.forbidden, s.board.Tiles, starts, s.plantedPaths); !finished {
+			s.slot.exploded = true
+		}
+		s.slot.work += len(starts) + 2*s.blockedFinder.steps
 	}
-	if !s.censor.scan(s.board.Tiles, starts, s.plantedPaths) {
-		s.slot.exploded = true
+	if s.checksLines {
+		s.forbidden = s.lineFinder.scan(s.forbidden, s.board, starts, s.plantedPaths)
+		s.slot.work += len(allDirections) * len(starts)
 	}
-	s.slot.work += len(starts) + 2*s.censor.steps
-	return len(s.censor.found)
+	return len(s.forbidden)
 }
 
 func (s *search) measureWords(measure *Measure, limit int) error {

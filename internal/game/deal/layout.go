@@ -101,7 +101,7 @@ func (s *search) layOut(words []*plantable, steps int) bool {
 		if blocked == 0 {
 			return nil
 		}
-		return s.censor.found
+		return s.forbidden
 	}
 	s.slot.work += s.planter.plant(words, steps)
 	s.adopt(best)

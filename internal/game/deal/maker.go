@@ -33,7 +33,7 @@ const (
 
 // Maker makes the boards of one order, for any seed.
 type Maker struct {
-	order Order
+	order Constraints
 	lang  *language.Language
 	dice  language.Dice
 	size  board.Size
@@ -68,7 +68,7 @@ func newGrid(size board.Size) (g grid) {
 
 // NewMaker prepares an order. The words may be nil unless it NeedsList. What is
 // impossible on its face is refused with a *RoomError or a *LongestError.
-func NewMaker(order Order, lang *language.Language, dice language.Dice, words *lexicon.Lexicon, table rules.Rules) (*Maker, error) {
+func NewMaker(order Constraints, lang *language.Language, dice language.Dice, words *lexicon.Lexicon, table rules.Rules) (*Maker, error) {
 	if order.CountCommon && order.NeedsList() {
 		words = words.CommonOnly()
 	}
@@ -100,10 +100,10 @@ func (m *Maker) Band() Range { return m.band }
 // TooLong returns the included words that no board gets, as they do not fit even alone.
 func (m *Maker) TooLong() []string { return m.tooLong }
 
-// LetThrough returns the included words that have a blocked word inside them.
-func (m *Maker) LetThrough() (words []string) {
+// WithBlockedInside returns the included words that have a blocked word inside them.
+func (m *Maker) WithBlockedInside() (words []string) {
 	for _, word := range m.toPlant {
-		if m.order.Blocked != nil && hides(word.letters, m.order.Blocked) {
+		if m.order.Blocked != nil && containsListedWord(word.letters, m.order.Blocked) {
 			words = append(words, word.text)
 		}
 	}
@@ -188,7 +188,7 @@ func (f *failures) add(s *slot, made uint64) error {
 		return nil
 	}
 	return &UnmetError{
-		Made: made, Repeats: f.repeats > 0, Explodes: s.exploded,
+		Made: made, Repeats: f.repeats > 0, TooManyPaths: s.exploded,
 		Nearest: f.nearest.board, Measure: f.nearest.measure, Fitted: f.fitted,
 	}
 }

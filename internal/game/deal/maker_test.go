@@ -20,9 +20,9 @@ import (
 
 const spellingList = "because friend school people water little their would house animal again every other should through"
 
-// shop is an order with all that it is made under.
-type shop struct {
-	deal.Order
+// setup is an order with all that it is made under.
+type setup struct {
+	deal.Constraints
 	code       string
 	rows, cols int
 	family     bool
@@ -30,14 +30,14 @@ type shop struct {
 	list *lexicon.Lexicon
 }
 
-func (s shop) words(t testing.TB) *lexicon.Lexicon {
+func (s setup) words(t testing.TB) *lexicon.Lexicon {
 	if s.list != nil {
 		return s.list
 	}
 	return languagetest.Builtin(t, s.code)
 }
 
-func (s *shop) maker(t testing.TB) (*deal.Maker, error) {
+func (s *setup) maker(t testing.TB) (*deal.Maker, error) {
 	t.Helper()
 	lang := languagetest.Language(t, s.code)
 	if s.family {
@@ -49,10 +49,10 @@ func (s *shop) maker(t testing.TB) (*deal.Maker, error) {
 			t.Fatal(err)
 		}
 	}
-	return deal.NewMaker(s.Order, lang, lang.DiceFor(s.rows, s.cols), s.words(t), rules.Sets()[0])
+	return deal.NewMaker(s.Constraints, lang, lang.DiceFor(s.rows, s.cols), s.words(t), rules.Sets()[0])
 }
 
-func (s *shop) try(t testing.TB, count uint64) (boards []deal.Dealt, err error) {
+func (s *setup) try(t testing.TB, count uint64) (boards []deal.Dealt, err error) {
 	t.Helper()
 	maker, err := s.maker(t)
 	if err != nil {
@@ -62,7 +62,7 @@ func (s *shop) try(t testing.TB, count uint64) (boards []deal.Dealt, err error) 
 	return boards, err
 }
 
-func (s *shop) boards(t testing.TB, count uint64) []deal.Dealt {
+func (s *setup) boards(t testing.TB, count uint64) []deal.Dealt {
 	t.Helper()
 	boards, err := s.try(t, count)
 	if err != nil || len(boards) != int(count) {
@@ -81,7 +81,7 @@ func solveUnder(t *testing.T, b board.Board, words *lexicon.Lexicon, table rules
 }
 
 // check holds a board against the order with the solver alone.
-func (s *shop) check(t *testing.T, dealt deal.Dealt, band deal.Range) {
+func (s *setup) check(t *testing.T, dealt deal.Dealt, band deal.Range) {
 	t.Helper()
 	b := dealt.Board
 	solution := solveUnder(t, b, s.words(t), rules.Sets()[0])
@@ -118,20 +118,20 @@ func (s *shop) check(t *testing.T, dealt deal.Dealt, band deal.Range) {
 
 func TestBoardsMeetTheirOrder(t *testing.T) {
 	list, fields := strings.Fields(spellingList), strings.Fields
-	for name, s := range map[string]shop{
-		"narrow count":       {Order: deal.Order{Words: &deal.Range{Min: 150, Max: 150}}, code: "en", rows: 4, cols: 4},
-		"beyond rolling":     {Order: deal.Order{Words: &deal.Range{Min: 800, Max: deal.NoLimit}}, code: "en", rows: 4, cols: 4, family: true},
-		"no words":           {Order: deal.Order{Words: &deal.Range{}}, code: "fi", rows: 3, cols: 3},
-		"fills the board":    {Order: deal.Order{Longest: 17}, code: "en", rows: 4, cols: 4},
-		"long and hard":      {Order: deal.Order{Longest: 11, Difficulty: deal.Hard}, code: "fi", rows: 4, cols: 5, family: true},
-		"no blanks":          {Order: deal.Order{NoDeadTiles: true}, code: "en", rows: 6, cols: 6, family: true},
-		"large":              {Order: deal.Order{NoDeadTiles: true}, code: "en", rows: 12, cols: 12, family: true},
-		"winter":             {Order: deal.Order{Difficulty: deal.Easy, Include: fields("winter snow sled")}, code: "en", rows: 4, cols: 4, family: true},
-		"talvi":              {Order: deal.Order{Difficulty: deal.Easy, Include: fields("talvi jää bussi")}, code: "fi", rows: 4, cols: 4, family: true},
-		"q with and without": {Order: deal.Order{Include: fields("iraq queen zzyzx")}, code: "en", rows: 4, cols: 4},
-		"planted and long":   {Order: deal.Order{Include: fields("snow sled"), Longest: 11}, code: "en", rows: 4, cols: 4},
-		"crowded":            {Order: deal.Order{Include: list[:10]}, code: "en", rows: 6, cols: 6, family: true},
-		"spread":             {Order: deal.Order{Include: list, IncludeAny: 2, Difficulty: deal.Medium}, code: "en", rows: 4, cols: 4},
+	for name, s := range map[string]setup{
+		"narrow count":       {Constraints: deal.Constraints{Words: &deal.Range{Min: 150, Max: 150}}, code: "en", rows: 4, cols: 4},
+		"beyond rolling":     {Constraints: deal.Constraints{Words: &deal.Range{Min: 800, Max: deal.NoLimit}}, code: "en", rows: 4, cols: 4, family: true},
+		"no words":           {Constraints: deal.Constraints{Words: &deal.Range{}}, code: "fi", rows: 3, cols: 3},
+		"fills the board":    {Constraints: deal.Constraints{Longest: 17}, code: "en", rows: 4, cols: 4},
+		"long and hard":      {Constraints: deal.Constraints{Longest: 11, Difficulty: deal.Hard}, code: "fi", rows: 4, cols: 5, family: true},
+		"no blanks":          {Constraints: deal.Constraints{NoDeadTiles: true}, code: "en", rows: 6, cols: 6, family: true},
+		"large":              {Constraints: deal.Constraints{NoDeadTiles: true}, code: "en", rows: 12, cols: 12, family: true},
+		"winter":             {Constraints: deal.Constraints{Difficulty: deal.Easy, Include: fields("winter snow sled")}, code: "en", rows: 4, cols: 4, family: true},
+		"talvi":              {Constraints: deal.Constraints{Difficulty: deal.Easy, Include: fields("talvi jää bussi")}, code: "fi", rows: 4, cols: 4, family: true},
+		"q with and without": {Constraints: deal.Constraints{Include: fields("iraq queen zzyzx")}, code: "en", rows: 4, cols: 4},
+		"planted and long":   {Constraints: deal.Constraints{Include: fields("snow sled"), Longest: 11}, code: "en", rows: 4, cols: 4},
+		"crowded":            {Constraints: deal.Constraints{Include: list[:10]}, code: "en", rows: 6, cols: 6, family: true},
+		"spread":             {Constraints: deal.Constraints{Include: list, IncludeAny: 2, Difficulty: deal.Medium}, code: "en", rows: 4, cols: 4},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -150,8 +150,8 @@ func TestBoardsMeetTheirOrder(t *testing.T) {
 
 func TestOrdersRepeatOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	s := shop{code: "en", rows: 4, cols: 4, family: true}
-	s.Order = deal.Order{Include: strings.Fields(spellingList), IncludeAny: 2, Difficulty: deal.Hard, NoDeadTiles: true, Longest: 7}
+	s := setup{code: "en", rows: 4, cols: 4, family: true}
+	s.Constraints = deal.Constraints{Include: strings.Fields(spellingList), IncludeAny: 2, Difficulty: deal.Hard, NoDeadTiles: true, Longest: 7}
 	var want string
 	for _, cores := range []int{1, 2, 7} {
 		runtime.GOMAXPROCS(cores)
@@ -194,12 +194,12 @@ func TestBoardsDifferUntilThereAreNoMore(t *testing.T) {
 	searchesToTheEnd(t)
 	// 784 paths run through all of a 3x3 board, and each is one of eight forms.
 	const different = 784 / 8
-	s := shop{Order: deal.Order{Include: []string{"chemistry"}, Words: &deal.Range{Max: 1000}}, code: "en", rows: 3, cols: 3}
+	s := setup{Constraints: deal.Constraints{Include: []string{"chemistry"}, Words: &deal.Range{Max: 1000}}, code: "en", rows: 3, cols: 3}
 	boards, err := s.try(t, different+1)
 	if unmet, ok := errors.AsType[*deal.UnmetError](err); !ok || !unmet.Repeats || unmet.Made != different {
 		t.Errorf("after %d boards: %#v", len(boards), err)
 	}
-	oblong := shop{Order: deal.Order{Include: []string{"ambidextrous"}}, code: "en", rows: 3, cols: 4}
+	oblong := setup{Constraints: deal.Constraints{Include: []string{"ambidextrous"}}, code: "en", rows: 3, cols: 4}
 	seen := map[string]bool{}
 	for _, dealt := range append(boards, oblong.boards(t, 500)...) {
 		if seen[dealt.Board.Code()] {
@@ -212,7 +212,7 @@ func TestBoardsDifferUntilThereAreNoMore(t *testing.T) {
 }
 
 func TestAnOrderKeepsThePlainBoardsThatMeetIt(t *testing.T) {
-	s, kept := shop{code: "en", rows: 4, cols: 4, family: true}, 0
+	s, kept := setup{code: "en", rows: 4, cols: 4, family: true}, 0
 	lang := languagetest.Language(t, "en")
 	series := deal.NewSeries("test", lang, lang.DiceFor(4, 4))
 	for _, dealt := range s.boards(t, 100) {
@@ -254,7 +254,7 @@ func canBeRolled(tiles []language.Tile, dice []language.Die) bool {
 }
 
 func TestSearchedBoardsCanBeRolled(t *testing.T) {
-	s := shop{Order: deal.Order{Words: &deal.Range{Min: 600, Max: deal.NoLimit}}, code: "en", rows: 4, cols: 4}
+	s := setup{Constraints: deal.Constraints{Words: &deal.Range{Min: 600, Max: deal.NoLimit}}, code: "en", rows: 4, cols: 4}
 	for _, dealt := range s.boards(t, 20) {
 		if !canBeRolled(dealt.Board.Tiles, dealt.Board.Language.DiceFor(4, 4).Cubes) {
 			t.Errorf("the dice cannot show %s", dealt.Board)
@@ -263,7 +263,7 @@ func TestSearchedBoardsCanBeRolled(t *testing.T) {
 }
 
 func TestPlantedBoardsPlayWell(t *testing.T) {
-	s := shop{Order: deal.Order{Include: []string{"jazz", "fox"}}, code: "en", rows: 4, cols: 4}
+	s := setup{Constraints: deal.Constraints{Include: []string{"jazz", "fox"}}, code: "en", rows: 4, cols: 4}
 	lang := languagetest.Language(t, "en")
 	medium := deal.Calibrate(lang, lang.DiceFor(4, 4), s.words(t), rules.Sets()[0]).Band(deal.Medium)
 	for _, dealt := range s.boards(t, 20) {
@@ -272,7 +272,7 @@ func TestPlantedBoardsPlayWell(t *testing.T) {
 }
 
 func TestIncludeAnyGivesEveryWordItsTurn(t *testing.T) {
-	s := shop{Order: deal.Order{Include: strings.Fields(spellingList), IncludeAny: 3}, code: "en", rows: 5, cols: 5}
+	s := setup{Constraints: deal.Constraints{Include: strings.Fields(spellingList), IncludeAny: 3}, code: "en", rows: 5, cols: 5}
 	turns := map[string]int{}
 	for _, dealt := range s.boards(t, 10) {
 		for _, word := range dealt.Planted {
@@ -303,9 +303,9 @@ func allPaths(b board.Board, word string, start board.Path) (paths []board.Path)
 func TestABlockedWordIsLetThroughOnlyInsideAPlantedOne(t *testing.T) {
 	lang := languagetest.Language(t, "en")
 	for _, c := range []struct{ planted, blocked string }{{"street", "tree"}, {"stone", "ton"}, {"stone", "not"}} {
-		s := shop{code: "en", rows: 4, cols: 4}
-		s.Order = deal.Order{Include: []string{c.planted, "bay"}, Blocked: languagetest.Words(t, lang, c.blocked, "ia")}
-		if maker, err := s.maker(t); err != nil || !slices.Equal(maker.LetThrough(), []string{c.planted}) {
+		s := setup{code: "en", rows: 4, cols: 4}
+		s.Constraints = deal.Constraints{Include: []string{c.planted, "bay"}, Blocked: languagetest.Words(t, lang, c.blocked, "ia")}
+		if maker, err := s.maker(t); err != nil || !slices.Equal(maker.WithBlockedInside(), []string{c.planted}) {
 			t.Fatalf("%v: %v", c, err)
 		}
 		for _, dealt := range s.boards(t, 50) {
@@ -317,18 +317,18 @@ func TestABlockedWordIsLetThroughOnlyInsideAPlantedOne(t *testing.T) {
 }
 
 func TestOrdersImpossibleOnTheirFace(t *testing.T) {
-	s := shop{Order: deal.Order{Include: []string{"sled", "snow", "winter"}}, code: "en", rows: 3, cols: 3}
+	s := setup{Constraints: deal.Constraints{Include: []string{"sled", "snow", "winter"}}, code: "en", rows: 3, cols: 3}
 	_, err := s.maker(t)
 	if room, ok := errors.AsType[*deal.RoomError](err); !ok || room.Tiles != 10 {
 		t.Errorf("ten different letters: %v", err)
 	}
-	s.Order = deal.Order{Longest: 12}
+	s.Constraints = deal.Constraints{Longest: 12}
 	_, err = s.maker(t)
 	// "quinquennia" takes nine tiles.
 	if longest, ok := errors.AsType[*deal.LongestError](err); !ok || longest.Possible != 11 {
 		t.Errorf("twelve letters: %v", err)
 	}
-	s.Order = deal.Order{Include: []string{"snow", "snowmobile"}, IncludeAny: 1}
+	s.Constraints = deal.Constraints{Include: []string{"snow", "snowmobile"}, IncludeAny: 1}
 	if maker, err := s.maker(t); err != nil || !slices.Equal(maker.TooLong(), []string{"snowmobile"}) {
 		t.Errorf("a list with one word too long: %v", err)
 	}
@@ -337,7 +337,7 @@ func TestOrdersImpossibleOnTheirFace(t *testing.T) {
 func TestASearchThatFailsSaysHowNearItCame(t *testing.T) {
 	searchesToTheEnd(t)
 	// There is one tile for each letter, and a and b would both have to be in the centre.
-	s := shop{Order: deal.Order{Include: strings.Fields("ab ac ad ae af ag bc bd be bf bg bh bi")}, code: "en", rows: 3, cols: 3}
+	s := setup{Constraints: deal.Constraints{Include: strings.Fields("ab ac ad ae af ag bc bd be bf bg bh bi")}, code: "en", rows: 3, cols: 3}
 	_, err := s.try(t, 1)
 	if unmet, ok := errors.AsType[*deal.UnmetError](err); !ok || unmet.Nearest.Tiles != nil || unmet.Fitted < 9 || unmet.Fitted >= len(s.Include) {
 		t.Errorf("got %#v", err)
@@ -347,23 +347,23 @@ func TestASearchThatFailsSaysHowNearItCame(t *testing.T) {
 func TestAListThatExplodesIsRefused(t *testing.T) {
 	searchesToTheEnd(t)
 	lang := languagetest.Language(t, "en")
-	s := shop{code: "en", rows: 5, cols: 5}
-	s.Order = deal.Order{Include: []string{strings.Repeat("a", 24)}, Blocked: languagetest.Words(t, lang, strings.Repeat("a", 24)+"b")}
+	s := setup{code: "en", rows: 5, cols: 5}
+	s.Constraints = deal.Constraints{Include: []string{strings.Repeat("a", 24)}, Blocked: languagetest.Words(t, lang, strings.Repeat("a", 24)+"b")}
 	_, err := s.try(t, 1)
-	if unmet, ok := errors.AsType[*deal.UnmetError](err); !ok || !unmet.Explodes {
+	if unmet, ok := errors.AsType[*deal.UnmetError](err); !ok || !unmet.TooManyPaths {
 		t.Errorf("got %#v", err)
 	}
 }
 
 func BenchmarkOrders(b *testing.B) {
 	b.Run("1000 of 150 to 160 words", func(b *testing.B) {
-		s := shop{Order: deal.Order{Words: &deal.Range{Min: 150, Max: 160}}, code: "en", rows: 4, cols: 4}
+		s := setup{Constraints: deal.Constraints{Words: &deal.Range{Min: 150, Max: 160}}, code: "en", rows: 4, cols: 4}
 		for b.Loop() {
 			s.boards(b, 1000)
 		}
 	})
 	b.Run("30 for a class", func(b *testing.B) {
-		s := shop{Order: deal.Order{Difficulty: deal.Easy, Include: []string{"sled", "snow", "winter"}}, code: "en", rows: 4, cols: 4, family: true}
+		s := setup{Constraints: deal.Constraints{Difficulty: deal.Easy, Include: []string{"sled", "snow", "winter"}}, code: "en", rows: 4, cols: 4, family: true}
 		for b.Loop() {
 			s.boards(b, 30)
 		}

@@ -12,7 +12,7 @@ import (
 	"gobble/internal/game/solver"
 )
 
-// Goal is what a Climb makes the most of. Its values are those of --maximize.
+// Goal is what a Maximizer makes the most of. Its values are those of --maximize.
 type Goal string
 
 // The goals.
@@ -21,17 +21,19 @@ const (
 	MostWords  Goal = "words"
 )
 
-// Climb searches for the richest board by simulated annealing: it makes a
+// Maximizer searches for the richest board by simulated annealing: it makes a
 // small change, keeps what is better, and keeps what is worse ever more
 // seldom. One such run often ends on a lesser peak, so it makes many, each from
 // a board of the series. Tiles are free: a record is not bound to any dice.
-type Climb struct {
+type Maximizer struct {
 	Series Series
 	Words  *lexicon.Lexicon
 	// Blocked, if not nil, holds words that must not be on the board.
 	Blocked *lexicon.Lexicon
-	Rules   rules.Rules
-	Goal    Goal
+	// Unfit, if not nil, holds words that must not read in a straight line.
+	Unfit *lexicon.Lexicon
+	Rules rules.Rules
+	Goal  Goal
 	// Steps is how many boards to try. With 0 the search goes on until its context ends.
 	Steps int64
 	// Improved, if set, hears of each new best so far, from one goroutine at a time.
@@ -66,7 +68,7 @@ type climbRun struct {
 // Run returns the best board found when the steps are used up or ctx ends. With
 // steps, the result is the same on any number of cores. It fails only if every
 // board that it tried hid a blocked word or could not be searched.
-func (c Climb) Run(ctx context.Context) (Record, bool) {
+func (c Maximizer) Run(ctx context.Context) (Record, bool) {
 	var (
 		mutex sync.Mutex
 		best  = Record{score: -1}
@@ -99,7 +101,7 @@ func (c Climb) Run(ctx context.Context) (Record, bool) {
 
 // plan starts a large board with short runs, so that a brief search still
 // cools down, and doubles them up to the length that suits the size.
-func (c Climb) plan(ctx context.Context, submit func(*climbRun) bool) {
+func (c Maximizer) plan(ctx context.Context, submit func(*climbRun) bool) {
 	const shortest, runsOfEachLength = 2000, 2
 	larger := math.Pow(float64(c.Series.Size().Cells())/16, 3)
 	longest := max(int64(stepsForFourByFour*larger), shortest)

@@ -26,7 +26,7 @@ func (s *search) mend() int {
 func (s *search) mendBlocked() {
 	const mostRounds = 50
 	for round := 0; round < mostRounds && s.countBlocked() > 0; round++ {
-		for _, path := range slices.Clone(s.censor.found) {
+		for _, path := range slices.Clone(s.forbidden) {
 			if s.spent() {
 				return
 			}

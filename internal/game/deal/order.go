@@ -17,8 +17,8 @@ type Range struct{ Min, Max int }
 // Distance returns how far outside the range n is.
 func (r Range) Distance(n int) int { return max(r.Min-n, n-r.Max, 0) }
 
-// Order is what every board must be like. The zero Order asks for nothing.
-type Order struct {
+// Constraints is what every board must be like. The zero Constraints asks for nothing.
+type Constraints struct {
 	// Words, if not nil, bounds the number of words.
 	Words *Range
 	// Longest asks for a word of the list with at least so many letters.
@@ -31,6 +31,9 @@ type Order struct {
 	Difficulty, LastDifficulty Difficulty
 	// Blocked, if not nil, holds words that can be traced only inside a planted word.
 	Blocked *lexicon.Lexicon
+	// Unfit, if not nil, holds words that must not read in a straight line. The same holds for the Blocked words.
+	// The exception is a word inside a planted word that reads forwards in the same line.
+	Unfit *lexicon.Lexicon
 	// Include holds different folded words to plant.
 	Include []string
 	// IncludeAny is how many of them each board gets; 0 is all.
@@ -40,19 +43,19 @@ type Order struct {
 }
 
 // CountsWords reports whether the order has a say in how many words a board holds.
-func (o Order) CountsWords() bool {
+func (o Constraints) CountsWords() bool {
 	return o.Words != nil || o.Difficulty != AnyDifficulty || len(o.Include) > 0
 }
 
 // NeedsList reports whether boards must be solved to meet the order.
-func (o Order) NeedsList() bool { return o.CountsWords() || o.Longest > 0 || o.NoDeadTiles }
+func (o Constraints) NeedsList() bool { return o.CountsWords() || o.Longest > 0 || o.NoDeadTiles }
 
 // Measure is what an order looks at in a board. What it does not ask about may be left 0.
 type Measure struct {
 	Words, Longest int
 	// Familiar counts the common words, or all words if the list marks none as common.
 	Familiar int
-	// Blocked counts the paths that spell a blocked word and are not let through.
+	// Blocked counts the paths that Constraints.Blocked and Constraints.Unfit forbid.
 	Blocked   int
 	DeadTiles int
 }
@@ -63,8 +66,8 @@ type UnmetError struct {
 	Made uint64
 	// Repeats is set if boards were still found, but no new ones.
 	Repeats bool
-	// Explodes is set if a board was too much work to search.
-	Explodes bool
+	// TooManyPaths is set if a board was too much work to search.
+	TooManyPaths bool
 	// Nearest is the best board that was seen. It has no tiles if the words to plant never fitted.
 	Nearest board.Board
 	Measure Measure

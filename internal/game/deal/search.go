@@ -38,8 +38,14 @@ type search struct {
 	seeds   seeded.Random
 	stopped *atomic.Bool
 	solver  *solver.Solver
-	censor  *censor
 	planter *planter
+	// blockedFinder is nil if no words are blocked.
+	blockedFinder *blockedFinder
+	lineFinder    *lineFinder
+	// checksLines is set while forbidden words in straight lines count against a board. See fill.
+	checksLines bool
+	// forbidden holds the paths that the last call of countBlockedFrom counted.
+	forbidden []board.Path
 
 	slot   *slot
 	random seeded.Random
@@ -60,6 +66,7 @@ func (m *Maker) newSearch(series Series, stopped *atomic.Bool) *search {
 		seeds: seeded.New("boards to order", series.Seed, m.lang.Code, m.size.String(), m.dice.Name),
 		board: board.Board{Language: m.lang, Size: m.size, Tiles: make([]language.Tile, cells)},
 		cubes: make([]*language.Die, cells), live: make([]bool, cells),
+		lineFinder: newLineFinder(m.order.Blocked, m.order.Unfit),
 	}
 	s.planter = &planter{grid: m.grid, random: &s.random, tiles: make([]language.Tile, cells)}
 	if m.order.SimplePaths {
@@ -69,13 +76,28 @@ func (m *Maker) newSearch(series Series, stopped *atomic.Bool) *search {
 		s.solver = solver.New(m.words, m.table)
 	}
 	if m.order.Blocked != nil {
-		s.censor = &censor{blocked: m.order.Blocked, neighbours: m.neighbours}
+		s.blockedFinder = &blockedFinder{blocked: m.order.Blocked, neighbours: m.neighbours}
 	}
 	return s
 }
 
-// fill looks for a slot's board. Nothing of an earlier slot may sway it.
+// fill searches for the board of a slot. The result must not depend on the slots that this search filled before.
+//
+// Few boards have a forbidden word in a straight line, so the first search ignores that rule, and the search is
+// repeated with the rule only if the result breaks it. As a result, the rule changes only the boards that break it.
 func (s *search) fill(job *slot) {
+	s.checksLines = false
+	s.findBest(job)
+	if job.best.met && len(s.lineFinder.scan(nil, job.best.board, s.allCells, job.best.plantedPaths)) > 0 {
+		s.checksLines, job.best, job.work = true, candidate{}, 0
+		s.findBest(job)
+	}
+	if job.best.met {
+		job.fingerprint = fingerprint(job.best.board)
+	}
+}
+
+func (s *search) findBest(job *slot) {
 	// Little is spent on bettering a board that already meets the order.
 	const attemptsForWish, workForWish = 4, slotWork / 20
 	s.slot, s.random = job, s.seeds.Fork(job.number)
@@ -90,9 +112,6 @@ func (s *search) fill(job *slot) {
 			break
 		}
 		s.attempt(attempt)
-	}
-	if job.best.met {
-		job.fingerprint = fingerprint(job.best.board)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 func TestSimplePathsRunAlongRowsAndColumns(t *testing.T) {
 	lang := languagetest.Language(t, "en")
-	order := Order{Include: []string{"bed", "duck", "fish", "frog", "house", "jump", "light", "milk", "night", "water"}, IncludeAny: 4, SimplePaths: true}
+	order := Constraints{Include: []string{"bed", "duck", "fish", "frog", "house", "jump", "light", "milk", "night", "water"}, IncludeAny: 4, SimplePaths: true}
 	maker, err := NewMaker(order, lang, lang.DiceFor(4, 4), languagetest.Builtin(t, "en"), rules.Sets()[0])
 	if err != nil {
 		t.Fatal(err)

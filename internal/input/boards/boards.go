@@ -43,10 +43,10 @@ func (e Entry) Fault() error {
 // Reader reads boards in any notation. One serves all the sources of a run.
 type Reader struct {
 	Languages Languages
-	// Language is that of boards that name none. With Insist, it is that of all boards.
+	// Language is that of boards that name none. With LanguageReason, it is that of all boards.
 	Language *language.Language
-	// Insist is "", or ends the sentence that refuses a board in another language: "the tournament is in English".
-	Insist string
+	// LanguageReason is "", or ends the sentence that refuses a board in another language: "the tournament is in English".
+	LanguageReason string
 	// Size, unless it is zero, is the size of every board that is not a code.
 	Size   board.Size
 	PlainQ bool
@@ -180,8 +180,8 @@ func (r *Reader) named(code string) (*language.Language, error) {
 		return r.Language, nil
 	}
 	lang, err := r.Languages.Language(strings.ToLower(code))
-	if err == nil && r.Insist != "" && lang != r.Language {
-		err = fmt.Errorf("the board is in %s, but %s", lang.Name, r.Insist)
+	if err == nil && r.LanguageReason != "" && lang != r.Language {
+		err = fmt.Errorf("the board is in %s, but %s", lang.Name, r.LanguageReason)
 	}
 	return lang, err
 }

@@ -34,7 +34,7 @@ func newReading(t testing.TB, flags string) *reading {
 		case "size":
 			r.Size, _ = board.ParseSize(value)
 		case "lang":
-			r.Language, r.Insist = languagetest.Language(t, value), "--lang asks for "+languagetest.Language(t, value).Name
+			r.Language, r.LanguageReason = languagetest.Language(t, value), "--lang asks for "+languagetest.Language(t, value).Name
 		case "plain-q":
 			r.PlainQ = true
 		case "json":

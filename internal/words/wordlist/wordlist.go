@@ -98,6 +98,9 @@ func (l *List) findFit() {
 // Answers returns what boards are solved with: Words, but under Family without the unfit ones.
 func (l List) Answers() *lexicon.Lexicon { return cmp.Or(l.fit, l.Words) }
 
+// Unfit returns the words that score but are never offered. It is nil unless Family was chosen.
+func (l List) Unfit() *lexicon.Lexicon { return l.unfit }
+
 // Unprintable returns the words that pages leave out with or without Family, or nil if the language lists none.
 func (l List) Unprintable() (*lexicon.Lexicon, error) {
 	if l.Blocked != nil || l.pack == nil {
