@@ -24,7 +24,7 @@ func start(t *testing.T, home string, args ...string) *terminaltest.Terminal {
 	return terminaltest.Start(t, cmd, 80, 24)
 }
 
-func ends(t *testing.T, s *terminaltest.Terminal, want int) {
+func expectExit(t *testing.T, s *terminaltest.Terminal, want int) {
 	t.Helper()
 	if status := s.Wait(); status != want {
 		t.Errorf("exit status %d, want %d", status, want)
@@ -35,7 +35,9 @@ func TestMenuOpensEachGameAndComesBack(t *testing.T) {
 	t.Parallel()
 	s := start(t, t.TempDir())
 	s.WaitFor("GOBBLE ARCADE")
-	for keys, text := range map[string]string{"1": "Press Space to start", "2": "Yellow 0", "4": "Computer 0", "5": "0/12 home"} {
+	for keys, text := range map[string]string{
+		"1": "Press Space to start", "2": "Yellow 0", "4": "Computer 0", "5": "0/12 home",
+	} {
 		s.Send(keys)
 		s.WaitFor(text)
 		s.Send("q")
@@ -48,21 +50,22 @@ func TestMenuOpensEachGameAndComesBack(t *testing.T) {
 	s.Send(terminaltest.Up, terminaltest.Enter)
 	s.WaitFor("0/12 home")
 	s.Send("q", "q")
-	ends(t, s, 0)
+	expectExit(t, s, 0)
 }
 
-func TestBricksHighScoreOutlastsAKilledGame(t *testing.T) {
+func TestBricksHighScoreIsSavedWhenTheGameIsKilled(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	s := start(t, home, "bricks", "--level", "3")
 	s.WaitFor("High score 0")
 	s.Send(" ")
 	// These moves fill the bottom row with the pieces of this seed.
-	keys := strings.NewReplacer("<", terminaltest.Left, ">", terminaltest.Right, "^", terminaltest.Up, " ", terminaltest.Enter)
+	keys := strings.NewReplacer(
+		"<", terminaltest.Left, ">", terminaltest.Right, "^", terminaltest.Up, " ", terminaltest.Enter)
 	s.Send(keys.Replace("<<<< ^<<<<< < >>> ^^^>>>>>> "))
 	s.WaitFor("30")
 	s.Signal(syscall.SIGTERM)
-	ends(t, s, 130)
+	expectExit(t, s, 130)
 	start(t, home, "bricks").WaitFor("High score 30")
 }
 
@@ -78,7 +81,7 @@ func TestFourByKeysAndMouse(t *testing.T) {
 		s.Resize(40, 12)
 		s.WaitFor("│[●]│[●]│[●]│[●]│")
 		s.Send("q")
-		if ends(t, s, 0); s.Bells() != rings {
+		if expectExit(t, s, 0); s.Bells() != rings {
 			t.Errorf("%s: %d bells", bell, s.Bells())
 		}
 	}
@@ -96,7 +99,7 @@ func TestFourTakesItsSettingsFromTheFileAndTheFlags(t *testing.T) {
 	s.Send("5")
 	s.WaitFor("No column 5")
 	s.Send("1")
-	// Only what stays is waited for: a busy machine may never show that the computer thinks.
+	// Wait only for text that stays on the screen. On a busy machine "is thinking" may never be drawn.
 	s.WaitFor("█     █")
 	s.WaitFor("Red to play")
 	if strings.Contains(s.Output(), "38;5;") {
@@ -127,7 +130,7 @@ func TestJigsawByMouse(t *testing.T) {
 		s.Send(terminaltest.Tab, "h")
 		s.WaitFor("┛")
 		s.WaitFor("·")
-		// A frame may arrive in parts. The clock is below the hint, so once it moves the hint is whole.
+		// A frame may arrive in parts. The clock is drawn below the hint, so the hint is complete once the clock changes.
 		s.WaitGone(clock.FindString(s.WaitUntil("the clock", clock.MatchString)))
 		piece, place := boxOf(s.Screen(), "┏┓┗┛"), boxOf(s.Screen(), "·")
 		from, to := piece.Min.Add(piece.Max).Div(2), place.Min.Add(place.Max).Div(2)
@@ -146,7 +149,7 @@ func TestJigsawByMouse(t *testing.T) {
 	s.WaitFor("0/2 home")
 }
 
-// boxOf returns the smallest area of a screen that holds every one of some characters.
+// boxOf returns the bounding box of all the places on a screen where any of chars appears.
 func boxOf(screen, chars string) (box image.Rectangle) {
 	for y, line := range strings.Split(screen, "\n") {
 		for x, char := range []rune(line) {

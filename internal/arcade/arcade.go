@@ -1,5 +1,5 @@
-// Package arcade is the gobble-arcade command: three side games, each with an
-// engine in a package of its own and a view in package view.
+// Package arcade is the gobble-arcade command, which has three side games. Each game keeps its rules in a package of
+// its own, and package view draws it.
 package arcade
 
 import (
@@ -15,7 +15,7 @@ import (
 	"gobble/internal/system/console"
 )
 
-// app is one run of the program.
+// app holds the state of one run of the program.
 type app struct {
 	*console.Console
 	configPath, seed string
@@ -28,13 +28,13 @@ type app struct {
 
 // Main runs gobble-arcade on the process's own streams and returns its exit status.
 func Main(args []string) int {
-	// Cobra would turn away a program that is started with a double click on Windows.
+	// Otherwise cobra refuses to run when the program is started with a double click on Windows.
 	cobra.MousetrapHelpText = ""
 	a := &app{Console: console.System("gobble-arcade")}
 	return a.Run(func() error { return program.Execute(a.Console, newRoot(a), args, func() bool { return a.started }) })
 }
 
-// Commands returns the tree of commands, to be documented and not run.
+// Commands returns the command tree, for generating man pages and completions. It is not meant to be run.
 func Commands() *cobra.Command { return newRoot(&app{Console: console.System("gobble-arcade")}) }
 
 func newRoot(a *app) *cobra.Command {
@@ -48,7 +48,7 @@ Their settings are in gobble's config file, under "arcade": see "gobble config s
   gobble-arcade bricks
   gobble-arcade four --computer hard
   gobble-arcade jigsaw --image logo.png --pieces 20`,
-		RunE: a.prepared(a.showMenu),
+		RunE: a.withSettings(a.showMenu),
 	}
 	flags := root.PersistentFlags()
 	flags.StringVarP(&a.seed, "seed", "s", "", "any `TEXT`; the same seed gives the same game (default: a fresh one)")
@@ -60,8 +60,8 @@ Their settings are in gobble's config file, under "arcade": see "gobble config s
 	return root
 }
 
-// prepared returns a command's work, to be done once the settings and the seed are settled.
-func (a *app) prepared(work func() error) func(*cobra.Command, []string) error {
+// withSettings returns a cobra RunE function that loads the settings, seeds the random generator and then calls work.
+func (a *app) withSettings(work func() error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) (err error) {
 		if a.seed == "" && cmd.Flags().Changed("seed") {
 			return errors.New("--seed is empty; give any text, or leave the flag out for a fresh seed")

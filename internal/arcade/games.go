@@ -11,12 +11,12 @@ import (
 	"gobble/internal/system/console"
 )
 
-// opener makes a game ready to show.
+// opener creates a game that is ready to be shown.
 type opener = func() (view.Game, error)
 
-// playing returns the work of a game's command.
-func (a *app) playing(open opener) func(*cobra.Command, []string) error {
-	return a.prepared(func() error {
+// runGame returns a cobra RunE function that opens one game and plays it.
+func (a *app) runGame(open opener) func(*cobra.Command, []string) error {
+	return a.withSettings(func() error {
 		game, err := open()
 		if err != nil {
 			return err
@@ -29,16 +29,17 @@ func (a *app) showMenu() error {
 	against := func(skill four.Skill) opener {
 		return func() (view.Game, error) { return a.fourAgainst(skill), nil }
 	}
+	openJigsaw := func() (view.Game, error) { return a.jigsawOf(picture.Crocodile()), nil }
 	return view.Menu(a.Console, []view.Choice{
 		{Name: "Bricks", About: "fill rows with falling shapes", Open: a.openBricks},
 		{Name: "Four in a Row", About: "for two people", Open: against("")},
 		{Name: "Four (easy)", About: "against a careless computer", Open: against(four.Easy)},
 		{Name: "Four (hard)", About: "against one that looks ahead", Open: against(four.Hard)},
-		{Name: "Jigsaw", About: "put the crocodile together", Open: func() (view.Game, error) { return a.jigsawOf(picture.Crocodile()), nil }},
+		{Name: "Jigsaw", About: "put the crocodile together", Open: openJigsaw},
 	}, a.settings.Bell)
 }
 
-// nextRandom returns chance of its own for each game that the menu opens.
+// nextRandom returns an independent random generator for each game that is opened.
 func (a *app) nextRandom() seeded.Random { return a.random.Fork(a.random.Uint64()) }
 
 func newBricks(a *app) *cobra.Command {
@@ -51,7 +52,7 @@ every 10 rows is a new, faster level. The game ends when the pile reaches the to
 Left and right move, up turns, down hurries and Enter drops. Space starts and pauses.`,
 		Example: "  gobble-arcade bricks\n  gobble-arcade bricks --level 5 --seed friday",
 		Args:    cobra.NoArgs,
-		RunE:    a.playing(a.openBricks),
+		RunE:    a.runGame(a.openBricks),
 	}
 	config.AddGameFlags(cmd.Flags(), config.BricksLevel)
 	return cmd
@@ -66,8 +67,12 @@ func (a *app) openBricks() (view.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	keep := func(score int) error { return keepBricksScore(path, score) }
-	return &view.Bricks{Random: a.nextRandom(), FirstLevel: a.settings.BricksLevel, HighScore: stored.Bricks, Keep: keep}, nil
+	return &view.Bricks{
+		Random:        a.nextRandom(),
+		FirstLevel:    a.settings.BricksLevel,
+		HighScore:     stored.Bricks,
+		SaveHighScore: func(score int) error { return saveBricksScore(path, score) },
+	}, nil
 }
 
 func newFour(a *app) *cobra.Command {
@@ -79,7 +84,7 @@ func newFour(a *app) *cobra.Command {
 Press a column's number, click it, or aim with the arrows and press Enter.`,
 		Example: "  gobble-arcade four\n  gobble-arcade four --computer hard\n  gobble-arcade four --size 6x6",
 		Args:    cobra.NoArgs,
-		RunE: a.playing(func() (view.Game, error) {
+		RunE: a.runGame(func() (view.Game, error) {
 			if skill := four.Skill(a.settings.FourComputer); skill == four.Easy || skill == four.Hard {
 				return a.fourAgainst(skill), nil
 			}
@@ -106,7 +111,7 @@ Drag with the mouse, or pick a piece with Tab and move it with the arrows. r sca
 		Example: "  gobble-arcade jigsaw\n  gobble-arcade jigsaw --image logo.png --pieces 20",
 		Args:    cobra.NoArgs,
 	}
-	cmd.RunE = a.playing(func() (view.Game, error) {
+	cmd.RunE = a.runGame(func() (view.Game, error) {
 		if !cmd.Flags().Changed("image") {
 			return a.jigsawOf(picture.Crocodile()), nil
 		}

@@ -11,10 +11,10 @@ import (
 	"gobble/internal/system/storage"
 )
 
-// scoresVersion is that of the high-score file's format.
+// scoresVersion is the version of the high-score file's format.
 const scoresVersion = 1
 
-// scores is the high-score file.
+// scores is the content of the high-score file.
 type scores struct {
 	Version int `json:"version"`
 	Bricks  int `json:"bricks"`
@@ -34,7 +34,7 @@ func readScores(path string) (scores, error) {
 	if err != nil {
 		return scores{}, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
 	}
-	// Unmarshal fills in the version even if a newer format has changed the type of the rest.
+	// Unmarshal fills in the version even if a newer format has changed the types of the other fields.
 	var s scores
 	err = json.Unmarshal(data, &s)
 	switch {
@@ -47,8 +47,8 @@ func readScores(path string) (scores, error) {
 	return s, nil
 }
 
-// keepBricksScore stores a score, unless a game in another window has stored a better one.
-func keepBricksScore(path string, score int) error {
+// saveBricksScore stores a score, unless a game in another window has stored a better one.
+func saveBricksScore(path string, score int) error {
 	err := storage.Locked(path, func() error {
 		s, err := readScores(path)
 		if err != nil || s.Bricks >= score {

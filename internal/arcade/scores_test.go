@@ -14,12 +14,12 @@ func TestVersion1Opens(t *testing.T) {
 	}
 }
 
-func TestTheBestOfSeveralWindowsIsKept(t *testing.T) {
+func TestTheHighestOfConcurrentScoresIsSaved(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new", "arcade.json")
 	var games sync.WaitGroup
 	for _, score := range []int{30, 90, 10, 60} {
 		games.Go(func() {
-			if err := keepBricksScore(path, score); err != nil {
+			if err := saveBricksScore(path, score); err != nil {
 				t.Error(err)
 			}
 		})
@@ -41,7 +41,7 @@ func TestAFileThatIsNotUnderstoodIsLeftAlone(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		err := keepBricksScore(path, 70)
+		err := saveBricksScore(path, 70)
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "of 70 was not kept") {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}

@@ -1,5 +1,5 @@
-// Package bricks is the rules of Bricks. It has no clock: the caller calls
-// Step whenever Interval has passed.
+// Package bricks implements the rules of Bricks, in which shapes fall into a well (the playing area) and form a pile.
+// The package has no clock: the caller calls Step whenever Interval has passed.
 package bricks
 
 import (
@@ -19,11 +19,11 @@ const (
 const (
 	pointsPerRow = 10
 	rowsPerLevel = 10
-	// headroom is the rows above the well, where part of a piece can lie after a turn.
+	// headroom is the number of hidden rows above the well. Part of a piece can be there after it is rotated.
 	headroom = 4
 
 	fastestFall = 50 * time.Millisecond
-	// clearingTime is how long a full row is shown before it goes.
+	// clearingTime is how long a full row is shown before it is removed.
 	clearingTime = 200 * time.Millisecond
 )
 
@@ -36,7 +36,7 @@ type Game struct {
 	pile [headroom + Height]row
 	// piece has no shape while full rows are shown, or when the game is over.
 	piece Piece
-	// bag is the shapes to come. Each run of seven has one of each, so no shape stays away for long.
+	// bag holds the upcoming shapes. It is refilled with one of each shape, so the player never waits long for any.
 	bag    []Shape
 	random seeded.Random
 
@@ -44,10 +44,10 @@ type Game struct {
 	over                     bool
 }
 
-// New starts a game at a level, from 1 up.
+// New starts a game at the given level, which is 1 or higher.
 func New(random seeded.Random, level int) *Game {
 	g := &Game{random: random, firstLevel: level}
-	g.refill()
+	g.refillBag()
 	g.spawn()
 	return g
 }
@@ -58,7 +58,7 @@ func (g *Game) Score() int { return g.score }
 // Lines returns how many rows have been cleared.
 func (g *Game) Lines() int { return g.lines }
 
-// Level returns the level in force.
+// Level returns the current level.
 func (g *Game) Level() int { return g.firstLevel + g.lines/rowsPerLevel }
 
 // Over reports whether the pile has reached the top.
@@ -70,7 +70,7 @@ func (g *Game) Next() Shape { return g.bag[0] }
 // At returns what lies on a square of the well, not counting the falling piece.
 func (g *Game) At(square image.Point) Shape { return g.pile[headroom+square.Y][square.X] }
 
-// IsFull reports whether a row is full, and so goes at the next step.
+// IsFull reports whether a row is full. The next Step removes full rows.
 func (g *Game) IsFull(y int) bool { return g.pile[headroom+y].isFull() }
 
 // Falling returns the falling piece, if there is one. Part of it may be above the well.
@@ -85,7 +85,7 @@ func (g *Game) Landing() Piece {
 	return piece
 }
 
-// Interval returns the time until the next step: a second at level 1, and a fifth less at each new level.
+// Interval returns the time until the next step. It is one second at level 1, and 20% shorter at each new level.
 func (g *Game) Interval() time.Duration {
 	if g.piece.Shape == None {
 		return clearingTime
@@ -98,44 +98,46 @@ func (g *Game) Interval() time.Duration {
 }
 
 // Left moves the piece one square, if there is room.
-func (g *Game) Left() { g.try(g.piece.moved(-1, 0)) }
+func (g *Game) Left() { g.tryMove(g.piece.moved(-1, 0)) }
 
 // Right moves the piece one square, if there is room.
-func (g *Game) Right() { g.try(g.piece.moved(1, 0)) }
+func (g *Game) Right() { g.tryMove(g.piece.moved(1, 0)) }
 
-// Turn turns the piece 90 degrees clockwise, easing it sideways if a wall or the pile is in the way.
-func (g *Game) Turn() {
+// Rotate turns the piece 90 degrees clockwise, and shifts it sideways if a wall or the pile is in the way.
+func (g *Game) Rotate() {
 	shifts := []int{0, -1, 1}
 	if g.piece.Shape == I {
 		shifts = append(shifts, -2, 2)
 	}
 	for _, dx := range shifts {
-		if g.try(g.piece.turned().moved(dx, 0)) {
+		if g.tryMove(g.piece.rotated().moved(dx, 0)) {
 			return
 		}
 	}
 }
 
-// Step lowers the piece one square, settles it if it can go no lower, or takes the full rows away.
+// Step advances the game. It removes the full rows if there are any. Otherwise it lowers the piece one square, or
+// adds the piece to the pile if it cannot go lower.
 func (g *Game) Step() {
 	switch {
 	case g.over:
 	case g.piece.Shape == None:
 		g.removeFullRows()
 		g.spawn()
-	case !g.try(g.piece.moved(0, 1)):
-		g.settle()
+	case !g.tryMove(g.piece.moved(0, 1)):
+		g.lockPiece()
 	}
 }
 
-// Drop settles the piece at its Landing.
+// Drop moves the piece straight down and adds it to the pile.
 func (g *Game) Drop() {
-	if g.try(g.Landing()) {
-		g.settle()
+	if g.tryMove(g.Landing()) {
+		g.lockPiece()
 	}
 }
 
-func (g *Game) try(piece Piece) bool {
+// tryMove replaces the falling piece with piece if it fits, and reports whether it did.
+func (g *Game) tryMove(piece Piece) bool {
 	fits := g.fits(piece)
 	if fits {
 		g.piece = piece
@@ -152,7 +154,8 @@ func (g *Game) fits(piece Piece) bool {
 	return piece.Shape != None
 }
 
-func (g *Game) settle() {
+// lockPiece adds the falling piece to the pile, and scores the rows that it fills.
+func (g *Game) lockPiece() {
 	for _, square := range g.piece.Squares() {
 		g.pile[headroom+square.Y][square.X] = g.piece.Shape
 	}
@@ -179,6 +182,7 @@ func (g *Game) removeFullRows() {
 	}
 }
 
+// spawn puts the next piece at the top of the well, or ends the game if the pile has reached the top row.
 func (g *Game) spawn() {
 	g.over = g.pile[headroom] != (row{})
 	if g.over {
@@ -187,17 +191,17 @@ func (g *Game) spawn() {
 	shape := g.Next()
 	g.bag = g.bag[1:]
 	if len(g.bag) == 0 {
-		g.refill()
+		g.refillBag()
 	}
 	_, side := shape.layout()
 	g.piece = Piece{Shape: shape, At: image.Pt((Width-side)/2, 0)}
-	// The top row is empty, so a piece always fits with its lower row there.
+	// The top row is empty, so a piece always fits when its lower row is in the top row.
 	if shape == I || !g.fits(g.piece) {
 		g.piece = g.piece.moved(0, -1)
 	}
 }
 
-func (g *Game) refill() {
+func (g *Game) refillBag() {
 	g.bag = []Shape{I, L, J, O, T, S, Z}
 	for i := range g.bag {
 		j := g.random.Below(i + 1)

@@ -9,7 +9,7 @@ import (
 	"gobble/internal/base/seeded"
 )
 
-// gameWith returns a game with a falling shape, and some rows at the bottom of the well.
+// gameWith returns a game in which shape is falling and the given rows are at the bottom of the well.
 func gameWith(shape Shape, rows ...string) *Game {
 	g := New(seeded.New("test"), 1)
 	for i, text := range rows {
@@ -57,7 +57,7 @@ func TestShapesAndTheirQuarterTurn(t *testing.T) {
 	} {
 		for _, turns := range []int{0, 1, 4, 5} {
 			g := gameWith(shape)
-			repeat(turns, g.Turn)
+			repeat(turns, g.Rotate)
 			g.Drop()
 			if got := strings.Join(pileOf(g), " "); got != want[turns%4] {
 				t.Errorf("shape %d after %d turns: %s, want %s", shape, turns, got, want[turns%4])
@@ -71,9 +71,9 @@ func TestEveryShapeTurnsAtEitherWall(t *testing.T) {
 		for turns := range 4 {
 			for _, move := range []func(*Game){(*Game).Left, (*Game).Right} {
 				g := gameWith(shape)
-				repeat(turns, g.Turn)
+				repeat(turns, g.Rotate)
 				repeat(Width, func() { move(g) })
-				if g.Turn(); g.piece.turns != (turns+1)%4 {
+				if g.Rotate(); g.piece.turns != (turns+1)%4 {
 					t.Errorf("shape %d is stuck at %v after %d turns", shape, g.piece.At, turns)
 				}
 			}
@@ -84,7 +84,7 @@ func TestEveryShapeTurnsAtEitherWall(t *testing.T) {
 func TestFullRowsShowThenClearAndScore(t *testing.T) {
 	g := gameWith(I, "#.........", "#####.####", "###.#.####", "#####.####", "#####.####")
 	g.lines = 18
-	g.Turn()
+	g.Rotate()
 	g.Drop()
 	if _, falling := g.Falling(); falling || !g.IsFull(Height-1) || g.IsFull(Height-3) || g.Interval() != clearingTime {
 		t.Errorf("the full rows are not held for a moment: %v", pileOf(g))
@@ -101,7 +101,9 @@ func TestFullRowsShowThenClearAndScore(t *testing.T) {
 }
 
 func TestInterval(t *testing.T) {
-	for level, want := range map[int]time.Duration{1: time.Second, 2: 800 * time.Millisecond, 3: 640 * time.Millisecond, 15: fastestFall, 500: fastestFall} {
+	for level, want := range map[int]time.Duration{
+		1: time.Second, 2: 800 * time.Millisecond, 3: 640 * time.Millisecond, 15: fastestFall, 500: fastestFall,
+	} {
 		if got := New(seeded.New(), level).Interval(); got != want {
 			t.Errorf("level %d: %s, want %s", level, got, want)
 		}
@@ -118,7 +120,7 @@ func TestGameEndsWhenThePileReachesTheTop(t *testing.T) {
 		t.Fatalf("not over: %v", pileOf(g))
 	}
 	before := g.pile
-	for _, do := range []func(){g.Left, g.Turn, g.Step, g.Drop} {
+	for _, do := range []func(){g.Left, g.Rotate, g.Step, g.Drop} {
 		if do(); g.pile != before || !g.Over() {
 			t.Fatal("the game went on")
 		}
@@ -131,7 +133,7 @@ func TestGameEndsWhenThePileReachesTheTop(t *testing.T) {
 	}
 }
 
-func TestASeedDealsEveryShapeInEachSeven(t *testing.T) {
+func TestEverySevenPiecesIncludeEveryShape(t *testing.T) {
 	dealt := func(seed string) []Shape {
 		g := New(seeded.New(seed), 1)
 		var shapes []Shape
@@ -161,7 +163,7 @@ func TestRandomPlayLosesNoSquare(t *testing.T) {
 			}
 			lines, resting := g.Lines(), falling && g.Landing() == piece
 			move := random.Below(4)
-			[]func(){g.Left, g.Right, g.Turn, g.Step}[move]()
+			[]func(){g.Left, g.Right, g.Rotate, g.Step}[move]()
 			if move == 3 && resting {
 				squares += 4 - (g.Lines()-lines)*Width
 			}

@@ -17,15 +17,15 @@ const (
 	Z
 )
 
-// Piece is a shape, turned and placed. Y grows downwards.
+// Piece is a shape with a position and a rotation. Y grows downwards.
 type Piece struct {
 	Shape Shape
-	// At is the top left of the square box in which the shape turns.
+	// At is the top left corner of the square box in which the shape rotates.
 	At    image.Point
 	turns int
 }
 
-// layout returns a shape's squares before any turn, and the side of its box.
+// layout returns a shape's squares before any rotation, and the side length of the box in which it rotates.
 func (s Shape) layout() (squares [4]image.Point, side int) {
 	switch s {
 	case I:
@@ -62,8 +62,8 @@ func (p Piece) moved(dx, dy int) Piece {
 	return p
 }
 
-// turned returns the piece after a quarter turn clockwise.
-func (p Piece) turned() Piece {
+// rotated returns the piece after a quarter turn clockwise.
+func (p Piece) rotated() Piece {
 	p.turns = (p.turns + 1) % 4
 	return p
 }

@@ -1,4 +1,4 @@
-// Package four is the rules of Four in a Row, and a computer player.
+// Package four implements the rules of Four in a Row and a computer player.
 package four
 
 import (
@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Player is a side, or Nobody for an empty place.
+// Player is one of the two sides, or Nobody for an empty place.
 type Player uint8
 
 // The sides.
@@ -37,7 +37,7 @@ const inARow = 4
 // directions returns one step along a row, a column and each diagonal.
 func directions() [4]Place { return [4]Place{{0, 1}, {1, 0}, {1, 1}, {-1, 1}} }
 
-// Board is one game.
+// Board holds the state of one game.
 type Board struct {
 	rows, cols int
 	// columns holds the pieces of each column from the bottom up.
@@ -55,7 +55,7 @@ func NewBoard(rows, cols int, first Player) *Board {
 // Size returns the number of rows and of columns.
 func (b *Board) Size() (rows, cols int) { return b.rows, b.cols }
 
-// At returns whose piece is at a place. Off the board it is Nobody's.
+// At returns the player whose piece is at a place. It returns Nobody for a place that is empty or off the board.
 func (b *Board) At(place Place) Player {
 	if place.Col < 0 || place.Col >= b.cols || place.Row < 0 || place.Row >= len(b.columns[place.Col]) {
 		return Nobody
@@ -116,8 +116,8 @@ func (b *Board) linesThrough(place Place, player Player) []Place {
 	var places []Place
 	for _, step := range directions() {
 		line := []Place{place}
-		for _, way := range []int{1, -1} {
-			for n := way; b.At(place.plus(step, n)) == player; n += way {
+		for _, sign := range []int{1, -1} {
+			for n := sign; b.At(place.plus(step, n)) == player; n += sign {
 				line = append(line, place.plus(step, n))
 			}
 		}
@@ -132,17 +132,17 @@ func (p Place) plus(step Place, times int) Place {
 	return Place{p.Row + step.Row*times, p.Col + step.Col*times}
 }
 
-// Match is a run of games with a running score. The sides take turns to start.
+// Match is a series of games with a running score. The sides take turns to start.
 type Match struct {
 	Board *Board
-	// results counts the finished games before this one by winner.
+	// results counts the earlier finished games, indexed by the winner.
 	results [Yellow + 1]int
 }
 
 // NewMatch returns a match in which Red starts.
 func NewMatch(rows, cols int) *Match { return &Match{Board: NewBoard(rows, cols, Red)} }
 
-// Wins returns how many games a player has won. Those of Nobody are the draws.
+// Wins returns how many games a player has won. Wins(Nobody) is the number of draws.
 func (m *Match) Wins(player Player) int {
 	if m.Board.Over() && m.Board.Winner() == player {
 		return m.results[player] + 1

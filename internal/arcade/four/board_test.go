@@ -6,8 +6,8 @@ import (
 	"testing"
 )
 
-// played returns a board after some moves, given as column numbers from 1.
-func played(t testing.TB, rows, cols int, moves string) *Board {
+// boardAfter returns a board after the given moves, which are column numbers counted from 1.
+func boardAfter(t testing.TB, rows, cols int, moves string) *Board {
 	t.Helper()
 	b := NewBoard(rows, cols, Red)
 	for _, move := range moves {
@@ -38,8 +38,9 @@ func everyLine(rows, cols int) [][]Place {
 	return lines
 }
 
-// propped returns a board with the player to move on some places, each held up by the opponent's pieces.
-func propped(rows, cols int, player Player, places []Place) *Board {
+// boardWithPieces returns a board on which player is to move and has pieces at the given places. The opponent's
+// pieces fill the holes under them.
+func boardWithPieces(rows, cols int, player Player, places []Place) *Board {
 	b := NewBoard(rows, cols, player)
 	for _, place := range places {
 		for len(b.columns[place.Col]) < place.Row {
@@ -60,8 +61,8 @@ func TestEveryLineWinsWithEveryLastPiece(t *testing.T) {
 				for _, last := range line {
 					// Only the top piece of a column can come last.
 					if line[0].Col != line[1].Col || last == line[3] {
-						checkLastPiece(t, propped(rows, cols, Red, line), line, last)
-						checkLastPiece(t, propped(rows, cols, Yellow, line), line, last)
+						checkLastPiece(t, boardWithPieces(rows, cols, Red, line), line, last)
+						checkLastPiece(t, boardWithPieces(rows, cols, Yellow, line), line, last)
 					}
 				}
 			}
@@ -91,7 +92,7 @@ func checkLastPiece(t *testing.T, b *Board, line []Place, last Place) {
 }
 
 func TestALongLineIsMarkedWhole(t *testing.T) {
-	b := played(t, 6, 7, "1122335566774")
+	b := boardAfter(t, 6, 7, "1122335566774")
 	for col := range 7 {
 		if !b.IsWinning(Place{0, col}) || b.IsWinning(Place{1, col}) {
 			t.Errorf("column %d is marked wrongly", col+1)
@@ -105,7 +106,7 @@ func TestRefusedMovesChangeNothing(t *testing.T) {
 		col   int
 		want  error
 	}{{"111111", 0, ErrFull}, {"1", 7, ErrNoColumn}, {"1", -1, ErrNoColumn}, {"1212121", 3, ErrOver}} {
-		b := played(t, 6, 7, c.moves)
+		b := boardAfter(t, 6, 7, c.moves)
 		if err := b.Drop(c.col); !errors.Is(err, c.want) || len(b.moves) != len(c.moves) {
 			t.Errorf("%s then %d: %v, want %v", c.moves, c.col, err, c.want)
 		}
@@ -116,7 +117,7 @@ func TestMatchKeepsScoreAndAlternatesTheStart(t *testing.T) {
 	m := NewMatch(4, 4)
 	for game, c := range []struct {
 		moves string
-		// want is the draws, Red's wins and Yellow's.
+		// want holds the number of draws, Red's wins and Yellow's wins.
 		want [3]int
 	}{
 		{"1212121", [3]int{0, 1, 0}},

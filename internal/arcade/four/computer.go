@@ -12,15 +12,15 @@ type Skill string
 
 // The skills.
 const (
-	// Easy takes a win, usually blocks one, and otherwise plays at random.
+	// Easy plays a winning move if it has one, usually blocks the opponent's, and otherwise plays at random.
 	Easy Skill = "easy"
 	// Hard searches as deep as a fixed amount of work allows.
 	Hard Skill = "hard"
 )
 
-// hardWork is how many positions Hard may visit for a move. Counting work
-// rather than time makes a seed play the same game on every machine.
-const hardWork = 700_000
+// hardBudget is how many positions Hard may visit for one move. The limit is on positions rather than time so that a
+// seed plays the same game on every machine.
+const hardBudget = 700_000
 
 // Choose returns the column that the computer plays. The game must not be over.
 func (s Skill) Choose(b *Board, random seeded.Random) int {
@@ -38,12 +38,12 @@ func (s Skill) Choose(b *Board, random seeded.Random) int {
 	if s == Easy {
 		return open[random.Below(len(open))]
 	}
-	col, _ := bestMove(p, open, hardWork)
+	col, _ := bestMove(p, open, hardBudget)
 	return col
 }
 
-// openColumns returns the columns with room from the middle outwards, since
-// the middle is most often best. Chance decides between left and right.
+// openColumns returns the columns that are not full. They are ordered from the middle outwards, since the middle is
+// most often best. Whether left or right comes first is random.
 func (p *position) openColumns(random *seeded.Random) []int {
 	var open []int
 	for col, height := range p.heights {
@@ -60,58 +60,59 @@ func (p *position) openColumns(random *seeded.Random) []int {
 }
 
 const (
-	// won is the value of a win, less the pieces played by then, so that sooner is better.
-	won = 30_000
-	// decided is above every estimate and below every win.
-	decided   = won - 1000
-	tableSize = 1 << 18
+	// winValue is the value of a win. The number of pieces played is subtracted, so an earlier win is worth more.
+	winValue = 30_000
+	// decidedValue is greater than the estimate of any unfinished game, and less than the value of any win.
+	decidedValue = winValue - 1000
+	tableSize    = 1 << 18
 )
 
-// search is alpha-beta in negamax form, with a table of earlier results.
+// search is an alpha-beta search in negamax form, with a transposition table that caches earlier results.
 type search struct {
 	*position
 	order []int
-	table []result
-	// work is how many more positions may be visited. Once it is negative, values mean nothing.
-	work int
+	table []tableEntry
+	// budget is how many more positions may be visited. Once it is negative, the values returned are meaningless.
+	budget int
 }
 
-type result struct {
+// tableEntry is a cached result: the value of a position and its best column, when searched to some depth.
+type tableEntry struct {
 	hash uint64
-	// The true value at that depth lies from least to most.
-	least, most int16
-	depth, col  int8
+	// The true value at that depth is between these bounds, inclusive.
+	lower, upper int16
+	depth, col   int8
 }
 
-// bestMove searches one move deeper at a time until the work is spent or the
-// outcome is known. It returns the best of the open columns and the depth that it finished.
-func bestMove(p *position, open []int, work int) (col, depth int) {
-	s := search{position: p, order: open, table: make([]result, tableSize), work: work}
+// bestMove searches one move deeper at a time until the budget is spent or the outcome is known. It returns the best
+// of the open columns, and the depth of the last search that it completed.
+func bestMove(p *position, open []int, budget int) (col, depth int) {
+	s := search{position: p, order: open, table: make([]tableEntry, tableSize), budget: budget}
 	moves := slices.Clone(open)
 	for depth < len(p.cells)-p.played {
-		best, bestAt := -won, 0
+		best, bestAt := -winValue, 0
 		for i, col := range moves {
-			if value := s.valueOf(col, depth, best, won); value > best {
+			if value := s.valueOf(col, depth, best, winValue); value > best {
 				best, bestAt = value, i
 			}
 		}
-		if s.work < 0 {
+		if s.budget < 0 {
 			break
 		}
 		depth++
 		col = moves[bestAt]
 		moves = slices.Insert(slices.Delete(moves, bestAt, bestAt+1), 0, col)
-		if best > decided || best < -decided {
+		if best > decidedValue || best < -decidedValue {
 			break
 		}
 	}
 	return moves[0], depth
 }
 
-// valueOf returns the value of a move to the side that makes it, which has no win on the spot.
+// valueOf returns the value of a move to the side that makes it. That side must not have an immediate win.
 func (s *search) valueOf(col, depth, alpha, beta int) int {
 	if s.wins(1-s.side(), col, 1) {
-		return s.played + 2 - won
+		return s.played + 2 - winValue
 	}
 	s.play(col)
 	value := -s.value(depth, -beta, -alpha)
@@ -119,10 +120,10 @@ func (s *search) valueOf(col, depth, alpha, beta int) int {
 	return value
 }
 
-// value returns what the position is worth to the side to move, which has no win on the spot.
+// value returns what the position is worth to the side to move. That side must not have an immediate win.
 func (s *search) value(depth, alpha, beta int) int {
-	s.work--
-	if s.work < 0 || s.played == len(s.cells) {
+	s.budget--
+	if s.budget < 0 || s.played == len(s.cells) {
 		return 0
 	}
 	me, you := s.side(), 1-s.side()
@@ -130,14 +131,14 @@ func (s *search) value(depth, alpha, beta int) int {
 	for _, col := range s.order {
 		if s.wins(you, col, 0) {
 			if forced >= 0 {
-				return s.played + 2 - won
+				return s.played + 2 - winValue
 			}
 			forced = col
 		}
 	}
 	switch {
 	case forced >= 0:
-		// A block is no choice, so it costs no depth.
+		// A forced block leaves no choice, so it does not count towards the depth.
 		return s.valueOf(forced, depth, alpha, beta)
 	case depth == 0:
 		return s.scores[me] - s.scores[you]
@@ -145,17 +146,18 @@ func (s *search) value(depth, alpha, beta int) int {
 	return s.bestReply(depth, alpha, beta)
 }
 
+// bestReply returns the value of the best move. It tries the table's best column first, and updates the table.
 func (s *search) bestReply(depth, alpha, beta int) int {
 	known := &s.table[s.hash%tableSize]
-	best, bestCol, first := -won, -1, -1
+	best, bestCol, first := -winValue, -1, -1
 	if known.hash == s.hash {
 		first = int(known.col)
 		switch {
 		case int(known.depth) < depth:
-		case int(known.least) >= beta, known.least == known.most:
-			return int(known.least)
-		case int(known.most) <= alpha:
-			return int(known.most)
+		case int(known.lower) >= beta, known.lower == known.upper:
+			return int(known.lower)
+		case int(known.upper) <= alpha:
+			return int(known.upper)
 		}
 		best, bestCol = s.valueOf(first, depth-1, alpha, beta), first
 	}
@@ -170,12 +172,12 @@ func (s *search) bestReply(depth, alpha, beta int) int {
 			best, bestCol = value, col
 		}
 	}
-	*known = result{hash: s.hash, least: -won, most: won, depth: int8(depth), col: int8(bestCol)}
+	*known = tableEntry{hash: s.hash, lower: -winValue, upper: winValue, depth: int8(depth), col: int8(bestCol)}
 	if best > alpha {
-		known.least = int16(best)
+		known.lower = int16(best)
 	}
 	if best < beta {
-		known.most = int16(best)
+		known.upper = int16(best)
 	}
 	return best
 }

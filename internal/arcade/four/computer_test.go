@@ -39,7 +39,7 @@ func winningColumns(b *Board, player Player) []int {
 	return cols
 }
 
-func after(b *Board, col int) *Board {
+func copyAfterMove(b *Board, col int) *Board {
 	next := *b
 	next.columns, next.moves = slices.Clone(b.columns), slices.Clone(b.moves)
 	next.columns[col] = slices.Clone(b.columns[col])
@@ -49,7 +49,8 @@ func after(b *Board, col int) *Board {
 	return &next
 }
 
-// outcome is 1, 0 or -1 as the side to move wins, draws or loses with perfect play, found the plain way.
+// outcome returns 1, 0 or -1 if the side to move wins, draws or loses with perfect play. It is a simple exhaustive
+// search that shares no code with the computer player.
 func outcome(b *Board, known map[string]int) int {
 	if b.Over() {
 		return -min(len(b.winning), 1)
@@ -67,7 +68,7 @@ func outcome(b *Board, known map[string]int) int {
 	}
 	best = -1
 	for col := 0; col < b.cols && best < 1; col++ {
-		if next := after(b, col); next != nil {
+		if next := copyAfterMove(b, col); next != nil {
 			best = max(best, -outcome(next, known))
 		}
 	}
@@ -104,7 +105,7 @@ func TestHardPlaysEndgamesPerfectly(t *testing.T) {
 	randomGames(4, 5, 50, func(b *Board) {
 		if len(b.moves) == 10 || len(b.moves) == 11 {
 			tried++
-			if got, want := -outcome(after(b, Hard.Choose(b, seeded.New())), known), outcome(b, known); got != want {
+			if got, want := -outcome(copyAfterMove(b, Hard.Choose(b, seeded.New())), known), outcome(b, known); got != want {
 				t.Fatalf("after %v the move gets %d, but %d was there", b.moves, got, want)
 			}
 		}
@@ -114,15 +115,15 @@ func TestHardPlaysEndgamesPerfectly(t *testing.T) {
 	}
 }
 
-func TestHardLooksWellAheadAndRepeats(t *testing.T) {
+func TestHardSearchesDeeplyAndIsDeterministic(t *testing.T) {
 	skipIfShort(t)
 	random := seeded.New("a")
 	p := newPosition(NewBoard(6, 7, Red))
-	if col, depth := bestMove(p, p.openColumns(&random), hardWork); col != 3 || depth < 12 {
+	if col, depth := bestMove(p, p.openColumns(&random), hardBudget); col != 3 || depth < 12 {
 		t.Errorf("opens in column %d after looking %d moves ahead; want 4, and 12 or more", col+1, depth)
 	}
-	// Red threatens three with both ends open.
-	b := played(t, 6, 7, "445")
+	// Red threatens to make three in a row with both ends open.
+	b := boardAfter(t, 6, 7, "445")
 	first, second := Hard.Choose(b, random), Hard.Choose(b, random)
 	if first != second || (first != 2 && first != 5) {
 		t.Errorf("plays columns %d and %d, want 3 or 6 both times", first+1, second+1)
@@ -169,7 +170,7 @@ func BenchmarkHard(b *testing.B) {
 				Hard.Choose(board, random)
 			}
 			p := newPosition(board)
-			_, depth := bestMove(p, p.openColumns(&random), hardWork)
+			_, depth := bestMove(p, p.openColumns(&random), hardBudget)
 			b.ReportMetric(float64(depth), "moves-ahead")
 		})
 	}

@@ -2,18 +2,18 @@ package four
 
 import "gobble/internal/base/seeded"
 
-// position is a board in the form that the search needs. Every line of four
-// places keeps count of its pieces, so a move updates the threats and the
-// score by visiting only the lines through its own place, 16 at most.
+// position is a board in the form that the search needs. A line is any four places in a row, and each line keeps a
+// count of its pieces. A threat is an empty cell in which a side would complete a line. A move updates the threats
+// and the score by visiting only the lines through its own cell, of which there are at most 16.
 //
-// Sides are 0 for the one who started and 1 for the other. A cell is col*rows + row.
+// Side 0 is the side that started and side 1 is the other. A cell's index is col*rows + row.
 type position struct {
 	rows, cols int
 	heights    []int
 	played     int
 	lines      []line
 	cells      []cell
-	// hash identifies the position in the table of results.
+	// hash identifies the position in the transposition table.
 	hash uint64
 	// scores is what each side's open lines and threats are worth.
 	scores [2]int
@@ -21,7 +21,7 @@ type position struct {
 
 type line struct {
 	pieces [2]int8
-	// gaps is the sum of the empty cells, and so the cell itself when one is left.
+	// gaps is the sum of the indexes of the empty cells. When only one cell is empty, it is that cell's index.
 	gaps int16
 }
 
@@ -29,16 +29,16 @@ type cell struct {
 	lines []int16
 	// threats counts the lines that a piece here would complete, for each side.
 	threats [2]int8
-	// threatWorth is what it is worth to each side to have a threat here.
-	threatWorth [2]int
+	// threatValue is what a threat in this cell is worth to each side.
+	threatValue [2]int
 	hashes      [2]uint64
 }
 
-// lineWorth is what a line is worth by its pieces, while the opponent has none in it.
-var lineWorth = [inARow + 1]int{0, 1, 4, 6, 0}
+// lineValue is what a line is worth to a side, indexed by the side's pieces in it, if the opponent has none there.
+var lineValue = [inARow + 1]int{0, 1, 4, 6, 0}
 
-// When the board fills up, the side that started is left the odd rows (counting
-// from 1) and the other side the even ones, so a threat there tends to decide the game.
+// As the board fills up, the side that started gets the odd rows (counting from 1) and the other side gets the even
+// rows. So a threat on a side's own row tends to decide the game, and is worth more.
 const ownRowThreat, otherRowThreat = 40, 14
 
 func newPosition(b *Board) *position {
@@ -47,8 +47,8 @@ func newPosition(b *Board) *position {
 	for i := range p.cells {
 		start := Place{i % b.rows, i / b.rows}
 		p.cells[i].hashes = [2]uint64{random.Uint64(), random.Uint64()}
-		p.cells[i].threatWorth = [2]int{otherRowThreat, otherRowThreat}
-		p.cells[i].threatWorth[start.Row%2] = ownRowThreat
+		p.cells[i].threatValue = [2]int{otherRowThreat, otherRowThreat}
+		p.cells[i].threatValue[start.Row%2] = ownRowThreat
 		for _, step := range directions() {
 			if end := start.plus(step, inARow-1); end.Row >= 0 && end.Row < b.rows && end.Col < b.cols {
 				p.addLine(i, step.Col*b.rows+step.Row)
@@ -73,7 +73,7 @@ func (p *position) addLine(start, step int) {
 
 func (p *position) side() int { return p.played & 1 }
 
-// wins reports whether a side would win with a piece some rows above the top of a column.
+// wins reports whether a side would win with a piece in a column, the given number of rows above its first free cell.
 func (p *position) wins(side, col, above int) bool {
 	row := p.heights[col] + above
 	return row < p.rows && p.cells[col*p.rows+row].threats[side] > 0
@@ -91,13 +91,13 @@ func (p *position) undo(col int) {
 	p.update(col*p.rows+p.heights[col], -1)
 }
 
-// update adds (sign 1) or takes away (sign -1) a piece of the side to move.
+// update adds (sign 1) or removes (sign -1) a piece of the side to move.
 func (p *position) update(at, sign int) {
 	me, you := p.side(), 1-p.side()
 	p.hash ^= p.cells[at].hashes[me]
 	for _, index := range p.cells[at].lines {
 		l := &p.lines[index]
-		// mine and gaps describe the line without the piece, whichever way the change goes.
+		// mine and gaps describe the line without the piece, whether the piece is being added or removed.
 		mine, yours, gaps := l.pieces[me], l.pieces[you], int(l.gaps)
 		if sign < 0 {
 			mine, gaps = mine-1, gaps+at
@@ -106,25 +106,25 @@ func (p *position) update(at, sign int) {
 		l.gaps -= int16(sign * at)
 		switch {
 		case yours == 0:
-			p.scores[me] += sign * (lineWorth[mine+1] - lineWorth[mine])
+			p.scores[me] += sign * (lineValue[mine+1] - lineValue[mine])
 			if mine == inARow-2 {
-				p.threaten(me, gaps-at, sign)
+				p.updateThreat(me, gaps-at, sign)
 			}
 		case mine == 0:
-			p.scores[you] -= sign * lineWorth[yours]
+			p.scores[you] -= sign * lineValue[yours]
 			if yours == inARow-1 {
-				p.threaten(you, at, -sign)
+				p.updateThreat(you, at, -sign)
 			}
 		}
 	}
 }
 
-// threaten adds or takes away a threat. A cell scores once, however many lines it would complete.
-func (p *position) threaten(side, at, sign int) {
+// updateThreat adds (sign 1) or removes (sign -1) a threat. A cell scores once, however many lines it would complete.
+func (p *position) updateThreat(side, at, sign int) {
 	c := &p.cells[at]
 	before := c.threats[side]
 	c.threats[side] += int8(sign)
 	if before == 0 || c.threats[side] == 0 {
-		p.scores[side] += sign * c.threatWorth[side]
+		p.scores[side] += sign * c.threatValue[side]
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"gobble/internal/base/seeded"
 )
 
-// The least size of a piece before its knobs, in cells.
-const narrowestPiece, lowestPiece = 3, 1
+// The minimum size of a piece in cells, not counting its knobs.
+const minPieceWidth, minPieceHeight = 3, 1
 
 // cut says which piece each cell of the picture belongs to.
 type cut struct {
@@ -42,7 +42,7 @@ func blocks(size image.Point, count, rows int) ([]image.Rectangle, bool) {
 	var all []image.Rectangle
 	for row := range rows {
 		cols := count*(row+1)/rows - count*row/rows
-		if size.X < cols*narrowestPiece || size.Y < rows*lowestPiece {
+		if size.X < cols*minPieceWidth || size.Y < rows*minPieceHeight {
 			return nil, false
 		}
 		for col := range cols {
@@ -52,16 +52,16 @@ func blocks(size image.Point, count, rows int) ([]image.Rectangle, bool) {
 	return all, true
 }
 
-// newCut makes pieces of the blocks, with a knob between neighbours that are large enough for one.
+// newCut turns the blocks into pieces, with a knob between each pair of neighbours that are large enough for one.
 func newCut(size image.Point, blocks []image.Rectangle, random seeded.Random) cut {
 	c := cut{size, make([]int, size.X*size.Y)}
 	for piece, block := range blocks {
-		c.give(block, piece)
+		c.assign(block, piece)
 	}
 	var knobs []image.Rectangle
 	for a := range blocks {
 		for b := range a {
-			// A pair has its own chance, so that its knob points the same way at any size.
+			// Each pair has its own random generator, so that its knob points the same way at any window size.
 			pair := random.Fork(uint64(a*len(blocks) + b))
 			from, into := a, b
 			if pair.Below(2) == 0 {
@@ -69,11 +69,12 @@ func newCut(size image.Point, blocks []image.Rectangle, random seeded.Random) cu
 			}
 			parts := knob(blocks[from], blocks[into])
 			// Two knobs that meet could cut a corner off a piece.
-			if slices.ContainsFunc(parts, func(part image.Rectangle) bool { return slices.ContainsFunc(knobs, part.Inset(-1).Overlaps) }) {
+			touchesKnob := func(part image.Rectangle) bool { return slices.ContainsFunc(knobs, part.Inset(-1).Overlaps) }
+			if slices.ContainsFunc(parts, touchesKnob) {
 				continue
 			}
 			for _, part := range parts {
-				c.give(part, from)
+				c.assign(part, from)
 			}
 			knobs = append(knobs, parts...)
 		}
@@ -81,7 +82,7 @@ func newCut(size image.Point, blocks []image.Rectangle, random seeded.Random) cu
 	return c
 }
 
-func (c cut) give(area image.Rectangle, piece int) {
+func (c cut) assign(area image.Rectangle, piece int) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			c.owners[y*c.size.X+x] = piece
@@ -89,13 +90,13 @@ func (c cut) give(area image.Rectangle, piece int) {
 	}
 }
 
-// knob returns the neck and the head of the knob with which one block reaches
-// into another, or nothing if they share no edge that is long enough.
+// knob returns the rectangles (the neck and the head) of a knob that sticks out of one block into another. It returns
+// nil if the blocks share no edge that is long enough.
 func knob(from, into image.Rectangle) []image.Rectangle {
 	if into.Dx() < 7 || into.Dy() < 3 {
 		return nil
 	}
-	// side is in columns. A row counts for two.
+	// side is the block's shorter side, measured in columns. A row is as high as two columns are wide.
 	side := min(into.Dx(), 2*into.Dy())
 	if from.Min.Y == into.Min.Y {
 		return sideKnob(from, into, side/5, side/4)
@@ -110,30 +111,30 @@ func knob(from, into image.Rectangle) []image.Rectangle {
 	return parts
 }
 
-// sideKnob is knob for blocks that lie side by side.
+// sideKnob returns the knob between two blocks that lie side by side.
 func sideKnob(from, into image.Rectangle, breadth, depth int) []image.Rectangle {
 	top, bottom := max(from.Min.Y, into.Min.Y), min(from.Max.Y, into.Max.Y)
 	margin := (bottom - top - breadth) / 2
-	edge, way := into.Min.X, 1
+	edge, direction := into.Min.X, 1
 	if from.Min.X == into.Max.X {
-		edge, way = into.Max.X, -1
+		edge, direction = into.Max.X, -1
 	} else if from.Max.X != into.Min.X {
 		return nil
 	}
-	head := image.Rect(edge, top+margin, edge+way*depth, bottom-margin)
+	head := image.Rect(edge, top+margin, edge+direction*depth, bottom-margin)
 	if depth < 2 || head.Dy() < 3 {
 		return []image.Rectangle{head}
 	}
 	waist := (head.Dy() + 2) / 5
-	neck := image.Rect(edge, head.Min.Y+waist, edge+way*depth, head.Max.Y-waist)
-	return []image.Rectangle{neck, image.Rect(edge+way*((depth+1)/3), head.Min.Y, edge+way*depth, head.Max.Y)}
+	neck := image.Rect(edge, head.Min.Y+waist, edge+direction*depth, head.Max.Y-waist)
+	return []image.Rectangle{neck, image.Rect(edge+direction*((depth+1)/3), head.Min.Y, edge+direction*depth, head.Max.Y)}
 }
 
 func transpose(r image.Rectangle) image.Rectangle {
 	return image.Rect(r.Min.Y, r.Min.X, r.Max.Y, r.Max.X)
 }
 
-// boxes returns the smallest rectangle round each piece.
+// boxes returns the bounding box of each piece.
 func (c cut) boxes(count int) []image.Rectangle {
 	boxes := make([]image.Rectangle, count)
 	for i, piece := range c.owners {

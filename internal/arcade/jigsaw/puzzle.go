@@ -1,5 +1,5 @@
-// Package jigsaw cuts a picture into pieces and keeps track of them on a
-// table. It knows only the picture's shape, and measures in terminal cells,
+// Package jigsaw cuts a picture into pieces and keeps track of them on a table. A piece is "home" when it is in its
+// correct place. The package knows only the picture's proportions, not its pixels. It measures in terminal cells,
 // which are twice as high as they are wide.
 package jigsaw
 
@@ -14,12 +14,12 @@ import (
 
 const (
 	noPiece = -1
-	// A piece snaps from 1/snapShare of the table's width away.
-	snapShare = 38
+	// A piece snaps home when it is within 1/snapDivisor of the table's width from there.
+	snapDivisor = 38
 )
 
 type piece struct {
-	// home is the piece's box when it is in its place, and at is where that box is now.
+	// home is the piece's bounding box when it is in its correct place, and at is its current bounding box.
 	home, at image.Rectangle
 }
 
@@ -34,12 +34,12 @@ type Puzzle struct {
 	table, target image.Rectangle
 	cut           cut
 	pieces        []piece
-	// stack is the pieces from the bottom to the top.
+	// stack lists the pieces from the bottom to the top.
 	stack []int
 	held  int
 	// grip is the point of the held piece's box that is under the pointer.
 	grip image.Point
-	// moved is whether the held piece has been moved since it was taken.
+	// moved is whether the held piece has been moved since it was picked up.
 	moved bool
 }
 
@@ -48,9 +48,9 @@ func New(count int, aspect float64, random seeded.Random) *Puzzle {
 	return &Puzzle{count: count, aspect: aspect, random: random, held: noPiece}
 }
 
-// Fit lays the puzzle out on a table of a size, with the picture as large as
-// leaves room for the pieces round it. Pieces that are home stay home, and the
-// others are scattered. If the table is too small it reports false and changes nothing.
+// Fit lays the puzzle out on a table of the given size. It makes the picture as large as it can while leaving room
+// for the pieces around it. Pieces that are home stay home, and the others are scattered. If the table is too small,
+// Fit returns false and changes nothing.
 func (p *Puzzle) Fit(size image.Point) bool {
 	table := image.Rectangle{Max: size}
 	if table == p.table {
@@ -69,14 +69,14 @@ func (p *Puzzle) Fit(size image.Point) bool {
 		boxes := cut.boxes(p.count)
 		if places, ok := scatter(boxes, table, target.Inset(-1), p.random); ok {
 			p.table, p.target, p.cut = table, target, cut
-			p.lay(boxes, places)
+			p.placePieces(boxes, places)
 			return true
 		}
 	}
 	return false
 }
 
-func (p *Puzzle) lay(boxes, places []image.Rectangle) {
+func (p *Puzzle) placePieces(boxes, places []image.Rectangle) {
 	old := p.pieces
 	p.pieces, p.stack, p.held = make([]piece, p.count), make([]int, p.count), noPiece
 	for i, box := range boxes {
@@ -106,28 +106,28 @@ func (p *Puzzle) Solved() bool {
 	return home == count
 }
 
-// Sight is what is seen at a cell of the table.
-type Sight struct {
-	// Source is the cell of the picture.
+// VisibleCell describes the part of a piece that is visible at a cell of the table.
+type VisibleCell struct {
+	// Source is the cell of the picture that is shown.
 	Source image.Point
-	// Lifted is whether the piece is in hand and has not snapped.
+	// Lifted is whether the piece is held and has not snapped home.
 	Lifted bool
 	piece  int
 }
 
 // At returns the topmost piece at a cell of the table, if there is one.
-func (p *Puzzle) At(cell image.Point) (Sight, bool) {
+func (p *Puzzle) At(cell image.Point) (VisibleCell, bool) {
 	for _, i := range slices.Backward(p.stack) {
 		if piece := p.pieces[i]; cell.In(piece.at) {
 			if source := cell.Sub(piece.at.Min).Add(piece.home.Min).Sub(p.target.Min); p.cut.owner(source) == i {
-				return Sight{source, i == p.held && !piece.isHome(), i}, true
+				return VisibleCell{source, i == p.held && !piece.isHome(), i}, true
 			}
 		}
 	}
-	return Sight{}, false
+	return VisibleCell{}, false
 }
 
-// Held returns the box of the piece in hand, if there is one.
+// Held returns the bounding box of the held piece, if there is one.
 func (p *Puzzle) Held() (image.Rectangle, bool) {
 	if p.held == noPiece {
 		return image.Rectangle{}, false
@@ -135,23 +135,23 @@ func (p *Puzzle) Held() (image.Rectangle, bool) {
 	return p.pieces[p.held].at, true
 }
 
-// IsHomeOfHeld reports whether the piece in hand belongs on a cell of the table.
+// IsHomeOfHeld reports whether the held piece would cover a cell of the table if it were home.
 func (p *Puzzle) IsHomeOfHeld(cell image.Point) bool {
 	return p.held != noPiece && p.cut.owner(cell.Sub(p.target.Min)) == p.held
 }
 
-// Grab takes the piece at a cell in hand, by that cell.
+// Grab picks up the piece at a cell, and remembers that cell as the point to drag it by.
 func (p *Puzzle) Grab(cell image.Point) {
 	p.Release()
-	if sight, ok := p.At(cell); ok {
-		p.take(sight.piece)
+	if visible, ok := p.At(cell); ok {
+		p.pickUp(visible.piece)
 		p.grip = cell.Sub(p.pieces[p.held].at.Min)
 	}
 }
 
-// Pick takes the next (way 1) or the previous (way -1) piece in hand. The
-// loose pieces come first, from left to right, and then those that are home.
-func (p *Puzzle) Pick(way int) {
+// Pick picks up the next piece (direction 1) or the previous one (direction -1). The loose pieces come first, from
+// left to right, and then the pieces that are home.
+func (p *Puzzle) Pick(direction int) {
 	rank := func(i int) int {
 		if p.pieces[i].isHome() {
 			return p.table.Dx() + p.pieces[i].at.Min.X
@@ -161,17 +161,17 @@ func (p *Puzzle) Pick(way int) {
 	order := slices.SortedFunc(slices.Values(p.stack), func(a, b int) int { return cmp.Or(rank(a)-rank(b), a-b) })
 	at := slices.Index(order, p.held)
 	switch {
-	case at < 0 && way < 0:
+	case at < 0 && direction < 0:
 		at = 0
 	case at >= 0 && p.moved && p.pieces[p.held].isHome():
 		// After placing a piece, the player wants a loose one.
-		at = -way
+		at = -direction
 	}
 	p.Release()
-	p.take(order[(at+way+p.count)%p.count])
+	p.pickUp(order[(at+direction+p.count)%p.count])
 }
 
-func (p *Puzzle) take(i int) {
+func (p *Puzzle) pickUp(i int) {
 	p.held, p.grip, p.moved = i, image.Point{}, false
 	p.stack = append(p.stackWithout(i), i)
 }
@@ -180,7 +180,7 @@ func (p *Puzzle) stackWithout(i int) []int {
 	return slices.DeleteFunc(p.stack, func(other int) bool { return other == i })
 }
 
-// Release puts the piece in hand down. One that is home goes to the bottom, where it can hide no other.
+// Release puts the held piece down. A piece that is home goes to the bottom of the stack, so that it hides no other.
 func (p *Puzzle) Release() {
 	if p.held != noPiece && p.pieces[p.held].isHome() {
 		p.stack = slices.Insert(p.stackWithout(p.held), 0, p.held)
@@ -188,15 +188,15 @@ func (p *Puzzle) Release() {
 	p.held = noPiece
 }
 
-// Drag moves the piece in hand so that the point by which it was grabbed is at a cell.
+// Drag moves the held piece so that the point by which it was grabbed is at a cell.
 func (p *Puzzle) Drag(cell image.Point) {
 	if p.held != noPiece {
 		p.moveTo(cell.Sub(p.grip))
 	}
 }
 
-// Nudge moves the piece in hand by a step, some number of times, and stops if
-// it snaps on the way. From home it goes far enough not to snap back.
+// Nudge moves the held piece by step, the given number of times, and stops if the piece snaps home on the way. A
+// piece that starts at home moves far enough not to snap back.
 func (p *Puzzle) Nudge(step image.Point, times int) {
 	if p.held == noPiece || step == (image.Point{}) {
 		return
@@ -225,9 +225,9 @@ func (p *Puzzle) moveTo(corner image.Point) {
 	piece.at = piece.at.Add(corner.Sub(piece.at.Min))
 }
 
-// snaps reports whether the piece in hand would be near enough to its home with its corner at a cell.
+// snaps reports whether the held piece would snap home if its top left corner were at a cell.
 func (p *Puzzle) snaps(corner image.Point) bool {
-	cols := max((p.table.Dx()+snapShare/2)/snapShare, 1)
+	cols := max((p.table.Dx()+snapDivisor/2)/snapDivisor, 1)
 	rows := max(cols/2, 1)
 	return corner.Sub(p.pieces[p.held].home.Min).In(image.Rect(-cols, -rows, cols+1, rows+1))
 }

@@ -9,7 +9,7 @@ import (
 	"gobble/internal/base/seeded"
 )
 
-func laid(t *testing.T, count, width, height int) *Puzzle {
+func fittedPuzzle(t *testing.T, count, width, height int) *Puzzle {
 	t.Helper()
 	p := New(count, 2, seeded.New("test"))
 	if !p.Fit(image.Pt(width, height)) {
@@ -23,15 +23,15 @@ func middleOf(p *Puzzle, i int) image.Point {
 	return p.pieces[i].at.Min.Add(p.pieces[i].at.Size().Div(2))
 }
 
-// dragNearHome drags a piece to some way from its home, and keeps hold of it.
+// dragNearHome drags a piece to an offset from its home, and does not release it.
 func dragNearHome(p *Puzzle, i int, off image.Point) {
 	from := middleOf(p, i)
 	p.Grab(from)
 	p.Drag(from.Add(p.pieces[i].home.Min.Sub(p.pieces[i].at.Min)).Add(off))
 }
 
-// islands counts the connected parts of the cut.
-func islands(c cut) int {
+// countRegions counts the connected regions of the cut.
+func countRegions(c cut) int {
 	seen := map[image.Point]bool{}
 	var visit func(cell image.Point, piece int)
 	visit = func(cell image.Point, piece int) {
@@ -52,7 +52,7 @@ func islands(c cut) int {
 	return count
 }
 
-func TestAnyTableIsLaidSoundlyOrRefused(t *testing.T) {
+func TestAnyTableSizeGivesAValidLayoutOrIsRefused(t *testing.T) {
 	random := seeded.New("tables")
 	fitted, refused := 0, 0
 	for range 200 {
@@ -65,7 +65,7 @@ func TestAnyTableIsLaidSoundlyOrRefused(t *testing.T) {
 		}
 		fitted++
 		name := fmt.Sprintf("%d pieces, aspect %.1f, table %v", count, aspect, size)
-		if got := islands(p.cut); got != count || !p.target.Inset(-1).In(p.table) {
+		if got := countRegions(p.cut); got != count || !p.target.Inset(-1).In(p.table) {
 			t.Fatalf("%s: %d parts, target %v", name, got, p.target)
 		}
 		for i, piece := range p.pieces {
@@ -86,20 +86,21 @@ func TestAnyTableIsLaidSoundlyOrRefused(t *testing.T) {
 
 func TestAnOrdinaryWindowHoldsFiftyPieces(t *testing.T) {
 	for count := 2; count <= 50; count++ {
-		laid(t, count, 80, 23)
+		fittedPuzzle(t, count, 80, 23)
 	}
 }
 
 func TestTheSeedDecidesTheScatter(t *testing.T) {
 	other := New(12, 2, seeded.New("other"))
 	other.Fit(image.Pt(80, 23))
-	if first := laid(t, 12, 80, 23).pieces; !slices.Equal(first, laid(t, 12, 80, 23).pieces) || slices.Equal(first, other.pieces) {
-		t.Error("it does not")
+	first, again := fittedPuzzle(t, 12, 80, 23).pieces, fittedPuzzle(t, 12, 80, 23).pieces
+	if !slices.Equal(first, again) || slices.Equal(first, other.pieces) {
+		t.Error("the seed does not decide where the pieces are")
 	}
 }
 
-func TestThePieceInHandIsOnTopAndKeepsItsGrip(t *testing.T) {
-	p := laid(t, 12, 80, 23)
+func TestTheHeldPieceIsOnTopAndFollowsThePointer(t *testing.T) {
+	p := fittedPuzzle(t, 12, 80, 23)
 	from, to := middleOf(p, 0).Add(image.Pt(1, 0)), image.Pt(40, 11)
 	p.Grab(middleOf(p, 11))
 	p.Drag(to)
@@ -119,13 +120,13 @@ func TestThePieceInHandIsOnTopAndKeepsItsGrip(t *testing.T) {
 	}
 }
 
-func TestSnapReach(t *testing.T) {
+func TestSnapDistance(t *testing.T) {
 	for width, reach := range map[int]image.Point{18: {1, 1}, 38: {1, 1}, 80: {2, 1}, 190: {5, 2}} {
 		for off, want := range map[image.Point]bool{
 			{}: true, reach: true, reach.Mul(-1): true,
 			{reach.X + 1, 0}: false, {-reach.X - 1, 0}: false, {0, reach.Y + 1}: false, {0, -reach.Y - 1}: false,
 		} {
-			p := laid(t, 4, width, 40)
+			p := fittedPuzzle(t, 4, width, 40)
 			if dragNearHome(p, 0, off); p.pieces[0].isHome() != want {
 				t.Errorf("width %d, %v from home: snapped is %v", width, off, !want)
 			}
@@ -134,7 +135,7 @@ func TestSnapReach(t *testing.T) {
 }
 
 func TestASnappedPieceComesOffAgain(t *testing.T) {
-	p := laid(t, 12, 80, 23)
+	p := fittedPuzzle(t, 12, 80, 23)
 	dragNearHome(p, 2, image.Point{})
 	p.Release()
 	if dragNearHome(p, 2, image.Pt(3, 0)); p.pieces[2].isHome() {
@@ -149,27 +150,27 @@ func TestASnappedPieceComesOffAgain(t *testing.T) {
 }
 
 func TestAPieceAtHomeHidesNoOther(t *testing.T) {
-	p := laid(t, 12, 80, 23)
+	p := fittedPuzzle(t, 12, 80, 23)
 	spot := p.pieces[0].home.Min.Add(image.Pt(3, 2))
 	p.Grab(middleOf(p, 9))
 	p.Drag(spot)
 	dragNearHome(p, 0, image.Point{})
 	p.Release()
-	if sight, _ := p.At(spot); sight.piece != 9 {
-		t.Errorf("piece %d is on top", sight.piece)
+	if visible, _ := p.At(spot); visible.piece != 9 {
+		t.Errorf("piece %d is on top", visible.piece)
 	}
 }
 
 func TestTheKeyboardAloneSolvesIt(t *testing.T) {
-	p := laid(t, 12, 80, 23)
-	for _, way := range []int{1, -1} {
+	p := fittedPuzzle(t, 12, 80, 23)
+	for _, direction := range []int{1, -1} {
 		picked := map[int]bool{}
 		for range 12 {
-			p.Pick(way)
+			p.Pick(direction)
 			picked[p.held] = true
 		}
 		if len(picked) != 12 {
-			t.Errorf("way %d reaches %d pieces", way, len(picked))
+			t.Errorf("way %d reaches %d pieces", direction, len(picked))
 		}
 	}
 	p.Release()
@@ -179,8 +180,8 @@ func TestTheKeyboardAloneSolvesIt(t *testing.T) {
 		}
 		p.Pick(1)
 		for piece := &p.pieces[p.held]; !piece.isHome(); {
-			way := piece.home.Min.Sub(piece.at.Min)
-			p.Nudge(image.Pt(min(max(way.X, -1), 1), min(max(way.Y, -1), 1)), 1)
+			direction := piece.home.Min.Sub(piece.at.Min)
+			p.Nudge(image.Pt(min(max(direction.X, -1), 1), min(max(direction.Y, -1), 1)), 1)
 		}
 	}
 	if !p.Solved() {
@@ -189,7 +190,7 @@ func TestTheKeyboardAloneSolvesIt(t *testing.T) {
 }
 
 func TestResizingKeepsWhatIsHome(t *testing.T) {
-	p := laid(t, 12, 80, 23)
+	p := fittedPuzzle(t, 12, 80, 23)
 	dragNearHome(p, 5, image.Point{})
 	small := p.Target()
 	if p.Fit(image.Pt(10, 3)) || p.Target() != small {

@@ -7,16 +7,16 @@ import (
 	"gobble/internal/base/seeded"
 )
 
-// Throwing pieces down at random jams long before the table is full. So they
-// are packed in a random order, and then shaken. Both take a bounded number of tries.
-const packings, shakes = 12, 40
+// Placing pieces at random runs out of room long before the table is full. So the pieces are packed tightly in a
+// random order, and then moved about at random. These constants limit the attempts at each stage.
+const packAttempts, spreadRounds = 12, 40
 
-// scatter returns a place for each box on the table, clear of the outline and
-// with a cell between any two. It reports false if it finds no room.
+// scatter returns a place on the table for each box, outside the picture's outline and with at least one cell between
+// any two boxes. It returns false if it finds no room.
 func scatter(boxes []image.Rectangle, table, outline image.Rectangle, random seeded.Random) ([]image.Rectangle, bool) {
-	for range packings {
+	for range packAttempts {
 		if places, ok := pack(boxes, table, outline, &random); ok {
-			shake(places, table, outline, &random)
+			spread(places, table, outline, &random)
 			return places, true
 		}
 	}
@@ -41,10 +41,10 @@ func pack(boxes []image.Rectangle, table, outline image.Rectangle, random *seede
 	return places, true
 }
 
-// firstFree returns the first free place of a size, in reading order.
+// firstFree returns the first free place of the given size, searching from left to right and top to bottom.
 func firstFree(size image.Point, table image.Rectangle, taken []image.Rectangle) (image.Rectangle, bool) {
 	for y := 0; y+size.Y <= table.Max.Y; {
-		// Nothing opens up until the first of the obstacles on this row ends.
+		// If this row has no room, the next row that might have room is the one where an obstacle ends.
 		nextY := table.Max.Y
 		for x := 0; x+size.X <= table.Max.X; {
 			place := image.Rect(x, y, x+size.X, y+size.Y)
@@ -59,9 +59,10 @@ func firstFree(size image.Point, table image.Rectangle, taken []image.Rectangle)
 	return image.Rectangle{}, false
 }
 
-// shake tries each piece now anywhere on the table, now a little way from where it is.
-func shake(places []image.Rectangle, table, outline image.Rectangle, random *seeded.Random) {
-	for round := range shakes {
+// spread moves the pieces at random where there is room. Its rounds alternate between jumps to anywhere on the table
+// and small steps.
+func spread(places []image.Rectangle, table, outline image.Rectangle, random *seeded.Random) {
+	for round := range spreadRounds {
 		for i, old := range places {
 			step := image.Pt(random.Below(9)-4, random.Below(5)-2)
 			if round%2 == 0 {

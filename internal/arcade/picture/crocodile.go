@@ -79,14 +79,14 @@ type drawing struct{ *image.RGBA }
 // outline is the corners of a shape, as x, y, x, y and so on.
 type outline []float32
 
-// at returns a corner in pixels. After the last comes the first again.
+// at returns the i-th corner in pixels. The index wraps around.
 func (o outline) at(i int) (x, y float32) {
 	i = 2 * i % len(o)
 	return o[i] * pixelsPerUnit, o[i+1] * pixelsPerUnit
 }
 
-// after returns the point halfway from a corner to the next.
-func (o outline) after(i int) (x, y float32) {
+// midpoint returns the point halfway from the i-th corner to the next.
+func (o outline) midpoint(i int) (x, y float32) {
 	x1, y1 := o.at(i)
 	x2, y2 := o.at(i + 1)
 	return (x1 + x2) / 2, (y1 + y2) / 2
@@ -101,13 +101,13 @@ func (d drawing) polygon(colour uint32, corners ...float32) {
 	d.fill(colour, path)
 }
 
-// blob is polygon with every corner rounded off.
+// blob draws a polygon with rounded corners.
 func (d drawing) blob(colour uint32, corners ...float32) {
 	path := vector.NewRasterizer(d.Rect.Dx(), d.Rect.Dy())
-	path.MoveTo(outline(corners).after(0))
+	path.MoveTo(outline(corners).midpoint(0))
 	for i := range len(corners) / 2 {
 		cornerX, cornerY := outline(corners).at(i + 1)
-		x, y := outline(corners).after(i + 1)
+		x, y := outline(corners).midpoint(i + 1)
 		path.QuadTo(cornerX, cornerY, x, y)
 	}
 	d.fill(colour, path)

@@ -10,8 +10,8 @@ import (
 	"testing"
 )
 
-// cornered returns a transparent image whose top left quarter has a colour.
-func cornered(width, height int, c color.Color) image.Image {
+// imageWithCorner returns a transparent image whose top left quarter has a colour.
+func imageWithCorner(width, height int, c color.Color) image.Image {
 	m := image.NewNRGBA(image.Rect(0, 0, width, height))
 	for y := range height / 2 {
 		for x := range width / 2 {
@@ -30,7 +30,7 @@ func asPNG(t *testing.T, m image.Image) []byte {
 	return file.Bytes()
 }
 
-func decoded(t *testing.T, file []byte) *Picture {
+func loadBytes(t *testing.T, file []byte) *Picture {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "picture")
 	if err := os.WriteFile(path, file, 0o600); err != nil {
@@ -43,18 +43,18 @@ func decoded(t *testing.T, file []byte) *Picture {
 	return p
 }
 
-func TestALogoStandsOutFromItsCard(t *testing.T) {
+func TestALogoStandsOutFromItsBackground(t *testing.T) {
 	for _, ink := range []color.Color{color.Black, color.White} {
-		pixels := decoded(t, asPNG(t, cornered(40, 20, ink))).Scaled(8, 8)
+		pixels := loadBytes(t, asPNG(t, imageWithCorner(40, 20, ink))).Scaled(8, 8)
 		if gap := Brightness(pixels.RGBAAt(0, 0)) - Brightness(pixels.RGBAAt(7, 7)); max(gap, -gap) < 150 {
-			t.Errorf("%v differs from its card by %d", ink, gap)
+			t.Errorf("%v differs from its background by %d", ink, gap)
 		}
 	}
 }
 
-func TestShapes(t *testing.T) {
+func TestExtremeAspectRatiosAreLimited(t *testing.T) {
 	for size, want := range map[image.Point]float64{{1, 1}: 1, {1280, 640}: 2, {5000, 2}: 4, {2, 5000}: 0.5} {
-		if got := decoded(t, asPNG(t, cornered(size.X, size.Y, color.Black))).Aspect(); got != want {
+		if got := loadBytes(t, asPNG(t, imageWithCorner(size.X, size.Y, color.Black))).Aspect(); got != want {
 			t.Errorf("%v has aspect %v, want %v", size, got, want)
 		}
 	}

@@ -13,32 +13,32 @@ import (
 // The title of the splash screen slides into place in this many frames.
 const slideFrames, slideFrameTime = 24, 30 * time.Millisecond
 
-// Bricks is the view of that game.
+// Bricks is the view of the Bricks game.
 type Bricks struct {
-	// Random deals the pieces. Each game takes a fork of it.
+	// Random chooses the pieces. Each game uses its own fork of it.
 	Random     seeded.Random
 	FirstLevel int
 	HighScore  int
-	// Keep stores a new high score.
-	Keep func(score int) error
+	// SaveHighScore stores a new high score.
+	SaveHighScore func(score int) error
 
 	// game is nil on the splash screen.
-	game   *bricks.Game
-	games  uint64
-	paused bool
-	frame  int
-	timer  timer
-	// unkept is a high score that is not stored yet, or 0.
-	unkept int
-	// record is whether this game has beaten the high score.
-	record bool
+	game         *bricks.Game
+	gamesStarted uint64
+	paused       bool
+	frame        int
+	timer        timer
+	// unsavedScore is a high score that is not stored yet, or 0.
+	unsavedScore int
+	// isRecord is whether this game has beaten the high score.
+	isRecord bool
 }
 
 func (b *Bricks) isRunning() bool { return b.game != nil && !b.game.Over() && !b.paused }
 
 func (b *Bricks) update(w *window, msg tea.Msg) tea.Cmd {
 	_, suspending := msg.(terminal.Suspending)
-	if suspending || !w.holds(bricksSize(1)) {
+	if suspending || !w.hasRoomFor(bricksSize(1)) {
 		// Nothing falls while the player cannot see it.
 		b.pause()
 		return nil
@@ -46,10 +46,10 @@ func (b *Bricks) update(w *window, msg tea.Msg) tea.Cmd {
 	_, resized := msg.(tea.WindowSizeMsg)
 	switch {
 	case keyOf(msg) == "space":
-		return b.space()
+		return b.pressSpace()
 	case b.isRunning():
 		return b.play(w, msg)
-	case b.game == nil && b.frame < slideFrames && (resized || b.timer.sent(msg)):
+	case b.game == nil && b.frame < slideFrames && (resized || b.timer.fired(msg)):
 		b.frame++
 		return b.timer.start(slideFrameTime)
 	}
@@ -63,11 +63,11 @@ func (b *Bricks) pause() {
 	}
 }
 
-func (b *Bricks) space() tea.Cmd {
+func (b *Bricks) pressSpace() tea.Cmd {
 	switch {
 	case b.game == nil:
-		b.games++
-		b.game, b.record = bricks.New(b.Random.Fork(b.games), b.FirstLevel), false
+		b.gamesStarted++
+		b.game, b.isRecord = bricks.New(b.Random.Fork(b.gamesStarted), b.FirstLevel), false
 	case b.game.Over():
 		b.game, b.frame = nil, 0
 		return b.timer.start(slideFrameTime)
@@ -87,8 +87,8 @@ func (b *Bricks) play(w *window, msg tea.Msg) tea.Cmd {
 	case key == "right":
 		b.game.Right()
 	case key == "up":
-		b.game.Turn()
-	case key == "down" || b.timer.sent(msg):
+		b.game.Rotate()
+	case key == "down" || b.timer.fired(msg):
 		b.game.Step()
 		return b.afterFall(w)
 	case key == "enter":
@@ -100,22 +100,22 @@ func (b *Bricks) play(w *window, msg tea.Msg) tea.Cmd {
 
 func (b *Bricks) afterFall(w *window) tea.Cmd {
 	if score := b.game.Score(); score > b.HighScore {
-		b.HighScore, b.unkept, b.record = score, score, true
+		b.HighScore, b.unsavedScore, b.isRecord = score, score, true
 	}
 	if !b.game.Over() {
 		return b.timer.start(b.game.Interval())
 	}
-	_ = b.leave() // a failure is tried again, and reported, when the player does leave
-	return w.ring()
+	_ = b.leave() // if saving fails, it is retried and reported when the player leaves
+	return w.ringBell()
 }
 
 func (b *Bricks) leave() error {
-	if b.unkept == 0 {
+	if b.unsavedScore == 0 {
 		return nil
 	}
-	err := b.Keep(b.unkept)
+	err := b.SaveHighScore(b.unsavedScore)
 	if err == nil {
-		b.unkept = 0
+		b.unsavedScore = 0
 	}
 	return err
 }

@@ -14,7 +14,7 @@ import (
 // panelWidth is in squares, which are two columns wide at scale 1.
 const panelWidth = 5
 
-// bricksSize returns the room that the well, its frame, the panel and the keys take at a scale.
+// bricksSize returns the cells needed at a scale for the well, its frame, the side panel and the line of key hints.
 func bricksSize(scale int) image.Point {
 	return image.Pt((bricks.Width+panelWidth)*2*scale+4, bricks.Height*scale+3)
 }
@@ -26,33 +26,33 @@ func shapePaint(w *window, shape bricks.Shape) paint {
 		bricks.Z: {0xe8443f, ansi.BrightRed},
 	}[shape]
 	if w.look.Light && p.basic == ansi.BrightYellow {
-		// It would hardly show on white.
+		// Bright yellow is hard to see on white.
 		p.basic = ansi.BrightBlack
 	}
 	return p
 }
 
-// squares draws squares of the game from an origin on the canvas.
-type squares struct {
+// squareGrid draws the game's squares on the canvas, counting from an origin.
+type squareGrid struct {
 	window *window
 	canvas *terminal.Canvas
 	origin image.Point
 	scale  int
 }
 
-func (s squares) area(square image.Point) image.Rectangle {
+func (s squareGrid) area(square image.Point) image.Rectangle {
 	return image.Rect(0, 0, 2*s.scale, s.scale).Add(s.origin).Add(image.Pt(2*s.scale*square.X, s.scale*square.Y))
 }
 
-func (s squares) brick(square image.Point, shape bricks.Shape) {
+func (s squareGrid) brick(square image.Point, shape bricks.Shape) {
 	// Neighbours differ a little in shade, so that squares can be counted.
-	shade := shapePaint(s.window, shape).in(s.window, 0.14*float64((square.X+square.Y)&1))
+	shade := shapePaint(s.window, shape).colour(s.window, 0.14*float64((square.X+square.Y)&1))
 	s.canvas.Fill(s.area(square), '█', terminal.Style{Fg: shade, Bg: shade})
 }
 
 func (b *Bricks) draw(w *window, c *terminal.Canvas) {
-	if least := bricksSize(1); !w.holds(least) {
-		c.TooSmall(least.X, least.Y)
+	if minSize := bricksSize(1); !w.hasRoomFor(minSize) {
+		c.TooSmall(minSize.X, minSize.Y)
 		return
 	}
 	if b.game == nil {
@@ -60,18 +60,18 @@ func (b *Bricks) draw(w *window, c *terminal.Canvas) {
 		return
 	}
 	scale := 1
-	for w.holds(bricksSize(scale + 1)) {
+	for w.hasRoomFor(bricksSize(scale + 1)) {
 		scale++
 	}
-	well := squares{w, c, centred(bricksSize(scale), w.size).Min.Add(image.Pt(1, 1)), scale}
+	well := squareGrid{w, c, centred(bricksSize(scale), w.size).Min.Add(image.Pt(1, 1)), scale}
 	area := well.area(image.Point{}).Union(well.area(image.Pt(bricks.Width-1, bricks.Height-1)))
 	drawFrame(c, area, plain)
 	b.drawWell(well)
-	b.drawPanel(squares{w, c, image.Pt(area.Max.X+3, area.Min.Y), scale})
+	b.drawPanel(squareGrid{w, c, image.Pt(area.Max.X+3, area.Min.Y), scale})
 	switch {
 	case b.game.Over():
 		lines := []string{"GAME OVER"}
-		if b.record {
+		if b.isRecord {
 			lines = append(lines, "New high score!")
 		}
 		drawNotice(c, area, lines...)
@@ -88,7 +88,7 @@ func drawBricksKeys(c *terminal.Canvas) {
 	drawKeys(c, "← →: move", "↑: turn", "↓: hurry", "Space: pause", "Enter: drop")
 }
 
-func (b *Bricks) drawWell(well squares) {
+func (b *Bricks) drawWell(well squareGrid) {
 	eachCell(image.Rect(0, 0, bricks.Width, bricks.Height), func(square image.Point) {
 		switch area, shape := well.area(square), b.game.At(square); {
 		case b.game.IsFull(square.Y):
@@ -105,7 +105,8 @@ func (b *Bricks) drawWell(well squares) {
 	}
 	for _, square := range b.game.Landing().Squares() {
 		if square.Y >= 0 {
-			well.canvas.Fill(well.area(square), '░', terminal.Style{Fg: shapePaint(well.window, piece.Shape).in(well.window, 0)})
+			ghost := terminal.Style{Fg: shapePaint(well.window, piece.Shape).colour(well.window, 0)}
+			well.canvas.Fill(well.area(square), '░', ghost)
 		}
 	}
 	for _, square := range piece.Squares() {
@@ -115,7 +116,7 @@ func (b *Bricks) drawWell(well squares) {
 	}
 }
 
-func (b *Bricks) drawPanel(panel squares) {
+func (b *Bricks) drawPanel(panel squareGrid) {
 	c, x, y := panel.canvas, panel.origin.X, panel.origin.Y
 	c.Put(x, y, "Next", dim)
 	panel.origin.Y += 2
@@ -139,7 +140,7 @@ func drawNotice(c *terminal.Canvas, area image.Rectangle, lines ...string) {
 	}
 }
 
-// title spells the game's name in the shapes' own letters, which give the colours.
+// title spells BRICKS. Each character names the shape whose colour it is drawn in.
 const title = `ZZZ  LLL  OOO  SSS I  I  TTT
 Z  Z L  L  O  S    I I  T
 ZZZ  LLL   O  S    II    TT
@@ -159,7 +160,8 @@ func (b *Bricks) drawSplash(w *window, c *terminal.Canvas) {
 		for x, letter := range line {
 			if shape := strings.IndexRune(" ILJOTSZ", letter); shape > 0 {
 				at := area.Min.Add(image.Pt(shift+x*square.X, y*square.Y))
-				c.Fill(image.Rectangle{Max: square}.Add(at), '█', terminal.Style{Fg: shapePaint(w, bricks.Shape(shape)).in(w, 0)})
+				style := terminal.Style{Fg: shapePaint(w, bricks.Shape(shape)).colour(w, 0)}
+				c.Fill(image.Rectangle{Max: square}.Add(at), '█', style)
 			}
 		}
 	}

@@ -17,14 +17,15 @@ var (
 	dim   = terminal.Style{Dim: true}
 )
 
-// paint is a colour, with its stand-in for a terminal of 16. Left to a conversion, yellow would come out red there.
+// paint is an RGB colour with a fallback for 16-colour terminals. The fallback is chosen by hand because automatic
+// conversion turns yellow into red.
 type paint struct {
 	rgb   uint32
 	basic ansi.BasicColor
 }
 
-// in returns the colour for a window, darkened by a share where the terminal can show that.
-func (p paint) in(w *window, darker float64) color.Color {
+// colour returns the colour to use in a window. It is darkened by a fraction, unless the terminal has only 16 colours.
+func (p paint) colour(w *window, darker float64) color.Color {
 	if w.look.Basic {
 		return p.basic
 	}
@@ -53,8 +54,8 @@ func drawCentred(c *terminal.Canvas, y int, spans ...span) {
 	}
 }
 
-// drawKeys lists keys on the last line, each as "key: what it does", and then
-// the key that quits. In a narrow window the later ones give way.
+// drawKeys draws key hints on the last line, followed by the quit key. Each hint is given as "key: what it does".
+// Hints that do not fit are left out, and earlier hints have priority.
 func drawKeys(c *terminal.Canvas, keys ...string) {
 	quit := []span{{"q", bold}, {" quit", dim}}
 	var line []span
@@ -78,12 +79,12 @@ func drawFrame(c *terminal.Canvas, area image.Rectangle, style terminal.Style) {
 	}
 }
 
-// drawHalves shows two pixels in a cell. A nil lower one leaves the background bare.
+// drawHalves draws two pixels in one cell, one above the other. If lower is nil, the background shows there.
 func drawHalves(c *terminal.Canvas, cell image.Point, upper, lower color.Color) {
 	c.Put(cell.X, cell.Y, "▀", terminal.Style{Fg: upper, Bg: lower})
 }
 
-// halfBlock returns the character that inks the given halves of a cell.
+// halfBlock returns the character that fills the given halves of a cell.
 func halfBlock(upper, lower bool) string {
 	switch {
 	case upper && lower:
@@ -96,7 +97,7 @@ func halfBlock(upper, lower bool) string {
 	return " "
 }
 
-// centred returns an area of a size in the middle of a space.
+// centred returns a rectangle of the given size, centred in a space.
 func centred(size, space image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(space.Sub(size).Div(2))
 }

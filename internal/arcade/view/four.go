@@ -29,17 +29,17 @@ type Four struct {
 	Computer four.Skill
 	Random   seeded.Random
 
-	// cursor is the column that Enter plays, counted from the middle one.
+	// cursor is the column that Enter plays, as an offset from the middle column.
 	cursor int
-	// falling is the piece on its way down. The engine hears of it when it lands.
-	falling *four.Place
-	refusal string
-	timer   timer
-	answers uint64
+	// falling is the position of the piece that is falling, or nil. The move is made on the board only when it lands.
+	falling       *four.Place
+	refusal       string
+	timer         timer
+	computerMoves uint64
 }
 
-// answer is the computer's move in a game.
-type answer struct {
+// computerMove is the message that carries the computer's move. The board identifies the game that it is for.
+type computerMove struct {
 	board *four.Board
 	col   int
 }
@@ -49,18 +49,18 @@ func (f *Four) cursorCol() int {
 	return ((cols-1)/2 + f.cursor%cols + cols) % cols
 }
 
-func (f *Four) isComputers(side four.Player) bool { return f.Computer != "" && side == computerSide }
+func (f *Four) isComputer(side four.Player) bool { return f.Computer != "" && side == computerSide }
 
 func (f *Four) update(w *window, msg tea.Msg) tea.Cmd {
 	board := f.Match.Board
-	if move, ok := msg.(answer); ok && move.board == board {
-		return f.release(w, move.col)
+	if move, ok := msg.(computerMove); ok && move.board == board {
+		return f.startFall(w, move.col)
 	}
 	layout, fits := f.layout(w)
 	switch key := keyOf(msg); {
-	case f.timer.sent(msg) && f.falling != nil:
+	case f.timer.fired(msg) && f.falling != nil:
 		return f.fall(w)
-	case f.timer.sent(msg):
+	case f.timer.fired(msg):
 		return f.nextGame()
 	case !fits:
 	case key == "n", board.Over() && (key == "enter" || key == "space"):
@@ -83,29 +83,30 @@ func (f *Four) update(w *window, msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// play is a person's move.
+// play makes a person's move.
 func (f *Four) play(w *window, col int) tea.Cmd {
 	var landed tea.Cmd
 	if f.falling != nil {
-		// A quick player need not wait for the last piece.
+		// Land the previous piece at once, so that a quick player does not have to wait for it.
 		landed = f.land(w)
 	}
-	if f.Match.Board.Over() || f.isComputers(f.Match.Board.Turn()) {
+	if f.Match.Board.Over() || f.isComputer(f.Match.Board.Turn()) {
 		return landed
 	}
 	if _, cols := f.Match.Board.Size(); col < cols {
 		f.cursor += col - f.cursorCol()
 	}
-	return tea.Batch(landed, f.release(w, col))
+	return tea.Batch(landed, f.startFall(w, col))
 }
 
-func (f *Four) release(w *window, col int) tea.Cmd {
+// startFall starts a piece falling in a column, or tells the player why the move is refused.
+func (f *Four) startFall(w *window, col int) tea.Cmd {
 	if _, err := f.Match.Board.Landing(col); err != nil {
 		f.refusal = fmt.Sprintf("Column %d is full", col+1)
 		if errors.Is(err, four.ErrNoColumn) {
 			f.refusal = fmt.Sprintf("No column %d", col+1)
 		}
-		return w.ring()
+		return w.ringBell()
 	}
 	rows, _ := f.Match.Board.Size()
 	f.falling, f.refusal = &four.Place{Row: rows - 1, Col: col}, ""
@@ -121,10 +122,10 @@ func (f *Four) fall(w *window) tea.Cmd {
 }
 
 func (f *Four) land(w *window) tea.Cmd {
-	_ = f.Match.Board.Drop(f.falling.Col) // release has checked the column
+	_ = f.Match.Board.Drop(f.falling.Col) // startFall has checked the column
 	f.falling = nil
 	if f.Match.Board.Over() {
-		return tea.Batch(w.ring(), f.timer.start(resultTime))
+		return tea.Batch(w.ringBell(), f.timer.start(resultTime))
 	}
 	return f.startTurn()
 }
@@ -135,16 +136,17 @@ func (f *Four) nextGame() tea.Cmd {
 	return f.startTurn()
 }
 
-// startTurn sets the computer thinking if the move is its own. Nothing changes the board until it answers.
+// startTurn starts the computer's search in the background if it is the computer's turn. Sharing the board is safe,
+// because nothing changes it until the move arrives.
 func (f *Four) startTurn() tea.Cmd {
 	f.timer.stop()
 	board := f.Match.Board
-	if !f.isComputers(board.Turn()) {
+	if !f.isComputer(board.Turn()) {
 		return nil
 	}
-	f.answers++
-	skill, random := f.Computer, f.Random.Fork(f.answers)
-	return func() tea.Msg { return answer{board, skill.Choose(board, random)} }
+	f.computerMoves++
+	skill, random := f.Computer, f.Random.Fork(f.computerMoves)
+	return func() tea.Msg { return computerMove{board, skill.Choose(board, random)} }
 }
 
 func (f *Four) leave() error { return nil }

@@ -15,16 +15,17 @@ import (
 const (
 	// The score, the status and the cursor are above the board; the numbers and the keys are below.
 	fourLinesAbove, fourLinesBelow = 3, 2
-	// fourLeastWidth holds the longest score line.
-	fourLeastWidth = 36
-	largestPitch   = 7
+	// fourMinWidth is wide enough for the longest score line.
+	fourMinWidth = 36
+	largestPitch = 7
 )
 
 // fourLayout is where the board is on the screen.
 type fourLayout struct {
 	board image.Rectangle
 	rows  int
-	// pitch is the cells from one hole to the next. One row high, a piece is a character; higher, it is drawn in pixels.
+	// pitch is the distance in cells from one hole to the next. If it is one row, a piece is drawn as a single
+	// character. Otherwise a piece is drawn as a disc of pixels.
 	pitch image.Point
 }
 
@@ -34,13 +35,13 @@ func (f *Four) layout(w *window) (l fourLayout, fits bool) {
 	for height := largestPitch; height >= 1 && !fits; height-- {
 		l = fourLayout{rows: rows, pitch: image.Pt(max(2*height, 4), height)}
 		l.board = centred(image.Pt(cols*l.pitch.X+1, rows*height+1), w.size.Add(image.Pt(0, fourLinesAbove-fourLinesBelow)))
-		fits = w.holds(l.size())
+		fits = w.hasRoomFor(l.size())
 	}
 	return l, fits
 }
 
 func (l fourLayout) size() image.Point {
-	return image.Pt(max(l.board.Dx(), fourLeastWidth), l.board.Dy()+fourLinesAbove+fourLinesBelow)
+	return image.Pt(max(l.board.Dx(), fourMinWidth), l.board.Dy()+fourLinesAbove+fourLinesBelow)
 }
 
 // middleOf returns the screen column through the middle of a column of the board.
@@ -57,11 +58,11 @@ func sidePaint(side four.Player) paint {
 		four.Yellow: {0xffd21f, ansi.BrightYellow}}[side]
 }
 
-// token returns a side's piece as text. Without colour, Yellow's is hollow.
+// token returns a side's piece as a character. Without colour, Yellow's piece is hollow.
 func token(w *window, side four.Player) span {
-	style := terminal.Style{Fg: sidePaint(side).in(w, 0), Bold: true}
+	style := terminal.Style{Fg: sidePaint(side).colour(w, 0), Bold: true}
 	if side == four.Yellow && w.look.Light {
-		style.Fg = paint{0xb58900, ansi.Yellow}.in(w, 0)
+		style.Fg = paint{0xb58900, ansi.Yellow}.colour(w, 0)
 	}
 	if side == four.Yellow && !w.look.Colour {
 		return span{"○", style}
@@ -78,7 +79,7 @@ func (f *Four) draw(w *window, c *terminal.Canvas) {
 	board := f.Match.Board
 	drawCentred(c, l.board.Min.Y-3, f.scoreLine(w)...)
 	drawCentred(c, l.board.Min.Y-2, f.statusLine(w)...)
-	if !board.Over() && f.falling == nil && !f.isComputers(board.Turn()) {
+	if !board.Over() && f.falling == nil && !f.isComputer(board.Turn()) {
 		c.Put(l.middleOf(f.cursorCol()), l.board.Min.Y-1, "▼", token(w, board.Turn()).style)
 	}
 	if l.pitch.Y == 1 {
@@ -88,7 +89,8 @@ func (f *Four) draw(w *window, c *terminal.Canvas) {
 	}
 	_, cols := board.Size()
 	for col := range cols {
-		c.Put(l.middleOf(col), l.board.Max.Y, columnKeys[col:col+1], terminal.Style{Bold: col == f.cursorCol(), Dim: col != f.cursorCol()})
+		selected := col == f.cursorCol()
+		c.Put(l.middleOf(col), l.board.Max.Y, columnKeys[col:col+1], terminal.Style{Bold: selected, Dim: !selected})
 	}
 	if board.Over() {
 		drawKeys(c, "Enter: next game now")
@@ -111,24 +113,24 @@ func (f *Four) scoreLine(w *window) []span {
 
 func (f *Four) statusLine(w *window) []span {
 	board := f.Match.Board
-	side, says := board.Turn(), " to play"
+	side, status := board.Turn(), " to play"
 	switch {
 	case board.Winner() != four.Nobody:
-		side, says = board.Winner(), " wins!"
+		side, status = board.Winner(), " wins!"
 	case board.Over():
 		return []span{{"The board is full: a draw", bold}}
-	case f.isComputers(side):
-		says = " is thinking"
+	case f.isComputer(side):
+		status = " is thinking"
 	}
 	piece := token(w, side)
-	line := []span{piece, {" " + side.String() + says, piece.style}}
+	line := []span{piece, {" " + side.String() + status, piece.style}}
 	if f.refusal != "" {
 		line = append(line, span{"  " + f.refusal, bold})
 	}
 	return line
 }
 
-// shownAt is the board's At with the falling piece.
+// shownAt returns the player whose piece is drawn at a place. Unlike Board.At, it includes the falling piece.
 func (f *Four) shownAt(place four.Place) four.Player {
 	if f.falling != nil && *f.falling == place {
 		return f.Match.Board.Turn()
@@ -138,7 +140,7 @@ func (f *Four) shownAt(place four.Place) four.Player {
 
 func (f *Four) drawTokens(w *window, c *terminal.Canvas, l fourLayout) {
 	rows, cols := f.Match.Board.Size()
-	frame := terminal.Style{Fg: boardPaint.in(w, 0)}
+	frame := terminal.Style{Fg: boardPaint.colour(w, 0)}
 	c.Fill(l.board, '│', frame)
 	c.Fill(image.Rect(l.board.Min.X, l.board.Max.Y-1, l.board.Max.X, l.board.Max.Y), '▀', frame)
 	eachCell(image.Rect(0, 0, cols, rows), func(at image.Point) {
@@ -154,47 +156,47 @@ func (f *Four) drawTokens(w *window, c *terminal.Canvas, l fourLayout) {
 	})
 }
 
-// hole is what lies at a pixel of the board.
-type hole struct {
+// boardPixel describes one pixel of the board in relation to the nearest hole.
+type boardPixel struct {
 	side four.Player
-	// depth is how far inside the hole's rim the pixel is. It is negative on the board itself.
+	// depth is how far inside the hole's rim the pixel is. It is negative outside the hole.
 	depth           float64
 	centre, winning bool
 }
 
-// holeAt looks at a pixel, counted from the board's top left. Pixels are square: a column wide and half a row high.
-func (f *Four) holeAt(l fourLayout, x, y int) hole {
+// pixelAt describes the pixel at x, y from the board's top left. Pixels are square: a column wide and half a row high.
+func (f *Four) pixelAt(l fourLayout, x, y int) boardPixel {
 	pitch := l.pitch.X
 	place := four.Place{Row: l.rows - 1 - y/pitch, Col: x / pitch}
 	distance := math.Hypot(float64(x%pitch-pitch/2), float64(y%pitch-pitch/2))
-	return hole{f.shownAt(place), float64(pitch-1)/2 - distance, distance == 0, f.Match.Board.IsWinning(place)}
+	return boardPixel{f.shownAt(place), float64(pitch-1)/2 - distance, distance == 0, f.Match.Board.IsWinning(place)}
 }
 
-func (h hole) colour(w *window, won bool) color.Color {
+func (p boardPixel) colour(w *window, won bool) color.Color {
 	switch {
-	case h.depth < 0:
-		return boardPaint.in(w, 0)
-	case h.winning && h.depth < 1:
+	case p.depth < 0:
+		return boardPaint.colour(w, 0)
+	case p.winning && p.depth < 1:
 		return color.White
-	case won && !h.winning:
-		return sidePaint(h.side).in(w, 0.3)
+	case won && !p.winning:
+		return sidePaint(p.side).colour(w, 0.3)
 	}
-	return sidePaint(h.side).in(w, 0)
+	return sidePaint(p.side).colour(w, 0)
 }
 
-func (h hole) isInked() bool {
-	return h.depth >= 0 && (h.side == four.Red || (h.side == four.Yellow && h.depth < 1))
+func (p boardPixel) isFilled() bool {
+	return p.depth >= 0 && (p.side == four.Red || (p.side == four.Yellow && p.depth < 1))
 }
 
 func (f *Four) drawDiscs(w *window, c *terminal.Canvas, l fourLayout) {
 	won := f.Match.Board.Winner() != four.Nobody
 	eachCell(l.board, func(cell image.Point) {
 		at := cell.Sub(l.board.Min)
-		upper, lower := f.holeAt(l, at.X, 2*at.Y), f.holeAt(l, at.X, 2*at.Y+1)
+		upper, lower := f.pixelAt(l, at.X, 2*at.Y), f.pixelAt(l, at.X, 2*at.Y+1)
 		centre, bottom := upper.centre || lower.centre, cell.Y == l.board.Max.Y-1
 		switch {
 		case w.look.Colour && bottom:
-			drawHalves(c, cell, boardPaint.in(w, 0), nil)
+			drawHalves(c, cell, boardPaint.colour(w, 0), nil)
 		case w.look.Colour:
 			drawHalves(c, cell, upper.colour(w, won), lower.colour(w, won))
 		case bottom:
@@ -206,7 +208,7 @@ func (f *Four) drawDiscs(w *window, c *terminal.Canvas, l fourLayout) {
 		case centre && upper.side == four.Nobody:
 			c.Put(cell.X, cell.Y, "·", dim)
 		default:
-			c.Put(cell.X, cell.Y, halfBlock(upper.isInked(), lower.isInked()), terminal.Style{Dim: won && !upper.winning})
+			c.Put(cell.X, cell.Y, halfBlock(upper.isFilled(), lower.isFilled()), terminal.Style{Dim: won && !upper.winning})
 		}
 	})
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func TestBricksTitleSlidesIntoPlace(t *testing.T) {
-	playing(t, &model{game: newBricks()}, func(p *player) {
+	simulate(t, &model{game: newBricks()}, func(p *player) {
 		var columns []int
 		for range 4 {
 			p.wait(slideFrames * slideFrameTime / 3)
@@ -31,7 +31,7 @@ func TestBricksTitleSlidesIntoPlace(t *testing.T) {
 
 func TestBricksFallOnceASecondUnlessPaused(t *testing.T) {
 	b := newBricks()
-	playing(t, &model{game: b}, func(p *player) {
+	simulate(t, &model{game: b}, func(p *player) {
 		p.press("space")
 		p.sees("Next", "Score", "High score", "Lines", "Level")
 		first, _ := b.game.Falling()
@@ -46,7 +46,9 @@ func TestBricksFallOnceASecondUnlessPaused(t *testing.T) {
 		p.press("down")
 		p.wait(900 * time.Millisecond)
 		fallen(3)
-		for i, pause := range []tea.Msg{tea.KeyPressMsg{Text: "space"}, terminal.Suspending{}, tea.WindowSizeMsg{Width: 20, Height: 9}} {
+		for i, pause := range []tea.Msg{
+			tea.KeyPressMsg{Text: "space"}, terminal.Suspending{}, tea.WindowSizeMsg{Width: 20, Height: 9},
+		} {
 			p.send(pause)
 			p.press("down")
 			p.wait(time.Minute)
@@ -66,7 +68,7 @@ func placeLow(p *player, game *bricks.Game) {
 		for shift := range bricks.Width {
 			trial := *game
 			for range turns {
-				trial.Turn()
+				trial.Rotate()
 			}
 			for range bricks.Width {
 				trial.Left()
@@ -77,12 +79,14 @@ func placeLow(p *player, game *bricks.Game) {
 			worth, squares := 0, trial.Landing().Squares()
 			for _, square := range squares {
 				worth += square.Y
-				if below := square.Add(image.Pt(0, 1)); below.Y < bricks.Height && game.At(below) == bricks.None && !slices.Contains(squares[:], below) {
+				below := square.Add(image.Pt(0, 1))
+				if below.Y < bricks.Height && game.At(below) == bricks.None && !slices.Contains(squares[:], below) {
 					worth -= 8
 				}
 			}
 			if worth > best {
-				best, bestKeys = worth, strings.Repeat("up ", turns)+strings.Repeat("left ", bricks.Width)+strings.Repeat("right ", shift)
+				best = worth
+				bestKeys = strings.Repeat("up ", turns) + strings.Repeat("left ", bricks.Width) + strings.Repeat("right ", shift)
 			}
 		}
 	}
@@ -93,13 +97,13 @@ func placeLow(p *player, game *bricks.Game) {
 func TestBricksKeepsOnlyANewHighScore(t *testing.T) {
 	b, kept, full := newBricks(), []int{}, errors.New("the disk is full")
 	b.HighScore = 20
-	b.Keep = func(score int) error {
+	b.SaveHighScore = func(score int) error {
 		if kept = append(kept, score); len(kept) < 3 {
 			return full
 		}
 		return nil
 	}
-	playing(t, &model{game: b}, func(p *player) {
+	simulate(t, &model{game: b}, func(p *player) {
 		p.press("space")
 		p.wait(time.Hour)
 		p.sees("GAME OVER")
@@ -123,7 +127,7 @@ func TestBricksKeepsOnlyANewHighScore(t *testing.T) {
 }
 
 func TestFourPieceIsSeenToFall(t *testing.T) {
-	playing(t, &model{game: newFour(6, 7, "")}, func(p *player) {
+	simulate(t, &model{game: newFour(6, 7, "")}, func(p *player) {
 		p.resize(40, 12)
 		p.press("left enter")
 		for row := 3; row < 9; row++ {
@@ -138,7 +142,7 @@ func TestFourPieceIsSeenToFall(t *testing.T) {
 }
 
 func TestFourWinsDrawsAndRefusals(t *testing.T) {
-	playing(t, &model{game: newFour(4, 4, "")}, func(p *player) {
+	simulate(t, &model{game: newFour(4, 4, "")}, func(p *player) {
 		p.resize(40, 12)
 		p.press("1 1 2 2 4 4 3")
 		p.wait(time.Second)
@@ -162,16 +166,16 @@ func TestFourWinsDrawsAndRefusals(t *testing.T) {
 
 func TestNoBrickIsPaleYellowOnWhite(t *testing.T) {
 	w := &window{look: terminal.Look{Colour: true, Basic: true, Light: true}}
-	if got := shapePaint(w, bricks.O).in(w, 0); got != ansi.BrightBlack {
+	if got := shapePaint(w, bricks.O).colour(w, 0); got != ansi.BrightBlack {
 		t.Errorf("the O is %v", got)
 	}
 }
 
 func TestFourComputerMovesOnlyForItself(t *testing.T) {
 	f := newFour(6, 7, four.Easy)
-	playing(t, &model{game: f}, func(p *player) {
+	simulate(t, &model{game: f}, func(p *player) {
 		p.press("4")
-		// Neither an early key nor an answer in an abandoned game may move for it.
+		// An early key press must not move for the computer, and neither must its move from an abandoned game.
 		p.handle(tea.KeyPressMsg{Text: "1"})
 		p.sees("Yellow is thinking")
 		p.handle(tea.KeyPressMsg{Text: "n"})
@@ -190,7 +194,7 @@ func TestFourComputerMovesOnlyForItself(t *testing.T) {
 
 func TestJigsawByKeyboard(t *testing.T) {
 	j := newJigsaw(4)
-	playing(t, &model{game: j}, func(p *player) {
+	simulate(t, &model{game: j}, func(p *player) {
 		p.wait(65 * time.Second)
 		p.sees("0/4 home  1:05")
 		for range 4 {
@@ -200,7 +204,7 @@ func TestJigsawByKeyboard(t *testing.T) {
 				if home, _ := j.puzzle.Progress(); home > placed {
 					break
 				}
-				p.press(wayHome(j))
+				p.press(keyTowardsHome(j))
 			}
 		}
 		p.wait(time.Minute)
@@ -217,8 +221,8 @@ func TestJigsawByKeyboard(t *testing.T) {
 	})
 }
 
-// wayHome returns the key that takes the piece in hand towards its place.
-func wayHome(j *Jigsaw) string {
+// keyTowardsHome returns the key that moves the held piece towards its home.
+func keyTowardsHome(j *Jigsaw) string {
 	var home image.Rectangle
 	eachCell(j.puzzle.Target(), func(cell image.Point) {
 		if j.puzzle.IsHomeOfHeld(cell) {

@@ -12,59 +12,59 @@ import (
 	"gobble/internal/base/seeded"
 )
 
-// stride is how many steps an arrow goes with Shift.
-const stride = 4
+// shiftSteps is how many steps an arrow key moves a piece when Shift is held.
+const shiftSteps = 4
 
-// Jigsaw is the view of that game.
+// Jigsaw is the view of the Jigsaw game.
 type Jigsaw struct {
 	Picture *picture.Picture
 	Pieces  int
-	// Random cuts and scatters the pieces. Each puzzle takes a fork of it.
+	// Random cuts and scatters the pieces. Each puzzle uses its own fork of it.
 	Random seeded.Random
 
-	puzzle  *jigsaw.Puzzle
-	puzzles uint64
+	puzzle         *jigsaw.Puzzle
+	puzzlesStarted uint64
 	// fits is false while the window is too small.
 	fits bool
-	// art is the picture at the size of the target, or as large as it goes once it is solved.
+	// art is the picture scaled to the size of the target. Once the puzzle is solved, it is scaled to fill the window.
 	art     artwork
 	hinting bool
 	started time.Time
-	taken   time.Duration
+	elapsed time.Duration
 	timer   timer
 }
 
-// tableIn returns the room for the puzzle, which is all but the last line.
-func tableIn(w *window) image.Point { return image.Pt(w.size.X, max(w.size.Y-1, 0)) }
+// tableSize returns the room for the puzzle, which is the whole window but the last line.
+func tableSize(w *window) image.Point { return image.Pt(w.size.X, max(w.size.Y-1, 0)) }
 
 func (j *Jigsaw) update(w *window, msg tea.Msg) tea.Cmd {
 	_, resized := msg.(tea.WindowSizeMsg)
 	switch {
 	case j.puzzle == nil || keyOf(msg) == "r":
-		j.puzzles++
-		j.puzzle = jigsaw.New(j.Pieces, j.Picture.Aspect(), j.Random.Fork(j.puzzles))
-		j.started, j.taken = time.Now(), 0
+		j.puzzlesStarted++
+		j.puzzle = jigsaw.New(j.Pieces, j.Picture.Aspect(), j.Random.Fork(j.puzzlesStarted))
+		j.started, j.elapsed = time.Now(), 0
 		j.fit(w)
 		return j.timer.start(time.Second)
 	case resized:
 		j.fit(w)
 	case j.puzzle.Solved():
-	case j.timer.sent(msg):
-		j.taken = time.Since(j.started)
-		return j.timer.start(time.Second - j.taken%time.Second)
+	case j.timer.fired(msg):
+		j.elapsed = time.Since(j.started)
+		return j.timer.start(time.Second - j.elapsed%time.Second)
 	case j.fits:
 		j.handle(msg)
 		if j.puzzle.Solved() {
-			j.taken = time.Since(j.started)
+			j.elapsed = time.Since(j.started)
 			j.fit(w)
-			return w.ring()
+			return w.ringBell()
 		}
 	}
 	return nil
 }
 
 func (j *Jigsaw) fit(w *window) {
-	table := tableIn(w)
+	table := tableSize(w)
 	if j.puzzle.Solved() {
 		rows := max(min(table.Y-2, int(float64(table.X)/j.Picture.Aspect()/2)), 1)
 		j.art, j.fits = newArtwork(j.Picture, image.Pt(max(int(float64(2*rows)*j.Picture.Aspect()), 1), rows)), true
@@ -106,7 +106,7 @@ func (j *Jigsaw) press(key string) {
 	case key == "enter" || key == "space":
 		j.puzzle.Release()
 	case isArrow && shifted:
-		j.puzzle.Nudge(step, stride)
+		j.puzzle.Nudge(step, shiftSteps)
 	case isArrow:
 		j.puzzle.Nudge(step, 1)
 	}

@@ -12,10 +12,11 @@ import (
 	"gobble/internal/system/terminal"
 )
 
-// artwork is a picture at a size in cells, with two pixels to each.
+// artwork is a picture scaled to terminal cells, with two pixels in each cell.
 type artwork struct {
 	pixels *image.RGBA
-	// darkest and lightest stretch the shades over the picture's own range when there is no colour.
+	// darkest and lightest are the picture's range of brightness. Without colour, the shading characters are spread over
+	// this range.
 	darkest, lightest int
 }
 
@@ -36,33 +37,34 @@ func (a artwork) brightness(cell image.Point) int {
 	return (picture.Brightness(upper) + picture.Brightness(lower)) / 2
 }
 
-// draw shows one cell of the picture. Until it snaps, the piece in hand is paler.
-func (a artwork) draw(w *window, c *terminal.Canvas, cell image.Point, sight jigsaw.Sight) {
+// draw draws one cell of the picture. The held piece is drawn paler until it snaps home.
+func (a artwork) draw(w *window, c *terminal.Canvas, cell image.Point, visible jigsaw.VisibleCell) {
 	if !w.look.Colour {
-		// None of the shades is bare, which would hide a piece's shape.
+		// None of the shades is a blank, because that would hide the shape of a piece.
 		shades := []string{"█", "█", "▓", "▒", "░", "░"}
-		shade := shades[(a.brightness(sight.Source)-a.darkest)*len(shades)/(a.lightest-a.darkest+1)]
-		c.Put(cell.X, cell.Y, shade, terminal.Style{Dim: sight.Lifted})
+		shade := shades[(a.brightness(visible.Source)-a.darkest)*len(shades)/(a.lightest-a.darkest+1)]
+		c.Put(cell.X, cell.Y, shade, terminal.Style{Dim: visible.Lifted})
 		return
 	}
-	upper, lower := a.halves(sight.Source)
-	if glow := terminal.RGB(0xffffff); sight.Lifted {
+	upper, lower := a.halves(visible.Source)
+	if glow := terminal.RGB(0xffffff); visible.Lifted {
 		upper, lower = picture.Mix(upper, glow, 0.2), picture.Mix(lower, glow, 0.2)
 	}
 	drawHalves(c, cell, upper, lower)
 }
 
 func (j *Jigsaw) draw(w *window, c *terminal.Canvas) {
-	clock := phrase.Clock(j.taken.Truncate(time.Second))
+	clock := phrase.Clock(j.elapsed.Truncate(time.Second))
 	switch {
 	case !j.fits:
-		for i, line := range []string{"Window too small", fmt.Sprintf("for %d pieces.", j.Pieces), "Enlarge it, or", "lower --pieces."} {
+		lines := []string{"Window too small", fmt.Sprintf("for %d pieces.", j.Pieces), "Enlarge it, or", "lower --pieces."}
+		for i, line := range lines {
 			drawCentred(c, max(c.Height/2-2, 0)+i, span{line, terminal.Style{Bold: i == 0}})
 		}
 	case j.puzzle.Solved():
 		size := j.art.pixels.Rect.Size()
-		area := centred(image.Pt(size.X, size.Y/2), tableIn(w).Sub(image.Pt(0, 2)))
-		eachCell(area, func(cell image.Point) { j.art.draw(w, c, cell, jigsaw.Sight{Source: cell.Sub(area.Min)}) })
+		area := centred(image.Pt(size.X, size.Y/2), tableSize(w).Sub(image.Pt(0, 2)))
+		eachCell(area, func(cell image.Point) { j.art.draw(w, c, cell, jigsaw.VisibleCell{Source: cell.Sub(area.Min)}) })
 		drawCentred(c, area.Max.Y+1, span{fmt.Sprintf("Solved: %d pieces in %s", j.Pieces, clock), bold})
 		drawKeys(c, "r: scatter again")
 	default:
@@ -74,7 +76,7 @@ func (j *Jigsaw) draw(w *window, c *terminal.Canvas) {
 
 func (j *Jigsaw) drawTarget(c *terminal.Canvas, clock string) {
 	drawFrame(c, j.puzzle.Target(), plain)
-	// The table has no line to spare, so the count sits in the outline.
+	// There is no line to spare, so the status is written on the bottom edge of the outline.
 	home, count := j.puzzle.Progress()
 	status := fmt.Sprintf(" %d/%d home  %s ", home, count, clock)
 	if len(status) > j.puzzle.Target().Dx() {
@@ -89,10 +91,10 @@ func (j *Jigsaw) drawTarget(c *terminal.Canvas, clock string) {
 }
 
 func (j *Jigsaw) drawPieces(w *window, c *terminal.Canvas) {
-	table := image.Rectangle{Max: tableIn(w)}
+	table := image.Rectangle{Max: tableSize(w)}
 	eachCell(table, func(cell image.Point) {
-		if sight, ok := j.puzzle.At(cell); ok {
-			j.art.draw(w, c, cell, sight)
+		if visible, ok := j.puzzle.At(cell); ok {
+			j.art.draw(w, c, cell, visible)
 		}
 	})
 	if held, ok := j.puzzle.Held(); ok {

@@ -17,23 +17,23 @@ import (
 
 // Game is one game on the screen.
 type Game interface {
-	// update handles a message. It hears of the window's size before it is drawn.
+	// update handles a message. It always receives the window's size before draw is first called.
 	update(w *window, msg tea.Msg) tea.Cmd
 	draw(w *window, c *terminal.Canvas)
-	// leave keeps whatever should outlast the game.
+	// leave saves anything that should outlast the game, such as a high score.
 	leave() error
 }
 
-// window is what the games know of the terminal.
+// window is the information that the games need about the terminal.
 type window struct {
 	size image.Point
 	look terminal.Look
 	bell bool
 }
 
-func (w *window) holds(size image.Point) bool { return w.size.X >= size.X && w.size.Y >= size.Y }
+func (w *window) hasRoomFor(size image.Point) bool { return w.size.X >= size.X && w.size.Y >= size.Y }
 
-func (w *window) ring() tea.Cmd {
+func (w *window) ringBell() tea.Cmd {
 	if !w.bell {
 		return nil
 	}
@@ -45,7 +45,7 @@ func Play(c *console.Console, game Game, bell bool) error {
 	return (&model{window: window{bell: bell}, game: game}).run(c)
 }
 
-// Menu offers some games, and returns to the list after each.
+// Menu shows a list of games to choose from, and returns to the list after each game.
 func Menu(c *console.Console, choices []Choice, bell bool) error {
 	return (&model{window: window{bell: bell}, menu: &menu{choices: choices}}).run(c)
 }
@@ -138,14 +138,14 @@ func keyOf(msg tea.Msg) string {
 	return ""
 }
 
-// clickOf returns the cell on which a message reports the left button pressed.
+// clickOf returns the clicked cell if the message is a press of the left mouse button.
 func clickOf(msg tea.Msg) (image.Point, bool) {
 	click, ok := msg.(tea.MouseClickMsg)
 	return image.Pt(click.X, click.Y), ok && click.Button == tea.MouseLeft
 }
 
-// timer sends a tick after a time. Bubble Tea cannot call a tick back, so the
-// timer numbers them and knows only its latest.
+// timer sends a tick message after a delay. Bubble Tea cannot cancel a tick, so the timer numbers its ticks and
+// ignores all but the latest.
 type timer struct{ serial int }
 
 type tick struct {
@@ -161,7 +161,8 @@ func (t *timer) start(after time.Duration) tea.Cmd {
 
 func (t *timer) stop() { t.serial++ }
 
-func (t *timer) sent(msg tea.Msg) bool {
+// fired reports whether a message is this timer's latest tick.
+func (t *timer) fired(msg tea.Msg) bool {
 	got, ok := msg.(tick)
 	return ok && got == tick{t, t.serial}
 }
@@ -179,8 +180,8 @@ type menu struct {
 
 const menuWidth, nameWidth, aboutWidth = 22, 16, 32
 
-// list returns the area of the choices, and the rows that each has.
-func (m *menu) list(w *window) (area image.Rectangle, rows int) {
+// layout returns the area of the list of choices, and the height in rows of each choice.
+func (m *menu) layout(w *window) (area image.Rectangle, rows int) {
 	size, rows := image.Pt(menuWidth, len(m.choices)), 1
 	if w.size.X >= menuWidth+aboutWidth+2 {
 		size.X += aboutWidth
@@ -193,7 +194,7 @@ func (m *menu) list(w *window) (area image.Rectangle, rows int) {
 
 func (m *menu) update(w *window, msg tea.Msg) (choice Choice, chosen bool) {
 	count := len(m.choices)
-	area, rows := m.list(w)
+	area, rows := m.layout(w)
 	if cell, ok := clickOf(msg); ok && cell.In(area) {
 		m.current, chosen = max(cell.Y-area.Min.Y-rows+1, 0)/rows, true
 	}
@@ -213,11 +214,11 @@ func (m *menu) update(w *window, msg tea.Msg) (choice Choice, chosen bool) {
 }
 
 func (m *menu) draw(w *window, c *terminal.Canvas) {
-	if least := image.Pt(menuWidth+2, len(m.choices)+3); !w.holds(least) {
-		c.TooSmall(least.X, least.Y)
+	if minSize := image.Pt(menuWidth+2, len(m.choices)+3); !w.hasRoomFor(minSize) {
+		c.TooSmall(minSize.X, minSize.Y)
 		return
 	}
-	area, rows := m.list(w)
+	area, rows := m.layout(w)
 	drawFrame(c, area, dim)
 	drawCentred(c, area.Min.Y-1, span{" GOBBLE ARCADE ", terminal.Style{Fg: terminal.RGB(0x2fa84f), Bold: true}})
 	for i, choice := range m.choices {

@@ -25,7 +25,7 @@ type player struct {
 	bells    int
 }
 
-func playing(t *testing.T, m *model, script func(p *player)) {
+func simulate(t *testing.T, m *model, script func(p *player)) {
 	synctest.Test(t, func(t *testing.T) {
 		m.window.bell = true
 		p := &player{t: t, model: m, messages: make(chan tea.Msg, 10000)}
@@ -55,7 +55,7 @@ func (p *player) handle(msg tea.Msg) {
 	}
 }
 
-// send handles a message, and all that follows from it at once.
+// send handles a message, and then every message that follows from it without a delay.
 func (p *player) send(msg tea.Msg) {
 	p.handle(msg)
 	for synctest.Wait(); len(p.messages) > 0; synctest.Wait() {
@@ -95,13 +95,14 @@ func (p *player) sees(texts ...string) {
 	}
 }
 
-// rowOf returns the first row on which a text is, or -1.
+// rowOf returns the first screen row that contains text, or -1.
 func (p *player) rowOf(text string) int {
-	return slices.IndexFunc(strings.Split(p.screen(), "\n"), func(line string) bool { return strings.Contains(line, text) })
+	lines := strings.Split(p.screen(), "\n")
+	return slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, text) })
 }
 
 func newBricks() *Bricks {
-	return &Bricks{Random: seeded.New("test"), FirstLevel: 1, Keep: func(int) error { return nil }}
+	return &Bricks{Random: seeded.New("test"), FirstLevel: 1, SaveHighScore: func(int) error { return nil }}
 }
 
 func newFour(rows, cols int, computer four.Skill) *Four {
@@ -110,19 +111,22 @@ func newFour(rows, cols int, computer four.Skill) *Four {
 
 func newJigsaw(pieces int) *Jigsaw { return &Jigsaw{Picture: picture.Crocodile(), Pieces: pieces} }
 
-func TestEveryScreenSurvivesEveryWindow(t *testing.T) {
+func TestEveryScreenWorksAtAnyWindowSize(t *testing.T) {
 	for _, m := range []*model{
 		{game: newBricks()}, {game: newFour(10, 10, four.Easy)}, {game: newJigsaw(5)},
 		{menu: &menu{choices: []Choice{{Name: "Four", Open: func() (Game, error) { return newFour(4, 4, ""), nil }}}}},
 	} {
-		playing(t, m, func(p *player) {
-			for i, size := range []image.Point{{0, 0}, {1, 1}, {200, 2}, {3, 70}, {20, 6}, {34, 19}, {41, 17}, {190, 55}, {0, 0}} {
+		simulate(t, m, func(p *player) {
+			sizes := []image.Point{{0, 0}, {1, 1}, {200, 2}, {3, 70}, {20, 6}, {34, 19}, {41, 17}, {190, 55}, {0, 0}}
+			for i, size := range sizes {
 				p.send(terminal.Look{Colour: i%2 == 0})
 				p.resize(size.X, size.Y)
 				for _, key := range []string{"h", "space", "tab", "left", "0", "enter", "r"} {
 					p.press(key)
 					p.send(tea.MouseClickMsg{X: size.X / 2, Y: size.Y - 1, Button: tea.MouseLeft})
-					if screen := p.screen(); size.X >= 20 && size.Y >= 6 && !strings.Contains(screen, "q quit") && !strings.Contains(screen, "too small") {
+					screen := p.screen()
+					usable := strings.Contains(screen, "q quit") || strings.Contains(screen, "too small")
+					if size.X >= 20 && size.Y >= 6 && !usable {
 						p.t.Fatalf("at %v:\n%s", size, screen)
 					}
 				}
@@ -134,7 +138,7 @@ func TestEveryScreenSurvivesEveryWindow(t *testing.T) {
 func TestAGameThatCannotOpenEndsTheMenu(t *testing.T) {
 	broken := errors.New("broken")
 	m := &model{menu: &menu{choices: []Choice{{Name: "Bricks", Open: func() (Game, error) { return nil, broken }}}}}
-	playing(t, m, func(p *player) {
+	simulate(t, m, func(p *player) {
 		if p.press("1 1"); !errors.Is(m.err, broken) {
 			p.t.Errorf("the error is %v", m.err)
 		}
