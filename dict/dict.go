@@ -8,18 +8,19 @@ import "embed"
 //go:generate go run gobble/internal/tools/wordgen
 //go:generate go run gobble/internal/tools/lexgen
 
-// Files holds the small files of each language. The full word lists are embedded
-// only in compiled form, or in Packed.
+// Files holds the small files of each language. The full word lists are in Lexicons or Packed instead.
 //
 //go:embed */*.yaml */blocked.txt */unfit.txt */kids.txt */NOTICE
 var Files embed.FS
 
-// Packed holds the lists of the languages that are compiled on first use, as together they would double the program's size.
+// Packed holds the gzipped word lists of the languages that are compiled on first use. Embedding them all in compiled
+// form would double the program's size.
 //
 //go:embed */*.txt.gz
 var Packed embed.FS
 
-// Meanings holds each language's book of meanings. It is apart from Files so that a program that shows none is linked without them.
+// Meanings holds each language's word definitions. It is separate from Files so that the linker can leave it out of a
+// program that shows no definitions.
 //
 //go:embed */meanings.zip
 var Meanings embed.FS

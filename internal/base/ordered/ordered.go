@@ -1,4 +1,4 @@
-// Package ordered spreads a stream of jobs over all cores and keeps their order.
+// Package ordered runs a stream of jobs on all cores, and delivers the results in their original order.
 package ordered
 
 import "runtime"
@@ -6,11 +6,11 @@ import "runtime"
 // jobsPerWorker is how far the producer may run ahead, which bounds memory.
 const jobsPerWorker = 4
 
-// Run has produce submit jobs, does each on a worker made by newWorker, and
-// hands them to consume in the order they were submitted.
+// Run calls produce, which submits jobs. Each job is processed by a worker function made by newWorker, and the
+// finished jobs are passed to consume in the order they were submitted.
 //
-// It stops at consume's first error, after which submit returns false. It does
-// not wait for produce then, as that may be waiting for input that never comes.
+// Run stops at consume's first error, after which submit returns false. In that case Run does not wait for produce to
+// return, because produce may be blocked on input that never comes.
 func Run[Job any](produce func(submit func(Job) bool), newWorker func() func(Job), consume func(Job) error) error {
 	type task struct {
 		job  Job
@@ -38,7 +38,7 @@ func Run[Job any](produce func(submit func(Job) bool), newWorker func() func(Job
 		defer close(todo)
 		started := 0
 		produce(func(job Job) bool {
-			// Workers start as they are needed: most runs have one job.
+			// Workers are started only when needed, because most runs have just one job.
 			if started < workers {
 				started++
 				go work()

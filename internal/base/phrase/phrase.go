@@ -1,4 +1,4 @@
-// Package phrase puts counts, times, lists and users' text into words for messages and pages.
+// Package phrase formats counts, times, lists and users' text for messages and pages.
 package phrase
 
 import (
@@ -21,7 +21,7 @@ func Clean(text string) string {
 	}, text)
 }
 
-// CleanLines is Clean for each line of a text.
+// CleanLines applies Clean to each line of a text, and keeps the line breaks.
 func CleanLines(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
@@ -38,7 +38,7 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Percent returns part's share of whole as "12%". Some is never 0%, and only all is 100%.
+// Percent formats part as a percentage of whole, such as "12%". It never rounds down to 0% or up to 100%.
 func Percent(part, whole int) string {
 	switch {
 	case whole == 0:
@@ -53,7 +53,7 @@ func Percent(part, whole int) string {
 	return fmt.Sprintf("%d%%", part*100/whole)
 }
 
-// Clock returns a time as "2:59", rounded up so that 0:00 means none.
+// Clock formats a duration as "2:59". It rounds up, so 0:00 is shown only when no time is left.
 func Clock(d time.Duration) string {
 	seconds := int((d + time.Second - 1) / time.Second)
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
@@ -67,15 +67,15 @@ func JoinAnd(items []string) string {
 	return strings.Join(items, "")
 }
 
-// JoinSome is JoinAnd for a list that may be long: "Ann, Bob and 7 more".
-func JoinSome(items []string, most int) string {
-	if len(items) > most {
-		items = append(items[:most:most], fmt.Sprintf("%d more", len(items)-most))
+// JoinSome is like JoinAnd, but it names at most limit items and counts the rest: "Ann, Bob and 7 more".
+func JoinSome(items []string, limit int) string {
+	if len(items) > limit {
+		items = append(items[:limit:limit], fmt.Sprintf("%d more", len(items)-limit))
 	}
 	return JoinAnd(items)
 }
 
-// EditDistance counts the bytes to add, drop or change to make one text of another.
+// EditDistance returns the Levenshtein distance: the number of bytes to insert, delete or change to turn a into b.
 func EditDistance(a, b string) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
@@ -94,7 +94,7 @@ func EditDistance(a, b string) int {
 	return row[len(b)]
 }
 
-// ForShell returns a path as it can be typed in a command.
+// ForShell quotes a path, if necessary, so that it can be pasted into a shell command.
 func ForShell(path string) string {
 	if !strings.ContainsFunc(path, func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Digit) && !strings.ContainsRune(`/\:._-`, r)

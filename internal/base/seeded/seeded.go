@@ -1,4 +1,4 @@
-// Package seeded draws random numbers that a seed repeats on every machine.
+// Package seeded generates random numbers that are the same on every machine for a given seed.
 package seeded
 
 import (
@@ -8,21 +8,20 @@ import (
 	"strings"
 )
 
-// Random is a SplitMix64 generator. It is spelled out here, and pinned by
-// tests, because a seed must deal the same boards in every release, and Go
-// does not promise that of its own ways of drawing from a range.
+// Random is a SplitMix64 generator. It is implemented here, and tests fix its output, because a seed must deal the
+// same boards in every release. The standard library does not promise that its methods for picking a number in a
+// range will stay the same.
 type Random struct{ state uint64 }
 
 const goldenGamma = 0x9e3779b97f4a7c15
 
-// New returns the generator for a seed made of any number of texts.
+// New returns a generator whose seed is made from any number of strings.
 func New(parts ...string) Random {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return Random{binary.BigEndian.Uint64(sum[:])}
 }
 
-// Fork returns the n-th of the independent generators that stem from r, at no
-// more cost for a large n. It leaves r as it is.
+// Fork returns the n-th independent generator derived from r. It takes constant time, and does not change r.
 func (r *Random) Fork(n uint64) Random { return Random{mix(r.state + n*goldenGamma)} }
 
 // Uint64 returns the next 64 random bits.
@@ -31,7 +30,7 @@ func (r *Random) Uint64() uint64 {
 	return mix(r.state)
 }
 
-// Below returns a number from 0 to n-1. Its bias is under n in 2^64.
+// Below returns a number from 0 to n-1. Its bias is less than n/2^64.
 func (r *Random) Below(n int) int {
 	high, _ := bits.Mul64(r.Uint64(), uint64(n))
 	return int(high)
@@ -43,5 +42,5 @@ func mix(z uint64) uint64 {
 	return z ^ z>>31
 }
 
-// Hash folds a value into a running hash.
+// Hash mixes a value into a running hash.
 func Hash(hash, value uint64) uint64 { return mix(hash + goldenGamma + value) }

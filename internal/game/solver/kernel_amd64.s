@@ -357,7 +357,7 @@ TEXT ·visitAVX2(SB), NOSPLIT, $0-56
 	VPAND   lowThreeBits<>+0(SB), Y0, Y0
 	VPSHUFB Y0, Y2, Y0
 
-	// While the nodes arrive, find the cells that hold their letters: a byte for each cell tests its bit.
+	// While the nodes load, find the cells that hold their letters. Each cell tests its bit in one byte.
 	MOVQ nodes+0(FP), DX
 	XORL BX, BX
 
@@ -462,7 +462,7 @@ next:
 	VMOVDQU 50880(AX)(BX*4), Y4
 	VMOVDQU 67840(AX)(BX*4), Y5
 
-	// Keep the forks that have a choice. They take the place of steps that have been read.
+	// Keep the forks that have a choice. They overwrite steps that have already been read.
 	VPAND     84800(AX)(BX*4), Y5, Y6
 	VPCMPEQD  zero<>+0(SB), Y6, Y7
 	VMOVMSKPS Y7, R8
@@ -479,7 +479,7 @@ next:
 	POPCNTL   R8, R8
 	ADDQ      R8, SI
 
-	// Keep the nodes that are words and do not end on a head.
+	// Keep the nodes that are words and do not end halfway through a two-letter tile.
 	VPAND     wordFlag<>+0(SB), Y1, Y1
 	VPAND     Y0, Y5, Y2
 	VPCMPEQD  zero<>+0(SB), Y2, Y2
@@ -600,7 +600,7 @@ next:
 	VMOVDQU 50880(AX)(BX*4), Y2
 	VMOVDQU 67840(AX)(BX*4), Y3
 
-	// Take each fork's lowest choice, and write the step in the fork's place.
+	// Take each fork's lowest choice, and overwrite the fork with the resulting step.
 	VPSUBD       one<>+0(SB), Y3, Y4
 	VPAND        Y3, Y4, Y4
 	VPXOR        Y3, Y4, Y3
@@ -645,7 +645,7 @@ next:
 	VPANDN       Y5, Y3, Y3
 	VMOVDQU      Y3, 67840(AX)(BX*4)
 
-	// Queue the forks that have more choices again.
+	// Put the forks that still have choices back in the queue.
 	VPCMPEQD  zero<>+0(SB), Y4, Y3
 	VMOVMSKPS Y3, R8
 	ANDNL     DI, R8, R8
@@ -811,7 +811,7 @@ next:
 	VPERMD Z0, Z18, Z18
 	VPORD  Z18, Z17, Z17
 
-	// Keep the forks that have a choice. They take the place of steps that have been read.
+	// Keep the forks that have a choice. They overwrite steps that have already been read.
 	VPTESTMD    Z16, Z17, K1, K2
 	VPANDD      Z16, Z17, Z17
 	VMOVDQA32   Z12, Z12
@@ -830,7 +830,7 @@ next:
 	POPCNTL     DI, DI
 	ADDQ        DI, BX
 
-	// Keep the nodes that are words and do not end on a head.
+	// Keep the nodes that are words and do not end halfway through a two-letter tile.
 	VPTESTMD    Z11, Z13, K1, K1
 	VPTESTNMD   Z10, Z16, K1, K1
 	VMOVDQA32   Z14, Z12
@@ -910,7 +910,7 @@ next:
 	VMOVDQU32 50880(AX)(CX*4), Z12
 	VMOVDQU32 67840(AX)(CX*4), Z13
 
-	// Take each fork's lowest choice, and write the step in the fork's place.
+	// Take each fork's lowest choice, and overwrite the fork with the resulting step.
 	VPSUBD     Z6, Z13, Z14
 	VPANDD     Z13, Z14, Z14
 	VPXORD     Z13, Z14, Z13
@@ -936,7 +936,7 @@ next:
 	VPANDND    Z16, Z13, Z13
 	VMOVDQU32  Z13, 67840(AX)(CX*4)
 
-	// Queue the forks that have more choices again.
+	// Put the forks that still have choices back in the queue.
 	VPTESTMD    Z14, Z14, K1, K1
 	VMOVDQA32   Z0, Z0
 	VPCOMPRESSD Z0, K1, Z0

@@ -6,16 +6,20 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The AVX2 kernel takes 8 steps at a time, one in each lane. ymm.go has what AVX2 has no instruction for.
+// The AVX2 kernel processes 8 steps at a time, one in each lane. ymm.go builds the operations for which AVX2 has no
+// instruction.
 
-// letterLanes turns 32 letters into, for each cell, the byte of a set of
-// letters that has its letter and the bit in that byte. A blocked cell's letter
-// has its top bit set, which makes the shuffle give 0 for its byte.
+// letterLanes prepares the test of whether each cell's letter is in a 32-bit set of letters. Given the letters of 32
+// cells, it returns two vectors with one byte per cell: the index of the byte of the set that covers the cell's
+// letter, and the letter's bit within that byte. A blocked cell's letter has its top bit set, which makes the shuffle
+// return 0 for that cell.
 func letterLanes(letters reg.Register) (byteOfLetter, bitOfLetter vector) {
 	all := ymmOf(loadYMM, at(letters, 0))
 	blocked := ymmOf(and, eachYMMLane("topBits", 0x80808080), all)
-	byteOfLetter = ymmOf(or, blocked, ymmOf(and, eachYMMLane("lowTwoBits", 0x03030303), ymmOf(build.VPSRLW, operand.U8(3), all)))
-	bits := ymmOf(loadYMM, laneData("bitsOfByte", ymmLanes, func(lane uint32) uint32 { return 0x08040201 << (lane % 2 * 4) }))
+	byteOfLetter = ymmOf(or, blocked,
+		ymmOf(and, eachYMMLane("lowTwoBits", 0x03030303), ymmOf(build.VPSRLW, operand.U8(3), all)))
+	bitsOfByte := laneData("bitsOfByte", ymmLanes, func(lane uint32) uint32 { return 0x08040201 << (lane % 2 * 4) })
+	bits := ymmOf(loadYMM, bitsOfByte)
 	return byteOfLetter, ymmOf(build.VPSHUFB, ymmOf(and, eachYMMLane("lowThreeBits", 0x07070707), all), bits)
 }
 
@@ -24,13 +28,13 @@ func visitAVX2(k ymmConstants) {
 	queue, count := columns{param("queue")}, param("count")
 	byteOfLetter, bitOfLetter := letterLanes(param("letters"))
 
-	build.Comment("While the nodes arrive, find the cells that hold their letters: a byte for each cell tests its bit.")
+	build.Comment("While the nodes load, find the cells that hold their letters. Each cell tests its bit in one byte.")
 	fetchNodes(queue, param("nodes"), count, func(node, holding operand.Mem) {
 		cells, ofCell := build.GP32(), ymmOf(build.VPSHUFB, byteOfLetter, ymmOf(build.VPBROADCASTD, node))
 		build.VPMOVMSKB(ymmOf(build.VPCMPEQB, bitOfLetter, ymmOf(and, bitOfLetter, ofCell)), cells)
 		build.MOVL(cells, holding)
 	})
-	packings, tails := addressOf(k.packings), spread(param("tails"))
+	packings, tails := addressOf(k.packings), broadcast(param("tails"))
 	step, forks, found := zeroed(), zeroed(), zeroed()
 
 	build.Label("next")
@@ -38,14 +42,16 @@ func visitAVX2(k ymmConstants) {
 	letters, link := splitPairs(element(queue.GPVirtual, step, nodeSize, fetchedColumn))
 	node, used, reach := queue.loadYMM(nodeColumn, step), queue.loadYMM(usedColumn, step), queue.loadYMM(cellsColumn, step)
 
-	build.Comment("Keep the forks that have a choice. They take the place of steps that have been read.")
-	choices := ymmOf(and, queue.at(lookedColumn, step), reach)
-	queue.pushYMM(packings, forks, k.notZero(choices, live), inColumn{lettersColumn, letters}, inColumn{linkColumn, link},
-		inColumn{usedColumn, used}, inColumn{cellsColumn, choices})
+	build.Comment("Keep the forks that have a choice. They overwrite steps that have already been read.")
+	choices := ymmOf(and, queue.at(lookupColumn, step), reach)
+	queue.pushYMM(packings, forks, k.notZero(choices, live),
+		columnValues{lettersColumn, letters}, columnValues{linkColumn, link},
+		columnValues{usedColumn, used}, columnValues{cellsColumn, choices})
 
-	build.Comment("Keep the nodes that are words and do not end on a head.")
-	isWord, isWhole := ymmOf(and, eachYMMLane("wordFlag", wordFlag), link), ymmOf(build.VPCMPEQD, k.zero, ymmOf(and, tails, reach))
-	queue.pushYMM(packings, found, k.notZero(ymmOf(and, isWord, isWhole), live), inColumn{foundColumn, node})
+	build.Comment("Keep the nodes that are words and do not end halfway through a two-letter tile.")
+	isWord := ymmOf(and, eachYMMLane("wordFlag", wordFlag), link)
+	isWhole := ymmOf(build.VPCMPEQD, k.zero, ymmOf(and, tails, reach))
+	queue.pushYMM(packings, found, k.notZero(ymmOf(and, isWord, isWhole), live), columnValues{foundColumn, node})
 
 	endVisit(step, count, forks, found, ymmLanes)
 }
@@ -65,18 +71,20 @@ func expandAVX2(k ymmConstants) {
 	letters, link := queue.loadYMM(lettersColumn, fork), queue.loadYMM(linkColumn, fork)
 	used, choices := queue.loadYMM(usedColumn, fork), queue.loadYMM(cellsColumn, fork)
 
-	build.Comment("Take each fork's lowest choice, and write the step in the fork's place.")
+	build.Comment("Take each fork's lowest choice, and overwrite the fork with the resulting step.")
 	rest := ymmOf(and, choices, ymmOf(build.VPSUBD, k.one, choices))
 	taken := ymmOf(xor, choices, rest)
-	lookUp, nowUsed := k.lookerUp(taken), ymmOf(or, used, taken)
-	child := ymmOf(build.VPADDD, ymmOf(build.VPSRLD, operand.U8(linkShift), link), k.countBits(ymmOf(and, letters, lookUp(belowOf))))
-	build.VMOVDQU(ymmOf(and, child, ymmOf(build.VPCMPGTD, k.lane, spread(count))), queue.at(nodeColumn, fork))
+	lookUp, nowUsed := k.cellLookup(taken), ymmOf(or, used, taken)
+	firstChild := ymmOf(build.VPSRLD, operand.U8(linkShift), link)
+	child := ymmOf(build.VPADDD, firstChild, k.countBits(ymmOf(and, letters, lookUp(belowOf))))
+	build.VMOVDQU(ymmOf(and, child, ymmOf(build.VPCMPGTD, k.lane, broadcast(count))), queue.at(nodeColumn, fork))
 	build.VMOVDQU(nowUsed, queue.at(usedColumn, fork))
 	build.VMOVDQU(ymmOf(andNot, lookUp(neighboursOf), nowUsed), queue.at(cellsColumn, fork))
 
-	build.Comment("Queue the forks that have more choices again.")
-	queue.pushYMM(packings, end, k.notZero(rest, live), inColumn{lettersColumn, letters}, inColumn{linkColumn, link},
-		inColumn{usedColumn, used}, inColumn{cellsColumn, rest})
+	build.Comment("Put the forks that still have choices back in the queue.")
+	queue.pushYMM(packings, end, k.notZero(rest, live),
+		columnValues{lettersColumn, letters}, columnValues{linkColumn, link},
+		columnValues{usedColumn, used}, columnValues{cellsColumn, rest})
 
 	endExpand(fork, count, end)
 }

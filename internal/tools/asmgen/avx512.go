@@ -6,7 +6,8 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The AVX-512 kernel takes 16 steps at a time, one in each lane. It needs the F, CD and BW sets, which every such processor has.
+// The AVX-512 kernel processes 16 steps at a time, one in each lane. It needs the F, CD and BW extensions, which
+// every AVX-512 processor has.
 
 const lanes = 16
 
@@ -17,7 +18,7 @@ func vectorOf(instruction func(...operand.Op), operands ...operand.Op) vector {
 	return result
 }
 
-// maskOf is vectorOf for an instruction that tests each lane.
+// maskOf returns a new mask with the result of an instruction that tests each lane.
 func maskOf(instruction func(...operand.Op), operands ...operand.Op) reg.OpmaskVirtual {
 	result := build.K()
 	instruction(append(operands, result)...)
@@ -31,7 +32,8 @@ func constantLanes(name string, value func(lane uint32) uint32) vector {
 	return vectorOf(build.VMOVDQU32, laneData(name, lanes, value))
 }
 
-// pairSplitter returns a function that loads 16 pairs of numbers, as a vector of the first of each and one of the second.
+// pairSplitter returns a function that loads 16 pairs of numbers into two vectors: the first number of each pair, and
+// the second.
 func pairSplitter(name string) func(pairs operand.Mem) (first, second vector) {
 	even := constantLanes(name, func(lane uint32) uint32 { return 2 * lane })
 	odd := vectorOf(build.VPORD, inEachLane(1), even)
@@ -43,7 +45,7 @@ func pairSplitter(name string) func(pairs operand.Mem) (first, second vector) {
 	}
 }
 
-// liveMask returns a set of lanes as a mask.
+// liveMask moves a bit set of lanes into a mask register.
 func liveMask(set reg.Register) reg.OpmaskVirtual {
 	mask := build.K()
 	build.KMOVW(set, mask)
@@ -58,11 +60,11 @@ func (c columns) store(column int, index reg.Register, values vector) {
 	build.VMOVDQU32(values, c.at(column, index))
 }
 
-// push writes the kept lanes side by side at the end of some columns, and moves the end on.
-// They are packed in a register, since packing straight into memory is very slow on AMD's processors.
-func (c columns) push(end reg.GPVirtual, kept reg.OpmaskVirtual, entries ...inColumn) {
+// push appends the kept lanes to some columns with no gaps, and advances end. The lanes are compressed in a register,
+// because compressing straight into memory is very slow on AMD's processors.
+func (c columns) push(end reg.GPVirtual, kept reg.OpmaskVirtual, entries ...columnValues) {
 	for _, entry := range entries {
-		// Merging, unlike zeroing, has no false dependency on Zen.
+		// Use merge masking, because zero masking has a false dependency on AMD Zen.
 		packed := vectorOf(build.VMOVDQA32, entry.values)
 		build.VPCOMPRESSD(packed, kept, packed)
 		c.store(entry.column, end, packed)
@@ -73,7 +75,8 @@ func (c columns) push(end reg.GPVirtual, kept reg.OpmaskVirtual, entries ...inCo
 	build.ADDQ(count, end)
 }
 
-// holdingTables returns, for each four letters, the cells that hold each of the 16 sets of them.
+// holdingTables returns a lookup table for each group of four letters. A table maps each of the 16 subsets of its
+// letters to the cells that hold a letter of that subset.
 func holdingTables(cellsOf reg.Register) (tables [8]vector) {
 	var setsWith [4]reg.OpmaskVirtual
 	for letter, sets := range []uint32{0xaaaa, 0xcccc, 0xf0f0, 0xff00} {
@@ -91,7 +94,8 @@ func holdingTables(cellsOf reg.Register) (tables [8]vector) {
 }
 
 func visitAVX512() {
-	build.TEXT("visitAVX512", build.NOSPLIT, "func(nodes, queue, cellsOf *byte, count int, tails uint64) (forks, found int)")
+	build.TEXT("visitAVX512", build.NOSPLIT,
+		"func(nodes, queue, cellsOf *byte, count int, tails uint64) (forks, found int)")
 	queue, count := columns{param("queue")}, param("count")
 	fetchNodes(queue, param("nodes"), count, func(_, _ operand.Mem) {})
 	tables, split := holdingTables(param("cellsOf")), pairSplitter("evenOfNodes")
@@ -111,17 +115,20 @@ func visitAVX512() {
 		build.VPORD(vectorOf(build.VPERMD, tables[i], four), holding, holding)
 	}
 
-	build.Comment("Keep the forks that have a choice. They take the place of steps that have been read.")
-	queue.push(forks, maskOf(build.VPTESTMD, reach, holding, live), inColumn{lettersColumn, letters}, inColumn{linkColumn, link},
-		inColumn{usedColumn, used}, inColumn{cellsColumn, vectorOf(build.VPANDD, reach, holding)})
+	build.Comment("Keep the forks that have a choice. They overwrite steps that have already been read.")
+	queue.push(forks, maskOf(build.VPTESTMD, reach, holding, live),
+		columnValues{lettersColumn, letters}, columnValues{linkColumn, link},
+		columnValues{usedColumn, used}, columnValues{cellsColumn, vectorOf(build.VPANDD, reach, holding)})
 
-	build.Comment("Keep the nodes that are words and do not end on a head.")
-	queue.push(found, maskOf(build.VPTESTNMD, tails, reach, maskOf(build.VPTESTMD, isWord, link, live)), inColumn{foundColumn, node})
+	build.Comment("Keep the nodes that are words and do not end halfway through a two-letter tile.")
+	words := maskOf(build.VPTESTMD, isWord, link, live)
+	queue.push(found, maskOf(build.VPTESTNMD, tails, reach, words), columnValues{foundColumn, node})
 
 	endVisit(step, count, forks, found, lanes)
 }
 
-// bitCounter returns a function that counts the bits in each lane. The instruction for that is only in later processors.
+// bitCounter returns a function that counts the set bits in each lane. Only later processors have an instruction for
+// this.
 func bitCounter() func(vector) vector {
 	ofNibble := constantLanes("bitsOfNibble", bitsOfNibbles)
 	nibbles, eachByte, eachHalf := inEachLane(0x0f0f0f0f), inEachLane(0x01010101), inEachLane(0x00010001)
@@ -147,12 +154,12 @@ func expandAVX512() {
 	letters, link := queue.load(lettersColumn, fork), queue.load(linkColumn, fork)
 	used, choices := queue.load(usedColumn, fork), queue.load(cellsColumn, fork)
 
-	build.Comment("Take each fork's lowest choice, and write the step in the fork's place.")
+	build.Comment("Take each fork's lowest choice, and overwrite the fork with the resulting step.")
 	rest := vectorOf(build.VPANDD, choices, vectorOf(build.VPSUBD, one, choices))
 	taken := vectorOf(build.VPXORD, choices, rest)
 	below := vectorOf(build.VPXORD, lastBit, vectorOf(build.VPLZCNTD, taken))
 	neighbours := vectorOf(build.VMOVDQA32, below)
-	build.VPERMI2D(highBelow, lowBelow, below) // each holds the number of the cell until it is looked up
+	build.VPERMI2D(highBelow, lowBelow, below) // below and neighbours hold the cell's index until this lookup
 	build.VPERMI2D(highNeighbours, lowNeighbours, neighbours)
 	first, nowUsed := vectorOf(build.VPSRLD, operand.U8(linkShift), link), vectorOf(build.VPORD, used, taken)
 	child := countBits(vectorOf(build.VPANDD, letters, below))
@@ -161,9 +168,10 @@ func expandAVX512() {
 	queue.store(usedColumn, fork, nowUsed)
 	queue.store(cellsColumn, fork, vectorOf(build.VPANDND, neighbours, nowUsed))
 
-	build.Comment("Queue the forks that have more choices again.")
-	queue.push(end, maskOf(build.VPTESTMD, rest, rest, live), inColumn{lettersColumn, letters}, inColumn{linkColumn, link},
-		inColumn{usedColumn, used}, inColumn{cellsColumn, rest})
+	build.Comment("Put the forks that still have choices back in the queue.")
+	queue.push(end, maskOf(build.VPTESTMD, rest, rest, live),
+		columnValues{lettersColumn, letters}, columnValues{linkColumn, link},
+		columnValues{usedColumn, used}, columnValues{cellsColumn, rest})
 
 	endExpand(fork, count, end)
 }

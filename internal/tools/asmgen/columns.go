@@ -6,19 +6,20 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// This is what the two kernels share: their queue, and the way that they go through it.
+// This file has what the two kernels share: the layout of their queue, and the loops that go through it.
 
-// The layout of columns in bytes. kernel_amd64.go asserts the size.
+// The byte offsets of the fields of solver.columns. kernel_amd64.go asserts its size.
 const (
-	columnRoom = 1 << 12
-	columnSize = 4 * (columnRoom + 9*16)
+	columnCapacity = 1 << 12
+	columnSize     = 4 * (columnCapacity + 9*16)
 
 	nodeColumn, lettersColumn, linkColumn = 0, 1 * columnSize, 2 * columnSize
 	usedColumn, cellsColumn, foundColumn  = 3 * columnSize, 4 * columnSize, 5 * columnSize
 	fetchedColumn                         = 6 * columnSize
 
-	// The words found take the place of what has been read here.
-	lookedColumn = foundColumn
+	// lookupColumn holds the results of the lookups in fetchNodes. It can share the found column, because a word that is
+	// found only overwrites a result that has already been read.
+	lookupColumn = foundColumn
 )
 
 // columns is the address of the queue.
@@ -28,29 +29,32 @@ func (c columns) at(column int, index reg.Register) operand.Mem {
 	return element(c.GPVirtual, index, 4, column)
 }
 
-type inColumn struct {
+// columnValues is a vector to be written, and the column that it goes in.
+type columnValues struct {
 	column int
 	values vector
 }
 
-// fetchNodes loads the steps' nodes, as plain loads are faster than the instruction to gather them. It shows each to look,
-// with a place for a result. It may go a little past the count, which is safe because the column never holds anything but nodes.
-func fetchNodes(queue columns, nodes, count reg.GPVirtual, look func(node, result operand.Mem)) {
-	const atOnce = 8
+// fetchNodes loads the trie node of each step, one at a time, because plain loads are faster than the gather
+// instruction. It calls lookUp with each node and a place to store a result. It may read a little past count, which
+// is safe because the column only ever holds valid node indexes.
+func fetchNodes(queue columns, nodes, count reg.GPVirtual, lookUp func(node, result operand.Mem)) {
+	const unroll = 8
 	step := zeroed()
 	build.Label("fetch")
-	for i := range atOnce {
+	for i := range unroll {
 		node := load32(queue.at(nodeColumn+4*i, step))
-		look(element(nodes, node, nodeSize, 0), queue.at(lookedColumn+4*i, step))
+		lookUp(element(nodes, node, nodeSize, 0), queue.at(lookupColumn+4*i, step))
 		build.MOVQ(element(nodes, node, nodeSize, 0), node)
 		build.MOVQ(node, element(queue.GPVirtual, step, nodeSize, fetchedColumn+nodeSize*i))
 	}
-	build.ADDQ(operand.U8(atOnce), step)
+	build.ADDQ(operand.U8(unroll), step)
 	build.CMPQ(step, count)
 	build.JB(operand.LabelRef("fetch"))
 }
 
-// nextBatch returns how many of the entries from one to the end go in a vector, and the set of their lanes.
+// nextBatch returns how many of the entries between from and end fit in one vector, and the bit set of the lanes that
+// they occupy (the live lanes).
 func nextBatch(from, end reg.GPVirtual, lanes uint8) (count reg.GPVirtual, live reg.Register) {
 	count, live = build.GP64(), constant32(1<<lanes-1)
 	build.MOVQ(end, count)
@@ -61,7 +65,7 @@ func nextBatch(from, end reg.GPVirtual, lanes uint8) (count reg.GPVirtual, live 
 	return count, live
 }
 
-// endVisit goes on to the next batch of steps, if there is one.
+// endVisit loops back for the next batch of steps, or returns if there are none.
 func endVisit(step, count, forks, found reg.GPVirtual, lanes uint8) {
 	build.ADDQ(operand.U8(lanes), step)
 	build.CMPQ(step, count)
@@ -73,10 +77,10 @@ func endVisit(step, count, forks, found reg.GPVirtual, lanes uint8) {
 	build.RET()
 }
 
-// endExpand goes on to the next batch of forks, unless there are none or the queue is full.
+// endExpand loops back for the next batch of forks, or returns if there are none or the queue is full.
 func endExpand(fork, count, end reg.GPVirtual) {
 	build.ADDQ(count, fork)
-	build.CMPQ(end, operand.U32(columnRoom))
+	build.CMPQ(end, operand.U32(columnCapacity))
 	build.JA(operand.LabelRef("done"))
 	build.CMPQ(fork, end)
 	build.JB(operand.LabelRef("next"))

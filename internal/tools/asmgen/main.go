@@ -1,5 +1,6 @@
-// Asmgen writes the solver's vector kernels: the loops of kernel.go, for boards
-// of up to 32 cells. It is a module of its own to keep avo out of the product's.
+// Asmgen generates the solver's vector kernels, which are assembly versions of the loops in solver/kernel.go for
+// boards of up to 32 cells. solver/frontier.go explains the terms step, fork and reach. Asmgen is a separate module
+// so that the product does not depend on avo.
 package main
 
 import (
@@ -8,7 +9,8 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The layouts of cell and lexicon.Node in bytes. kernel_amd64.go asserts the sizes.
+// The sizes of solver.cell and lexicon.Node in bytes, and the layout of a node's link. kernel_amd64.go asserts the
+// sizes.
 const (
 	cellSize, nodeSize = 8, 8
 
@@ -66,5 +68,5 @@ func laneData(name string, lanes int, value func(lane uint32) uint32) operand.Me
 	return data
 }
 
-// bitsOfNibbles is a lane of the table that has, in 16 bytes, how many bits each nibble has.
+// bitsOfNibbles returns one 4-byte lane of a 16-byte table that gives the number of set bits in each nibble.
 func bitsOfNibbles(lane uint32) uint32 { return 0x02010100 + 0x01010101*[]uint32{0, 1, 1, 2}[lane%4] }

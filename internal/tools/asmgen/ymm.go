@@ -6,7 +6,8 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// These are operations on AVX2's vectors, the YMM registers. There are only 16, so constants and tables stay in memory.
+// This file has operations on AVX2's vectors, the YMM registers. There are only 16 of them, so constants and tables
+// stay in memory.
 
 const (
 	ymmLanes, laneBits = 8, 3
@@ -20,7 +21,7 @@ func ymmOf(instruction func(...operand.Op), operands ...operand.Op) vector {
 	return result
 }
 
-// Avo gives these instructions a fixed number of operands, which ymmOf cannot call.
+// Avo's functions for these instructions are not variadic, so ymmOf needs these wrappers to call them.
 func and(o ...operand.Op)     { build.VPAND(o[0], o[1], o[2]) }
 func andNot(o ...operand.Op)  { build.VPANDN(o[0], o[1], o[2]) }
 func or(o ...operand.Op)      { build.VPOR(o[0], o[1], o[2]) }
@@ -35,7 +36,7 @@ func eachYMMLane(name string, value uint32) operand.Mem {
 type ymmConstants struct {
 	zero, one, lane, exponentOfOne            operand.Mem
 	nibbles, bitsOfNibble, eachByte, eachHalf operand.Mem
-	// packings has, for each set of lanes, their numbers side by side in bytes.
+	// packings is a table for moving lanes together. For each bit set of lanes it lists their indexes, one per byte.
 	packings operand.Mem
 }
 
@@ -71,15 +72,15 @@ func addressOf(data operand.Mem) reg.GPVirtual {
 	return r
 }
 
-// spread returns a vector with a value in each lane.
-func spread(value reg.GPVirtual) vector {
+// broadcast returns a vector with the same value in every lane.
+func broadcast(value reg.GPVirtual) vector {
 	values := build.YMM()
 	build.VMOVD(value.As32(), values.AsX())
 	build.VPBROADCASTD(values.AsX(), values)
 	return values
 }
 
-// splitPairs loads 8 pairs of numbers, as a vector of the first of each and one of the second.
+// splitPairs loads 8 pairs of numbers into two vectors: the first number of each pair, and the second.
 func splitPairs(pairs operand.Mem) (first, second vector) {
 	const evens, odds, inOrder = operand.U8(0x88), operand.U8(0xdd), operand.U8(0xd8)
 	low, high := ymmOf(loadYMM, pairs), pairs.Offset(ymmSize)
@@ -99,8 +100,8 @@ func (c columns) loadYMM(column int, index reg.Register) vector {
 	return ymmOf(loadYMM, c.at(column, index))
 }
 
-// pushYMM writes the kept lanes side by side at the end of some columns, and moves the end on.
-func (c columns) pushYMM(packings, end, kept reg.GPVirtual, entries ...inColumn) {
+// pushYMM appends the kept lanes to some columns with no gaps, and advances end.
+func (c columns) pushYMM(packings, end, kept reg.GPVirtual, entries ...columnValues) {
 	packing := ymmOf(build.VPMOVZXBD, element(packings, kept, 8, 0))
 	for _, entry := range entries {
 		build.VMOVDQU(ymmOf(build.VPERMD, entry.values, packing), c.at(entry.column, end))
@@ -119,13 +120,16 @@ func (k ymmConstants) countBits(sets vector) vector {
 // cellTable has a number for each of 32 cells.
 type cellTable [4]operand.Mem
 
-// lookerUp takes a set of one cell in each lane, and returns a function that gives those cells' entries in a table.
-func (k ymmConstants) lookerUp(sets vector) func(cellTable) vector {
-	// A cell's number is the exponent of its set as a float. Only the low 5 bits are read, so the sign does no harm.
+// cellLookup takes a vector in which each lane is a set of exactly one cell. It returns a function that looks those
+// cells up in a table.
+func (k ymmConstants) cellLookup(sets vector) func(cellTable) vector {
+	// Converting a set to a float puts the cell's index in the exponent. Only the low 5 bits are used, so the sign bit
+	// does no harm.
 	const fractionBits = operand.U8(23)
 	cell := ymmOf(build.VPSUBD, k.exponentOfOne, ymmOf(build.VPSRLD, fractionBits, ymmOf(build.VCVTDQ2PS, sets)))
-	// A blend goes by each lane's top bit.
-	inOdd, inLastTwo := ymmOf(build.VPSLLD, operand.U8(31-laneBits), cell), ymmOf(build.VPSLLD, operand.U8(30-laneBits), cell)
+	// A blend selects by the top bit of each lane, so shift the bits that choose a part of the table up there.
+	inOdd := ymmOf(build.VPSLLD, operand.U8(31-laneBits), cell)
+	inLastTwo := ymmOf(build.VPSLLD, operand.U8(30-laneBits), cell)
 	return func(table cellTable) vector {
 		part := func(i int) vector { return ymmOf(build.VPERMD, table[i], cell) }
 		return ymmOf(blend, inLastTwo, ymmOf(blend, inOdd, part(3), part(2)), ymmOf(blend, inOdd, part(1), part(0)))

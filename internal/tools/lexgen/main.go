@@ -54,9 +54,9 @@ package dict
 
 import _ "embed"
 
-%s// Lexicons returns each language's compiled list. They have a variable each
-// because reading from an embed.FS would copy them, and this is a function so
-// that a program that never calls it is linked without them.
+%s// Lexicons returns each language's compiled word list. Each list has its own
+// variable, because reading from an embed.FS would copy it. Lexicons is a function
+// so that the linker can leave the lists out of a program that never calls it.
 func Lexicons() map[string][]byte {
 return map[string][]byte{
 %s}

@@ -1,4 +1,4 @@
-"""What a tile can show. The model's file carries LABELS, so the program learns them from there."""
+"""What a tile can show. LABELS is written into the model file, and the Go program reads it from there."""
 
 CAPITALS = list("ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÜÑ")
 SMALL = [letter.lower() for letter in CAPITALS] + ["qu"]
@@ -6,12 +6,12 @@ PAIRS = ["Qu", "An", "Er", "He", "In", "Th"]
 BLOCK, NOTHING = ".", "?"
 LABELS = CAPITALS + PAIRS + [BLOCK] + SMALL + [NOTHING]
 
-# The columns of the atlas: the labels, then other spellings of them, then what is only clutter.
+# The columns of the atlas: the labels, then their other spellings, then the digits, which are only used as clutter.
 DIGITS = list("0123456789")
 GLYPHS = LABELS + [pair.upper() for pair in PAIRS] + DIGITS
 
 
 def label_of(glyph: str) -> int:
-    """Return the index of the label that a glyph stands for."""
+    """Return the index of a glyph's label."""
     known = glyph if glyph in LABELS else glyph.capitalize()
     return LABELS.index(known if known in LABELS else NOTHING)

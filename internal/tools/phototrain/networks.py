@@ -8,10 +8,11 @@ from torch import Tensor, nn
 
 from faces import LABELS
 
-# A layer is its kernel's side, its stride, its dilation and its number of outputs. Only an odd kernel is padded.
+# A layer is (kernel size, stride, dilation, output channels). Only kernels of odd size are padded.
 Layer = tuple[int, int, int, int]
 
-# For each cell of its map, the finder says whether a tile's middle is near, and where. It does four cells at once.
+# For each cell of its output map, the finder predicts whether a tile's centre is near, and where it is. Each position
+# of the last layer covers four cells.
 FINDER: list[Layer] = [
     (3, 2, 1, 12),
     (3, 2, 1, 24),
@@ -23,7 +24,7 @@ FINDER: list[Layer] = [
     (1, 1, 1, 64),
     (1, 1, 1, 12),
 ]
-# The reader scores each label in each of four turns.
+# The reader scores each label in each of the four rotations.
 READER: list[Layer] = [
     (3, 1, 1, 20), (3, 2, 1, 40), (3, 1, 1, 40), (3, 2, 1, 72), (3, 1, 1, 72), (3, 2, 1, 96), (3, 1, 1, 96),
     (4, 1, 1, 192), (1, 1, 1, 4 * len(LABELS)),
@@ -34,24 +35,33 @@ def build(layers: list[Layer]) -> nn.Sequential:
     parts: list[nn.Module] = []
     inputs = 3
     for side, stride, dilation, outputs in layers:
-        parts += [nn.Conv2d(inputs, outputs, side, stride, side % 2 * (side // 2) * dilation, dilation), nn.BatchNorm2d(outputs), nn.ReLU()]
+        parts += [
+            nn.Conv2d(inputs, outputs, side, stride, side % 2 * (side // 2) * dilation, dilation),
+            nn.BatchNorm2d(outputs),
+            nn.ReLU(),
+        ]
         inputs = outputs
     return nn.Sequential(*parts[:-2])
 
 
 def for_finder(pictures: Tensor) -> Tensor:
-    """In logarithms, a board in the shade looks like one in the sun."""
+    """Normalise pictures for the finder. Taking logarithms makes a board in the shade look like one in the sun."""
     logs = (pictures + 0.04).log()
     return (logs - logs.mean((1, 2, 3), keepdim=True)).contiguous(memory_format=torch.channels_last)
 
 
 def for_reader(crops: Tensor) -> Tensor:
     crops = crops - crops.mean((2, 3), keepdim=True)
-    return (crops / ((crops**2).mean((1, 2, 3), keepdim=True).sqrt() + 0.01)).contiguous(memory_format=torch.channels_last)
+    return (crops / ((crops**2).mean((1, 2, 3), keepdim=True).sqrt() + 0.01)).contiguous(
+        memory_format=torch.channels_last
+    )
 
 
 def write(file: BinaryIO, network: nn.Sequential) -> None:
-    """Write the count of layers, and for each its shape, scales, biases and weights, as internal/input/photo/neural reads them."""
+    """Write the number of layers, and then each layer's shape, scales, biases and weights.
+
+    internal/input/photo/neural reads this format.
+    """
     parts = list(network)
     file.write(struct.pack("<H", len(parts[::3])))
     for i in range(0, len(parts), 3):
@@ -60,6 +70,10 @@ def write(file: BinaryIO, network: nn.Sequential) -> None:
             layer = nn.utils.fuse_conv_bn_eval(layer.eval(), parts[i + 1].eval())
         weights = layer.weight.detach().permute(0, 2, 3, 1).flatten(1).cpu()
         scales = weights.abs().amax(1).clamp(min=1e-12) / 127
-        file.write(struct.pack("<5H", layer.kernel_size[0], layer.stride[0], layer.dilation[0], layer.in_channels, layer.out_channels))
+        file.write(
+            struct.pack(
+                "<5H", layer.kernel_size[0], layer.stride[0], layer.dilation[0], layer.in_channels, layer.out_channels
+            )
+        )
         for values in scales, layer.bias.detach().cpu(), (weights / scales[:, None]).round().to(torch.int8):
             file.write(values.numpy().tobytes())

@@ -15,30 +15,30 @@ from paint import Atlas
 
 
 class Pool:
-    """The latest examples. Rendering is slow, so each is used several times, with its colours swapped about."""
+    """The latest examples. Rendering is slow, so each is used several times, with its colour channels shuffled."""
 
-    def __init__(self, room: int) -> None:
-        self.room, self.count = room, 0
+    def __init__(self, capacity: int) -> None:
+        self.capacity, self.count = capacity, 0
         self.stores: list[Tensor] = []
 
     def add(self, pictures: Tensor, answers: Tensor) -> None:
-        news = [(pictures * 255).round().byte(), answers]
-        self.stores = self.stores or [new.new_empty(self.room, *new.shape[1:]) for new in news]
-        for store, new in zip(self.stores, news, strict=True):
-            store[(self.count + torch.arange(len(new))) % self.room] = new
+        additions = [(pictures * 255).round().byte(), answers]
+        self.stores = self.stores or [new.new_empty(self.capacity, *new.shape[1:]) for new in additions]
+        for store, new in zip(self.stores, additions, strict=True):
+            store[(self.count + torch.arange(len(new))) % self.capacity] = new
         self.count += len(pictures)
 
-    def draw(self, count: int) -> tuple[Tensor, Tensor]:
-        picked = torch.randint(min(self.count, self.room), (count,))
+    def sample(self, count: int) -> tuple[Tensor, Tensor]:
+        picked = torch.randint(min(self.count, self.capacity), (count,))
         return self.stores[0][picked][:, torch.randperm(3)] / 255, self.stores[1][picked]
 
 
 def finder_loss(output: Tensor, marks: Tensor) -> Tensor:
-    said, middle = functional.pixel_shuffle(output.float(), 2), marks[:, 0]
-    counted = 1 - marks[:, 3] + middle
-    misses = functional.binary_cross_entropy_with_logits(said[:, 0], middle, counted, reduction="sum")
-    offsets = functional.smooth_l1_loss(said[:, 1:], marks[:, 1:3], reduction="none", beta=0.2).sum(1)
-    return (misses + 0.5 * (offsets * middle).sum()) / (middle.sum() + 1)
+    predicted, centre = functional.pixel_shuffle(output.float(), 2), marks[:, 0]
+    counted = 1 - marks[:, 3] + centre
+    misses = functional.binary_cross_entropy_with_logits(predicted[:, 0], centre, counted, reduction="sum")
+    offsets = functional.smooth_l1_loss(predicted[:, 1:], marks[:, 1:3], reduction="none", beta=0.2).sum(1)
+    return (misses + 0.5 * (offsets * centre).sum()) / (centre.sum() + 1)
 
 
 def main() -> None:
@@ -48,9 +48,11 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=1000)
     parser.add_argument("--scenes", type=int, default=24, help="new scenes in each step")
     parser.add_argument("--lessons", type=int, default=12, help="updates of the weights in each step")
-    parser.add_argument("--rate", type=float, default=5e-3, help="the highest rate of learning")
+    parser.add_argument("--rate", type=float, default=5e-3, help="the highest learning rate")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--weights", type=Path, help="a file of exact weights: training goes on from it if it exists, and rewrites it")
+    parser.add_argument(
+        "--weights", type=Path, help="a checkpoint file: training resumes from it if it exists, and then overwrites it"
+    )
     args = parser.parse_args()
 
     torch.set_default_device("cuda" if torch.cuda.is_available() else "cpu")
@@ -67,9 +69,9 @@ def main() -> None:
         for batch in render(atlas, args.scenes * 2 // 3, flat=False), render(atlas, args.scenes // 3, flat=True):
             scenes.add(batch.pictures, batch.marks)
             tiles.add(batch.crops, batch.answers)
-        for lesson in range(args.lessons):
-            (pictures, marks), (crops, answers) = scenes.draw(args.scenes // 3), tiles.draw(args.scenes * 8)
-            crops, answers = crops.rot90(-lesson, (2, 3)), answers // 4 * 4 + (answers + lesson) % 4
+        for update in range(args.lessons):
+            (pictures, marks), (crops, answers) = scenes.sample(args.scenes // 3), tiles.sample(args.scenes * 8)
+            crops, answers = crops.rot90(-update, (2, 3)), answers // 4 * 4 + (answers + update) % 4
             with torch.autocast("cuda", torch.bfloat16, enabled=pictures.is_cuda):
                 found, scores = finder(networks.for_finder(pictures)), reader(networks.for_reader(crops)).flatten(1)
             losses = finder_loss(found, marks), functional.cross_entropy(scores.float(), answers)
@@ -78,7 +80,8 @@ def main() -> None:
             optimiser.step()
             schedule.step()
         if step % (args.steps // 20 + 1) == 0:
-            print(f"step {step}, {time.monotonic() - started:.0f} s: finder {losses[0]:.3f}, reader {losses[1]:.3f}", flush=True)
+            elapsed = time.monotonic() - started
+            print(f"step {step}, {elapsed:.0f} s: finder {losses[0]:.3f}, reader {losses[1]:.3f}", flush=True)
 
     if args.weights:
         torch.save(both.state_dict(), args.weights)

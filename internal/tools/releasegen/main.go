@@ -56,8 +56,9 @@ func write(path string, data []byte) error {
 func writeManPages(dir string, cmd *cobra.Command) error {
 	cmd.DisableAutoGenTag = true
 	var page bytes.Buffer
-	packer := gzip.NewWriter(&page)
-	if err := errors.Join(doc.GenMan(cmd, &doc.GenManHeader{Source: "Gobble", Manual: "Gobble"}, packer), packer.Close()); err != nil {
+	compressor := gzip.NewWriter(&page)
+	header := &doc.GenManHeader{Source: "Gobble", Manual: "Gobble"}
+	if err := errors.Join(doc.GenMan(cmd, header, compressor), compressor.Close()); err != nil {
 		return err
 	}
 	for _, child := range cmd.Commands() {
@@ -70,7 +71,7 @@ func writeManPages(dir string, cmd *cobra.Command) error {
 	return write(filepath.Join(dir, "man", strings.ReplaceAll(cmd.CommandPath(), " ", "-")+".1.gz"), page.Bytes())
 }
 
-// writeCompletions names each script as its shell looks for it.
+// writeCompletions writes a completion script for each shell, under the file name that the shell looks for.
 func writeCompletions(dir string, root *cobra.Command) error {
 	var bash, zsh, fish, powershell bytes.Buffer
 	err := errors.Join(root.GenBashCompletionV2(&bash, true), root.GenZshCompletion(&zsh),
@@ -82,8 +83,8 @@ func writeCompletions(dir string, root *cobra.Command) error {
 	return err
 }
 
-// linkedLicences returns the licence of Go, of its fonts, and of each module
-// that the programs link on any system. A module with none is an error.
+// linkedLicences returns the licences of Go, of the Go fonts, and of each module that the programs link on any
+// system. It returns an error if a module has no licence file.
 func linkedLicences() ([]byte, error) {
 	goroot, err := goOutput("", "env", "GOROOT")
 	if err != nil {
@@ -91,8 +92,8 @@ func linkedLicences() ([]byte, error) {
 	}
 	folders := map[string]string{"Go": strings.TrimSpace(goroot)}
 	for _, system := range []string{"linux", "darwin", "windows"} {
-		modules, err := goOutput(system, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}",
-			"gobble/cmd/...")
+		const moduleAndDir = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
+		modules, err := goOutput(system, "list", "-deps", "-f", moduleAndDir, "gobble/cmd/...")
 		if err != nil {
 			return nil, err
 		}
@@ -113,7 +114,8 @@ func linkedLicences() ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			text = fmt.Appendf(text, "==== %s (%s)\n\n%s\n", name, filepath.ToSlash(strings.TrimPrefix(file, folders[name])[1:]), licence)
+			relativePath := filepath.ToSlash(strings.TrimPrefix(file, folders[name])[1:])
+			text = fmt.Appendf(text, "==== %s (%s)\n\n%s\n", name, relativePath, licence)
 		}
 	}
 	return text, nil

@@ -1,5 +1,5 @@
-// Typecheck checks the types of all the code, tests too, for each SYSTEM/PROCESSOR in its arguments.
-// It works from the source, which is many times quicker than go vet's compiling of every library for each.
+// Typecheck type-checks all the code, including tests, for each SYSTEM/PROCESSOR pair in its arguments. It works from
+// the source, which is many times faster than go vet, because go vet compiles every library for each pair.
 package main
 
 import (

@@ -19,9 +19,8 @@ const (
 	minLetters = 2
 )
 
-// spell returns entry as it is played: accents that the alphabet lacks are
-// folded away. It refuses anything with a capital, a digit or punctuation,
-// which is how names, possessives, affixes and phrases are dropped.
+// spell returns an entry as it is played, which means without the accents that the alphabet lacks. It rejects any
+// entry with a capital, a digit or punctuation, and so drops names, possessives, affixes and phrases.
 func (a alphabet) spell(entry string) (word string, ok bool) {
 	var b strings.Builder
 	for _, r := range norm.NFC.String(entry) {
@@ -52,7 +51,7 @@ func (a alphabet) playable(entries []string) wordSet {
 
 func (a alphabet) has(r rune) bool { return strings.ContainsRune(string(a), r) }
 
-// lines splits a source file into entries. An entry may hold spaces.
+// lines splits a text into its non-empty lines. An entry may contain spaces, so strings.Fields would not do.
 func lines(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
 }

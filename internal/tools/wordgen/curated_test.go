@@ -2,11 +2,11 @@ package main
 
 import "testing"
 
-func TestCurated(t *testing.T) {
-	wantWords(t, "curated", curated("# heading\none two # why\r\n\nthree"), "one", "three", "two")
+func TestParseList(t *testing.T) {
+	wantWords(t, "parseList", parseList("# heading\none two # why\r\n\nthree"), "one", "three", "two")
 }
 
-// A curated word goes into the output as written, and must be in only one list.
+// A curated word goes into the output unchanged, so it must be playable as written. It must also be in only one list.
 func TestCuratedListsAreClean(t *testing.T) {
 	for letters, names := range map[alphabet][]string{
 		englishLetters: {"en-added", "en-promoted", "en-struck"},
@@ -14,7 +14,7 @@ func TestCuratedListsAreClean(t *testing.T) {
 	} {
 		seen := wordSet{}
 		for _, name := range names {
-			for word := range list(name) {
+			for word := range curatedList(name) {
 				if spelled, _ := letters.spell(word); spelled != word {
 					t.Errorf("%q cannot be played as written", word)
 				}

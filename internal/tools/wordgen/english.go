@@ -9,14 +9,14 @@ import (
 	"strconv"
 )
 
-// maxLevel is the last of SCOWL's levels that is taken. The lower a word's level, the more widely it is known.
+// maxLevel is the highest SCOWL level that is included. The lower a word's level, the more widely it is known.
 const maxLevel = 80
 
 // scowlFile matches the files of US and UK spellings, capturing kind and level.
 var scowlFile = regexp.MustCompile(
 	`^(?:english|american|british|british_z|variant_[123]|british_variant_[12])-(words|abbreviations)\.(\d+)$`)
 
-func buildEnglish(ctx context.Context, downloads string, zipf frequencies, rude screen) (v vocabulary, err error) {
+func buildEnglish(ctx context.Context, downloads string, zipf frequencies, rude rudeFilter) (v vocabulary, err error) {
 	scowlFiles, scowlErr := scowl.read(ctx, downloads, "usr/share/dict/scowl")
 	gameFiles, gameErr := wordList.read(ctx, downloads, "package")
 	spoken, spokenErr := readSpoken(ctx, downloads)
@@ -37,22 +37,22 @@ func buildEnglish(ctx context.Context, downloads string, zipf frequencies, rude 
 		return v, err
 	}
 
-	// An inflection is rarer than its base, and as easily understood.
+	// An inflection is used less often than its base form but is as easy to understand, so it has a lower threshold.
 	maps.Copy(v.common, v.meanings.inflectionsOf(v.common).where(func(word string) bool {
 		return levels[word] <= 50 && len(word) > 4 && zipf[word] >= 1.7 && zipf[v.meanings.base(word)] >= 3
 	}))
-	v.common.remove(list("en-rare"))
+	v.common.remove(curatedList("en-rare"))
 
-	easy.add(list("en-kids-added"))
-	easy.remove(list("en-kids-struck"))
+	easy.add(curatedList("en-kids-added"))
+	easy.remove(curatedList("en-kids-struck"))
 	easy.add(v.meanings.inflectionsOf(easy).where(func(word string) bool { return zipf[word] >= 2.3 }))
-	easy.remove(list("en-kids-struck"))
+	easy.remove(curatedList("en-kids-struck"))
 	v.kids = easy.where(func(word string) bool { return v.common[word] && !rude.words[word] })
 	return v, nil
 }
 
-// selectEnglish picks words from SCOWL's files, with their levels. SCOWL files clipped words
-// such as "app" as abbreviations, so one of those is kept, as little known, if gameWords has it too.
+// selectEnglish picks words from SCOWL's files, and returns the level of each. SCOWL classifies shortened words such
+// as "app" as abbreviations. An abbreviation is kept, at the least-known level, if it is also in gameWords.
 func selectEnglish(files map[string]string, gameWords wordSet) map[string]int {
 	levels := map[string]int{}
 	for name, text := range files {
@@ -76,20 +76,20 @@ func selectEnglish(files map[string]string, gameWords wordSet) map[string]int {
 }
 
 func curateEnglish(v vocabulary) {
-	v.all.add(list("en-two-letter"))
-	v.all.add(list("en-added"))
-	v.common.remove(list("en-rare"))
+	v.all.add(curatedList("en-two-letter"))
+	v.all.add(curatedList("en-added"))
+	v.common.remove(curatedList("en-rare"))
 	for _, words := range []wordSet{v.all, v.common} {
-		words.add(list("en-promoted"))
-		words.remove(list("en-struck"))
-		limitTwoLetter(words, list("en-two-letter"))
+		words.add(curatedList("en-promoted"))
+		words.remove(curatedList("en-struck"))
+		limitTwoLetter(words, curatedList("en-two-letter"))
 	}
 }
 
 // listedWord matches an item of the array that a package of easy words exports.
 var listedWord = regexp.MustCompile(`(?m)^  '([a-z]+)',?$`)
 
-// readEasyWords returns the words that two tests of readability take children to know.
+// readEasyWords returns the words that the Dale-Chall and Spache readability tests assume that children know.
 func readEasyWords(ctx context.Context, downloads string) (wordSet, error) {
 	words := wordSet{}
 	for _, s := range []source{daleChall, spache} {

@@ -11,10 +11,10 @@ import (
 	"gobble/internal/words/meaning"
 )
 
-// grammarParts are the parts of speech that WordNet lacks, and that a word which has one is mostly used as.
+// grammarParts are the parts of speech that WordNet lacks. If a word has one of them, that is usually its main use.
 var grammarParts = []string{"pronoun", "preposition", "conjunction", "determiner"}
 
-func englishMeanings(ctx context.Context, downloads string, words wordSet, rude screen) (meanings, error) {
+func englishMeanings(ctx context.Context, downloads string, words wordSet, rude rudeFilter) (meanings, error) {
 	files, wordnetErr := wordnet.read(ctx, downloads, "usr/share/wordnet")
 	articles, freedictErr := readFreeDict(ctx, downloads, englishFinnish)
 	if err := errors.Join(wordnetErr, freedictErr); err != nil {
@@ -28,23 +28,26 @@ func englishMeanings(ctx context.Context, downloads string, words wordSet, rude 
 		if !words[a.word] || (inWordNet[a.word] != nil && !isGrammar) {
 			continue
 		}
-		sense := candidate{Sense: meaning.Sense{Part: a.part, Text: shorten(a.definition), Unfit: rude.objectsTo(a.definition)}}
+		sense := candidate{Sense: meaning.Sense{
+			Part: a.part, Text: shorten(a.definition), Unfit: rude.isUnfit(a.definition),
+		}}
 		if isGrammar && inWordNet[a.word] == nil {
-			sense.weight = writtenWeight / 4
+			sense.weight = curatedWeight / 4
 		}
 		// Some of these definitions only repeat the word.
 		if sense.Text != "" && sense.Text != a.word {
 			offered[a.word] = append(offered[a.word], sense)
 		}
 	}
-	if err := offered.addWritten(listText("en-meanings"), words, rude); err != nil {
+	if err := offered.addCurated(curatedText("en-meanings"), words, rude); err != nil {
 		return nil, err
 	}
 	offered.addInflections(words, irregularForms(files))
-	return offered.settle(words, rude), nil
+	return offered.choose(words, rude), nil
 }
 
-// addInflections leads each form that is a word to its base. It takes a share of the base's weight.
+// addInflections gives each inflected form a sense that refers to its base form, such as "plural of cat". That sense
+// gets a share of the base form's weight.
 func (c candidates) addInflections(words wordSet, irregular map[string]map[string][]string) {
 	const share = 0.5
 	own := maps.Clone(c)
@@ -55,9 +58,12 @@ func (c candidates) addInflections(words wordSet, irregular map[string]map[strin
 				if form == base || slices.ContainsFunc(own[form], isGrammarWord) {
 					continue
 				}
-				sense := candidate{Sense: meaning.Sense{Part: part, Text: formName(form, part), Base: base}, weight: share * uses[part]}
+				sense := candidate{
+					Sense:  meaning.Sense{Part: part, Text: formName(form, part), Base: base},
+					weight: share * uses[part],
+				}
 				if part == "adjective" && own[form] != nil && !slices.Contains(irregular[part][base], form) {
-					sense.weight = 0 // an opener is seldom more open
+					sense.weight = 0 // a form with its own meaning is seldom a comparative: "opener" is not "more open"
 				}
 				c[form] = append(c[form], sense)
 			}
@@ -65,21 +71,22 @@ func (c candidates) addInflections(words wordSet, irregular map[string]map[strin
 	}
 }
 
-// isGrammarWord tells a word such as "his", which is no plural of "hi".
+// isGrammarWord recognises the sense of a word such as "his", which must not be taken for the plural of "hi".
 func isGrammarWord(sense candidate) bool {
 	return sense.weight > 0 && slices.Contains(grammarParts, sense.Part)
 }
 
-// usesByPart weighs each part of speech in which a word can be inflected. A curated one outweighs the sources' and those below it.
+// usesByPart returns a weight for each part of speech in which a word can be inflected. A curated sense outweighs the
+// senses from the sources, and also the curated senses that are listed after it.
 func usesByPart(senses []candidate) map[string]float64 {
-	const fewest, most, written = 0.5, 1e5, 10
-	uses, top, place := map[string]float64{}, 0.0, 0.0
+	const minWeight, maxWeight, curatedBonus = 0.5, 1e5, 10
+	uses, top, position := map[string]float64{}, 0.0, 0.0
 	for _, sense := range senses {
-		if sense.weight < writtenWeight/2 {
-			uses[sense.Part] = max(uses[sense.Part], min(sense.weight, most), fewest)
+		if !sense.isCurated() {
+			uses[sense.Part] = max(uses[sense.Part], min(sense.weight, maxWeight), minWeight)
 			top = max(top, uses[sense.Part])
-		} else if place++; sense.Base == "" {
-			uses[sense.Part] = top + written/place
+		} else if position++; sense.Base == "" {
+			uses[sense.Part] = top + curatedBonus/position
 		}
 	}
 	return uses
@@ -102,10 +109,10 @@ func formName(form, part string) string {
 }
 
 var (
-	hissing     = regexp.MustCompile(`([sxz]|[cs]h)$`)
-	consonantY  = regexp.MustCompile(`[^aeiou]y$`)
-	shortEnding = regexp.MustCompile(`(^|[^aeiou]|qu)[aeiou][^aeiouwxy]$`)
-	oneSyllable = regexp.MustCompile(`^(s?qu|[^aeiouy]*)[aeiou][^aeiou]$`)
+	sibilantEnding = regexp.MustCompile(`([sxz]|[cs]h)$`)
+	consonantY     = regexp.MustCompile(`[^aeiou]y$`)
+	shortEnding    = regexp.MustCompile(`(^|[^aeiou]|qu)[aeiou][^aeiouwxy]$`)
+	oneSyllable    = regexp.MustCompile(`^(s?qu|[^aeiouy]*)[aeiou][^aeiou]$`)
 )
 
 // regularForms returns the spellings that a base's inflections may have.
@@ -119,8 +126,9 @@ func regularForms(base, part string, words wordSet) []string {
 	case "verb":
 		return slices.Concat(withS(base), withEnding(base, "ed"), withEnding(base, "ing"))
 	case "adjective":
-		// Without its superlative, a word in -er is more likely a noun.
-		if superlatives := withEnding(base, "est"); slices.ContainsFunc(superlatives, func(form string) bool { return words[form] }) {
+		// A word ending in -er is more likely a noun than a comparative, unless the superlative exists too.
+		superlatives := withEnding(base, "est")
+		if slices.ContainsFunc(superlatives, func(form string) bool { return words[form] }) {
 			return append(superlatives, withEnding(base, "er")...)
 		}
 	}
@@ -131,7 +139,7 @@ func withS(base string) []string {
 	switch {
 	case consonantY.MatchString(base):
 		return []string{base[:len(base)-1] + "ies", base + "s"}
-	case hissing.MatchString(base) && !strings.HasSuffix(base, "ch"):
+	case sibilantEnding.MatchString(base) && !strings.HasSuffix(base, "ch"):
 		return []string{base + "es", base + base[len(base)-1:] + "es"}
 	case strings.HasSuffix(base, "o"), strings.HasSuffix(base, "ch"):
 		return []string{base + "es", base + "s"}

@@ -24,7 +24,7 @@ func TestSelectEnglish(t *testing.T) {
 }
 
 func TestCurateEnglish(t *testing.T) {
-	v := vocabulary{all: curated("cat ox ks hhd app hims"), common: curated("cat ox ks hims")}
+	v := vocabulary{all: parseList("cat ox ks hhd app hims"), common: parseList("cat ox ks hims")}
 	curateEnglish(v)
 
 	for _, tt := range []struct {

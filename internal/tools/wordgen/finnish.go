@@ -2,19 +2,19 @@ package main
 
 import "context"
 
-func buildFinnish(ctx context.Context, downloads string, zipf frequencies, rude screen) (v vocabulary, err error) {
+func buildFinnish(ctx context.Context, downloads string, zipf frequencies, rude rudeFilter) (v vocabulary, err error) {
 	files, err := xkcdpass.read(ctx, downloads, "usr/lib/python3/dist-packages/xkcdpass/static")
 	if err != nil {
 		return v, err
 	}
-	// Accents stay on until the plurals are made: Voikko knows šakki as written.
-	entries := list("fi-added")
+	// Accents are kept until the plurals have been made, because Voikko needs them, as in šakki.
+	entries := curatedList("fi-added")
 	for _, entry := range lines(files["fin-kotus"]) {
 		if _, ok := finnishLetters.spell(entry); ok {
 			entries[entry] = true
 		}
 	}
-	entries.remove(list("fi-struck"))
+	entries.remove(curatedList("fi-struck"))
 	plurals, err := confirmedPlurals(ctx, entries.sorted(), analyse)
 	if err != nil {
 		return v, err
@@ -22,15 +22,15 @@ func buildFinnish(ctx context.Context, downloads string, zipf frequencies, rude 
 
 	bases := finnishLetters.playable(entries.sorted())
 	v.common = bases.where(func(word string) bool { return isFrequentFinnish(word, zipf[word]) })
-	v.common.add(list("fi-added"))
-	v.common.add(list("fi-promoted"))
-	v.common.remove(list("fi-rare"))
-	v.all, v.kids = list("fi-unconfirmed"), list("fi-kids")
+	v.common.add(curatedList("fi-added"))
+	v.common.add(curatedList("fi-promoted"))
+	v.common.remove(curatedList("fi-rare"))
+	v.all, v.kids = curatedList("fi-unconfirmed"), curatedList("fi-kids")
 	v.all.add(bases)
 	for plural := range plurals {
 		v.all.add(finnishLetters.playable([]string{plural}))
 	}
-	v.all.remove(list("fi-struck"))
+	v.all.remove(curatedList("fi-struck"))
 	if v.meanings, err = finnishMeanings(ctx, downloads, v.all, plurals, zipf, rude); err != nil {
 		return v, err
 	}
@@ -38,17 +38,17 @@ func buildFinnish(ctx context.Context, downloads string, zipf frequencies, rude 
 	// Many words are never used in the plural.
 	v.common.add(v.meanings.inflectionsOf(v.common).where(func(word string) bool { return zipf[word] >= 1.3 }))
 	v.kids.add(v.meanings.inflectionsOf(v.kids).where(func(word string) bool { return zipf[word] >= 2.3 }))
-	v.common.remove(list("fi-rare"))
-	v.kids.remove(list("fi-kids-struck"))
+	v.common.remove(curatedList("fi-rare"))
+	v.kids.remove(curatedList("fi-kids-struck"))
 	v.kids = v.kids.where(func(word string) bool { return v.common[word] && !rude.words[word] })
 	return v, nil
 }
 
-// analyser gives the nominative readings of each word that it knows.
+// analyser returns the nominative readings of each word that it knows.
 type analyser func(ctx context.Context, words []string) (map[string][]reading, error)
 
-// confirmedPlurals proposes plurals for the base forms and returns those that
-// the analyser reads as the nominative plural of the word they were made from, with those words.
+// confirmedPlurals proposes plurals for the base forms, and keeps a proposal if the analyser reads it as the
+// nominative plural of its base form. The result maps each plural to its base forms.
 func confirmedPlurals(ctx context.Context, bases []string, analyse analyser) (map[string][]string, error) {
 	queries := wordSet{}
 	for _, base := range bases {
@@ -71,8 +71,8 @@ func confirmedPlurals(ctx context.Context, bases []string, analyse analyser) (ma
 	return plurals, nil
 }
 
-// isPluralOf compares lemmas rather than spellings, because the lemma of a
-// listed word is not always the word: that of parempi is hyvä.
+// isPluralOf compares lemmas rather than spellings, because a listed word is not always its own lemma. For example,
+// the lemma of parempi is hyvä.
 func isPluralOf(candidate, base []reading) bool {
 	for _, c := range candidate {
 		for _, b := range base {

@@ -9,9 +9,11 @@ import (
 	"gobble/internal/words/meaning"
 )
 
-// finnishMeanings gives each word its Finnish definition, with the English for it in brackets. plurals holds the bases of each plural.
-func finnishMeanings(ctx context.Context, downloads string, words wordSet, plurals map[string][]string, zipf frequencies, rude screen) (
-	meanings, error) {
+// finnishMeanings gives each word its Finnish definition, followed by the English translation in brackets. plurals
+// maps each plural to its base forms.
+func finnishMeanings(
+	ctx context.Context, downloads string, words wordSet, plurals map[string][]string, zipf frequencies, rude rudeFilter,
+) (meanings, error) {
 	offered := candidates{}
 	for _, dictionary := range []source{finnishEnglish, finnishSwedish, finnishGerman} {
 		articles, err := readFreeDict(ctx, downloads, dictionary)
@@ -28,15 +30,16 @@ func finnishMeanings(ctx context.Context, downloads string, words wordSet, plura
 				continue
 			}
 			if text := a.text(); text != "" {
-				unfit := rude.objectsTo(text) || hasUnfitTopic(a.definition)
-				offered[word] = append(offered[word], candidate{Sense: meaning.Sense{Part: a.part, Text: text, Unfit: unfit}, weight: 10})
+				unfit := rude.isUnfit(text) || hasUnfitTopic(a.definition)
+				sense := meaning.Sense{Part: a.part, Text: text, Unfit: unfit}
+				offered[word] = append(offered[word], candidate{Sense: sense, weight: 10})
 			}
 		}
 	}
-	if err := offered.addWritten(listText("fi-meanings"), words, rude); err != nil {
+	if err := offered.addCurated(curatedText("fi-meanings"), words, rude); err != nil {
 		return nil, err
 	}
-	own := offered.settle(words, rude)
+	own := offered.choose(words, rude)
 	for _, plural := range slices.Sorted(maps.Keys(plurals)) {
 		word, _ := finnishLetters.spell(plural)
 		for _, entry := range plurals[plural] {
@@ -48,7 +51,7 @@ func finnishMeanings(ctx context.Context, downloads string, words wordSet, plura
 			offered[word] = append(offered[word], candidate{Sense: sense, weight: zipf[base]})
 		}
 	}
-	return offered.settle(words, rude), nil
+	return offered.choose(words, rude), nil
 }
 
 func hasPlural(s meaning.Sense) bool {
@@ -56,7 +59,7 @@ func hasPlural(s meaning.Sense) bool {
 }
 
 func (a article) text() string {
-	// Only the first translation is sure to be whole: the others run together.
+	// Only the first translation is reliable, because the source runs the later ones together.
 	english, _, _ := strings.Cut(a.translation, ", ")
 	english, _, _ = strings.Cut(english, "#")
 	finnish := shorten(a.definition)

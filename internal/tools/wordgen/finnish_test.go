@@ -19,7 +19,8 @@ func TestConfirmedPlurals(t *testing.T) {
 	fake := func(context.Context, []string) (map[string][]reading, error) { return known, nil }
 
 	got, err := confirmedPlurals(t.Context(), []string{"käsi", "parempi", "kuka", "juosta"}, fake)
-	if want := (map[string][]string{"kädet": {"käsi"}, "paremmat": {"parempi"}}); err != nil || !reflect.DeepEqual(got, want) {
+	want := map[string][]string{"kädet": {"käsi"}, "paremmat": {"parempi"}}
+	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }

@@ -14,7 +14,8 @@ type article struct{ word, part, translation, definition string }
 
 var (
 	headLine = regexp.MustCompile(`^(.+?) /.*/(?: <(\w+)>)?$`)
-	// senseNumber starts the translation of a sense. If it also ends one, several definitions share that.
+	// senseNumber matches the number before a sense's translation. A number after the translation means that several
+	// definitions share that translation.
 	senseNumber = regexp.MustCompile(`^\d+\. | ?\d+\.$`)
 )
 

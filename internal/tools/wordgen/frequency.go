@@ -8,7 +8,8 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 )
 
-// frequencies are on the Zipf scale: 3 is once in a million words of text, and 4 is ten times that. A word never seen has 0.
+// frequencies holds word frequencies on the Zipf scale: 3 means once in a million words of text, and 4 is ten times
+// as often. A word that was never seen has 0.
 type frequencies map[string]float64
 
 // readFrequencies returns wordfreq's figures, by language.
@@ -23,7 +24,8 @@ func readFrequencies(ctx context.Context, downloads string) (map[string]frequenc
 	return zipf, err
 }
 
-// parseFrequencies reads a header and then lists of words, each a hundredth of a step rarer than the one before.
+// parseFrequencies reads a wordfreq file, which is a header followed by lists of words. The Zipf frequency of each
+// list is 0.01 lower than the list before it.
 func parseFrequencies(packed string) (frequencies, error) {
 	data, err := gunzip(packed)
 	if err != nil {
@@ -45,7 +47,8 @@ func parseFrequencies(packed string) (frequencies, error) {
 	return zipf, nil
 }
 
-// readSpoken returns the words of film subtitles. One that mostly has a capital, as a name does, has it here too.
+// readSpoken returns the words found in film subtitles. A word that is usually capitalised, such as a name, is
+// capitalised in the result too.
 func readSpoken(ctx context.Context, downloads string) (wordSet, error) {
 	files, err := subtlex.read(ctx, downloads, "package")
 	if err != nil {
@@ -62,7 +65,8 @@ func readSpoken(ctx context.Context, downloads string) (wordSet, error) {
 	return words, nil
 }
 
-// isFrequentEnglish asks less of a word that SCOWL has as well known. Frequency alone would let in names and abbreviations.
+// isFrequentEnglish reports whether a word is frequent enough to be common. The better known SCOWL says a word is,
+// the lower the threshold. Frequency alone would let in names and abbreviations.
 func isFrequentEnglish(word string, level int, zipf float64, spoken bool) bool {
 	switch {
 	case level <= 35:
@@ -73,7 +77,8 @@ func isFrequentEnglish(word string, level int, zipf float64, spoken bool) bool {
 	return (level <= 40 && zipf >= 2.6) || (level <= 50 && zipf >= 3) || (level <= 60 && zipf >= 3.1)
 }
 
-// isFrequentFinnish asks more of a short base form, whose count is often that of a name or of another word's inflection.
+// isFrequentFinnish reports whether a base form is frequent enough to be common. Short words have a higher threshold,
+// because their counts often come from a name or from an inflection of another word.
 func isFrequentFinnish(word string, zipf float64) bool {
 	switch length := utf8.RuneCountInString(word); {
 	case length <= 3:

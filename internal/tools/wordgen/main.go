@@ -1,5 +1,5 @@
-// Wordgen builds the lists and the meanings of each built-in language from
-// pinned packages. It reads the blocked and the unfit words, and writes, under the working directory, and is run by
+// Wordgen builds the word lists and meanings of each built-in language from pinned packages. It works in the language
+// folders under the current directory, where it reads the blocked and unfit words and writes its results. Run it with
 //
 //	go generate ./dict
 //
@@ -24,7 +24,7 @@ import (
 	"gobble/internal/words/meaning"
 )
 
-// vocabulary is one language's words; kids is a subset of common, and common of all.
+// vocabulary is one language's words. kids is a subset of common, and common is a subset of all.
 type vocabulary struct {
 	all, common, kids wordSet
 	meanings          meanings
@@ -43,7 +43,7 @@ func main() {
 	}
 }
 
-// run builds the languages that are named, or all. English and Finnish go together.
+// run builds the languages in only, or every language if only is empty. English and Finnish are always built together.
 func run(ctx context.Context, downloads string, only []string) (err error) {
 	if downloads == "" {
 		if downloads, err = os.MkdirTemp("", "wordgen"); err != nil {
@@ -73,11 +73,11 @@ func run(ctx context.Context, downloads string, only []string) (err error) {
 	}
 
 	// Build both before writing either, so that a failure changes nothing.
-	en, err := buildEnglish(ctx, downloads, zipf["en"], newScreen(englishRude, nil))
+	en, err := buildEnglish(ctx, downloads, zipf["en"], newRudeFilter(englishRude, nil))
 	if err != nil {
 		return fmt.Errorf("en: %w", err)
 	}
-	fi, err := buildFinnish(ctx, downloads, zipf["fi"], newScreen(finnishRude, englishRude))
+	fi, err := buildFinnish(ctx, downloads, zipf["fi"], newRudeFilter(finnishRude, englishRude))
 	if err != nil {
 		return fmt.Errorf("fi: %w", err)
 	}
@@ -88,14 +88,15 @@ func run(ctx context.Context, downloads string, only []string) (err error) {
 func readRude(dir string) (wordSet, error) {
 	blocked, blockedErr := os.ReadFile(filepath.Join(dir, langpack.BlockedFile))
 	unfit, unfitErr := os.ReadFile(filepath.Join(dir, langpack.UnfitFile))
-	return curated(string(blocked) + "\n" + string(unfit)), errors.Join(blockedErr, unfitErr)
+	return parseList(string(blocked) + "\n" + string(unfit)), errors.Join(blockedErr, unfitErr)
 }
 
 func (v vocabulary) write(dir string) error {
-	// Long rare words are hardly ever on a board, and would take a fifth of the room.
+	// Drop the meanings of long rare words. They are hardly ever on a board, and would be a fifth of the file.
 	const longestRare = 10
 	maps.DeleteFunc(v.meanings, func(word string, _ []meaning.Sense) bool {
-		return utf8.RuneCountInString(cmp.Or(v.meanings.base(word), word)) > longestRare && !v.common[word] && !v.common[v.meanings.base(word)]
+		base := v.meanings.base(word)
+		return utf8.RuneCountInString(cmp.Or(base, word)) > longestRare && !v.common[word] && !v.common[base]
 	})
 	var book bytes.Buffer
 	if err := meaning.Write(&book, v.meanings); err != nil {

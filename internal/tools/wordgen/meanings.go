@@ -13,7 +13,7 @@ import (
 // meanings holds each word's senses, the usual one first.
 type meanings map[string][]meaning.Sense
 
-// base returns the word that the usual sense of an inflection leads to, or "".
+// base returns the base form of a word whose usual sense is an inflection. For any other word it returns "".
 func (m meanings) base(word string) string {
 	if len(m[word]) == 0 {
 		return ""
@@ -21,7 +21,7 @@ func (m meanings) base(word string) string {
 	return m[word][0].Base
 }
 
-// inflectionsOf returns the words that are, in their usual sense, inflections of some others.
+// inflectionsOf returns the words whose usual sense is an inflection of one of the bases.
 func (m meanings) inflectionsOf(bases wordSet) wordSet {
 	words := wordSet{}
 	for word := range m {
@@ -32,18 +32,21 @@ func (m meanings) inflectionsOf(bases wordSet) wordSet {
 	return words
 }
 
-// candidate is a sense, with how often a word is used in it, by any measure.
+// candidate is a possible sense of a word. Its weight estimates how often the word is used in that sense.
 type candidate struct {
 	meaning.Sense
 	weight float64
 }
 
-// candidates holds the senses that the sources offer for each word. Of equal weights, the earlier wins.
+func (c candidate) isCurated() bool { return c.weight >= curatedWeight/2 }
+
+// candidates holds the senses that the sources offer for each word. If weights are equal, the earlier sense wins.
 type candidates map[string][]candidate
 
-// settle keeps the weightiest sense of each part of speech. For a word that is itself innocent, that is a fit one if there is any.
-func (c candidates) settle(words wordSet, rude screen) meanings {
-	settled := meanings{}
+// choose keeps the sense with the highest weight for each part of speech. If the word itself is not rude, a sense
+// that is fit for children is preferred.
+func (c candidates) choose(words wordSet, rude rudeFilter) meanings {
+	chosen := meanings{}
 	for word, offered := range c {
 		if !words[word] {
 			continue
@@ -52,62 +55,66 @@ func (c candidates) settle(words wordSet, rude screen) meanings {
 		for i := range offered {
 			offered[i].Unfit = offered[i].Unfit || rude.words[word] || rude.words[offered[i].Base]
 		}
-		slices.SortStableFunc(offered, func(a, b candidate) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(b.weight, a.weight)) })
+		slices.SortStableFunc(offered, func(a, b candidate) int {
+			return cmp.Or(rank(a)-rank(b), cmp.Compare(b.weight, a.weight))
+		})
 		taken := map[string]bool{}
 		for _, sense := range offered {
 			if !taken[sense.Part] {
-				settled[word] = append(settled[word], sense.Sense)
+				chosen[word] = append(chosen[word], sense.Sense)
 			}
 			taken[sense.Part] = true
 		}
 	}
-	return settled
+	return chosen
 }
 
+// rank sorts the sources' unfit senses last. A curated sense keeps its place even if it is unfit.
 func rank(c candidate) int {
-	if c.Unfit && c.weight < writtenWeight/2 {
+	if c.Unfit && !c.isCurated() {
 		return 1
 	}
 	return 0
 }
 
-// writtenWeight puts the curated senses before any source's.
-const writtenWeight = 1e9
+// curatedWeight is high enough to put the curated senses before the senses from any source.
+const curatedWeight = 1e9
 
 var (
 	partNames = map[string]string{
-		"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb", "pron": "pronoun", "prep": "preposition", "post": "postposition",
-		"conj": "conjunction", "interj": "interjection", "det": "determiner", "num": "numeral",
+		"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb", "pron": "pronoun", "prep": "preposition",
+		"post": "postposition", "conj": "conjunction", "interj": "interjection", "det": "determiner", "num": "numeral",
 	}
-	writtenLine = regexp.MustCompile(`^(\pL+) ([a-z]+) (!?)(?:=(.+) of (\pL+)|(.+))$`)
+	curatedLine = regexp.MustCompile(`^(\pL+) ([a-z]+) (!?)(?:=(.+) of (\pL+)|(.+))$`)
 )
 
-// addWritten adds a curated list of senses, whose form its opening comment gives.
-func (c candidates) addWritten(text string, words wordSet, rude screen) error {
+// addCurated adds the senses in a curated list. The list's opening comment describes its format.
+func (c candidates) addCurated(text string, words wordSet, rude rudeFilter) error {
 	for i, line := range lines(text) {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}
-		match := writtenLine.FindStringSubmatch(line)
+		match := curatedLine.FindStringSubmatch(line)
 		if match == nil || partNames[match[2]] == "" || !words[match[1]] {
 			return fmt.Errorf("%q is not a word of the list, a part of speech and a meaning", line)
 		}
 		word, mark, form, base, definition := match[1], match[3], match[4], match[5], match[6]
 		sense := meaning.Sense{
 			Part: partNames[match[2]], Text: form + definition, Base: base, ModelWritten: base == "",
-			Unfit: mark != "" || rude.objectsTo(definition),
+			Unfit: mark != "" || rude.isUnfit(definition),
 		}
-		c[word] = append(c[word], candidate{sense, writtenWeight - float64(i)})
+		c[word] = append(c[word], candidate{sense, curatedWeight - float64(i)})
 	}
 	return nil
 }
 
 var (
-	// aside matches what is in brackets, except at the start, where it says of what the word is used.
+	// aside matches text in brackets, unless it starts the definition. There it gives the context: "(of a horse)".
 	aside     = regexp.MustCompile(`(\S) ?\([^()]*\)(\PL|$)`)
 	clauseEnd = regexp.MustCompile(`; |\. \p{Lu}|: "| -- `)
-	// pause matches a place where a long definition can end and still be whole.
-	pause = regexp.MustCompile(`, |( and| but| or)? (having|with|that|which|who|usually|especially|typically|often|used|such as) `)
+	// pause matches a place where a long definition can be cut off and still make sense.
+	pause = regexp.MustCompile(
+		`, |( and| but| or)? (having|with|that|which|who|usually|especially|typically|often|used|such as) `)
 )
 
 // shorten cuts a definition down to its first clause, and to about a line.

@@ -10,7 +10,7 @@ import (
 )
 
 func TestRegularForms(t *testing.T) {
-	words := curated("tamest biggest")
+	words := parseList("tamest biggest")
 	for _, c := range []struct{ base, part, has, lacks string }{
 		{"hop", "verb", "hops hopped hopping", "hoped hoping"},
 		{"hope", "verb", "hoped hoping", "hopped"},
@@ -37,7 +37,7 @@ func TestAnInnocentWordGetsAFitSense(t *testing.T) {
 	got := candidates{
 		"tart":  {sense("rude", true, 9), sense("a pie", false, 1)},
 		"noose": {sense("a snare", false, 1), sense("a loop", false, 2)},
-	}.settle(curated("tart noose"), newScreen(curated("noose"), nil))
+	}.choose(parseList("tart noose"), newRudeFilter(parseList("noose"), nil))
 	want := meanings{"tart": {{Part: "noun", Text: "a pie"}}, "noose": {{Part: "noun", Text: "a loop", Unfit: true}}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -57,8 +57,12 @@ func TestShorten(t *testing.T) {
 }
 
 func TestParseFreeDict(t *testing.T) {
-	const text = "Aatu /a/ <pn>\nAdolph\nnimi\nkuusi /k/ <n>\nspruce\npuu\nottaa /o/ <v>\n1. take 2.\ntarttua\n 3.\nviedä\n2. have\nostaa\n"
-	want := []article{{"kuusi", "noun", "spruce", "puu"}, {"ottaa", "verb", "take", "tarttua"}, {"ottaa", "verb", "have", "ostaa"}}
+	const text = "Aatu /a/ <pn>\nAdolph\nnimi\n" +
+		"kuusi /k/ <n>\nspruce\npuu\n" +
+		"ottaa /o/ <v>\n1. take 2.\ntarttua\n 3.\nviedä\n2. have\nostaa\n"
+	want := []article{
+		{"kuusi", "noun", "spruce", "puu"}, {"ottaa", "verb", "take", "tarttua"}, {"ottaa", "verb", "have", "ostaa"},
+	}
 	if got := parseFreeDict(text); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

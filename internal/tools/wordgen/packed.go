@@ -22,11 +22,11 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// packedLanguage is one whose lists are shipped gzipped, and compiled on first use.
+// packedLanguage is a language whose lists are shipped gzipped, and compiled on first use.
 type packedLanguage struct {
 	code    string
 	entries func(ctx context.Context, downloads string) ([]string, error)
-	// checker has the Hunspell dictionary of the given name.
+	// checker is the package that contains the Hunspell dictionary, and dictionary is that dictionary's name.
 	checker    source
 	dictionary string
 }
@@ -34,13 +34,14 @@ type packedLanguage struct {
 func packedLanguages() []packedLanguage {
 	return []packedLanguage{
 		{"de", germanEntries, germanChecker, "de_DE"},
-		{"es", arrayIn(spanishWords), spanishChecker, "es_ES"},
-		{"fr", arrayIn(frenchWords), frenchChecker, "fr"},
+		{"es", jsonEntries(spanishWords), spanishChecker, "es_ES"},
+		{"fr", jsonEntries(frenchWords), frenchChecker, "fr"},
 		{"nl", dutchEntries, dutchChecker, "nl"},
 	}
 }
 
-func arrayIn(s source) func(context.Context, string) ([]string, error) {
+// jsonEntries returns a function that reads the entries of an npm package whose index.json is an array of words.
+func jsonEntries(s source) func(context.Context, string) ([]string, error) {
 	return func(ctx context.Context, downloads string) (entries []string, err error) {
 		files, err := s.read(ctx, downloads, "package")
 		if err == nil {
@@ -55,9 +56,10 @@ func dutchEntries(ctx context.Context, downloads string) ([]string, error) {
 	return lines(files["dutch"]), err
 }
 
-// germanEntries returns every form in the tables of inflections, the nouns without their capital.
+// germanEntries returns every form in the inflection tables, with the first letter in lower case.
 func germanEntries(ctx context.Context, downloads string) (entries []string, err error) {
-	for name, s := range map[string]source{"words.json": germanNouns, "verbs.json": germanVerbs, "adjectives.json": germanAdjectives} {
+	sources := map[string]source{"words.json": germanNouns, "verbs.json": germanVerbs, "adjectives.json": germanAdjectives}
+	for name, s := range sources {
 		files, err := s.read(ctx, downloads, "package/dist")
 		var tables map[string]any
 		if err == nil {
@@ -79,7 +81,8 @@ func germanEntries(ctx context.Context, downloads string) (entries []string, err
 	return entries, nil
 }
 
-// hasShortForm reports whether a verb's bare stem is a word, as "sag" is: the verb is not one that parts, and the stem can be said.
+// hasShortForm reports whether a verb's bare stem is a word, as "sag" is. This holds if the verb has no separable
+// prefix and the stem can be pronounced without a final e.
 func hasShortForm(stem string, table any) bool {
 	forms, _ := table.(map[string]any)
 	return forms["hasPrefix"] != true && !needsE.MatchString(stem)
@@ -103,17 +106,18 @@ func appendForms(forms []string, table any) []string {
 	return forms
 }
 
-// build takes the source's words, and the frequent ones that it lacks but the checker knows.
+// build writes a language's lists. It takes the source's words, and adds frequent words that the source lacks but the
+// spelling checker knows.
 func (p packedLanguage) build(ctx context.Context, downloads string, zipf map[string]frequencies) error {
-	// Shorter words that a checker knows are too often abbreviations. The lists have those that are not.
-	const leastToAdd, shortestToAdd = 2.5, 5
+	// Shorter words that a checker knows are too often abbreviations. The curated lists add the real words among them.
+	const minZipfToAdd, minLengthToAdd = 2.5, 5
 	manifest, err := langpack.ReadManifest(os.DirFS(p.code))
 	if err != nil {
 		return err
 	}
 	lang, err := manifest.Language(p.code)
-	entries, unread := p.entries(ctx, downloads)
-	if err := cmp.Or(err, unread); err != nil {
+	entries, entriesErr := p.entries(ctx, downloads)
+	if err := cmp.Or(err, entriesErr); err != nil {
 		return err
 	}
 	all, own := wordSet{}, zipf[p.code]
@@ -122,8 +126,8 @@ func (p packedLanguage) build(ctx context.Context, downloads string, zipf map[st
 			all[word] = true
 		}
 	}
-	all.add(list(p.code + "-added"))
-	known, nouns, err := p.check(ctx, downloads, own)
+	all.add(curatedList(p.code + "-added"))
+	known, nouns, err := p.spellCheck(ctx, downloads, own)
 	if err != nil {
 		return err
 	}
@@ -131,28 +135,31 @@ func (p packedLanguage) build(ctx context.Context, downloads string, zipf map[st
 	common := wordSet{}
 	for _, written := range slices.Concat(known, nouns) {
 		word, ok := playableIn(lang, written)
-		if _, isSmall := slices.BinarySearch(known, written); ok && isSmall && own[written] >= leastToAdd && len([]rune(word)) >= shortestToAdd {
+		_, isLowerCase := slices.BinarySearch(known, written)
+		if ok && isLowerCase && own[written] >= minZipfToAdd && len([]rune(word)) >= minLengthToAdd {
 			all[word] = true
 		}
 		if ok && isFrequent(word, own[written], zipf["en"][written]) {
 			common[word] = true
 		}
 	}
-	common.add(list(p.code + "-added"))
-	common.add(list(p.code + "-promoted"))
-	common.remove(list(p.code + "-rare"))
-	all.remove(list(p.code + "-struck"))
-	limitTwoLetter(all, list(p.code+"-two-letter"))
+	common.add(curatedList(p.code + "-added"))
+	common.add(curatedList(p.code + "-promoted"))
+	common.remove(curatedList(p.code + "-rare"))
+	all.remove(curatedList(p.code + "-struck"))
+	limitTwoLetter(all, curatedList(p.code+"-two-letter"))
 	common = common.where(func(word string) bool { return all[word] })
 	fmt.Fprintf(os.Stderr, "%s: %d words, %d common\n", p.code, len(all), len(common))
 	return errors.Join(all.writePacked(lang, langpack.WordsFile), common.writePacked(lang, langpack.CommonFile))
 }
 
-// germanNounsOf tells nouns from names, which a checker takes alike: a noun is an inflection or a compound of known words.
+// germanNounsOf separates nouns from names, since the checker accepts both when they are capitalised. A word counts
+// as a noun if it is an inflection or a compound of known words.
 func germanNounsOf(capitalised []string, known wordSet) wordSet {
-	// Places and families are compounds too, but mostly with these ends.
-	placeName := regexp.MustCompile(`(land|burg|berg|dorf|stadt|furt|reich|heim|bach|feld|hausen|mann|stein|mund|schweig|baden|` +
-		`hafen|walde?|tal|see|brück|brücken|born|hagen|kirchen|hof|au|meier|bauer|gang|fried|hard|hart|ruhe|gart|bert|horn|thal)s?$`)
+	// Place names and surnames are compounds too, but most of them have one of these endings.
+	placeName := regexp.MustCompile(`(land|burg|berg|dorf|stadt|furt|reich|heim|bach|feld|hausen|mann|stein|mund|` +
+		`schweig|baden|hafen|walde?|tal|see|brück|brücken|born|hagen|kirchen|hof|au|meier|bauer|gang|fried|hard|hart|` +
+		`ruhe|gart|bert|horn|thal)s?$`)
 	const shortestPart = 4
 	nouns := wordSet{}
 	for _, word := range capitalised {
@@ -167,15 +174,19 @@ func germanNounsOf(capitalised []string, known wordSet) wordSet {
 	return nouns
 }
 
-// playableIn folds an entry. It refuses one with a capital, and one with no vowel, which is an abbreviation or a noise.
+// playableIn returns an entry as it is played. It rejects an entry that has a capital or a non-letter, and an entry
+// with no vowel, which is an abbreviation or a sound such as "pst".
 func playableIn(lang *language.Language, entry string) (string, bool) {
 	word := lang.Fold(entry)
 	letters, ok := lang.Spell(nil, word)
-	return word, ok && entry == strings.ToLower(entry) && len(letters) >= minLetters && strings.ContainsAny(word, "aeiouyäöü") &&
-		!strings.ContainsFunc(entry, func(r rune) bool { return !unicode.IsLetter(r) })
+	return word, ok && entry == strings.ToLower(entry) && len(letters) >= minLetters &&
+		strings.ContainsAny(word, "aeiouyäöü") && !strings.ContainsFunc(entry, isNotLetter)
 }
 
-// isFrequent asks more of a short word, whose count is often that of a name, an abbreviation or an English word.
+func isNotLetter(r rune) bool { return !unicode.IsLetter(r) }
+
+// isFrequent reports whether a word is frequent enough to be common. Short words have a higher threshold, because
+// their counts often come from a name, an abbreviation or an English word.
 func isFrequent(word string, zipf, inEnglish float64) bool {
 	length := utf8.RuneCountInString(word)
 	if length <= 6 && inEnglish > zipf+0.5 && zipf < 4.3 {
@@ -184,9 +195,12 @@ func isFrequent(word string, zipf, inEnglish float64) bool {
 	return zipf >= []float64{3.6, 3.2, 2.9, 2.6}[min(max(length, 3), 6)-3]
 }
 
-// check returns, in order, the words in use that Hunspell takes in small letters, and those that it takes only as German nouns.
-func (p packedLanguage) check(ctx context.Context, downloads string, zipf frequencies) (known, nouns []string, err error) {
-	const leastUsed = 2.5
+// spellCheck runs the frequent words through Hunspell. known holds the words that it accepts in lower case. For
+// German, nouns holds the words that it accepts with a capital. Both lists are sorted.
+func (p packedLanguage) spellCheck(
+	ctx context.Context, downloads string, zipf frequencies,
+) (known, nouns []string, err error) {
+	const minZipf = 2.5
 	files, err := p.checker.read(ctx, downloads, "usr/share/hunspell")
 	for _, name := range []string{p.dictionary + ".aff", p.dictionary + ".dic"} {
 		if err == nil {
@@ -198,22 +212,22 @@ func (p packedLanguage) check(ctx context.Context, downloads string, zipf freque
 	}
 	// wordfreq writes ß as ss, so either may be meant.
 	asked := map[string]string{}
-	for word, figure := range zipf {
-		if figure >= leastUsed && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for word, frequency := range zipf {
+		if frequency >= minZipf && !strings.ContainsFunc(word, isNotLetter) {
 			if asked[word] = word; p.code == "de" {
 				asked[strings.ReplaceAll(word, "ss", "ß")] = word
 			}
 		}
 	}
 	accepted := func(spell func(string) string) (words []string, err error) {
-		meant := map[string]string{}
+		original := map[string]string{}
 		for form, word := range asked {
-			meant[spell(form)] = word
+			original[spell(form)] = word
 		}
-		asked := strings.Join(slices.Collect(maps.Keys(meant)), "\n")
+		asked := strings.Join(slices.Collect(maps.Keys(original)), "\n")
 		out, err := hunspell.run(ctx, downloads, asked, "-i", "utf-8", "-d", "./"+p.dictionary, "-G")
 		for _, form := range lines(string(out)) {
-			words = append(words, meant[form])
+			words = append(words, original[form])
 		}
 		return slices.Compact(slices.Sorted(slices.Values(words))), err
 	}
@@ -227,7 +241,7 @@ func (p packedLanguage) check(ctx context.Context, downloads string, zipf freque
 	return known, nouns, err
 }
 
-// writePacked writes a list in the order of the alphabet, which is the quickest to compile.
+// writePacked writes a gzipped list in alphabetical order, which is the quickest order to compile.
 func (s wordSet) writePacked(lang *language.Language, name string) error {
 	var builder lexicon.Builder
 	for word := range s {
@@ -240,8 +254,8 @@ func (s wordSet) writePacked(lang *language.Language, name string) error {
 		}
 	}
 	var file bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&file, gzip.BestCompression) // the level is a valid one
-	if err := errors.Join(langpack.WriteList(packer, lang, builder.Build()), packer.Close()); err != nil {
+	compressor, _ := gzip.NewWriterLevel(&file, gzip.BestCompression) // the level is valid
+	if err := errors.Join(langpack.WriteList(compressor, lang, builder.Build()), compressor.Close()); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(lang.Code, name+langpack.Packed), file.Bytes(), 0o644)

@@ -2,14 +2,14 @@ package main
 
 import "strings"
 
-// The Kotus list comes without inflection classes, so every rule that fits the
-// end of a word is tried. Most proposals are wrong; Voikko picks the right ones.
+// The Kotus list has no inflection classes, so every rule that fits the end of a word is tried. Most of the proposed
+// plurals are wrong, and Voikko picks the right ones.
 
 // change rewrites the end of a word or stem.
 type change struct{ from, to string }
 
-// ending turns a base form into its plural. The consonants before it may
-// alternate as gradation says.
+// ending is a rule that turns a base form into its plural. gradation lists the ways in which the consonants before
+// the ending may change.
 type ending struct {
 	change
 	gradation []change

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// tool is an outside program, with what to tell someone who lacks it.
+// tool is an external program, with instructions for installing it.
 type tool struct {
 	name, install string
 }

@@ -9,20 +9,21 @@ import (
 	"gobble/internal/words/meaning"
 )
 
-// wordnetParts are the parts of speech by WordNet's files, with the digits that stand for them in a sense's key.
+// wordnetParts lists each part of speech with its WordNet file suffix and the digits that identify it in a sense key.
 var wordnetParts = []struct{ file, name, digits string }{
 	{"noun", "noun", "1"}, {"verb", "verb", "2"}, {"adj", "adjective", "35"}, {"adv", "adverb", "4"},
 }
 
 var (
-	// rudeUsage matches a pointer to the usages disparagement, ethnic slur and obscenity.
+	// rudeUsage matches a pointer to one of WordNet's usage labels "disparagement", "ethnic slur" and "obscenity".
 	rudeUsage = regexp.MustCompile(` ;u (06717170|06718862|07124340) `)
-	// placeMark follows an adjective that has its place before or after the noun.
-	placeMark = regexp.MustCompile(`\([a-z]+\)$`)
+	// positionMark matches the mark, such as "(p)", on an adjective that is used only before or only after the noun.
+	positionMark = regexp.MustCompile(`\([a-z]+\)$`)
 )
 
-// addWordNet adds WordNet's senses, weighed by how often its corpus has them. It leaves out those in which the word is a name.
-func (c candidates) addWordNet(files map[string]string, words wordSet, rude screen) {
+// addWordNet adds WordNet's senses, weighted by how often they occur in its corpus. It leaves out the senses in which
+// the word is a name.
+func (c candidates) addWordNet(files map[string]string, words wordSet, rude rudeFilter) {
 	for _, part := range wordnetParts {
 		uses := countUses(files["cntlist.rev"], part.digits)
 		synsets := map[string]string{}
@@ -40,14 +41,16 @@ func (c candidates) addWordNet(files map[string]string, words wordSet, rude scre
 			for i, offset := range fields[len(fields)-count:] {
 				head, gloss, _ := strings.Cut(synsets[offset], " | ")
 				synset := strings.Fields(head)
-				place := slices.IndexFunc(synset[4:], func(field string) bool { return placeMark.ReplaceAllString(field, "") == word })
+				place := slices.IndexFunc(synset[4:], func(field string) bool {
+					return positionMark.ReplaceAllString(field, "") == word
+				})
 				if place < 0 {
 					continue
 				}
 				sense := meaning.Sense{Part: part.name, Text: shorten(gloss)}
 				definition, _, _ := strings.Cut(gloss, `"`)
-				sense.Unfit = rudeUsage.MatchString(head) || rude.objectsTo(sense.Text) || hasUnfitTopic(definition)
-				weight := 1 + uses[word+" "+strconv.Itoa(i+1)] + plainness[synset[1]]
+				sense.Unfit = rudeUsage.MatchString(head) || rude.isUnfit(sense.Text) || hasUnfitTopic(definition)
+				weight := 1 + uses[word+" "+strconv.Itoa(i+1)] + concreteBonus[synset[1]]
 				if place == 0 {
 					weight += 2 // the word is the usual one for this sense
 				}
@@ -57,11 +60,13 @@ func (c candidates) addWordNet(files map[string]string, words wordSet, rude scre
 	}
 }
 
-// plainness is added to the weight of animals, things, parts of the body and food, by the number of their
-// file. The corpus is small and bookish: by it alone, a kite is a bad cheque and an otter is a fur.
-var plainness = map[string]float64{"05": 3, "06": 2, "08": 2, "13": 2}
+// concreteBonus is added to the weight of senses that are animals, objects, parts of the body or food. Its keys are
+// WordNet's category numbers. The corpus is small and literary, so without the bonus a kite would be a bad cheque and
+// an otter would be a fur.
+var concreteBonus = map[string]float64{"05": 3, "06": 2, "08": 2, "13": 2}
 
-// countUses reads lines such as "saw%2:35:00:: 1 7" for one part of speech. Its keys are a word and a sense's number: "saw 1".
+// countUses reads the corpus counts for one part of speech from lines such as "saw%2:35:00:: 1 7". Each key of the
+// result is a word and a sense number, such as "saw 1".
 func countUses(text, digits string) map[string]float64 {
 	uses := map[string]float64{}
 	for _, line := range lines(text) {

@@ -38,8 +38,8 @@ func (s wordSet) where(passes func(word string) bool) wordSet {
 //go:embed lists/*.txt
 var lists embed.FS
 
-// listText returns a curated list as it is written.
-func listText(name string) string {
+// curatedText returns a curated list as it is written.
+func curatedText(name string) string {
 	text, err := lists.ReadFile("lists/" + name + ".txt")
 	if err != nil {
 		panic(err) // the names are constants
@@ -47,10 +47,10 @@ func listText(name string) string {
 	return string(text)
 }
 
-func list(name string) wordSet { return curated(listText(name)) }
+func curatedList(name string) wordSet { return parseList(curatedText(name)) }
 
-// curated parses a list: words apart by white space, and # starts a comment.
-func curated(text string) wordSet {
+// parseList parses a list of words separated by white space. A # starts a comment.
+func parseList(text string) wordSet {
 	words := wordSet{}
 	for line := range strings.Lines(text) {
 		line, _, _ = strings.Cut(line, "#")
