@@ -297,7 +297,7 @@ func playedFolder(b *testing.B, pairing tournament.Pairing, count int) string {
 		for _, player := range players {
 			var list strings.Builder
 			for range 40 {
-				list.WriteString(solution.List[random.IntN(len(solution.List))].Text + "\n")
+				list.WriteString(solution.List[random.IntN(len(solution.List))].Key + "\n")
 			}
 			write(b, club.ListPath(round, player), list.String())
 		}

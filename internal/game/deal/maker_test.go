@@ -102,7 +102,7 @@ func (s *setup) check(t *testing.T, dealt deal.Dealt, band deal.Range) {
 	}
 	if s.Blocked != nil {
 		if found := solveUnder(t, b, s.Blocked, rules.Rules{MinLength: 1}); found.Words > 0 {
-			t.Errorf("%s hides %q", b, found.List[0].Text)
+			t.Errorf("%s hides %q", b, found.List[0].Key)
 		}
 	}
 	if len(dealt.Planted) != cmp.Or(s.IncludeAny, len(s.Include)) {

@@ -139,7 +139,7 @@ func TestFinnishDicePlayWell(t *testing.T) {
 		counts = append(counts, solution.Words)
 		tiles.WriteString(solution.Board.Code())
 		for _, word := range solution.List {
-			boardsWith[word.Text]++
+			boardsWith[word.Key]++
 		}
 	}
 	slices.Sort(counts)

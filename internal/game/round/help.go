@@ -25,7 +25,7 @@ type Hint struct {
 }
 
 type hinting struct {
-	word         solver.Word
+	word         board.Word
 	tiles, given int
 }
 
@@ -41,7 +41,7 @@ func (r *Round) Hint(now time.Time, solution solver.Solution) (Hint, error) {
 		return Hint{}, ErrNotPlaying
 	}
 	h := &r.hint
-	if h.given == 0 || r.find(h.word.Text) >= 0 {
+	if h.given == 0 || r.find(h.word.Key) >= 0 {
 		best := scoring.Best(scoring.Missed(solution, r.words), 1)
 		if len(best) == 0 {
 			return Hint{}, ErrAllFound
@@ -64,7 +64,7 @@ type LengthCount struct{ Length, Found, Total int }
 func (r *Round) Progress(solution solver.Solution) []LengthCount {
 	found := map[string]bool{}
 	for _, v := range r.words {
-		found[v.Word] = true
+		found[v.Key] = true
 	}
 	var counts []LengthCount
 	for _, word := range slices.Backward(solution.List) {
@@ -73,7 +73,7 @@ func (r *Round) Progress(solution solver.Solution) []LengthCount {
 		}
 		count := &counts[len(counts)-1]
 		count.Total++
-		if found[word.Text] {
+		if found[word.Key] {
 			count.Found++
 		}
 	}
@@ -90,7 +90,7 @@ type refusal struct {
 
 func (r *Round) refuse(v scoring.Verdict, late bool) {
 	accepted := func(judge scoring.Judge) (scoring.Verdict, bool) {
-		again, err := judge.Check(v.Word)
+		again, err := judge.Check(v.Key)
 		return again, err == nil && again.Status == scoring.OK
 	}
 	lenient := r.judge
@@ -98,13 +98,13 @@ func (r *Round) refuse(v scoring.Verdict, late bool) {
 	_, onlyUnlisted := accepted(lenient)
 	lenient.Denied = nil
 	// A blocked word is masked by now, so no judge accepts it.
-	if again, ok := accepted(lenient); ok && r.findRefused(v.Word) < 0 {
+	if again, ok := accepted(lenient); ok && r.findRefused(v.Key) < 0 {
 		r.refused = append(r.refused, refusal{Verdict: again, late: late, struck: !onlyUnlisted})
 	}
 }
 
 func (r *Round) findRefused(word string) int {
-	return slices.IndexFunc(r.refused, func(v refusal) bool { return v.Word == word })
+	return slices.IndexFunc(r.refused, func(v refusal) bool { return v.Key == word })
 }
 
 // Refused returns the words that Allow would take, as they would be judged then.

@@ -170,7 +170,7 @@ func (r *Round) Add(now time.Time, word string) (scoring.Verdict, error) {
 	v, err := r.judge.Check(word)
 	switch {
 	case err != nil:
-	case r.find(v.Word) >= 0:
+	case r.find(v.Key) >= 0:
 		v.Status, v.Points = scoring.Duplicate, 0
 	case v.Status == scoring.OK:
 		v = r.keep(v, state == Over)
@@ -201,7 +201,7 @@ func (r *Round) Remove(now time.Time, word string) (scoring.Verdict, bool) {
 }
 
 func (r *Round) find(word string) int {
-	return slices.IndexFunc(r.words, func(v scoring.Verdict) bool { return v.Word == word })
+	return slices.IndexFunc(r.words, func(v scoring.Verdict) bool { return v.Key == word })
 }
 
 // Words returns the kept words in the order they came.
@@ -218,7 +218,7 @@ func (r *Round) with(status scoring.Status) []scoring.Verdict {
 }
 
 // Worth returns what a word scores if it is good and in time.
-func (r *Round) Worth(v scoring.Verdict) int { return r.judge.Rules.Points(v.Length()) }
+func (r *Round) Worth(v scoring.Verdict) int { return r.judge.Rules.Points(r.judge.Board, v.Word) }
 
 // LateScore returns the points that the late words would have had.
 func (r *Round) LateScore() (points int) {

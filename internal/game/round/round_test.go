@@ -152,10 +152,10 @@ func TestHouseWords(t *testing.T) {
 		t.Error("allowed during the round")
 	}
 	add(t, r, 61, "plant", scoring.NotAWord)
-	if refused := r.Refused(); len(refused) != 2 || refused[0].Word != "late" || refused[1].Word != "plant" {
+	if refused := r.Refused(); len(refused) != 2 || refused[0].Key != "late" || refused[1].Key != "plant" {
 		t.Fatalf("on offer: %v", refused)
 	}
-	if claimed := r.Claimed(); len(claimed) != 2 || claimed[0].Word != "late" || claimed[1].Word != "net" {
+	if claimed := r.Claimed(); len(claimed) != 2 || claimed[0].Key != "late" || claimed[1].Key != "net" {
 		t.Errorf("claimed: %v; want neither the blocked word nor the late one", claimed)
 	}
 	r.Allow(at(62), "net")

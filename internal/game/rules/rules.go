@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gobble/internal/game/board"
 )
 
 // House is the name of rules whose table is the players' own.
@@ -115,9 +117,18 @@ func CheckPenalty(points int) error {
 	return nil
 }
 
-// Points returns what a word of so many letters is worth. One that is long
-// enough, but shorter than the table reaches, scores 1.
-func (r Rules) Points(length int) int {
+// Points returns what a word is worth along its path on a board. A word with no path, as in a list that is judged
+// without its board, is scored by its letters, and b may then be nil.
+func (r Rules) Points(b *board.Board, word board.Word) int {
+	if word.Path == nil {
+		return r.PointsForLength(word.Length)
+	}
+	return r.PointsForLength(b.CountLetters(word.Path))
+}
+
+// PointsForLength looks a length up in the table. A length that counts but is below the table's first step scores 1.
+// It is for showing the table and for the solver, which counts words by length. To score a word, use Points.
+func (r Rules) PointsForLength(length int) int {
 	if length < r.MinLength {
 		return 0
 	}

@@ -7,7 +7,7 @@ import (
 
 func pointsFromTwoToTen(r Rules) (points []int) {
 	for length := 2; length <= 10; length++ {
-		points = append(points, r.Points(length))
+		points = append(points, r.PointsForLength(length))
 	}
 	return points
 }

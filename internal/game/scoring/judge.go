@@ -3,7 +3,6 @@ package scoring
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
@@ -31,19 +30,13 @@ func (s Status) IsWrong() bool { return s == TooShort || s == NotOnBoard || s ==
 
 // Verdict is the ruling on one word.
 type Verdict struct {
-	// Word is folded to the language's spelling.
-	Word   string
+	// Word has a Path if it can be traced. Its Points are 0 unless the status is OK or a list pays a penalty for it.
+	// The judge does not set Common.
+	board.Word
 	Status Status
-	// Points is 0 unless the status is OK, or a list pays a penalty for the word.
-	Points int
-	// Path is set if the word can be traced.
-	Path board.Path
 	// SharedBy names everyone who has the word, if several players do.
 	SharedBy []string
 }
-
-// Length returns the word's length in letters.
-func (v Verdict) Length() int { return utf8.RuneCountInString(v.Word) }
 
 // Judge rules on words. Every command that accepts or refuses a word asks one.
 type Judge struct {
@@ -62,8 +55,8 @@ type Judge struct {
 // Check rules on one word as someone wrote it, with no regard to other words.
 // Its only error is solver.ErrTooMuchWork.
 func (j Judge) Check(word string) (Verdict, error) {
-	v := Verdict{Word: j.Language.Fold(word)}
-	letters, spelled := j.Language.Spell(make([]language.Letter, 0, 32), v.Word)
+	v := Verdict{Word: board.NewWord(j.Language.Fold(word))}
+	letters, spelled := j.Language.Spell(make([]language.Letter, 0, 32), v.Key)
 	if j.Board != nil && spelled {
 		var err error
 		if v.Path, err = solver.Trace(*j.Board, letters); err != nil {
@@ -71,17 +64,17 @@ func (j Judge) Check(word string) (Verdict, error) {
 		}
 	}
 	switch {
-	case v.Length() < j.Rules.MinLength:
+	case v.Length < j.Rules.MinLength:
 		v.Status = TooShort
 	case j.Board != nil && v.Path == nil:
 		v.Status = NotOnBoard
 	case !spelled || !j.knows(letters):
 		v.Status = NotAWord
 	default:
-		v.Status, v.Points = OK, j.Rules.Points(len(letters))
+		v.Status, v.Points = OK, j.Rules.Points(j.Board, v.Word)
 	}
-	if masked, blocked := j.Mask(v.Word); blocked {
-		v.Word, v.Path, v.Points = masked, nil, 0
+	if masked, blocked := j.Mask(v.Key); blocked {
+		v.Word = board.NewWord(masked)
 		if v.Status == OK {
 			v.Status = NotAWord
 		}

@@ -3,7 +3,7 @@ package scoring
 import (
 	"slices"
 
-	"gobble/internal/game/solver"
+	"gobble/internal/game/board"
 )
 
 // Targets returns the numbers of words that are good, great and all: a quarter, a half and the whole.
@@ -21,22 +21,22 @@ type Measure struct {
 }
 
 // CommonAmong returns the test of whether one of a board's words passes for common. If none of them is marked so, all do.
-func CommonAmong(all []solver.Word) func(solver.Word) bool {
-	noneIs := !slices.ContainsFunc(all, func(w solver.Word) bool { return w.Common })
-	return func(w solver.Word) bool { return w.Common || noneIs }
+func CommonAmong(all []board.Word) func(board.Word) bool {
+	noneIs := !slices.ContainsFunc(all, func(w board.Word) bool { return w.Common })
+	return func(w board.Word) bool { return w.Common || noneIs }
 }
 
 // MeasureAgainst measures the words that were found.
-func MeasureAgainst(expected []solver.Word, found []Verdict) Measure {
+func MeasureAgainst(expected []board.Word, found []Verdict) Measure {
 	isCommon, common := CommonAmong(expected), map[string]bool{}
 	for _, word := range expected {
 		if isCommon(word) {
-			common[word.Text] = true
+			common[word.Key] = true
 		}
 	}
 	m := Measure{Common: len(common)}
 	for _, v := range found {
-		if common[v.Word] {
+		if common[v.Key] {
 			m.Found++
 		} else {
 			m.Rare++

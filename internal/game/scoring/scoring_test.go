@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"gobble/internal/game/board"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
@@ -48,7 +49,7 @@ func TestStatusIsTheFirstThatApplies(t *testing.T) {
 		{family, "zzz", "z** not_on_board 0"},
 	} {
 		v, err := c.judge.Check(c.word)
-		if got := fmt.Sprint(v.Word, " ", v.Status, " ", v.Points); got != c.want || err != nil {
+		if got := fmt.Sprint(v.Key, " ", v.Status, " ", v.Points); got != c.want || err != nil {
 			t.Errorf("%s: got %s, %v; want %s", c.word, got, err, c.want)
 		}
 	}
@@ -81,9 +82,9 @@ func TestTable(t *testing.T) {
 }
 
 func TestBestMissedAreCommonFirst(t *testing.T) {
-	solution := solver.Solution{List: []solver.Word{{Text: "rarest"}, {Text: "found", Common: true}, {Text: "rare"}, {Text: "tie", Common: true}}}
-	best := scoring.Best(scoring.Missed(solution, nil, []scoring.Verdict{{Word: "found"}}), 2)
-	if len(best) != 2 || best[0].Text != "tie" || best[1].Text != "rarest" {
+	solution := solver.Solution{List: []board.Word{{Key: "rarest"}, {Key: "found", Common: true}, {Key: "rare"}, {Key: "tie", Common: true}}}
+	best := scoring.Best(scoring.Missed(solution, nil, []scoring.Verdict{{Word: board.NewWord("found")}}), 2)
+	if len(best) != 2 || best[0].Key != "tie" || best[1].Key != "rarest" {
 		t.Errorf("got %+v", best)
 	}
 }

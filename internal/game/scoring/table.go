@@ -1,11 +1,8 @@
 package scoring
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-
-	"gobble/internal/game/solver"
 )
 
 // List is one player's words as they wrote them.
@@ -46,7 +43,7 @@ func (j Judge) Table(lists []List, sharing Sharing) ([]Result, error) {
 		results[i] = Result{Name: list.Name, Words: verdicts}
 		for _, v := range verdicts {
 			if v.Status == OK {
-				finders[v.Word] = append(finders[v.Word], list.Name)
+				finders[v.Key] = append(finders[v.Key], list.Name)
 			}
 		}
 	}
@@ -56,7 +53,7 @@ func (j Judge) Table(lists []List, sharing Sharing) ([]Result, error) {
 	for i := range results {
 		for k := range results[i].Words {
 			v := &results[i].Words[k]
-			if names := finders[v.Word]; v.Status == OK && len(names) > 1 {
+			if names := finders[v.Key]; v.Status == OK && len(names) > 1 {
 				v.SharedBy = names
 				if sharing == CancelShared {
 					v.Status, v.Points = Shared, 0
@@ -76,6 +73,7 @@ func (j Judge) checkList(words []string) ([]Verdict, error) {
 		word = j.Language.Fold(word)
 		if first, listed := firstAt[word]; listed {
 			verdicts[i] = Verdict{Word: verdicts[first].Word, Status: Duplicate}
+			verdicts[i].Points, verdicts[i].Path = 0, nil
 			continue
 		}
 		firstAt[word] = i
@@ -88,42 +86,4 @@ func (j Judge) checkList(words []string) ([]Verdict, error) {
 		}
 	}
 	return verdicts, nil
-}
-
-// Rank orders results by points, then by name, and numbers them.
-func Rank(results []Result) {
-	slices.SortFunc(results, func(a, b Result) int {
-		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.Name, b.Name))
-	})
-	for i := range results {
-		results[i].Rank = i + 1
-		if i > 0 && results[i].Points == results[i-1].Points {
-			results[i].Rank = results[i-1].Rank
-		}
-	}
-}
-
-// Missed returns the words of a solution that are on none of the lists, in the solution's order.
-func Missed(solution solver.Solution, lists ...[]Verdict) []solver.Word {
-	listed := map[string]bool{}
-	for _, list := range lists {
-		for _, v := range list {
-			listed[v.Word] = true
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(solution.List), func(w solver.Word) bool { return listed[w.Text] })
-}
-
-// Best returns up to count of the words that are most worth showing: common
-// ones first, and then in their given order, which for a solution is longest first.
-func Best(words []solver.Word, count int) []solver.Word {
-	var common, rare []solver.Word
-	for _, word := range words {
-		if word.Common {
-			common = append(common, word)
-		} else {
-			rare = append(rare, word)
-		}
-	}
-	return append(common, rare...)[:min(count, len(words))]
 }

@@ -13,7 +13,7 @@ import (
 // a node alone gives its word, so a search need carry nothing along.
 
 // listFound lists the words of the last search, with their paths unless that is nil.
-func (s *Solver) listFound(lang *language.Language, paths searcher) []Word {
+func (s *Solver) listFound(lang *language.Language, paths searcher) []board.Word {
 	const usualPath = 6
 	s.list, s.cells = slices.Grow(s.list[:0], len(s.found)+1), s.cells[:0]
 	if paths != nil {
@@ -30,12 +30,13 @@ func (s *Solver) listFound(lang *language.Language, paths searcher) []Word {
 // add lists the words of one length, which are shorter than any listed so far.
 func (s *Solver) add(lang *language.Language, found []uint32, length int, paths searcher) {
 	s.speller.learn(lang, found, length)
-	nodes, points, first := s.lexicon.Nodes(), s.rules.Points(length), len(s.list)
+	nodes, points, first := s.lexicon.Nodes(), s.rules.PointsForLength(length), len(s.list)
 	s.list = s.list[:first+len(found)]
 	for i, node := range found {
 		word := &s.list[first+i]
-		text, letters := s.speller.word(node, length)
-		word.Text, word.Length, word.Points, word.Common, word.Path = text, length, points, nodes[node].IsCommon(), nil
+		key, letters := s.speller.word(node, length)
+		word.Key, word.Spelling, word.Path = key, key, nil
+		word.Length, word.Points, word.Common = length, points, nodes[node].IsCommon()
 		if paths != nil {
 			start := len(s.cells)
 			s.cells = paths.appendPath(s.cells, node, letters)

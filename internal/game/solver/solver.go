@@ -25,21 +25,13 @@ type Tally struct {
 	Longest int
 }
 
-// Word is a word on a board.
-type Word struct {
-	Text           string
-	Length, Points int
-	Common         bool
-	// Path is the first way to trace it, taking cells in rising order.
-	Path board.Path
-}
-
 // Solution is everything on a board.
 type Solution struct {
 	Board board.Board
 	Tally
-	// List holds the words, longest first, then in alphabetical order.
-	List []Word
+	// List holds the words, longest first, then in alphabetical order. Each has the first path that spells it, taking
+	// cells in rising order.
+	List []board.Word
 }
 
 // Solver holds the scratch memory for searching one lexicon. It serves one
@@ -57,7 +49,7 @@ type Solver struct {
 	found, spare []uint32
 	ofLength     []int
 	// list and cells hold the words made of them.
-	list    []Word
+	list    []board.Word
 	cells   board.Path
 	speller speller
 }
@@ -151,7 +143,7 @@ func (s *Solver) sumUp() Tally {
 	}
 	tally := Tally{Words: len(s.found), CommonWords: int(common / lexicon.CommonFlag), Longest: max(len(s.ofLength)-1, 0)}
 	for length := s.rules.MinLength; length <= tally.Longest; length++ {
-		tally.Points += s.ofLength[length] * s.rules.Points(length)
+		tally.Points += s.ofLength[length] * s.rules.PointsForLength(length)
 	}
 	return tally
 }

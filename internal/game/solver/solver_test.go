@@ -42,7 +42,7 @@ func bruteForce(b board.Board, words map[string]bool, table rules.Rules) (list [
 		for cell := range b.Tiles {
 			if length >= table.MinLength && spells(cell, word) {
 				list = append(list, word)
-				tally = Tally{tally.Words + 1, tally.CommonWords + oneIf(common), tally.Points + table.Points(length), max(tally.Longest, length)}
+				tally = Tally{tally.Words + 1, tally.CommonWords + oneIf(common), tally.Points + table.PointsForLength(length), max(tally.Longest, length)}
 				break
 			}
 		}
@@ -121,7 +121,7 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 		}
 	})
 	solution, err := s.Solve(b)
-	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, func(w Word, text string) bool { return w.Text == text }) {
+	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, func(w board.Word, text string) bool { return w.Key == text }) {
 		t.Fatalf("%v: solving gives %+v, %v; want %v", b, solution, err, list)
 	}
 	tally, ok := s.searchBy(&s.walk, b)
@@ -130,9 +130,9 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 	}
 	paths := map[string]board.Path{}
 	for _, word := range solution.List {
-		paths[word.Text] = word.Path
+		paths[word.Key] = word.Path
 		checkPath(t, b, word)
-		if word.Common != words[word.Text] || word.Points != s.rules.Points(word.Length) || word.Length != len([]rune(word.Text)) {
+		if word.Common != words[word.Key] || word.Points != s.rules.Points(&b, word) || word.Length != len([]rune(word.Key)) {
 			t.Fatalf("%v: %+v is described wrongly", b, word)
 		}
 	}
@@ -144,15 +144,15 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 	}
 }
 
-func checkPath(t *testing.T, b board.Board, word Word) {
+func checkPath(t *testing.T, b board.Board, word board.Word) {
 	t.Helper()
 	for i, cell := range word.Path {
 		if slices.Index(word.Path, cell) != i || (i > 0 && !slices.Contains(slices.Collect(b.Neighbours(cell)), word.Path[i-1])) {
 			t.Fatalf("%v: %+v breaks the rules", b, word)
 		}
 	}
-	if spelled := string(b.AppendSpelling(nil, word.Path)); spelled != word.Text {
-		t.Fatalf("%v: the path of %s spells %s", b, word.Text, spelled)
+	if spelled := string(b.AppendSpelling(nil, word.Path)); spelled != word.Key {
+		t.Fatalf("%v: the path of %s spells %s", b, word.Key, spelled)
 	}
 }
 

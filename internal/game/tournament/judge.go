@@ -88,7 +88,7 @@ func Solve(tables []Table, search *solver.Solver) (err error) {
 			}
 			last = &Answers{solution, make(map[string]bool, len(solution.List))}
 			for _, word := range solution.List {
-				last.listed[word.Text] = true
+				last.listed[word.Key] = true
 			}
 		}
 		tables[i].Answers = last
@@ -111,7 +111,7 @@ func (t Table) Accuracy(result scoring.Result) *Accuracy {
 	for _, v := range result.Words {
 		if v.Status.IsWrong() {
 			a.Wrong++
-		} else if v.Status != scoring.Duplicate && t.Answers.listed[v.Word] {
+		} else if v.Status != scoring.Duplicate && t.Answers.listed[v.Key] {
 			a.Missed--
 		}
 	}

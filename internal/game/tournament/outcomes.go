@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
 )
 
@@ -49,14 +50,9 @@ func (r Result) wins() float64 {
 	}
 }
 
-// Word is a word that scored.
-type Word struct {
-	Text           string
-	Points, Length int
-}
-
-func better(a, b Word) Word {
-	if cmp.Or(cmp.Compare(a.Points, b.Points), cmp.Compare(a.Length, b.Length), cmp.Compare(b.Text, a.Text)) < 0 {
+// better returns the word with more points, or else the longer one, or else the first in the alphabet.
+func better(a, b board.Word) board.Word {
+	if cmp.Or(cmp.Compare(a.Points, b.Points), cmp.Compare(a.Length, b.Length), cmp.Compare(b.Key, a.Key)) < 0 {
 		return b
 	}
 	return a
@@ -67,7 +63,7 @@ type Outcome struct {
 	Status Status
 	// Words counts those that scored, and Best is the best of them.
 	Points, Words int
-	Best          Word
+	Best          board.Word
 	Result        Result
 	// Place is nil for a player who has no table, Accuracy for one with no judged list, and Turn for a person.
 	Place    *Place
@@ -183,7 +179,7 @@ func (t Table) sumUp(result scoring.Result) Outcome {
 	for _, v := range result.Words {
 		if v.Status == scoring.OK {
 			outcome.Words++
-			outcome.Best = better(outcome.Best, Word{v.Word, v.Points, v.Length()})
+			outcome.Best = better(outcome.Best, v.Word)
 		}
 	}
 	return outcome

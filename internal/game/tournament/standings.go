@@ -3,6 +3,9 @@ package tournament
 import (
 	"cmp"
 	"slices"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
 )
 
 // Standing is one player's tournament, or season, so far.
@@ -13,7 +16,7 @@ type Standing struct {
 	// Wins counts a draw as half and a bye as one. It is 0 unless play is head to head.
 	Wins          float64
 	Points, Words int
-	Best          Word
+	Best          board.Word
 	// Rounds are those of an event, and Events those of a season.
 	Rounds []Outcome
 	Events []Appearance
@@ -68,11 +71,5 @@ func compare(a, b Standing) int {
 
 // rank orders and numbers standings that are in order of name.
 func rank(standings []Standing) {
-	slices.SortStableFunc(standings, compare)
-	for i := range standings {
-		standings[i].Rank = i + 1
-		if i > 0 && compare(standings[i-1], standings[i]) == 0 {
-			standings[i].Rank = standings[i-1].Rank
-		}
-	}
+	scoring.RankBy(standings, compare, func(s *Standing, rank int) { s.Rank = rank })
 }

@@ -41,7 +41,7 @@ func TestAtOneTablePointsRankAndTiesShare(t *testing.T) {
 	}
 	standings := e.Standings(rounds)
 	checkRanking(t, standings, "1 ann wins=0 points=4", "1 Cy wins=0 points=4", "3 bob wins=0 points=0", "3 dee wins=0 points=0")
-	if best := standings[0].Best; best.Text != "rental" || standings[0].Words != 2 {
+	if best := standings[0].Best; best.Key != "rental" || standings[0].Words != 2 {
 		t.Errorf("ann has %+v", standings[0])
 	}
 	if bob, dee := standings[2].Rounds, standings[3].Rounds; bob[0].Status != Played || dee[0].Status != Missing || dee[1].Status != Pending {

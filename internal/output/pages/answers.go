@@ -36,6 +36,8 @@ type answerRow struct {
 	columns int
 	// opens tells that it is the first row of its length.
 	opens bool
+	// samePoints is true if all the words of its length are worth the same. If not, each word shows its own points.
+	samePoints bool
 }
 
 // AddAnswers adds the puzzles' words, by length, on as many pages as they need.
@@ -54,7 +56,7 @@ func (d *Document) AddAnswers(puzzles []Puzzle, which Answers) {
 func (f *flow) answerKey(p Puzzle, words []answer) {
 	const fewRows = 140
 	say := p.wording()
-	anyCommon := slices.ContainsFunc(words, func(a answer) bool { return a.common })
+	anyCommon := slices.ContainsFunc(words, func(a answer) bool { return a.Common })
 	rows := f.answerRows(words, anyCommon, f.rest.w-answersIndent-lengthWidth)
 	code := f.document.caption(p, 7.5, f.rest.w-answersIndent, 4)
 	height := keyHeadHeight + code.height()
@@ -120,8 +122,8 @@ func (f *flow) paths(p Puzzle) {
 		strip := f.take(g.height() + pathCaption)
 		for i, word := range words {
 			x := strip.x + answersIndent + float64(i)*(g.width()+gap)
-			f.gridWithPath(x, strip.y+8, g, word.path)
-			f.fitted(x+g.width()/2, strip.bottom()-3, g.width(), centre, style{bold, answerSize, ink}, word.written())
+			f.gridWithPath(x, strip.y+8, g, word.Path)
+			f.fitted(x+g.width()/2, strip.bottom()-3, g.width(), centre, style{bold, answerSize, ink}, word.Spelling)
 		}
 	}
 }
@@ -138,14 +140,17 @@ func (m *metrics) answerRows(words []answer, anyCommon bool, width float64) []an
 	const mostColumns = 8
 	var rows []answerRow
 	for len(words) > 0 {
-		count, widest := 0, 0.0
-		for ; count < len(words) && words[count].length == words[0].length; count++ {
-			widest = max(widest, m.width(words[count].set(anyCommon)))
+		count, widest, samePoints := 0, 0.0, true
+		for ; count < len(words) && words[count].Length == words[0].Length; count++ {
+			samePoints = samePoints && words[count].Points == words[0].Points
+		}
+		for _, word := range words[:count] {
+			widest = max(widest, m.width(word.set(anyCommon, samePoints)))
 		}
 		columns := min(max(int((width+wordGap)/(widest+wordGap)), 1), mostColumns)
 		first := len(rows)
 		for row := range slices.Chunk(words[:count], columns) {
-			rows = append(rows, answerRow{row, columns, len(rows) == first})
+			rows = append(rows, answerRow{row, columns, len(rows) == first, samePoints})
 		}
 		words = words[count:]
 	}
@@ -153,27 +158,33 @@ func (m *metrics) answerRows(words []answer, anyCommon bool, width float64) []an
 }
 
 // set returns how a word is printed. Nothing is rare where nothing is common.
-func (a answer) set(anyCommon bool) (style, string) {
+func (a answer) set(anyCommon, samePoints bool) (style, string) {
+	points := ""
+	if !samePoints {
+		points = fmt.Sprintf(" (%d)", a.Points)
+	}
 	switch {
 	case a.planted:
-		return style{bold, answerSize, ink}, a.written() + "*"
-	case anyCommon && !a.common:
-		return style{italic, answerSize, muted}, a.written()
+		return style{bold, answerSize, ink}, a.Spelling + "*" + points
+	case anyCommon && !a.Common:
+		return style{italic, answerSize, muted}, a.Spelling + points
 	}
-	return style{regular, answerSize, ink}, a.written()
+	return style{regular, answerSize, ink}, a.Spelling + points
 }
 
 func (c *canvas) answerRow(area rect, row answerRow, say *langpack.Wording, anyCommon bool) {
 	y := area.bottom() - 3
 	if first := row.words[0]; row.opens {
 		c.line(area.x, area.y+runGap/2, area.right(), area.y+runGap/2, pen{0.3, ruling})
-		c.fitted(area.x, y, 46, left, style{bold, 8, ink}, say.Letters.Of(first.length))
-		c.fitted(area.x+48, y, lengthWidth-53, left, style{regular, 7.5, muted}, say.Points.Of(first.points))
+		c.fitted(area.x, y, 46, left, style{bold, 8, ink}, say.Letters.Of(first.Length))
+		if row.samePoints {
+			c.fitted(area.x+48, y, lengthWidth-53, left, style{regular, 7.5, muted}, say.Points.Of(first.Points))
+		}
 	}
 	area = area.from(area.x + lengthWidth)
 	for i, word := range row.words {
 		column := area.column(i, row.columns, wordGap)
-		s, text := word.set(anyCommon)
+		s, text := word.set(anyCommon, row.samePoints)
 		// A word is never cut short, however long.
 		s.size *= min(column.w/c.width(s, text), 1)
 		if word.planted {
@@ -189,7 +200,7 @@ func answerSummary(p Puzzle, listed []answer) string {
 	sum := func(count langpack.Plural, words []answer) string {
 		points := 0
 		for _, word := range words {
-			points += word.points
+			points += word.Points
 		}
 		return count.Of(len(words)) + ", " + say.Points.Of(points)
 	}
@@ -208,7 +219,7 @@ func answerLegend(say *langpack.Wording, words []answer, anyCommon bool) string 
 	if slices.ContainsFunc(words, func(a answer) bool { return a.planted }) {
 		keys = append(keys, say.PlantedKey)
 	}
-	if anyCommon && slices.ContainsFunc(words, func(a answer) bool { return !a.common && !a.planted }) {
+	if anyCommon && slices.ContainsFunc(words, func(a answer) bool { return !a.Common && !a.planted }) {
 		keys = append(keys, say.RarerKey)
 	}
 	return strings.Join(keys, "; ")

@@ -32,8 +32,8 @@ func TestAnswersListEveryWordOnceOverManyPages(t *testing.T) {
 	}
 	var all, common []string
 	for _, word := range solution.List {
-		if all = append(all, word.Text); word.Common {
-			common = append(common, word.Text)
+		if all = append(all, word.Key); word.Common {
+			common = append(common, word.Key)
 		}
 	}
 	for which, want := range map[Answers][]string{AllAnswers: all, CommonAnswers: common, NoAnswers: nil} {
@@ -89,7 +89,7 @@ func TestTargets(t *testing.T) {
 		{100, 8, false, "", &[3]int{5, 10, 35}, "Good 5  ·  Great 7  ·  Super 8 words"},
 	} {
 		p := puzzleOf(t, richBoard)
-		p.answers = append(slices.Repeat([]answer{{length: 3, common: true}}, test.common), answer{length: 3})
+		p.answers = append(slices.Repeat([]answer{{Word: board.Word{Length: 3, Common: true}}}, test.common), answer{Word: board.Word{Length: 3}})
 		p.Level, p.sparsest, p.Terms.List.Kids = test.level, 18, test.kids
 		if got := (&canvas{metrics: newMetrics(), design: Design{Targets: test.asked}}).targetLine(p, test.lines); got != test.want {
 			t.Errorf("%+v: got %q", test, got)
@@ -152,4 +152,17 @@ func TestTilesThatTheFontLacksAreRefused(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), `board 4: the font lacks the tile "ა"`) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestWordsOfOneLengthShowTheirOwnPointsIfTheyDiffer(t *testing.T) {
+	p := puzzleOf(t, richBoard)
+	p.answers = []answer{
+		{Word: board.Word{Key: "eleve", Spelling: "élève", Length: 5, Points: 9}},
+		{Word: board.Word{Key: "plate", Spelling: "plate", Length: 5, Points: 4}},
+		{Word: board.Word{Key: "pal", Spelling: "pal", Length: 3, Points: 2}},
+		{Word: board.Word{Key: "rat", Spelling: "rat", Length: 3, Points: 2}},
+	}
+	d := a4("")
+	d.AddAnswers([]Puzzle{p}, AllAnswers)
+	wantText(t, d.pages[0], "4 words, 17 points", "5 letters élève (9) plate (4) 3 letters 2 points pal rat")
 }

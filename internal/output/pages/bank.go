@@ -27,12 +27,12 @@ func (c *canvas) bankFor(p Puzzle, size, width, height float64) (b bank) {
 	const leastSize, boxAndGaps = 7, 2.4
 	for _, word := range p.theme() {
 		if b.face = school; !c.design.Lowercase {
-			b.face, word.text = bold, p.Board.Language.Capitals(word.text)
+			b.face, word.Spelling = bold, p.Board.Language.Capitals(word.Spelling)
 		}
-		if initial, _ := utf8.DecodeRuneInString(word.text); c.design.Bank == InitialsBank {
-			b.entries = append(b.entries, fmt.Sprintf("%c%s (%d)", initial, strings.Repeat(" _", word.length-1), word.length))
+		if initial, _ := utf8.DecodeRuneInString(word.Spelling); c.design.Bank == InitialsBank {
+			b.entries = append(b.entries, fmt.Sprintf("%c%s (%d)", initial, strings.Repeat(" _", word.Length-1), word.Length))
 		} else if c.design.Bank == WordsBank {
-			b.entries = append(b.entries, word.written())
+			b.entries = append(b.entries, word.Spelling)
 		}
 	}
 	widest := 0.0

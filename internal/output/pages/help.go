@@ -22,7 +22,7 @@ func (c *canvas) sideHeading(area rect, text string) rect {
 func (c *canvas) instructions(w Worksheet) []string {
 	say := w.wording()
 	length := fmt.Sprintf(say.Shortest, w.Terms.Rules.MinLength)
-	if slices.ContainsFunc(w.answers, func(a answer) bool { return a.length < w.Terms.Rules.MinLength }) {
+	if slices.ContainsFunc(w.answers, func(a answer) bool { return a.Length < w.Terms.Rules.MinLength }) {
 		length = fmt.Sprintf(say.ShortPlanted, w.Terms.Rules.MinLength)
 	}
 	if at := slices.IndexFunc(w.Board.Tiles, func(t language.Tile) bool { return t.Len() == 2 }); at >= 0 {
@@ -97,7 +97,7 @@ func pointsRows(table rules.Rules, say *langpack.Wording) []pointsRow {
 	for _, step := range table.Table {
 		last := &steps[len(steps)-1]
 		if step.Length <= table.MinLength {
-			last.Points, last.Further = table.Points(table.MinLength), step.Further
+			last.Points, last.Further = table.PointsForLength(table.MinLength), step.Further
 		} else if step.Points != last.Points || step.Further != last.Further {
 			steps = append(steps, step)
 		}

@@ -34,12 +34,10 @@ type Puzzle struct {
 	answers []answer
 }
 
+// answer is a word of a puzzle.
 type answer struct {
-	text            string
-	length, points  int
-	common, planted bool
-	// path is set for a planted word.
-	path board.Path
+	board.Word
+	planted bool
 }
 
 func (p Puzzle) wording() *langpack.Wording { return p.Terms.List.Wording() }
@@ -51,17 +49,17 @@ func (p Puzzle) label() string {
 // usual returns the words that a player is expected to know: the common and
 // the planted ones, or all of them where none is common and the players are not children.
 func (p Puzzle) usual() []answer {
-	if !p.Terms.List.Kids && !slices.ContainsFunc(p.answers, func(a answer) bool { return a.common }) {
+	if !p.Terms.List.Kids && !slices.ContainsFunc(p.answers, func(a answer) bool { return a.Common }) {
 		return p.answers
 	}
-	return slices.DeleteFunc(slices.Clone(p.answers), func(a answer) bool { return !a.common && !a.planted })
+	return slices.DeleteFunc(slices.Clone(p.answers), func(a answer) bool { return !a.Common && !a.planted })
 }
 
 // theme returns the planted words, in the order of the alphabet.
 func (p Puzzle) theme() []answer {
 	words := slices.DeleteFunc(slices.Clone(p.answers), func(a answer) bool { return !a.planted })
 	slices.SortFunc(words, func(a, b answer) int {
-		return slices.Compare(spell(p.Board.Language, a.text), spell(p.Board.Language, b.text))
+		return slices.Compare(spell(p.Board.Language, a.Key), spell(p.Board.Language, b.Key))
 	})
 	return words
 }
@@ -141,7 +139,7 @@ func (m *PuzzleMaker) fill(p *Puzzle, planted []string) error {
 	}
 	p.answers = make([]answer, len(solution.List))
 	for i, word := range solution.List {
-		p.answers[i] = answer{text: word.Text, length: word.Length, points: word.Points, common: word.Common}
+		p.answers[i] = answer{Word: withFinalSigma(word)}
 	}
 	for _, word := range planted {
 		p.plant(word)
@@ -151,11 +149,11 @@ func (m *PuzzleMaker) fill(p *Puzzle, planted []string) error {
 			return err
 		}
 		for _, word := range solution.List {
-			p.plant(word.Text)
+			p.plant(word.Key)
 		}
 	}
 	if p.HidesBlocked {
-		p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return m.blocked.Has(spell(lang, a.text)) })
+		p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return m.blocked.Has(spell(lang, a.Key)) })
 	}
 	return nil
 }
@@ -168,12 +166,15 @@ func (p *Puzzle) plant(word string) {
 		return
 	}
 	at, listed := slices.BinarySearchFunc(p.answers, spell(lang, word), func(a answer, letters []language.Letter) int {
-		return cmp.Or(cmp.Compare(length, a.length), slices.Compare(spell(lang, a.text), letters))
+		return cmp.Or(cmp.Compare(length, a.Length), slices.Compare(spell(lang, a.Key), letters))
 	})
 	if !listed {
-		p.answers = slices.Insert(p.answers, at, answer{text: word, length: length, points: p.Terms.Rules.Points(length)})
+		added := board.NewWord(word)
+		added.Path = path
+		added.Points = p.Terms.Rules.Points(&p.Board, added)
+		p.answers = slices.Insert(p.answers, at, answer{Word: withFinalSigma(added)})
 	}
-	p.answers[at].planted, p.answers[at].path = true, path
+	p.answers[at].planted, p.answers[at].Path = true, path
 }
 
 // spell is for words that are on the board, and so in the alphabet.
@@ -182,12 +183,12 @@ func spell(lang *language.Language, word string) []language.Letter {
 	return letters
 }
 
-// written returns a word as a reader expects it: Greek has its own sigma for the end.
-func (a answer) written() string {
-	if stem, ok := strings.CutSuffix(a.text, "σ"); ok {
-		return stem + "ς"
+// withFinalSigma returns a word as a reader expects it: Greek has its own sigma for the end.
+func withFinalSigma(word board.Word) board.Word {
+	if stem, ok := strings.CutSuffix(word.Spelling, "σ"); ok {
+		word.Spelling = stem + "ς"
 	}
-	return a.text
+	return word
 }
 
 // A run's pages are all laid out in memory at once, so its boards and their tiles are bounded.

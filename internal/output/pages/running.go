@@ -17,8 +17,8 @@ type run struct {
 // runningLines sets words by length, the shortest first. Each length starts with its number.
 func (m *metrics) runningLines(words []answer, size, width float64) (lines [][]run) {
 	words = slices.Clone(words)
-	slices.SortStableFunc(words, func(a, b answer) int { return a.length - b.length })
-	anyCommon, x := slices.ContainsFunc(words, func(a answer) bool { return a.common }), width
+	slices.SortStableFunc(words, func(a, b answer) int { return a.Length - b.Length })
+	anyCommon, x := slices.ContainsFunc(words, func(a answer) bool { return a.Common }), width
 	put := func(s style, text string, keepWith float64) {
 		if s.size = size; x+m.width(s, text)+keepWith > width {
 			lines, x = append(lines, nil), 0
@@ -31,13 +31,13 @@ func (m *metrics) runningLines(words []answer, size, width float64) (lines [][]r
 		x += m.width(s, text+" ")
 	}
 	for i, word := range words {
-		s, text := word.set(anyCommon)
-		if i+1 < len(words) && words[i+1].length == word.length {
+		s, text := word.set(anyCommon, true)
+		if i+1 < len(words) && words[i+1].Length == word.Length {
 			text += ","
 		}
-		if i == 0 || words[i-1].length != word.length {
+		if i == 0 || words[i-1].Length != word.Length {
 			x += size / 2
-			put(style{bold, size, ink}, strconv.Itoa(word.length), m.width(style{s.face, size, ink}, " "+text))
+			put(style{bold, size, ink}, strconv.Itoa(word.Length), m.width(style{s.face, size, ink}, " "+text))
 		}
 		put(s, text, 0)
 	}

@@ -39,7 +39,7 @@ func (p Puzzle) reach(lines int) int {
 
 // targetsFor returns the three targets of a puzzle that has so many lines, or none if it has no words.
 func (c *canvas) targetsFor(p Puzzle, lines int) []target {
-	scores := func(a answer) bool { return a.length >= p.Terms.Rules.MinLength }
+	scores := func(a answer) bool { return a.Length >= p.Terms.Rules.MinLength }
 	say, usual, all := p.wording(), count(p.usual(), scores), count(p.answers, scores)
 	top := min(usual, p.reach(lines), lines)
 	counts := [3]int{(top + 2) / 3, (2*top + 2) / 3, top}

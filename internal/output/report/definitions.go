@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
-	"gobble/internal/game/solver"
 	"gobble/internal/system/styling"
 	"gobble/internal/words/wordlist"
 )
@@ -16,7 +16,7 @@ func Definitions(definitions []wordlist.Definition) Forms {
 	return Forms{
 		Text: func(style styling.Style) string {
 			return strings.Join(each(definitions, func(d wordlist.Definition) string {
-				heading := style.Bold(phrase.Clean(d.Word))
+				heading := style.Bold(phrase.Clean(d.Spelling))
 				if d.Status != scoring.OK {
 					heading += ": " + style.Bad("not in the word list")
 				}
@@ -60,9 +60,9 @@ func ReadableLink(d wordlist.Definition) string {
 }
 
 // Meanings returns the usual sense of each of some words on a board, or its link, on a line of its own.
-func Meanings(style styling.Style, list wordlist.List, words []solver.Word) (text string) {
+func Meanings(style styling.Style, list wordlist.List, words []board.Word) (text string) {
 	for _, word := range words {
-		switch d, label := list.Define(word.Text), "  "+style.Bold(word.Text)+": "; {
+		switch d, label := list.Define(word.Key), "  "+style.Bold(word.Spelling)+": "; {
 		case d.Explains():
 			text += style.WrapAfter(label, strings.Fields(d.Senses[0].Text))
 		case d.Link != "":

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gobble/internal/base/phrase"
@@ -27,8 +26,9 @@ func NewDuel(c challenge.Challenge, you int, judge scoring.Judge) (Duel, error) 
 	results, err := c.Results()
 	for _, result := range results {
 		for i, v := range result.Words {
-			if masked, blocked := judge.Mask(v.Word); blocked {
-				result.Words[i].Word, result.Words[i].Path = masked, nil
+			if masked, blocked := judge.Mask(v.Key); blocked {
+				word := &result.Words[i]
+				word.Key, word.Spelling, word.Path = masked, masked, nil
 			}
 		}
 	}
@@ -38,10 +38,10 @@ func NewDuel(c challenge.Challenge, you int, judge scoring.Judge) (Duel, error) 
 // Headline says who won.
 func (d Duel) Headline() string {
 	yours, theirs := d.Results[d.You].Points, d.Results[1-d.You].Points
-	switch {
-	case yours > theirs:
+	switch yourRank, theirRank := d.Results[d.You].Rank, d.Results[1-d.You].Rank; {
+	case yourRank < theirRank:
 		return fmt.Sprintf("You win, %d to %d!", yours, theirs)
-	case yours < theirs:
+	case yourRank > theirRank:
 		return fmt.Sprintf("Your friend wins, %d to %d.", theirs, yours)
 	}
 	return fmt.Sprintf("A draw, %d each.", yours)
@@ -57,7 +57,7 @@ type Part struct {
 func (d Duel) Parts() []Part {
 	with := func(player int, status scoring.Status) []scoring.Verdict {
 		words := slices.DeleteFunc(slices.Clone(d.Results[player].Words), func(v scoring.Verdict) bool { return v.Status != status })
-		slices.SortFunc(words, func(a, b scoring.Verdict) int { return cmp.Or(b.Length()-a.Length(), strings.Compare(a.Word, b.Word)) })
+		slices.SortFunc(words, func(a, b scoring.Verdict) int { return cmp.Or(b.Length-a.Length, strings.Compare(a.Key, b.Key)) })
 		return words
 	}
 	return []Part{
@@ -72,9 +72,9 @@ func (d Duel) Text(style styling.Style) (text string) {
 	for _, part := range d.Parts() {
 		words := each(part.Words, func(v scoring.Verdict) string {
 			if v.Status == scoring.Shared {
-				return v.Word
+				return v.Spelling
 			}
-			return v.Word + style.Dim(" ("+strconv.Itoa(v.Points)+")")
+			return withPoints(style, v.Spelling, v.Points)
 		})
 		if len(words) == 0 {
 			words = []string{"no words"}

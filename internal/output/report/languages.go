@@ -149,7 +149,7 @@ func Lookups(lookups []wordlist.Lookup, list wordlist.List) Forms {
 			} else if l.Common {
 				answer += ", a common word"
 			}
-			return []string{phrase.Clean(l.Word), answer}
+			return []string{phrase.Clean(l.Spelling), answer}
 		})
 		return styling.Table("", "ll", rows) + style.Dim("By "+phrase.Clean(list.Description)+".") + "\n"
 	})

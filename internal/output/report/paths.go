@@ -8,16 +8,15 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/game/board"
-	"gobble/internal/game/solver"
 	"gobble/internal/system/styling"
 )
 
 // drawPaths draws a small grid for each word, as many side by side as fit.
-func drawPaths(s styling.Style, b board.Board, words []solver.Word) string {
+func drawPaths(s styling.Style, b board.Board, words []board.Word) string {
 	const gap = 4
 	drawings, widest := make([][]string, len(words)), 0
 	for i, word := range words {
-		drawings[i] = append([]string{s.Bold(word.Text) + s.Dim(fmt.Sprintf(" (%d)", word.Points))}, drawPath(s, b, word.Path)...)
+		drawings[i] = append([]string{s.Bold(word.Spelling) + s.Dim(fmt.Sprintf(" (%d)", word.Points))}, drawPath(s, b, word.Path)...)
 		widest = max(widest, ansi.StringWidth(drawings[i][0]), ansi.StringWidth(drawings[i][1]))
 	}
 	var text strings.Builder

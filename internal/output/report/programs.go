@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
-	"gobble/internal/game/solver"
 	"gobble/internal/game/tournament"
 	"gobble/internal/system/styling"
 	"gobble/internal/words/catalog"
@@ -86,11 +86,19 @@ func (s Standings) programsText(style styling.Style) string {
 }
 
 // missedBy returns the words of a table's board that a list lacks.
-func missedBy(table tournament.Table, result scoring.Result) []string {
+func missedBy(table tournament.Table, result scoring.Result) []board.Word {
 	if table.Answers == nil {
-		return []string{}
+		return nil
 	}
-	return each(scoring.Missed(table.Answers.Solution, result.Words), func(w solver.Word) string { return w.Text })
+	return scoring.Missed(table.Answers.Solution, result.Words)
+}
+
+func keys(words []board.Word) []string {
+	return each(words, func(w board.Word) string { return w.Key })
+}
+
+func spellings(words []board.Word) []string {
+	return each(words, func(w board.Word) string { return w.Spelling })
 }
 
 // turnText shows only where a program's list differs from the board's, as it may have thousands of words.
@@ -105,10 +113,10 @@ func turnText(style styling.Style, table tournament.Table, result scoring.Result
 		text += style.Bad(", failed")
 	case tournament.EndedOK:
 	}
-	faults := map[string][]string{"missed": missedBy(table, result)}
+	faults := map[string][]string{"missed": spellings(missedBy(table, result))}
 	for _, v := range result.Words {
 		if v.Status.IsWrong() {
-			faults[Reason(v, "")] = append(faults[Reason(v, "")], phrase.Clean(v.Word))
+			faults[Reason(v, "")] = append(faults[Reason(v, "")], phrase.Clean(v.Spelling))
 		}
 	}
 	var lines strings.Builder

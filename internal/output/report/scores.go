@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/system/styling"
@@ -38,7 +39,7 @@ func (s Scores) records() [][]string {
 	for _, result := range s.Results {
 		rank := strconv.Itoa(result.Rank)
 		for _, v := range result.Words {
-			records = append(records, []string{result.Name, rank, v.Word, string(v.Status), strconv.Itoa(v.Points)})
+			records = append(records, []string{result.Name, rank, v.Key, string(v.Status), strconv.Itoa(v.Points)})
 		}
 		if len(result.Words) == 0 {
 			records = append(records, []string{result.Name, rank, "", "", strconv.Itoa(result.Points)})
@@ -47,7 +48,7 @@ func (s Scores) records() [][]string {
 	return records
 }
 
-func (s Scores) missed() []solver.Word {
+func (s Scores) missed() []board.Word {
 	lists := each(s.Results, func(r scoring.Result) []scoring.Verdict { return r.Words })
 	return scoring.Best(scoring.Missed(s.Terms.Expected(*s.Solution), lists...), bestMissed)
 }
@@ -60,8 +61,8 @@ type JSONMissed struct {
 }
 
 // MissedForJSON returns missed words for JSON. It is never nil.
-func MissedForJSON(words []solver.Word) []JSONMissed {
-	return each(words, func(w solver.Word) JSONMissed { return JSONMissed{w.Text, w.Points, w.Common} })
+func MissedForJSON(words []board.Word) []JSONMissed {
+	return each(words, func(w board.Word) JSONMissed { return JSONMissed{w.Key, w.Points, w.Common} })
 }
 
 // JSONPlayer is a judged list in a JSON object.
@@ -128,15 +129,20 @@ func (s Scores) nobodyFound(style styling.Style) string {
 }
 
 // WordsWithPoints lists words in running text: "tears (2), sea (1)".
-func WordsWithPoints(s styling.Style, words []solver.Word) string {
+func WordsWithPoints(s styling.Style, words []board.Word) string {
 	items := make([]string, len(words))
 	for i, word := range words {
-		items[i] = word.Text + s.Dim(" ("+strconv.Itoa(word.Points)+")")
+		items[i] = withPoints(s, word.Spelling, word.Points)
 		if i < len(words)-1 {
 			items[i] += ","
 		}
 	}
 	return s.Wrap("  ", items)
+}
+
+// withPoints adds the points to a word: "tears (2)".
+func withPoints(style styling.Style, word string, points int) string {
+	return word + style.Dim(" ("+strconv.Itoa(points)+")")
 }
 
 func verdictTable(style styling.Style, result scoring.Result) string {
@@ -149,7 +155,7 @@ func verdictTable(style styling.Style, result scoring.Result) string {
 	}
 	rows := make([][]string, len(result.Words))
 	for i, v := range result.Words {
-		rows[i] = []string{phrase.Clean(v.Word), strconv.Itoa(v.Points), Reason(v, result.Name)}
+		rows[i] = []string{phrase.Clean(v.Spelling), strconv.Itoa(v.Points), Reason(v, result.Name)}
 		if v.Status == scoring.OK {
 			rows[i][1] = style.Good(rows[i][1])
 		} else {

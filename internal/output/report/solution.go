@@ -2,11 +2,11 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/system/styling"
@@ -48,7 +48,7 @@ func (w *Solutions) Append(dst []byte, s *solver.Solution) []byte {
 		return append(strconv.AppendInt(dst, int64(s.Points), 10), '\n')
 	case Words:
 		for i := range s.List {
-			dst = append(append(dst, s.List[i].Text...), '\n')
+			dst = append(append(dst, s.List[i].Key...), '\n')
 		}
 		return dst
 	case CSV:
@@ -63,7 +63,7 @@ func (w *Solutions) Append(dst []byte, s *solver.Solution) []byte {
 func appendSolutionCSV(dst []byte, s *solver.Solution) []byte {
 	code, places := s.Board.Code(), placesOf(s.Board.Size)
 	for _, word := range s.List {
-		dst = append(append(append(dst, code...), ','), word.Text...)
+		dst = append(append(append(dst, code...), ','), word.Key...)
 		dst = strconv.AppendInt(append(dst, ','), int64(word.Points), 10)
 		dst = strconv.AppendBool(append(dst, ','), word.Common)
 		dst = append(places.appendPath(append(dst, ',', '"'), word.Path), '"', '\n')
@@ -83,7 +83,7 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 		if i > 0 {
 			dst = append(dst, ',')
 		}
-		dst = append(append(dst, `{"word":"`...), word.Text...)
+		dst = append(append(dst, `{"word":"`...), word.Key...)
 		dst = strconv.AppendInt(append(dst, `","points":`...), int64(word.Points), 10)
 		dst = strconv.AppendBool(append(dst, `,"common":`...), word.Common)
 		dst = append(places.appendPath(append(dst, `,"path":`...), word.Path), '}')
@@ -109,34 +109,28 @@ func (w *Solutions) text(s *solver.Solution) string {
 	return text + WordsByLength(w.style, s.List, s.List) + "\n" + total + "\n"
 }
 
-// ByLength cuts words that are in order of length into runs of one length.
-func ByLength(words []solver.Word) [][]solver.Word {
-	var runs [][]solver.Word
-	for len(words) > 0 {
-		end := slices.IndexFunc(words, func(w solver.Word) bool { return w.Length != words[0].Length })
-		if end < 0 {
-			end = len(words)
-		}
-		runs, words = append(runs, words[:end]), words[end:]
-	}
-	return runs
-}
-
 // WordsByLength lists some of all a board's words under a heading for each length. The common ones come first, and the rest are labelled.
-func WordsByLength(s styling.Style, words, all []solver.Word) string {
+func WordsByLength(s styling.Style, words, all []board.Word) string {
 	isCommon := scoring.CommonAmong(all)
 	var text strings.Builder
-	for _, run := range ByLength(words) {
-		first := run[0]
-		fmt.Fprintf(&text, "%s %s\n", s.Accent(phrase.Count(first.Length, "letter")+":"),
-			s.Dim(fmt.Sprintf("%s at %s = %d", phrase.Count(len(run), "word"), phrase.Count(first.Points, "point"), len(run)*first.Points)))
+	for _, group := range scoring.ByLength(words) {
+		count, total := phrase.Count(len(group), "word"), scoring.TotalPoints(group)
+		samePoints := scoring.SamePoints(group)
+		sum := count + ", " + phrase.Count(total, "point")
+		if samePoints {
+			sum = fmt.Sprintf("%s at %s = %d", count, phrase.Count(group[0].Points, "point"), total)
+		}
+		fmt.Fprintf(&text, "%s %s\n", s.Accent(phrase.Count(group[0].Length, "letter")+":"), s.Dim(sum))
 		var common, rare []string
-		for _, word := range run {
+		for _, word := range group {
+			list, shown := &rare, word.Spelling
 			if isCommon(word) {
-				common = append(common, s.Bold(word.Text))
-			} else {
-				rare = append(rare, word.Text)
+				list, shown = &common, s.Bold(shown)
 			}
+			if !samePoints {
+				shown = withPoints(s, shown, word.Points)
+			}
+			*list = append(*list, shown)
 		}
 		if len(common) > 0 {
 			text.WriteString(s.Wrap("  ", common))

@@ -67,7 +67,7 @@ func totalsRecord(player tournament.Standing, byWins bool) []string {
 	if byWins {
 		wins = winsText(player.Wins)
 	}
-	return []string{strconv.Itoa(player.Rank), player.Name, strconv.Itoa(player.Points), wins, strconv.Itoa(player.Words), player.Best.Text}
+	return []string{strconv.Itoa(player.Rank), player.Name, strconv.Itoa(player.Points), wins, strconv.Itoa(player.Words), player.Best.Key}
 }
 
 func (s Standings) records() [][]string {
@@ -106,7 +106,7 @@ func totalsObject(player tournament.Standing, byWins bool) jsonTotals {
 		object.Wins = &player.Wins
 	}
 	if player.Words > 0 {
-		object.BestWord = &player.Best.Text
+		object.BestWord = &player.Best.Key
 	}
 	return object
 }
@@ -172,7 +172,7 @@ func rankingRows(players []tournament.Standing, byWins bool, parts []string, cel
 		}
 		best := ""
 		if player.Words > 0 {
-			best = player.Best.Text + style.Dim(" ("+strconv.Itoa(player.Best.Points)+")")
+			best = withPoints(style, player.Best.Spelling, player.Best.Points)
 		}
 		points := style.Bold(strconv.Itoa(player.Points))
 		if player.OnlyWaits() {

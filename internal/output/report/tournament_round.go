@@ -104,7 +104,7 @@ func (r RoundScores) object() []any {
 		for _, result := range table.Results {
 			p := player{Name: result.Name, Table: table.Number, Rank: result.Rank, Points: result.Points, Words: JSONWords(result.Words)}
 			if turn, ok := table.Turns[result.Name]; ok {
-				p.Turn, p.Missed = &turn, missedBy(table, result)
+				p.Turn, p.Missed = &turn, keys(missedBy(table, result))
 			}
 			object.Players = append(object.Players, p)
 		}

@@ -55,7 +55,7 @@ type JSONWord struct {
 
 // JSONWords returns judged words for JSON. It is never nil.
 func JSONWords(verdicts []scoring.Verdict) []JSONWord {
-	return each(verdicts, func(v scoring.Verdict) JSONWord { return JSONWord{v.Word, v.Status, v.Points} })
+	return each(verdicts, func(v scoring.Verdict) JSONWord { return JSONWord{v.Key, v.Status, v.Points} })
 }
 
 // RulingHeader is the first line of rulings in CSV.
@@ -79,8 +79,8 @@ func (w *Solutions) AppendRulings(dst []byte, b board.Board, verdicts []scoring.
 		}
 		if w.format != Words && w.format != Summary {
 			dst = w.appendRuling(dst, b, v)
-		} else if v.Status == scoring.OK && !slices.ContainsFunc(counted.List, func(word solver.Word) bool { return word.Text == v.Word }) {
-			counted.Words, counted.Points, counted.List = counted.Words+1, counted.Points+v.Points, append(counted.List, solver.Word{Text: v.Word})
+		} else if v.Status == scoring.OK && !slices.ContainsFunc(counted.List, func(word board.Word) bool { return word.Key == v.Key }) {
+			counted.Words, counted.Points, counted.List = counted.Words+1, counted.Points+v.Points, append(counted.List, v.Word)
 		}
 	}
 	if w.format == Words || w.format == Summary {
@@ -102,17 +102,17 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 			wordlist.JSONTerms
 			JSONWord
 			Path json.RawMessage `json:"path"`
-		}{b.Code(), UnsureOf(b), w.terms.JSON(), JSONWord{v.Word, v.Status, v.Points}, path})...), '\n')
+		}{b.Code(), UnsureOf(b), w.terms.JSON(), JSONWord{v.Key, v.Status, v.Points}, path})...), '\n')
 	case CSV:
 		buffer := bytes.NewBuffer(dst)
-		_ = writeCSV(buffer, [][]string{{b.Code(), v.Word, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all
+		_ = writeCSV(buffer, [][]string{{b.Code(), v.Key, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all
 		return buffer.Bytes()
 	}
 }
 
 func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
 	text, ruling := DrawGrid(w.style, b, "", v.Path)+w.style.Dim(w.terms.Judging())+"\n\n", Ruling(v, w.terms.Rules)
-	meaning := Senses(w.style, w.terms.List.Define(v.Word))
+	meaning := Senses(w.style, w.terms.List.Define(v.Key))
 	if meaning != "" {
 		meaning = "\n" + meaning
 	}
@@ -127,13 +127,13 @@ func Ruling(v scoring.Verdict, table rules.Rules) string {
 	reason := Reason(v, "")
 	switch v.Status {
 	case scoring.OK:
-		return phrase.Clean(v.Word) + " counts: " + phrase.Count(v.Points, "point")
+		return phrase.Clean(v.Spelling) + " counts: " + phrase.Count(v.Points, "point")
 	case scoring.TooShort:
 		reason += fmt.Sprintf("; a word needs %d letters", table.MinLength)
 	case scoring.NotAWord:
 		reason += ", though it is on the board"
 	}
-	return phrase.Clean(v.Word) + " does not count: " + reason
+	return phrase.Clean(v.Spelling) + " does not count: " + reason
 }
 
 // Steps spells out a path, a tile at a time.

@@ -41,14 +41,14 @@ func (t talk) start() {
 
 func (t talk) word(_ time.Time, v scoring.Verdict) {
 	if v.Status != scoring.OK {
-		t.say(phrase.Clean(v.Word) + ": " + t.style.Bad(report.Reason(v, "")))
+		t.say(phrase.Clean(v.Spelling) + ": " + t.style.Bad(report.Reason(v, "")))
 		return
 	}
-	t.say(fmt.Sprintf("%s: %s, %d in all", v.Word, t.style.Good(phrase.Count(v.Points, "point")), t.Round.Score()))
+	t.say(fmt.Sprintf("%s: %s, %d in all", v.Spelling, t.style.Good(phrase.Count(v.Points, "point")), t.Round.Score()))
 }
 
 func (t talk) removed(_ time.Time, v scoring.Verdict) {
-	t.say(fmt.Sprintf("%s: removed, %d in all", v.Word, t.Round.Score()))
+	t.say(fmt.Sprintf("%s: removed, %d in all", v.Spelling, t.Round.Score()))
 }
 
 func (t talk) say(text string) { t.out.print(text + "\n") }
@@ -82,7 +82,7 @@ func foundList(words []scoring.Verdict, style styling.Style) string {
 	}
 	items := []string{"Your words:"}
 	for _, v := range words {
-		items = append(items, v.Word)
+		items = append(items, v.Spelling)
 	}
 	return style.Wrap("", items)
 }

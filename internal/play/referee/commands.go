@@ -108,15 +108,15 @@ func (g *Game) lookUp(text string) error {
 		}
 		mood, remedy := Bad, ""
 		if v.Status == scoring.OK {
-			mood, remedy = Good, "; /strike "+v.Word+" overrules it"
+			mood, remedy = Good, "; /strike "+v.Spelling+" overrules it"
 		} else if v.Status == scoring.NotAWord && v.Path != nil {
-			remedy = "; /allow " + v.Word + " overrules it"
+			remedy = "; /allow " + v.Spelling + " overrules it"
 		}
 		g.say(mood, "%s%s", report.Ruling(v, g.Club.Rules), remedy)
 		if g.Lit = v.Path; v.Path != nil {
 			g.say(Spoken, "  %s", strings.Join(report.Steps(b, v.Path), ", "))
 		}
-		for line := range strings.Lines(report.Senses(styling.Style{Width: math.MaxInt32}, g.Club.List.Define(v.Word))) {
+		for line := range strings.Lines(report.Senses(styling.Style{Width: math.MaxInt32}, g.Club.List.Define(v.Key))) {
 			g.say(Plain, "%s", strings.TrimSuffix(line, "\n"))
 		}
 	}
@@ -138,9 +138,9 @@ func (g *Game) rule(text string, allowed bool) error {
 		}
 		switch v, _ := judge.Check(word); { // a search that fails is reported when the lists are judged
 		case !allowed:
-			g.say(Plain, "%s is struck for the whole game.", v.Word)
+			g.say(Plain, "%s is struck for the whole game.", v.Spelling)
 		case v.Status == scoring.OK:
-			g.say(Good, "%s is allowed for the whole game.", v.Word)
+			g.say(Good, "%s is allowed for the whole game.", v.Spelling)
 		default:
 			g.say(Bad, "Even so, %s", report.Ruling(v, g.Club.Rules))
 		}

@@ -227,11 +227,11 @@ func (g *Game) takeWord(word string, back bool) error {
 func (g *Game) sayVerdict(v scoring.Verdict) {
 	switch reason := report.Reason(v, g.Player); v.Status {
 	case scoring.OK:
-		g.say(Good, "%s: %s", v.Word, phrase.Count(v.Points, "point"))
+		g.say(Good, "%s: %s", v.Spelling, phrase.Count(v.Points, "point"))
 	case scoring.Shared:
-		g.say(Plain, "%s: cancelled, as %s", v.Word, reason)
+		g.say(Plain, "%s: cancelled, as %s", v.Spelling, reason)
 	default:
-		g.say(Bad, "%s: %s", v.Word, reason)
+		g.say(Bad, "%s: %s", v.Spelling, reason)
 	}
 }
 

@@ -226,7 +226,7 @@ func (g *Game) turnTo(player string) {
 	g.Player = player
 	var words []string
 	for _, v := range g.List(player).Words {
-		words = append(words, v.Word)
+		words = append(words, v.Spelling)
 	}
 	if len(words) > 0 {
 		g.say(Spoken, "%s has so far: %s", player, strings.Join(words, " "))

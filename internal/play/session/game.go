@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"gobble/internal/config"
+	"gobble/internal/game/board"
 	"gobble/internal/game/challenge"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
@@ -41,7 +42,7 @@ func (g Game) IsHighScore() bool {
 }
 
 // Missed returns the words to show as missed.
-func (g Game) Missed() []solver.Word {
+func (g Game) Missed() []board.Word {
 	if !g.Round.Allows().Answers {
 		return nil
 	}
@@ -57,14 +58,14 @@ func (g Game) Expected() solver.Solution {
 }
 
 // InPublic returns the words to show to a room. As on a printed page, no blocked word is among them.
-func (g Game) InPublic() ([]solver.Word, error) {
+func (g Game) InPublic() ([]board.Word, error) {
 	blocked, err := g.Terms.List.Unprintable()
 	if err != nil {
 		return nil, err
 	}
 	judge := scoring.Judge{Language: g.Terms.List.Language, Blocked: blocked}
-	return slices.DeleteFunc(slices.Clone(g.Expected().List), func(word solver.Word) bool {
-		_, isBlocked := judge.Mask(word.Text)
+	return slices.DeleteFunc(slices.Clone(g.Expected().List), func(word board.Word) bool {
+		_, isBlocked := judge.Mask(word.Key)
 		return isBlocked
 	}), nil
 }

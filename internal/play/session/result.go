@@ -122,7 +122,7 @@ type played struct {
 func spellings(verdicts []scoring.Verdict) []string {
 	words := make([]string, len(verdicts))
 	for i, v := range verdicts {
-		words[i] = v.Word
+		words[i] = v.Key
 	}
 	return words
 }

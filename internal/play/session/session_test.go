@@ -88,7 +88,7 @@ func TestTwoSessionsShareNothing(t *testing.T) {
 
 func TestDailySummaryGivesNothingAway(t *testing.T) {
 	s, _ := newSession(t, session.Options{Deal: dealer.Request{Seed: "2026-01-02", Daily: true}})
-	word := s.Game().Solution.List[0].Text
+	word := s.Game().Solution.List[0].Key
 	play(t, s, word)
 	summary := s.Result(styling.Style{Width: 80}) + s.Footnotes(styling.Style{Width: 80})
 	if strings.Contains(summary, word) || strings.Contains(summary, "en:") ||

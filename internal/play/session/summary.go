@@ -61,11 +61,11 @@ func (s *Session) Result(style styling.Style) string {
 		report.Achievement(style, r.Points, p.Measure())
 	var facts []string
 	if len(found) > 0 {
-		longest := slices.MaxFunc(found, func(a, b scoring.Verdict) int { return a.Length() - b.Length() })
+		longest := slices.MaxFunc(found, func(a, b scoring.Verdict) int { return a.Length - b.Length })
 		if !p.Round.Allows().Answers || p.date != "" {
-			longest.Word = phrase.Count(longest.Length(), "letter")
+			longest.Spelling = phrase.Count(longest.Length, "letter")
 		}
-		facts = append(facts, "Longest word: "+longest.Word+".")
+		facts = append(facts, "Longest word: "+longest.Spelling+".")
 	}
 	if len(r.Late) > 0 {
 		facts = append(facts, fmt.Sprintf("Late: %s, %s.", phrase.Count(len(r.Late), "word"), phrase.Count(p.Round.LateScore(), "point")))

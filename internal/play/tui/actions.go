@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
@@ -137,9 +138,9 @@ func (m *model) listActions() []action {
 	chosen, found := m.list.chosenItem(rows)
 	switch {
 	case found && chosen.kind == removable:
-		actions = append(actions, action{"Del", "remove", "delete backspace ctrl+x", do(func() { m.remove(chosen.word) })})
+		actions = append(actions, action{"Del", "remove", "delete backspace ctrl+x", do(func() { m.remove(chosen.Word) })})
 	case found && chosen.kind == refused:
-		actions = append(actions, action{"Enter", "allow", "enter", do(func() { m.allow(chosen.word) })})
+		actions = append(actions, action{"Enter", "allow", "enter", do(func() { m.allow(chosen.Word) })})
 	default:
 		actions[0].cap, actions[0].label = "↑↓", "words"
 	}
@@ -196,11 +197,11 @@ func (m *model) submit() {
 	case err != nil:
 		m.notice = notice{err.Error(), bad}
 	case v.Status == scoring.OK:
-		m.notice = notice{fmt.Sprintf("✓ %s +%d%s", v.Word, v.Points, m.praise(v)), good}
+		m.notice = notice{fmt.Sprintf("✓ %s +%d%s", v.Spelling, v.Points, m.praise(v)), good}
 	case v.Status == scoring.Late:
-		m.notice = notice{fmt.Sprintf("%s: late, %s apart", v.Word, phrase.Count(m.Round.Worth(v), "point")), accent}
+		m.notice = notice{fmt.Sprintf("%s: late, %s apart", v.Spelling, phrase.Count(m.Round.Worth(v), "point")), accent}
 	default:
-		m.notice = notice{"✗ " + v.Word + ": " + report.Reason(v, ""), bad}
+		m.notice = notice{"✗ " + v.Spelling + ": " + report.Reason(v, ""), bad}
 	}
 	m.lit, m.litUntil = highlight{path, m.notice.tone}, m.now.Add(flashTime)
 	if m.state() == round.Playing {
@@ -215,7 +216,7 @@ func (m *model) praise(v scoring.Verdict) string {
 		return "  That is every easy word!"
 	case len(m.Missed()) == 0:
 		return "  That is every word!"
-	case v.Length() >= m.Solution.Longest:
+	case v.Length >= m.Solution.Longest:
 		return "  None is longer!"
 	}
 	return ""
@@ -224,20 +225,20 @@ func (m *model) praise(v scoring.Verdict) string {
 // choose marks a word in the list and shows its path. The zero item marks none.
 func (m *model) choose(it item) {
 	m.entry.clear()
-	m.list.chosen, m.list.scrolled = it.word, false
-	m.lit, m.litUntil, m.notice = highlight{it.path, accent}, time.Time{}, notice{}
+	m.list.chosen, m.list.scrolled = it.Key, false
+	m.lit, m.litUntil, m.notice = highlight{it.Path, accent}, time.Time{}, notice{}
 }
 
-func (m *model) remove(word string) {
-	if _, removed := m.Round.Remove(m.now, word); removed {
+func (m *model) remove(word board.Word) {
+	if _, removed := m.Round.Remove(m.now, word.Key); removed {
 		m.choose(item{})
-		m.notice = notice{word + ": removed", quiet}
+		m.notice = notice{word.Spelling + ": removed", quiet}
 	}
 }
 
-func (m *model) allow(word string) {
-	m.notice = notice{"✓ " + word + " is a house word from now on", good}
-	m.load(m.host.Allow(word))
+func (m *model) allow(word board.Word) {
+	m.notice = notice{"✓ " + word.Spelling + " is a house word from now on", good}
+	m.load(m.host.Allow(word.Key))
 }
 
 // turn turns the board a quarter, or a half if it would not fit on its side.
@@ -254,7 +255,7 @@ func (m *model) hint() {
 		m.notice = notice{err.Error(), good}
 		return
 	}
-	m.choose(item{path: hint.Path})
+	m.choose(item{Word: board.Word{Path: hint.Path}})
 	blanks := strings.Repeat(" _", hint.Length-utf8.RuneCountInString(hint.Start))
 	m.notice = notice{fmt.Sprintf("Hint: %s%s (%d letters)", m.Solution.Board.Language.Capitals(hint.Start), blanks, hint.Length), accent}
 }
@@ -275,5 +276,5 @@ func (m *model) reveal() {
 	own := len(m.listRows())
 	m.missed, m.list.top = missedSections(missed, m.Solution.List), own
 	best := scoring.Best(missed, 1)[0]
-	m.choose(item{word: best.Text, path: best.Path})
+	m.choose(item{Word: best})
 }

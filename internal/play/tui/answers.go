@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/scoring"
-	"gobble/internal/game/solver"
 	"gobble/internal/system/terminal"
 )
 
@@ -31,26 +32,37 @@ type answerLine struct {
 }
 
 // paginate has the common words in large letters if the area is wide enough, and the rare ones after them.
-func paginate(runs [][]solver.Word, lang *language.Language, area image.Point) (pages []answerPage) {
+func paginate(runs [][]board.Word, lang *language.Language, area image.Point) (pages []answerPage) {
 	const leastForLarge, largeLetter, headingRows = 60, 6, 2
 	isCommon := scoring.CommonAmong(slices.Concat(runs...))
 	for _, run := range runs {
+		length, samePoints := run[0].Length, scoring.SamePoints(run)
+		heading := fmt.Sprintf("%d letters: %s", length, phrase.Count(len(run), "word"))
+		if samePoints {
+			points := phrase.Count(run[0].Points, "point")
+			heading = fmt.Sprintf("%d letters, %s each: %s", length, points, phrase.Count(len(run), "word"))
+		}
 		var common, rare []string
+		widest := 0
 		for _, word := range run {
+			text := word.Spelling
+			if !samePoints {
+				text += fmt.Sprintf(" (%d)", word.Points)
+			}
+			widest = max(widest, utf8.RuneCountInString(text))
 			if isCommon(word) {
-				common = append(common, lang.Capitals(word.Text))
+				common = append(common, lang.Capitals(text))
 			} else {
-				rare = append(rare, word.Text)
+				rare = append(rare, text)
 			}
 		}
-		length := run[0].Length
-		usual := answerLine{width: length + 2, height: 1, tone: strong}
-		if area.X >= max(leastForLarge, largeLetter*length) && area.Y >= 4*headingRows && hasBigLetters(lang) {
-			usual = answerLine{width: min(largeLetter*(length+1), area.X), height: 4, large: true}
+		usual := answerLine{width: widest + 2, height: 1, tone: strong}
+		drawable := hasBigLetters(lang) && !slices.ContainsFunc(common, func(text string) bool { return drawn(text) == nil })
+		if drawable && area.X >= max(leastForLarge, largeLetter*widest) && area.Y >= 4*headingRows {
+			usual = answerLine{width: min(largeLetter*(widest+1), area.X), height: 4, large: true}
 		}
-		heading := fmt.Sprintf("%d letters, %s each: %s", length, phrase.Count(run[0].Points, "point"), phrase.Count(len(run), "word"))
 		free := 0
-		for _, line := range append(usual.filled(common, area.X), answerLine{width: length + 2, height: 1, tone: quiet}.filled(rare, area.X)...) {
+		for _, line := range append(usual.filled(common, area.X), answerLine{width: widest + 2, height: 1, tone: quiet}.filled(rare, area.X)...) {
 			if free < line.height {
 				pages, free = append(pages, answerPage{heading: heading}), area.Y-headingRows
 			}

@@ -8,8 +8,6 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
-	"gobble/internal/game/solver"
-	"gobble/internal/output/report"
 	"gobble/internal/system/terminal"
 )
 
@@ -23,11 +21,9 @@ const (
 )
 
 type item struct {
-	word   string
-	points int
-	path   board.Path
-	kind   kind
-	tone   tone
+	board.Word
+	kind kind
+	tone tone
 }
 
 type section struct {
@@ -50,7 +46,8 @@ func (m *model) sections() []section {
 	of := func(heading string, words []scoring.Verdict, k kind) section {
 		s := section{heading: heading}
 		for _, v := range words {
-			s.items = append(s.items, item{word: v.Word, points: m.Round.Worth(v), path: v.Path, kind: k})
+			v.Points = m.Round.Worth(v)
+			s.items = append(s.items, item{Word: v.Word, kind: k})
 		}
 		return s
 	}
@@ -64,26 +61,26 @@ func (m *model) sections() []section {
 		for _, part := range m.duel.Parts() {
 			s := of(part.Heading, part.Words, settled)
 			for i, v := range part.Words {
-				s.items[i].points = v.Points
+				s.items[i].Points = v.Points
 			}
 			sections = append(sections, s)
 		}
 		return append(sections, m.missed...)
 	}
 	found, late := of("Your words", m.Round.Found(), settled), of("Late", m.Round.Late(), removable)
-	slices.SortStableFunc(found.items, func(a, b item) int { return b.points - a.points })
+	slices.SortStableFunc(found.items, func(a, b item) int { return b.Points - a.Points })
 	slices.Reverse(late.items)
 	return append([]section{late, of("Refused: + allows a house word", m.Round.Refused(), refused), found}, m.missed...)
 }
 
 // missedSections groups words by length, the common ones first and the rare ones dim.
-func missedSections(missed, all []solver.Word) []section {
+func missedSections(missed, all []board.Word) []section {
 	isCommon := scoring.CommonAmong(all)
 	var sections []section
-	for _, run := range report.ByLength(missed) {
+	for _, run := range scoring.ByLength(missed) {
 		s := section{heading: fmt.Sprintf("%d letters: %d missed", run[0].Length, len(run))}
 		for _, word := range scoring.Best(run, len(run)) {
-			it := item{word: word.Text, points: word.Points, path: word.Path}
+			it := item{Word: word}
 			if !isCommon(word) {
 				it.tone = quiet
 			}
@@ -101,7 +98,7 @@ func (m *model) listColumns() (count, width int) {
 	// Only words that are on show set the width, which would else give away the longest.
 	longest := 9
 	for _, v := range slices.Concat(m.Round.Words(), m.Round.Refused()) {
-		longest = max(longest, v.Length())
+		longest = max(longest, v.Length)
 	}
 	if m.Round.Revealed() || m.duel != nil {
 		longest = max(longest, m.Solution.Longest)
@@ -127,7 +124,7 @@ func (m *model) listRows() []row {
 
 func (s *list) find(rows []row) (y, x int, found bool) {
 	for y, r := range rows {
-		if x := slices.IndexFunc(r.items, func(it item) bool { return it.word == s.chosen }); x >= 0 {
+		if x := slices.IndexFunc(r.items, func(it item) bool { return it.Key == s.chosen }); x >= 0 {
 			return y, x, true
 		}
 	}
@@ -191,19 +188,19 @@ func (m *model) drawList(c *terminal.Canvas, area image.Rectangle) {
 // drawItem draws a word's points, the word, and the button that removes or allows it.
 func (m *model) drawItem(c *terminal.Canvas, area image.Rectangle, it item) {
 	style, points := it.tone.text(), quiet.text()
-	if it.word == m.list.chosen {
+	if it.Key == m.list.chosen {
 		style = terminal.Style{Reverse: true, Bold: true}
 		points = style
 	}
 	y := area.Min.Y
-	x := c.Put(area.Min.X, y, fmt.Sprintf("%2d ", it.points), points)
-	x = c.Put(x, y, it.word+" ", style)
+	x := c.Put(area.Min.X, y, fmt.Sprintf("%2d ", it.Points), points)
+	x = c.Put(x, y, it.Spelling+" ", style)
 	m.targets = append(m.targets, target{area, do(func() { m.choose(it) })})
 	switch it.kind {
 	case removable:
-		m.button(c, x, y, "× ", quiet.text(), do(func() { m.remove(it.word) }))
+		m.button(c, x, y, "× ", quiet.text(), do(func() { m.remove(it.Word) }))
 	case refused:
-		m.button(c, x, y, "+ ", good.text(), do(func() { m.allow(it.word) }))
+		m.button(c, x, y, "+ ", good.text(), do(func() { m.allow(it.Word) }))
 	case settled:
 	}
 }

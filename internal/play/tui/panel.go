@@ -169,7 +169,7 @@ func (m *model) drawHowTo(p *pen) {
 	p.gap()
 	var columns [][]int
 	for length := table.MinLength; length < table.MinLength+7; length++ {
-		columns = append(columns, []int{length, table.Points(length)})
+		columns = append(columns, []int{length, table.PointsForLength(length)})
 	}
 	p.table([]string{"Letters", "Points"}, columns, quiet)
 }

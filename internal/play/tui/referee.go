@@ -179,7 +179,7 @@ func (m *refereeModel) drawLists(c *terminal.Canvas, area image.Rectangle) {
 			} else if v.Status != scoring.OK {
 				mark, t = "=", quiet
 			}
-			p.line(shorten(v.Word, p.free.Dx()-ansi.StringWidth(mark)-1), t, mark, t)
+			p.line(shorten(v.Spelling, p.free.Dx()-ansi.StringWidth(mark)-1), t, mark, t)
 		}
 	}
 }

@@ -8,9 +8,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gobble/internal/game/board"
 	"gobble/internal/game/round"
-	"gobble/internal/game/solver"
-	"gobble/internal/output/report"
+	"gobble/internal/game/scoring"
 	"gobble/internal/play/session"
 	"gobble/internal/system/console"
 	"gobble/internal/system/terminal"
@@ -32,7 +32,7 @@ type showModel struct {
 	now    time.Time
 	frames ticker
 	// answers go by length, the shortest first, and shown counts the pages of them that have been revealed.
-	answers         [][]solver.Word
+	answers         [][]board.Word
 	shown           int
 	searching, rung bool
 	trouble         error
@@ -43,10 +43,10 @@ func (m *showModel) load(err error) {
 	if m.searching, m.trouble = false, err; err != nil {
 		return
 	}
-	var words []solver.Word
+	var words []board.Word
 	m.Game, m.shown, m.rung = m.host.Game(), 0, false
 	words, m.trouble = m.InPublic()
-	m.answers = report.ByLength(words)
+	m.answers = scoring.ByLength(words)
 	slices.Reverse(m.answers)
 	m.Round.Start(m.now)
 }

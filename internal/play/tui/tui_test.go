@@ -285,16 +285,16 @@ func TestTheListScrollsToTheChosenWord(t *testing.T) {
 	p := newPlayer(t, famous, round.Untimed)
 	p.keys("\r")
 	for _, word := range p.game.Solution.List[:60] {
-		p.keys(word.Text + " ")
+		p.keys(word.Key + " ")
 	}
-	oldest := " " + p.game.Solution.List[0].Text + " ×"
+	oldest := " " + p.game.Solution.List[0].Spelling + " ×"
 	if strings.Contains(p.screen(), oldest) {
 		t.Fatal("the list is too short to scroll")
 	}
 	p.send(key(tea.KeyDown), key(tea.KeyEnd), key(tea.KeyRight))
 	p.sees(oldest)
 	p.send(key(tea.KeyDelete))
-	p.sees(p.game.Solution.List[0].Text+": removed", "59 words")
+	p.sees(p.game.Solution.List[0].Spelling+": removed", "59 words")
 }
 
 func TestFixedGameGivesNothingAway(t *testing.T) {

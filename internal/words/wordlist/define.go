@@ -16,8 +16,9 @@ import (
 
 // Definition is what a word means.
 type Definition struct {
-	Word   string         `json:"word"`
-	Status scoring.Status `json:"status"`
+	Word     string         `json:"word"`
+	Spelling string         `json:"-"`
+	Status   scoring.Status `json:"status"`
 	// Base is the word that the usual sense is an inflection of, or else the word itself.
 	Base   string          `json:"base"`
 	Senses []meaning.Sense `json:"senses"`
@@ -38,7 +39,7 @@ func (l List) HasMeanings() bool { return catalog.Meanings(l.Language.Code) != n
 // Define looks a word up as someone wrote it.
 func (l List) Define(entry string) Definition {
 	found := l.LookUp(entry)
-	d := Definition{Word: found.Word, Status: found.Status, Base: found.Word, Senses: []meaning.Sense{}}
+	d := Definition{Word: found.Word, Spelling: found.Spelling, Status: found.Status, Base: found.Word, Senses: []meaning.Sense{}}
 	if d.Withheld = l.has(l.Blocked, entry) || l.has(l.unfit, entry); d.Withheld {
 		return d
 	}

@@ -34,7 +34,7 @@ func TestMeaningsCoverTheWordsOnBoards(t *testing.T) {
 			solution, _ := search.Solve(series.Board(index + 1))
 			for _, word := range solution.List {
 				found := 0.0
-				if list.Define(word.Text).Explains() {
+				if list.Define(word.Key).Explains() {
 					found = 1
 				}
 				if all, explained = all+1, explained+found; word.Common {

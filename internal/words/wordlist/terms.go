@@ -93,7 +93,7 @@ func (t Terms) Solver() *solver.Solver { return solver.New(t.List.Answers(), t.R
 // Expected returns a solution with only the words that a player is told of, as hints or as missed. Its totals stay the board's.
 func (t Terms) Expected(solution solver.Solution) solver.Solution {
 	if t.List.Kids {
-		solution.List = slices.DeleteFunc(slices.Clone(solution.List), func(word solver.Word) bool { return !word.Common })
+		solution.List = slices.DeleteFunc(slices.Clone(solution.List), func(word board.Word) bool { return !word.Common })
 	}
 	return solution
 }
@@ -101,6 +101,7 @@ func (t Terms) Expected(solution solver.Solution) solver.Solution {
 // Lookup is the answer on one word.
 type Lookup struct {
 	Word       string         `json:"word"`
+	Spelling   string         `json:"-"`
 	Status     scoring.Status `json:"status"`
 	Common     bool           `json:"common"`
 	Language   string         `json:"language"`
@@ -110,8 +111,9 @@ type Lookup struct {
 // LookUp says whether a word is in the list, however short it is.
 func (l List) LookUp(entry string) Lookup {
 	verdict, _ := Terms{List: l}.Judge(nil).Check(entry) // only the search of a board can fail
-	found := Lookup{Word: verdict.Word, Status: verdict.Status, Language: l.Language.Code, Dictionary: l.Name}
-	if letters, ok := l.Language.Spell(nil, verdict.Word); ok {
+	found := Lookup{Word: verdict.Key, Status: verdict.Status, Language: l.Language.Code, Dictionary: l.Name}
+	found.Spelling = verdict.Spelling
+	if letters, ok := l.Language.Spell(nil, verdict.Key); ok {
 		found.Word, found.Common = string(l.Language.AppendWord(nil, letters)), l.Words.IsCommon(letters)
 	}
 	return found
