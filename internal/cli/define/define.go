@@ -14,6 +14,7 @@ import (
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
+	"gobble/internal/words/wordlist"
 )
 
 // Command returns the command.
@@ -24,7 +25,7 @@ func Command(a *app.App) *cobra.Command {
 		Short: "Say what words mean",
 		Long: `Say what words mean, with no network: a short meaning for each part of speech, the
 usual one first. An inflection is led to its base. With no argument, the words come
-from standard input.`,
+from standard input, and each line is answered as it arrives.`,
 		Example: `  gobble define mice saw
   gobble define --lang fi kissat
   gobble solve pers latg sine ters --common | gobble define --family`,
@@ -36,6 +37,7 @@ from standard input.`,
 		},
 	}
 	options.AddWordList(cmd)
+	cmd.Flags().Lookup(config.Family).Usage = "show no blocked word, and no meaning that is unfit for children"
 	output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
 }
@@ -61,19 +63,19 @@ func run(a *app.App, output *options.Output, args []string) error {
 	}
 	var unlisted []string
 	err = output.Write(a, func(out report.Output) error {
-		definitions, err := options.LookUp(a, words, terms.List.Define)
-		if err != nil {
-			return err
-		}
-		for _, d := range definitions {
-			if d.Status != scoring.OK {
-				unlisted = append(unlisted, d.Word)
+		define := func(word string) wordlist.Definition {
+			definition := terms.List.Define(word)
+			if definition.Status != scoring.OK {
+				unlisted = append(unlisted, definition.Word)
 			}
+			return definition
 		}
-		if len(unlisted) > 0 && (out.Format == report.TSV || out.Format == report.CSV) {
-			a.Note("not in the word list: " + phrase.JoinSome(unlisted, mostNamed)) // these formats have no column for it
+		err := options.LookUp(a, words, define, report.Definitions(out))
+		// These two formats have no column for the status.
+		if err == nil && len(unlisted) > 0 && (out.Format == report.TSV || out.Format == report.CSV) {
+			a.Note("not in the word list: " + phrase.JoinSome(unlisted, mostNamed))
 		}
-		return out.Show(report.Definitions(definitions))
+		return err
 	})
 	if err == nil && len(unlisted) > 0 {
 		return console.AnswerIsNo

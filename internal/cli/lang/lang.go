@@ -93,6 +93,7 @@ func remove(a *app.App, name string) error {
 
 func addListFlags(cmd *cobra.Command) {
 	options.AddWordList(cmd)
+	cmd.Flags().Lookup(config.Family).Usage = "leave blocked words out of the list"
 	cmd.Flags().Bool("common", false, "count only common words")
 }
 
@@ -148,7 +149,7 @@ func newCheck(a *app.App) *cobra.Command {
 		Short: "Say whether words are in the word list (exit status 3 if any is not)",
 		Long: `Say whether words are in the word list in use, house words included. The exit status
 is 0 if all are, and 3 if any is not. Length is left to the rules of a game. A lone -
-reads words from standard input.`,
+reads words from standard input, and answers each line as it arrives.`,
 		Example: `  gobble lang check qi zzz
   gobble lang check --lang fi kädet
   gobble lang check - < ann.txt`,
@@ -158,15 +159,19 @@ reads words from standard input.`,
 			if err != nil {
 				return err
 			}
-			lookups, err := options.LookUp(a, args, list.LookUp)
-			if err != nil {
-				return err
-			}
 			if slices.Contains(args, "-") {
 				flags.Inputs = []string{"-"}
 			}
-			err = flags.Show(a, report.Lookups(lookups, list))
-			if err == nil && slices.ContainsFunc(lookups, func(l wordlist.Lookup) bool { return l.Status != scoring.OK }) {
+			allListed := true
+			lookUp := func(word string) wordlist.Lookup {
+				lookup := list.LookUp(word)
+				allListed = allListed && lookup.Status == scoring.OK
+				return lookup
+			}
+			err = flags.Write(a, func(out report.Output) error {
+				return options.LookUp(a, args, lookUp, report.Lookups(out, list))
+			})
+			if err == nil && !allListed {
 				return console.AnswerIsNo
 			}
 			return err

@@ -1,12 +1,15 @@
 package options
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"strings"
 
 	"gobble/internal/cli/app"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
+	"gobble/internal/output/report"
 	"gobble/internal/system/console"
 )
 
@@ -17,30 +20,61 @@ func AskForWords(a *app.App) {
 	}
 }
 
-// LookUp returns the answer on each word in the arguments, where commas part them too, or on standard input for a "-".
-func LookUp[T any](a *app.App, args []string, answer func(word string) T) (answers []T, err error) {
+// LookUp writes the answer for each word in the arguments, which commas also separate. A "-" reads words from standard
+// input. The answers so far are written before every read, so a program can send a line and wait for its answer.
+func LookUp[T any](a *app.App, args []string, answer func(word string) T, out *report.Answers[T]) error {
+	var batch []T
+	count := 0
+	add := func(word string) error {
+		batch, count = append(batch, answer(word)), count+1
+		return nil
+	}
+	var writeErr error
+	flush := func() error {
+		if writeErr == nil {
+			writeErr, batch = out.Write(batch), batch[:0]
+		}
+		return writeErr
+	}
 	for _, arg := range args {
 		switch word := strings.Trim(textfile.Tidy(arg), ", \t\r\n"); word {
 		case "":
-			err = console.Usagef("a word is empty; give the word to look up")
+			return console.Usagef("a word is empty; give the word to look up")
 		case "-":
 			AskForWords(a)
-			err = a.Files().Read(word, func(source textfile.Source) error {
-				return lists.EachWord(source, func(entry string) error { answers = append(answers, answer(entry)); return nil })
+			err := a.Files().Read(word, func(source textfile.Source) error {
+				source.Reader = flushingReader{source.Reader, flush}
+				return lists.EachWord(source, add)
 			})
+			if err != nil {
+				return cmp.Or(flush(), err)
+			}
 		default:
 			for part := range strings.SplitSeq(word, ",") {
 				if part = strings.TrimSpace(part); part != "" {
-					answers = append(answers, answer(part))
+					_ = add(part) // it cannot fail
 				}
 			}
 		}
-		if err != nil {
-			return nil, err
-		}
 	}
-	if len(answers) == 0 {
-		return nil, fmt.Errorf("%s: there are no words in it", textfile.Stdin)
+	if count == 0 {
+		return fmt.Errorf("%s: there are no words in it", textfile.Stdin)
 	}
-	return answers, nil
+	if err := flush(); err != nil {
+		return err
+	}
+	return out.Finish()
+}
+
+// flushingReader calls flush before each read, because a read may wait for a long time.
+type flushingReader struct {
+	reader io.Reader
+	flush  func() error
+}
+
+func (r flushingReader) Read(buffer []byte) (int, error) {
+	if err := r.flush(); err != nil {
+		return 0, err
+	}
+	return r.reader.Read(buffer)
 }

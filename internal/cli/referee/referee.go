@@ -92,9 +92,9 @@ func (f *flags) run(a *app.App, names []string) error {
 			return plain.Referee(a.CatchInterrupt(), g, lines, out, console.IsTerminal(a.In), bell && console.IsTerminal(a.Out))
 		})
 	}
-	// The terminal may be gone, and everything is kept by now.
+	// The terminal may be gone, so a failure to print is ignored.
 	_ = out.Print(fmt.Sprintf("Totals: %s.\nTo go on: gobble referee --tournament %s\n", g.Scores().Totals(), phrase.ForShell(dir)))
-	return err
+	return cmp.Or(g.SaveError(), err)
 }
 
 // folder returns that of the game to go on with, or of a new one.

@@ -37,6 +37,11 @@ the referee's answers, and the standings so far. Each part starts on a page of i
 	cmd.Flags().IntVar(&f.round, "round", 0, "print round `N` alone (default: every round that is paired)")
 	cmd.Flags().StringSliceVar(&f.only, "only", nil, "print only these `PARTS`: "+strings.Join(printing.EventParts(), ", "))
 	f.pages.Add(cmd, pages.AllAnswers) // a referee needs the rare words too
+	// The default depends on the tournament, so the usage text gives it.
+	answers := cmd.Flags().Lookup("answers")
+	answers.Usage += " (default: all, or common if the tournament's vocabulary is kids)"
+	answers.DefValue = ""
+	cmd.Flags().Lookup("title").Usage += " (default: the tournament's title)"
 	f.output.Add(cmd, report.PDF, report.PDF)
 	return cmd
 }

@@ -9,6 +9,7 @@ import (
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
+	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
@@ -83,7 +84,11 @@ func (f *standingsFlags) writeSeason(a *app.App, dirs []string, out report.Outpu
 			return err
 		}
 	}
-	return out.Show(report.NewSeason(events, f.best).Forms())
+	season := report.NewSeason(events, f.best)
+	for _, note := range tournament.NotesOnSimilarNames(season.Players) {
+		a.Note(note)
+	}
+	return out.Show(season.Forms())
 }
 
 // openApart opens a tournament, unless the results would go where it would read them.

@@ -2,10 +2,7 @@ package folder
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -33,7 +30,7 @@ const noWords = "# No words."
 
 // EditList replaces a player's words in a round with what edit makes of them.
 func (t *Tournament) EditList(round tournament.Round, player string, edit func(words []string) []string) error {
-	return t.locked(func() error {
+	return asSaveError(t.locked(func() error {
 		f, err := t.find(round, quiet)
 		if err != nil {
 			return err
@@ -51,7 +48,7 @@ func (t *Tournament) EditList(round tournament.Round, player string, edit func(w
 			words = []string{noWords}
 		}
 		return t.writeList(round, player, words)
-	})
+	}))
 }
 
 // Rule allows or strikes a word for the whole tournament, whatever was ruled before.
@@ -64,7 +61,7 @@ func (t *Tournament) Rule(word string, allowed bool) error {
 		return cmp.Or(t.setRuling(allowFile, word, allowed), t.setRuling(denyFile, word, !allowed))
 	})
 	if err != nil {
-		return err
+		return asSaveError(err)
 	}
 	return t.read()
 }
@@ -93,28 +90,4 @@ func (t *Tournament) setRuling(name, word string, has bool) error {
 		lines = append(lines, word)
 	}
 	return storage.WriteFile(t.path(name), []byte(strings.Join(append(lines, ""), "\n")))
-}
-
-// Rename gives a player, and the files of their lists, another name.
-func (t *Tournament) Rename(player, name string) error {
-	return t.change(func() error {
-		if err := t.Event.Rename(player, name); err != nil {
-			return err
-		}
-		for _, round := range t.Rounds {
-			from, to := t.ListPath(round, player), t.ListPath(round, name)
-			if _, err := t.hasRoundDir(round); err != nil {
-				return err
-			}
-			if _, err := os.Lstat(to); err == nil && !storage.SameFile(from, to) {
-				return fmt.Errorf("%s is in the way", to)
-			}
-		}
-		for _, round := range t.Rounds {
-			if err := storage.Rename(t.ListPath(round, player), t.ListPath(round, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return err
-			}
-		}
-		return nil
-	})
 }

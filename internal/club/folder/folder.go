@@ -15,6 +15,7 @@ package folder
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -92,33 +93,52 @@ func (t *Tournament) read() error {
 	return t.loadWords(pack, m)
 }
 
-// change lets edit alter the players and the rounds as they now are on disk, and stores them.
+// SaveError is a valid change that could not be stored, for example because the disk is full or the folder is damaged.
+type SaveError struct{ Err error }
+
+func (e *SaveError) Error() string { return e.Err.Error() }
+
+func (e *SaveError) Unwrap() error { return e.Err }
+
+// asSaveError wraps an error in a SaveError, unless it is nil.
+func asSaveError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &SaveError{err}
+}
+
+// change reloads the manifest, lets edit alter the players and the rounds, and stores the result.
 func (t *Tournament) change(edit func() error) error {
-	return t.locked(func() error {
-		m, document, err := t.readManifest()
-		if err != nil {
-			return err
+	return t.locked(func() error { return t.changeWhileLocked(edit) })
+}
+
+func (t *Tournament) changeWhileLocked(edit func() error) error {
+	m, document, err := t.readManifest()
+	if err == nil {
+		_, err = t.adopt(m)
+	}
+	if err != nil {
+		return asSaveError(err)
+	}
+	before, err := updated(document, t.Event)
+	if err != nil {
+		return asSaveError(err)
+	}
+	if err = edit(); err == nil {
+		var after []byte
+		if after, err = updated(document, t.Event); err == nil && !bytes.Equal(after, before) {
+			err = storage.WriteFile(t.ManifestPath(), after)
 		}
-		if _, err := t.adopt(m); err != nil {
-			return err
+		err = asSaveError(err)
+	}
+	if err != nil {
+		// Undo the edit in memory, so that the tournament matches what is on disk.
+		if m, _, readErr := t.readManifest(); readErr == nil {
+			_, _ = t.adopt(m) // the same manifest was adopted a moment ago
 		}
-		before, err := updated(document, t.Event)
-		if err != nil {
-			return err
-		}
-		if err := edit(); err != nil {
-			// What is in memory must stay what is on disk.
-			if m, _, unread := t.readManifest(); unread == nil {
-				_, _ = t.adopt(m) // it was adopted a moment ago
-			}
-			return err
-		}
-		text, err := updated(document, t.Event)
-		if err != nil || bytes.Equal(text, before) {
-			return err
-		}
-		return storage.WriteFile(t.ManifestPath(), text)
-	})
+	}
+	return err
 }
 
 // ManifestPath returns where the manifest is.
@@ -128,11 +148,17 @@ func (t *Tournament) path(name string) string { return filepath.Join(t.Dir, name
 
 func (t *Tournament) notef(format string, args ...any) { t.note(fmt.Sprintf(format, args...)) }
 
-func (t *Tournament) locked(change func() error) error {
+// locked runs work while no other gobble process can change the folder.
+func (t *Tournament) locked(work func() error) error {
 	if _, err := hasFile(t.path(lockFile)); err != nil {
-		return err
+		return asSaveError(err)
 	}
-	return storage.Locked(t.ManifestPath(), change)
+	var workErr error
+	err := storage.Locked(t.ManifestPath(), func() error {
+		workErr = work()
+		return workErr
+	})
+	return cmp.Or(workErr, asSaveError(err))
 }
 
 var (

@@ -4,7 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
+	"gobble/internal/base/phrase"
+	"gobble/internal/game/language"
 	"gobble/internal/game/scoring"
 )
 
@@ -63,4 +67,39 @@ func sumOfBest(name string, events []Appearance, best int) Standing {
 		sum.Words += event.Words
 	}
 	return sum
+}
+
+// NotesOnSimilarNames returns a note for each group of a season's players whose names differ only by accents, such as
+// Émile and Emile. The season counts them separately, although they may be one person. Two players who took part in
+// the same event are certainly two people, so they need no note.
+func NotesOnSimilarNames(season []Standing) (notes []string) {
+	groups := map[string][]Standing{}
+	for _, player := range season {
+		key := strings.Map(language.Bare, scoring.NameKey(player.Name))
+		groups[key] = append(groups[key], player)
+	}
+	for _, key := range slices.Sorted(maps.Keys(groups)) {
+		var names []string
+		for _, player := range groups[key] {
+			maybeSamePerson := func(other Standing) bool { return !shareAnEvent(player, other) }
+			if slices.ContainsFunc(groups[key], maybeSamePerson) {
+				names = append(names, strconv.Quote(player.Name))
+			}
+		}
+		if len(names) > 0 {
+			slices.Sort(names)
+			notes = append(notes, phrase.JoinAnd(names)+" differ only by an accent, and count as different players; "+
+				"if they are one person, write the name the same way in every tournament")
+		}
+	}
+	return notes
+}
+
+func shareAnEvent(a, b Standing) bool {
+	for i := range a.Events {
+		if a.Events[i].Standing != nil && b.Events[i].Standing != nil {
+			return true
+		}
+	}
+	return false
 }

@@ -11,8 +11,12 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// Definitions returns what words mean. The tables have a row for each sense, and one for a word that has none.
-func Definitions(definitions []wordlist.Definition) Forms {
+// Definitions returns a writer of what words mean. Its tables have a row for each sense, or one for a word with none.
+func Definitions(out Output) *Answers[wordlist.Definition] {
+	return &Answers[wordlist.Definition]{out: out, forms: definitionForms, separator: "\n"}
+}
+
+func definitionForms(definitions []wordlist.Definition) Forms {
 	return Forms{
 		Text: func(style styling.Style) string {
 			return strings.Join(each(definitions, func(d wordlist.Definition) string {

@@ -136,8 +136,13 @@ func WriteWordList(out Output, list wordlist.List) error {
 	return buffered.Flush()
 }
 
-// Lookups returns the answers on words that were looked up in a list.
-func Lookups(lookups []wordlist.Lookup, list wordlist.List) Forms {
+// Lookups returns a writer of the answers for words that are looked up in a list.
+func Lookups(out Output, list wordlist.List) *Answers[wordlist.Lookup] {
+	footer := out.Style.Dim("By "+phrase.Clean(list.Description)+".") + "\n"
+	return &Answers[wordlist.Lookup]{out: out, forms: lookupForms, footer: footer}
+}
+
+func lookupForms(lookups []wordlist.Lookup) Forms {
 	record := func(l wordlist.Lookup) []string {
 		return []string{l.Word, string(l.Status), strconv.FormatBool(l.Common)}
 	}
@@ -151,6 +156,6 @@ func Lookups(lookups []wordlist.Lookup, list wordlist.List) Forms {
 			}
 			return []string{phrase.Clean(l.Spelling), answer}
 		})
-		return styling.Table("", "ll", rows) + style.Dim("By "+phrase.Clean(list.Description)+".") + "\n"
+		return styling.Table("", "ll", rows)
 	})
 }

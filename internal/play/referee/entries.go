@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/club/folder"
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
@@ -27,6 +28,9 @@ func (g *Game) Do(now time.Time, line string) Reply {
 	g.reply, g.Lit = g.Tick(now), nil
 	if err := g.do(now, strings.TrimSpace(textfile.Tidy(line))); err != nil {
 		g.say(Bad, "%v", err)
+		if errors.As(err, new(*folder.SaveError)) {
+			g.unsaved, g.firstSaveError = g.unsaved+1, cmp.Or(g.firstSaveError, err)
+		}
 	}
 	return g.Tick(now)
 }

@@ -89,6 +89,9 @@ type Game struct {
 	rows      []string
 	standings []tournament.Standing
 	reply     Reply
+	// unsaved counts the lines that could not be saved, and firstSaveError is why the first of them failed.
+	unsaved        int
+	firstSaveError error
 }
 
 // Open takes up a game where it stands.
@@ -113,6 +116,14 @@ func Open(dir string, options Options) (g *Game, err error) {
 		err = g.goTo(g.Number + 1)
 	}
 	return g, err
+}
+
+// SaveError returns an error if anything that was entered could not be saved, even if later entries were saved.
+func (g *Game) SaveError() error {
+	if g.unsaved == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s that you typed could not be saved: %w", phrase.Count(g.unsaved, "line"), g.firstSaveError)
 }
 
 func (g *Game) note(text string) { g.say(Plain, "Note: %s", text) }
