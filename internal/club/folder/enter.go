@@ -14,14 +14,15 @@ import (
 
 // EnterBoard stores the board of a round's table or, for table 0, of the round.
 func (t *Tournament) EnterBoard(number, table int, b board.Board) error {
-	return t.change(func() error {
+	var replaced board.Board
+	err := t.change(func() error {
 		round := &t.Rounds[number-1]
 		if err := t.CheckTableOf(*round, table); err != nil {
 			return err
 		}
 		switch old := round.BoardAt(table); {
 		case !old.IsBlank() && !old.Equal(b):
-			t.notef("this takes the place of %s", old)
+			replaced = old
 		case old.Size != b.Size:
 			t.notef("this board is %s, but the tournament's are %s; if a row is lost, enter it again", b.Size, old.Size)
 		}
@@ -34,6 +35,10 @@ func (t *Tournament) EnterBoard(number, table int, b board.Board) error {
 		t.noteNextIsPaired(number)
 		return nil
 	})
+	if err == nil && !replaced.IsBlank() {
+		t.notef("this takes the place of %s", replaced)
+	}
+	return err
 }
 
 // CheckTableOf refuses a table that a round does not have. 0 stands for all.
@@ -91,6 +96,7 @@ func ParseTotal(text string) (total Total, err error) {
 
 // EnterTotals stores all of some totals for a round, or none.
 func (t *Tournament) EnterTotals(number int, totals []Total) error {
+	var replaced []string // reported only once the change is saved
 	err := t.change(func() error {
 		round, entered := &t.Rounds[number-1], map[string]bool{}
 		tables := t.TableNumbers(*round)
@@ -107,7 +113,7 @@ func (t *Tournament) EnterTotals(number int, totals []Total) error {
 			case tables[player] == 0:
 				return fmt.Errorf("%q can have no total, as %s", player, t.whyNotPlaying(*round, player))
 			case had && old != *total.Points:
-				t.notef("this takes the place of the %s that %s had", phrase.Count(old, "point"), player)
+				replaced = append(replaced, fmt.Sprintf("the %s that %s had", phrase.Count(old, "point"), player))
 			}
 			round.SetTotal(player, *total.Points)
 			entered[player] = true
@@ -116,6 +122,9 @@ func (t *Tournament) EnterTotals(number int, totals []Total) error {
 		return nil
 	})
 	if err == nil {
+		for _, old := range replaced {
+			t.notef("this takes the place of %s", old)
+		}
 		_, _ = t.Settled(t.Rounds[number-1]) // for its notes; the totals are stored, whatever is wrong with the lists
 	}
 	return err

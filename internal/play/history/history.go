@@ -108,7 +108,7 @@ func (f File) text() ([]byte, error) {
 	if errors.Is(err, fs.ErrNotExist) || (err == nil && info.Mode()&fs.ModeDevice != 0) {
 		return nil, nil
 	}
-	return os.ReadFile(f.Path)
+	return storage.ReadFile(f.Path)
 }
 
 func (f File) parse(text []byte) (rounds []Round, damaged []int, err error) {

@@ -1,13 +1,11 @@
 package storage
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -108,6 +106,9 @@ func (d *Draft) Commit() error {
 		err = moveDraft(d.file, d.target)
 	}
 	d.Discard()
+	if mayBeInUse(err) {
+		return fmt.Errorf("%w (if another program has it open, close it there and try again)", writeError(d.name, err))
+	}
 	return writeError(d.name, err)
 }
 
@@ -115,7 +116,7 @@ func (d *Draft) Commit() error {
 func (d *Draft) Discard() {
 	_ = d.file.Close() // its content is not wanted
 	if d.target != "" {
-		_ = os.Remove(d.file.Name()) // gone already after Commit
+		_ = Remove(d.file.Name()) // gone already after Commit
 	}
 }
 
@@ -155,22 +156,4 @@ func writeError(path string, err error) error {
 		err = cause
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
-}
-
-// AppendLine adds a line to a text file, which need not exist. If the last write was cut short, the line is not joined to it.
-func AppendLine(path string, line []byte) error {
-	file, err := openFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o666)
-	if err != nil {
-		return writeError(path, err)
-	}
-	last := []byte{'\n'}
-	if info, err := file.Stat(); err == nil && info.Size() > 0 {
-		_, _ = file.ReadAt(last, info.Size()-1) // a file that cannot be read still takes the line
-	}
-	text := slices.Concat(line, []byte{'\n'})
-	if last[0] != '\n' {
-		text = slices.Insert(text, 0, '\n')
-	}
-	_, err = file.Write(text)
-	return writeError(path, cmp.Or(err, file.Close()))
 }

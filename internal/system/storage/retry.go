@@ -13,6 +13,9 @@ import (
 // retryTime is how long to wait for another program to close a file.
 const retryTime = 2 * time.Second
 
+// sleep is a variable so that tests need not depend on the clock.
+var sleep = time.Sleep
+
 // retry calls attempt until it returns an error that is not temporary, or until retryTime is over.
 func retry(isTemporary func(error) bool, attempt func() error) error {
 	const longestPause = 200 * time.Millisecond
@@ -22,7 +25,7 @@ func retry(isTemporary func(error) bool, attempt func() error) error {
 		if err == nil || !isTemporary(err) || waited >= retryTime {
 			return err
 		}
-		time.Sleep(pause)
+		sleep(pause)
 		waited += pause
 	}
 }

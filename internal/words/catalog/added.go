@@ -32,7 +32,7 @@ func (e *BrokenError) Unwrap() error { return e.Err }
 // Dir returns the folder that holds the added languages. It need not exist.
 func (c *Catalog) Dir() (string, error) {
 	dir, err := c.dataDir()
-	return filepath.Join(dir, "languages"), err
+	return filepath.Join(dir, addedFolder), err
 }
 
 // place is the path of an added language's folder, whether or not it is there.
@@ -41,6 +41,9 @@ type place string
 func (c *Catalog) place(code string) (place, error) {
 	if !langpack.IsCode(code) {
 		return "", fmt.Errorf("%q is not a language code; use two or three letters, perhaps with a suffix: sv, pt-br", code)
+	}
+	if storage.IsDeviceName(code) {
+		return "", fmt.Errorf("this system allows no folder to be named %q; choose another code, such as %s-1", code, code)
 	}
 	dir, err := c.Dir()
 	return place(filepath.Join(dir, code)), err
@@ -72,7 +75,7 @@ func (p place) isTaken() bool {
 	if !exists(string(p)) && exists(p.beside(formerSuffix)) {
 		_ = p.locked(func() error { return nil }) // a failure leaves the folder missing, which is the answer
 	}
-	return exists(string(p))
+	return exists(string(p)) && !p.isOldCache()
 }
 
 // locked runs change while no other gobble changes the folder. Before and after,
@@ -102,7 +105,7 @@ func (c *Catalog) addedCodes() []string {
 	entries, _ := os.ReadDir(dir) // no folder, no languages
 	var codes []string
 	for _, entry := range entries {
-		if code := entry.Name(); langpack.IsCode(code) && !IsFixed(code) {
+		if code := entry.Name(); langpack.IsCode(code) && !IsFixed(code) && !place(filepath.Join(dir, code)).isOldCache() {
 			codes = append(codes, code)
 		}
 	}

@@ -72,11 +72,12 @@ func (c *Catalog) unpack(pack *Pack) (*lexicon.Lexicon, error) {
 	if err != nil {
 		return langpack.Compile(pack.Language, folder)
 	}
-	at := place(filepath.Join(dir, "languages", pack.Language.Code))
+	at := place(filepath.Join(dir, cacheFolder, pack.Language.Code))
 	sources := receiptHeading + pack.Manifest.Alphabet + folder.checksums()
 	if words, _ := at.mapTrusted(sources, nil); words != nil {
 		return words, nil
 	}
+	place(filepath.Join(dir, addedFolder, pack.Language.Code)).removeOldCache()
 	words, err := langpack.Compile(pack.Language, folder)
 	if err == nil && os.MkdirAll(string(at), 0o755) == nil {
 		_, _ = at.store(words.Marshal(), sources) // without the cache, a run is only slower

@@ -56,7 +56,7 @@ func TestTheCacheIsOnlyAHelp(t *testing.T) {
 		c.cacheDir = func() (string, error) { return cache, nil }
 		return c.Summary("de").Fingerprint
 	}
-	want, file := fingerprint(dir), filepath.Join(dir, "languages", "de", langpack.LexiconFile)
+	want, file := fingerprint(dir), filepath.Join(dir, cacheFolder, "de", langpack.LexiconFile)
 	data, err := os.ReadFile(file)
 	must(t, err)
 	must(t, os.WriteFile(file, wildLink(slices.Clone(data)), 0o644))

@@ -78,7 +78,7 @@ func (p place) store(data []byte, sources string) (written bool, err error) {
 	path := p.file(langpack.LexiconFile)
 	if written = !holds(path, data); written {
 		// Removed first, since writing would follow a link that came with the folder.
-		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := storage.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return false, err
 		}
 		if err := storage.WriteFile(path, data); err != nil {
@@ -121,7 +121,7 @@ const noFile = "none\n"
 
 // mapFile returns a file's bytes, which are read from the disk only as they are touched.
 func mapFile(path string) (data []byte, unmap func(), err error) {
-	file, err := os.Open(path)
+	file, err := storage.Open(path)
 	if err != nil {
 		return nil, nil, err
 	}

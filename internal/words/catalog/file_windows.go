@@ -6,12 +6,14 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"gobble/internal/system/storage"
 )
 
 // identify returns a line that changes whenever a file does. No program can set
 // a file's index, so a copy never has the same line.
 func identify(path string) string {
-	file, err := os.Open(path)
+	file, err := storage.Open(path)
 	if err != nil {
 		return noFile
 	}
