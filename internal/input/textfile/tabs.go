@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sync"
 
 	"gobble/internal/input/workbook"
 )
@@ -25,12 +24,7 @@ func Tabs(source Source) ([]Tab, error) {
 	}
 	var found []workbook.Tab
 	if err == nil {
-		var once sync.Once
-		found, err = workbook.Read(whole, func(cell string) {
-			once.Do(func() {
-				source.Notef(0, "the formula in cell %s has no saved value, and is read as empty; open the workbook and save it", Excerpt(cell))
-			})
-		})
+		found, err = workbook.Read(whole, func(text string) { source.Notef(0, "%s", text) })
 	}
 	if err != nil {
 		return nil, &Error{File: source.Name, Err: err}

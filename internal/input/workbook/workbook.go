@@ -1,68 +1,48 @@
-// Package workbook turns each tab of an .xlsx file into the CSV that a spreadsheet would save of it.
+// Package workbook turns each visible tab of an .xlsx file into CSV, so that the readers of text can read it.
 package workbook
 
 import (
-	"archive/zip"
 	"bytes"
-	"cmp"
 	"encoding/csv"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/thedatashed/xlsxreader"
+	"github.com/xuri/excelize/v2"
+
+	"gobble/internal/base/phrase"
 )
 
 // The limits of a workbook.
 const (
-	// MaxBytes bounds the file, the XML that it unpacks to, and the text of all its tabs.
+	// MaxBytes limits the file, the XML that it unpacks to, and the text of all its tabs.
 	MaxBytes = 64 << 20
 	maxTabs  = 1000
 )
 
-// ErrNotWorkbook is an archive or a document of another kind.
-var ErrNotWorkbook = errors.New("this is a document or an archive, not text or an .xlsx workbook; save it as .xlsx, CSV or plain text")
+// ErrNotWorkbook is the error for an archive or a document of another kind.
+var ErrNotWorkbook = errors.New(
+	"this is a document or an archive, not text or an .xlsx workbook; save it as .xlsx, CSV or plain text")
 
-var errTooLarge = fmt.Errorf("this workbook is over the limit of %d MiB, unpacked; save the tab that is wanted as CSV", MaxBytes>>20)
+var errTooLarge = fmt.Errorf(
+	"this workbook is over the limit of %d MiB, unpacked; save the tab that is wanted as CSV", MaxBytes>>20)
 
-// Starts reports whether a file's first bytes are those of a zip archive, as a workbook's are.
+func damaged(err error) error { return fmt.Errorf("this workbook is damaged (%w); save it again", err) }
+
+// Starts reports whether a file begins as a zip archive does, and so may be a workbook.
 func Starts(head []byte) bool { return bytes.HasPrefix(head, []byte("PK\x03\x04")) }
 
-// Tab is one sheet of a workbook. Its lines are the sheet's rows.
+// Tab is one sheet of a workbook. Each row of the sheet, even an empty one, is a row of the CSV.
 type Tab struct {
 	Name string
 	CSV  []byte
 }
 
-// Read returns the tabs that have anything in them. It calls unsaved for each formula that has no value.
-func Read(r io.Reader, unsaved func(cell string)) (tabs []Tab, err error) {
-	book, err := open(r, unsaved)
-	if err != nil {
-		return nil, err
-	}
-	if len(book.Sheets) > maxTabs {
-		return nil, fmt.Errorf("this workbook is over the limit of %d tabs", maxTabs)
-	}
-	room := MaxBytes
-	for _, name := range book.Sheets {
-		text, err := readTab(book.ReadRows(name), room)
-		if err != nil {
-			return nil, err
-		}
-		if room -= len(text); len(bytes.Trim(text, ",\n")) > 0 {
-			tabs = append(tabs, Tab{name, text})
-		}
-	}
-	return tabs, nil
-}
-
-func damaged(err error) error { return fmt.Errorf("this workbook is damaged (%w); save it again", err) }
-
-func open(r io.Reader, unsaved func(cell string)) (*xlsxreader.XlsxFile, error) {
+// Read returns the visible tabs that are not empty. It calls note about what it leaves out: hidden tabs, rows and
+// columns, and formulas that have no saved value.
+func Read(r io.Reader, note func(text string)) (tabs []Tab, err error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
 		return nil, err
@@ -70,154 +50,169 @@ func open(r io.Reader, unsaved func(cell string)) (*xlsxreader.XlsxFile, error) 
 	if len(data) > MaxBytes {
 		return nil, errTooLarge
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, errors.New("this is a workbook or an archive that is damaged or cut short; save it again")
-	}
-	// Pictures and the like are never unpacked.
-	archive.File = slices.DeleteFunc(archive.File, func(part *zip.File) bool {
-		return !strings.HasSuffix(part.Name, ".xml") && !strings.HasSuffix(part.Name, ".rels")
-	})
-	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return part.Name == "xl/workbook.xml" }) {
-		return nil, ErrNotWorkbook
-	}
-	room := uint64(MaxBytes)
-	for _, part := range archive.File {
-		// The zip reader stops a part that runs past the size that it states.
-		if part.UncompressedSize64 > room {
-			return nil, errTooLarge
-		}
-		room -= part.UncompressedSize64
-	}
-	for _, part := range archive.File {
-		if err := check(part, unsaved); err != nil {
-			return nil, damaged(err)
-		}
-	}
-	book, err := xlsxreader.NewReaderZip(archive)
-	if err != nil {
-		return nil, damaged(err)
-	}
-	return book, nil
-}
-
-// check refuses what the library trusts: it ends a tab in silence at bad XML,
-// and crashes on a count of strings that is too large or an index below zero.
-func check(part *zip.File, unsaved func(cell string)) error {
-	file, err := part.Open()
-	if err != nil || !strings.HasPrefix(part.Name, "xl/") {
-		return err
-	}
-	defer file.Close()
-	isStrings, isIndex := strings.EqualFold(part.Name, "xl/sharedStrings.xml"), false
-	var formula formulaWatch
-	for decoder := xml.NewDecoder(file); ; {
-		token, err := decoder.Token()
-		if formula.endsWithNoValue(token) {
-			unsaved(formula.cell)
-		}
-		switch token := token.(type) {
-		case nil:
-			if errors.Is(err, io.EOF) {
-				return nil
-			}
-			return err
-		case xml.StartElement:
-			if count, _ := strconv.Atoi(attribute(token, "count")); isStrings && (count < 0 || count > MaxBytes/16) {
-				return errors.New("a count is out of range")
-			}
-			if token.Name.Local == "c" {
-				isIndex = attribute(token, "t") == "s"
-			}
-		case xml.CharData:
-			if isIndex && bytes.HasPrefix(token, []byte("-")) {
-				return errors.New("an index is out of range")
-			}
-		}
-	}
-}
-
-// formulaWatch finds formulas that were never worked out, as a script leaves them. The library gives them as empty cells.
-type formulaWatch struct {
-	cell, inside string
-	pending      bool
-}
-
-func (w *formulaWatch) endsWithNoValue(token xml.Token) bool {
-	switch token := token.(type) {
-	case xml.StartElement:
-		if w.inside = token.Name.Local; w.inside == "c" {
-			w.cell, w.pending = attribute(token, "r"), false
-			if attribute(token, "t") == "str" { // a text may be empty
-				w.cell = ""
-			}
-		}
-		w.pending = w.pending || w.inside == "f"
-	case xml.CharData:
-		w.pending = w.pending && w.inside != "v"
-	case xml.EndElement:
-		return token.Name.Local == "c" && w.pending && w.cell != ""
-	}
-	return false
-}
-
-func attribute(element xml.StartElement, name string) (value string) {
-	for _, attr := range element.Attr {
-		if attr.Name.Local == name {
-			value = attr.Value
-		}
-	}
-	return value
-}
-
-// readTab returns some rows as CSV of at most room bytes. It reads them all even after an error, or their goroutine would stay.
-func readTab(rows <-chan xlsxreader.Row, room int) (text []byte, err error) {
-	const mostColumns = 1 << 14
-	var filled []xlsxreader.Row
-	width, height, size := 0, 0, 0
-	for row := range rows {
-		if row.Error != nil {
-			err = cmp.Or(err, damaged(row.Error))
-		}
-		for i, cell := range row.Cells {
-			width, size = max(width, column(cell, i)+1), size+len(cell.Value)
-		}
-		row.Index = max(row.Index, height+1)
-		filled, height = append(filled, row), row.Index
-	}
-	if err == nil && (width > mostColumns || height > room || size+width*len(filled)+height > room) {
-		err = errTooLarge
-	}
+	details, err := inspect(data)
 	if err != nil {
 		return nil, err
 	}
-	var buffer bytes.Buffer
-	writer, record, line := csv.NewWriter(&buffer), make([]string, width), 1
-	for _, row := range filled {
-		for clear(record); line < row.Index; line++ {
-			_ = writer.Write(nil) // a buffer takes all
+	// The library indexes by numbers that it finds in the file, so a damaged file can make it panic.
+	defer func() {
+		if cause := recover(); cause != nil {
+			tabs, err = nil, damaged(fmt.Errorf("%v", cause))
 		}
-		for i, cell := range row.Cells {
-			record[column(cell, i)] = shown(cell)
-		}
-		_ = writer.Write(record)
-		line++
+	}()
+	// The library unpacks pictures as well as XML, so it gets room for both. Equal limits keep it from writing
+	// temporary files.
+	limits := excelize.Options{UnzipSizeLimit: 2 * MaxBytes, UnzipXMLSizeLimit: 2 * MaxBytes}
+	book, err := excelize.OpenReader(bytes.NewReader(data), limits)
+	if err != nil {
+		return nil, damaged(err)
 	}
-	writer.Flush()
-	return buffer.Bytes(), nil
+	defer book.Close()
+	// Without cell formats, a number is read as its value: 1200, even if it is displayed as "1,200.00".
+	book.Styles.CellXfs = nil
+	return (&reader{book: book, details: details, note: note, room: MaxBytes}).readTabs()
 }
 
-// column returns a cell's column, which it need not state if it follows the one before.
-func column(cell xlsxreader.Cell, position int) int { return max(cell.ColumnIndex(), position) }
+// reader reads the tabs of one workbook.
+type reader struct {
+	book *excelize.File
+	// details has what inspect found out about each tab, by the tab's name.
+	details map[string]tabDetails
+	note    func(text string)
+	// room is how many more bytes of CSV may be produced.
+	room int
+	// tableNames has the title that Apple Numbers put in the first row of each tab, by the tab's name.
+	tableNames map[string]string
+}
 
-// shown returns a cell as a spreadsheet shows it. Some store 12 as 12.0, and TRUE, which may be a word, is stored as 1.
-func shown(cell xlsxreader.Cell) string {
-	number, err := strconv.ParseFloat(cell.Value, 64)
-	switch {
-	case err == nil && cell.Type == xlsxreader.TypeBoolean:
-		return strconv.FormatBool(number != 0)
-	case err == nil && cell.Type == xlsxreader.TypeNumerical:
-		return strconv.FormatFloat(number, 'g', 15, 64)
+func (r *reader) readTabs() (tabs []Tab, err error) {
+	names := r.book.GetSheetList()
+	if len(names) > maxTabs {
+		return nil, fmt.Errorf("this workbook is over the limit of %d tabs", maxTabs)
 	}
-	return cell.Value
+	for i, name := range names {
+		visible, err := r.book.GetSheetVisible(name)
+		if err != nil {
+			return nil, damaged(err)
+		}
+		if !visible {
+			r.note(fmt.Sprintf("the tab %q is hidden, and is not read", name))
+			continue
+		}
+		text, err := r.readTab(name)
+		if err != nil {
+			return nil, err
+		}
+		if i == 0 && len(names) > 1 {
+			if r.tableNames = numbersSummary(text); len(r.tableNames) > 0 {
+				continue
+			}
+		}
+		if len(bytes.Trim(text, ",\n")) > 0 {
+			tabs = append(tabs, Tab{name, text})
+		}
+	}
+	return tabs, nil
+}
+
+// readTab returns the visible cells of a tab as CSV.
+func (r *reader) readTab(name string) ([]byte, error) {
+	rows, err := r.book.Rows(name)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	defer rows.Close()
+	var text csvText
+	details, hidden := r.details[name], 0
+	for rows.Next() {
+		isHiddenRow := rows.GetRowOpts().Hidden
+		cells, err := rows.Columns()
+		if err != nil {
+			return nil, damaged(err)
+		}
+		for column, cell := range cells {
+			if cell != "" && (isHiddenRow || details.hiddenColumns[column]) {
+				cells[column] = ""
+				hidden++
+			}
+		}
+		if title := r.tableNames[name]; len(text.rows) == 0 && title != "" && strings.Join(cells, "") == title {
+			cells = nil
+		}
+		if text.add(cells); text.size() > r.room {
+			return nil, errTooLarge
+		}
+	}
+	if err := rows.Error(); err != nil {
+		return nil, damaged(err)
+	}
+	if hidden > 0 {
+		r.note(fmt.Sprintf("the tab %q has %s in hidden rows or columns, which are not read",
+			name, phrase.Count(hidden, "cell")))
+	}
+	if details.unsavedFormula != "" {
+		r.note(fmt.Sprintf("the formula in cell %.20q has no saved value, and is read as empty; "+
+			"open the workbook and save it", details.unsavedFormula))
+	}
+	r.room -= text.size()
+	return text.padded(), nil
+}
+
+// csvText collects rows as CSV. In the end it pads them to the same width, as a spreadsheet program does, so that
+// the comma is the obvious separator.
+type csvText struct {
+	buffer bytes.Buffer
+	writer *csv.Writer
+	rows   []csvRow
+	// width is the most cells in a row, and filled is the number of rows that have any cell.
+	width, filled int
+}
+
+// csvRow has the length of a row's text, without its line break, and the number of its cells.
+type csvRow struct{ length, cells int }
+
+func (t *csvText) add(cells []string) {
+	if t.writer == nil {
+		t.writer = csv.NewWriter(&t.buffer)
+	}
+	before := t.buffer.Len()
+	_ = t.writer.Write(cells) // writing to a buffer cannot fail
+	t.writer.Flush()
+	t.rows = append(t.rows, csvRow{t.buffer.Len() - before - 1, len(cells)})
+	t.width, t.filled = max(t.width, len(cells)), t.filled+min(len(cells), 1)
+}
+
+// size returns an upper bound for the length of the padded text.
+func (t *csvText) size() int { return t.buffer.Len() + t.width*t.filled }
+
+func (t *csvText) padded() (text []byte) {
+	commas := bytes.Repeat([]byte(","), t.width)
+	for _, row := range t.rows {
+		text = append(text, t.buffer.Next(row.length + 1)[:row.length]...)
+		if row.cells > 0 {
+			text = append(text, commas[row.cells:]...)
+		}
+		text = append(text, '\n')
+	}
+	return text
+}
+
+// numbersSummary recognises the tab that Apple Numbers puts first in an export. Its wording depends on the user's
+// language, but it opens with a paragraph that names both Numbers and Excel. Its later rows pair the title of each
+// table with the name of the tab that holds the table. numbersSummary returns those titles by tab, or nil.
+func numbersSummary(text []byte) map[string]string {
+	opening, _, _ := bytes.Cut(bytes.TrimLeft(text, ",\n"), []byte("\n"))
+	if !bytes.Contains(opening, []byte("Numbers")) || !bytes.Contains(opening, []byte("Excel")) {
+		return nil
+	}
+	titles, rows := map[string]string{}, csv.NewReader(bytes.NewReader(text))
+	for {
+		cells, err := rows.Read()
+		if err != nil {
+			return titles
+		}
+		if cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }); len(cells) == 2 {
+			titles[cells[1]] = cells[0]
+		}
+	}
 }

@@ -3,9 +3,14 @@ package workbook_test
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
+	"fmt"
+	"io"
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 
 	"gobble/internal/input/workbook"
 )
@@ -21,11 +26,13 @@ func saved(t *testing.T, by string) []byte {
 
 func TestWorkbooksOfTwoProgramsReadAlike(t *testing.T) {
 	for _, by := range []string{"libreoffice", "openpyxl"} {
-		tabs, err := workbook.Read(bytes.NewReader(saved(t, by)), func(cell string) { t.Error(by, "has no value in", cell) })
+		tabs, err := workbook.Read(bytes.NewReader(saved(t, by)), func(note string) { t.Error(by, note) })
 		if err != nil || len(tabs) != 3 || tabs[1].Name != "Round 2" {
 			t.Fatalf("%s: got %q, %v", by, tabs, err)
 		}
-		for _, want := range []string{"Name,Board,Words,Points\n", `Fay,pers latg sine ters,"plaster, tears, sing"`, "\nLee,,,9\n"} {
+		for _, want := range []string{
+			"Name,Board,Words,Points\n", `Fay,pers latg sine ters,"plaster, tears, sing"`, "\nLee,,,9\n",
+		} {
 			if !strings.Contains(string(tabs[0].CSV), want) {
 				t.Errorf("%s: the first tab lacks %q:\n%s", by, want, tabs[0].CSV)
 			}
@@ -62,9 +69,127 @@ func TestWhatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	}
 }
 
-func TestAFormulaWithNoValueIsPointedOut(t *testing.T) {
-	var cells []string
-	if _, err := workbook.Read(bytes.NewReader(saved(t, "formula")), func(cell string) { cells = append(cells, cell) }); err != nil || len(cells) != 1 || cells[0] != "B2" {
-		t.Errorf("got %q, %v", cells, err)
+// read returns the tabs of a workbook, each as its name in brackets and its CSV, and the notes about it.
+func read(t *testing.T, data []byte) (text, notes string) {
+	t.Helper()
+	tabs, err := workbook.Read(bytes.NewReader(data), func(note string) { notes += note + "\n" })
+	if err != nil {
+		return err.Error(), notes
+	}
+	for _, tab := range tabs {
+		text += fmt.Sprintf("[%s]%s", tab.Name, tab.CSV)
+	}
+	return text, notes
+}
+
+// build returns a workbook whose tabs are given as a name and then rows of cells, after edit has changed it.
+func build(t *testing.T, edit func(book *excelize.File) error, tabs ...[]string) []byte {
+	t.Helper()
+	book := excelize.NewFile()
+	errs := []error{book.SetSheetName("Sheet1", tabs[0][0])}
+	for _, tab := range tabs {
+		_, err := book.NewSheet(tab[0])
+		errs = append(errs, err)
+		for i, row := range tab[1:] {
+			errs = append(errs, book.SetSheetRow(tab[0], fmt.Sprint("A", i+1), new(strings.Split(row, "|"))))
+		}
+	}
+	if edit != nil {
+		errs = append(errs, edit(book))
+	}
+	buffer, err := book.WriteToBuffer()
+	if err := errors.Join(append(errs, err)...); err != nil {
+		t.Fatal(err)
+	}
+	return buffer.Bytes()
+}
+
+// withRows returns a workbook with one tab, whose rows are the given XML.
+func withRows(t *testing.T, rows string) []byte {
+	t.Helper()
+	data := build(t, nil, []string{"S", "x"})
+	original, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, part := range original.File {
+		if part.Name != "xl/worksheets/sheet1.xml" {
+			err = errors.Join(err, archive.Copy(part))
+			continue
+		}
+		w, createErr := archive.Create(part.Name)
+		_, writeErr := io.WriteString(w, "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
+		err = errors.Join(err, createErr, writeErr)
+	}
+	if err := errors.Join(err, archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return packed.Bytes()
+}
+
+func TestAFormulaWithNoValueIsNoted(t *testing.T) {
+	if _, notes := read(t, saved(t, "formula")); !strings.Contains(notes, `cell "B2" has no saved value`) {
+		t.Errorf("got the notes %q", notes)
+	}
+}
+
+func TestCellsAreReadAsTheirValues(t *testing.T) {
+	for cell, want := range map[string]string{
+		`<c t="inlineStr"><is><r><t>plas</t></r><r><rPr><b/></rPr><t>ter</t></r></is></c>`: "plaster",
+		`<c t="inlineStr"><is><t>tea</t><rPh sb="0" eb="1"><t>tii</t></rPh></is></c>`:      "tea",
+		`<c t="inlineStr"><is><t>tea_x000D_&#10;sea</t></is></c>`:                          "\"tea\r\nsea\"",
+		`<c t="b"><v>1</v></c>`:            "TRUE",
+		`<c><v>12.000000000000002</v></c>`: "12",
+	} {
+		if got, _ := read(t, withRows(t, "<row>"+cell+"</row>")); got != "[S]"+want+"\n" {
+			t.Errorf("%s: got %q, want %q", cell, got, want)
+		}
+	}
+}
+
+func TestCellFormatsAreIgnored(t *testing.T) {
+	data := build(t, func(book *excelize.File) error {
+		date, dateErr := book.NewStyle(&excelize.Style{NumFmt: 14})
+		thousands, thousandsErr := book.NewStyle(&excelize.Style{NumFmt: 4})
+		return errors.Join(dateErr, thousandsErr, book.SetCellStyle("S", "A1", "A1", date),
+			book.SetCellValue("S", "B1", 1200), book.SetCellStyle("S", "B1", "B1", thousands))
+	}, []string{"S", "n/a"})
+	if got, _ := read(t, data); got != "[S]n/a,1200\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWhatIsHiddenIsNotedAndNotRead(t *testing.T) {
+	data := build(t, func(book *excelize.File) error {
+		return errors.Join(book.SetSheetVisible("Key", false), book.SetRowVisible("Lists", 2, false),
+			book.SetColVisible("Lists", "B", false))
+	}, []string{"Lists", "Ann|Old|Bob", "a|b|c", "tears|sing|late"}, []string{"Key", "plaster"})
+	got, notes := read(t, data)
+	if got != "[Lists]Ann,,Bob\n,,\ntears,,late\n" ||
+		!strings.Contains(notes, `"Key" is hidden`) || !strings.Contains(notes, `"Lists" has 5 cells in hidden`) {
+		t.Errorf("got %q and the notes %q", got, notes)
+	}
+}
+
+func TestWhatNumbersAddsToAnExportIsDropped(t *testing.T) {
+	data := build(t, nil,
+		[]string{"Übersicht", "", "|Aus Numbers exportiert, für Excel", "|Ann", "||Tabelle 1|Ann", "||Tabelle 1|Bob"},
+		[]string{"Ann", "Tabelle 1", "tears"}, []string{"Bob", "late"})
+	if got, notes := read(t, data); got != "[Ann]\ntears\n[Bob]late\n" || notes != "" {
+		t.Errorf("got %q and the notes %q", got, notes)
+	}
+}
+
+func TestABrokenOrHugeTabIsRefused(t *testing.T) {
+	for rows, want := range map[string]string{
+		`<row><c><v>1</v></c></row><row><c></row>`:                  "damaged",
+		`<row r="9999999"><c><v>1</v></c></row>`:                    "damaged",
+		strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 5000): "limit",
+	} {
+		if got, _ := read(t, withRows(t, rows)); !strings.Contains(got, want) {
+			t.Errorf("%.60s: got %.60q, want %q", rows, got, want)
+		}
 	}
 }
