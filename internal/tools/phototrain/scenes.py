@@ -22,12 +22,8 @@ def background(rng: Sampler, atlas: Atlas, x: Tensor, y: Tensor, plain_share: fl
     # Add repeating patterns, because cloth, floor tiles and chessboards can be mistaken for a board.
     u, v = rotate(x, y, rng.uniform(0, math.pi))
     step = rng.log_uniform(4, 50)
-    spots = (
-        rounded_box_distance(
-            u / step % 1 - 0.5, v / step % 1 - 0.5, rng.uniform(0.1, 0.6), rng.uniform(0.1, 0.6), rng.uniform(0, 0.2)
-        )
-        < 0
-    )
+    spot_shape = rng.uniform(0.1, 0.6), rng.uniform(0.1, 0.6), rng.uniform(0, 0.2)
+    spots = rounded_box_distance(u / step % 1 - 0.5, v / step % 1 - 0.5, *spot_shape) < 0
     picture = mix(picture, rng.colour(rng.uniform(0, 1), 0.4), spots & rng.coin_flip(0.12))
     ornament = (u / step * 6.3).sin() * (v / step * 6.3).sin() + (
         u / step * rng.uniform(10, 30) + 3 * (v / step * 6.3).sin().abs()
@@ -45,12 +41,8 @@ def background(rng: Sampler, atlas: Atlas, x: Tensor, y: Tensor, plain_share: fl
             x - rng.uniform(0, 192), y - rng.uniform(0, 192), rng.uniform(0, 2 * math.pi) * rng.coin_flip(0.6)
         )
         half_width, half_height = rng.log_uniform(6, 150), rng.log_uniform(2, 80)
-        thing = (
-            rounded_box_distance(
-                u, v, half_width, half_height, torch.minimum(half_width, half_height) * rng.uniform(0, 1)
-            )
-            < 0
-        ) & rng.coin_flip(0.6)
+        radius = torch.minimum(half_width, half_height) * rng.uniform(0, 1)
+        thing = (rounded_box_distance(u, v, half_width, half_height, radius) < 0) & rng.coin_flip(0.6)
         paper, ink = rng.face_and_ink(0.35)
         picture = mix(picture, paper, thing & rng.coin_flip(0.7))
         # Running text is more tightly spaced than the letters of any board.
