@@ -17,7 +17,7 @@ const (
 	maxLetters = 1 << 27
 )
 
-// ErrTooLarge refuses a list past the limits.
+// ErrTooLarge is returned for a list that exceeds the limits.
 var ErrTooLarge = fmt.Errorf("the word list is over the limit of %d words or %d letters", MaxWords, maxLetters)
 
 // Builder collects words, in any order and with repeats, for a Lexicon.
@@ -28,8 +28,8 @@ type Builder struct {
 
 type entry struct {
 	start, end uint32
-	// mark holds the node's flags, and above them, once it is measured, the
-	// length of the prefix that the word shares with the one before it.
+	// mark holds the node's flags in its low bits. measurePrefixes sets the bits above them to the length of the prefix
+	// that the word shares with the previous word.
 	mark uint32
 }
 
@@ -37,12 +37,12 @@ func (e entry) shared() int { return int(e.mark >> LinkShift) }
 
 func (e entry) flags() uint32 { return e.mark & (WordFlag | CommonFlag) }
 
-// Expect makes room for the words of a text of so many bytes.
+// Reserve makes room for the words in a text of the given size.
 func (b *Builder) Expect(textBytes int64) {
-	const bytesInAWord = 8
+	const bytesPerWord = 8
 	letters := int(min(textBytes, maxLetters/4))
 	b.letters = append(make([]language.Letter, 0, len(b.letters)+letters), b.letters...)
-	b.entries = append(make([]entry, 0, len(b.entries)+letters/bytesInAWord), b.entries...)
+	b.entries = append(make([]entry, 0, len(b.entries)+letters/bytesPerWord), b.entries...)
 }
 
 // Add adds a word. A word is common if it is ever added as common.
@@ -57,7 +57,7 @@ func (b *Builder) Add(word []language.Letter, common bool) error {
 	if common {
 		added.mark |= CommonFlag
 	}
-	// Left to itself, append grows a large slice by a quarter, and copies it four times as often.
+	// Double the capacity explicitly. append grows a large slice by only a quarter, and so copies it four times as often.
 	if len(b.letters)+len(word) > cap(b.letters) {
 		b.letters = slices.Grow(b.letters, len(b.letters)+len(word))
 	}
@@ -92,7 +92,7 @@ func (b *Builder) Build() *Lexicon {
 		b.measurePrefixes()
 	}
 
-	// next is the index of the next free node on each level, and last of the one filled last.
+	// For each level, next is the index of the next free node, and last is the index of the node filled most recently.
 	next, total := b.levelStarts()
 	last := make([]uint32, len(next))
 	x := &Lexicon{nodes: make([]Node, total)}
@@ -119,11 +119,11 @@ func (b *Builder) Build() *Lexicon {
 	return x.recount()
 }
 
-// levelStarts returns the first index of each level, then of an empty level
-// below the last, and the number of nodes.
+// levelStarts returns the index of the first node of each level, including an empty level below the last. It also
+// returns the total number of nodes.
 func (b *Builder) levelStarts() (starts []uint32, total uint32) {
 	starts = []uint32{1, 0}
-	// At first each level holds how many more nodes it has than the one above.
+	// First record how many more nodes each level has than the level above. Summing these gives the levels' sizes.
 	for _, e := range b.entries {
 		length := int(e.end - e.start)
 		for len(starts) < length+2 {
@@ -132,7 +132,7 @@ func (b *Builder) levelStarts() (starts []uint32, total uint32) {
 		starts[e.shared()+1]++
 		starts[length+1]--
 	}
-	starts[1]-- // the root is not carried down
+	starts[1]-- // the root counts only on level 0
 	var size uint32
 	for level, more := range starts {
 		size += more
@@ -142,7 +142,8 @@ func (b *Builder) levelStarts() (starts []uint32, total uint32) {
 	return starts, total
 }
 
-// measurePrefixes marks each entry with its shared prefix. It gives up if they are out of order.
+// measurePrefixes stores in each entry the length of the prefix that it shares with the previous entry. It stops and
+// returns false if the entries are not sorted.
 func (b *Builder) measurePrefixes() (sorted bool) {
 	var previous []language.Letter
 	for i, e := range b.entries {
@@ -158,7 +159,7 @@ func (b *Builder) measurePrefixes() (sorted bool) {
 	return true
 }
 
-// Unite returns the words of several lists as one.
+// Union returns a list with the words of all the given lists.
 func Unite(lists []*Lexicon) (*Lexicon, error) {
 	if len(lists) == 1 {
 		return lists[0], nil
@@ -172,14 +173,14 @@ func Unite(lists []*Lexicon) (*Lexicon, error) {
 	return builder.Build(), nil
 }
 
-// WithCommonOf returns the list with the words that are common in another marked common too.
+// WithCommonOf returns a copy of the list in which the words that are common in other are marked common too.
 func (x *Lexicon) WithCommonOf(other *Lexicon) *Lexicon {
 	marked := x.clone()
 	marked.markCommon(Root, other, Root)
 	return marked.recount()
 }
 
-// WithCommonOnlyOf is WithCommonOf, but no other word stays common.
+// WithCommonOnlyOf returns a copy of the list in which only the words that are common in other are marked common.
 func (x *Lexicon) WithCommonOnlyOf(other *Lexicon) *Lexicon {
 	marked := x.clone()
 	for i := range marked.nodes {

@@ -32,7 +32,7 @@ const (
 
 var magic = [8]byte{'G', 'O', 'B', 'B', 'L', 'E', 'X', 0}
 
-// ErrDamaged refuses bytes that are not a whole compiled list of this format.
+// ErrDamaged is returned for data that is not a complete compiled list in this format.
 var ErrDamaged = errors.New("the compiled word list is damaged")
 
 // Marshal returns the compiled form.
@@ -56,10 +56,9 @@ func (x *Lexicon) Marshal() []byte {
 	return data
 }
 
-// Open uses a compiled form in place, reading only its header, so that a run
-// touches just the pages it needs. It trusts the nodes, as the solver does, so
-// data must be known to come from Marshal: a right checksum is no proof of that.
-// The caller must not change data afterwards.
+// Open uses a compiled list in place. It reads only the header, so that a run touches just the memory pages it needs.
+// Neither Open nor the solver validates the nodes, so data must be known to come from Marshal; a matching checksum
+// does not prove that. The caller must not change data afterwards.
 func Open(data []byte) (*Lexicon, error) {
 	var h header
 	if _, err := binary.Decode(data, binary.LittleEndian, &h); err != nil || h.Magic != magic {
@@ -73,20 +72,21 @@ func Open(data []byte) (*Lexicon, error) {
 		return nil, fmt.Errorf("%w: its length is wrong", ErrDamaged)
 	}
 	x := &Lexicon{
-		nodes: view[Node](data[headerBytes:wideFrom]), wide: view[uint32](data[wideFrom:]),
+		nodes: asSlice[Node](data[headerBytes:wideFrom]), wide: asSlice[uint32](data[wideFrom:]),
 		words: int(h.Words), common: int(h.CommonWords),
 	}
 	x.fingerprintOnce.Do(func() { x.fingerprint = h.Fingerprint })
 	return x, nil
 }
 
-// ChecksumHolds reads all of a compiled form to tell whether it has decayed.
+// ChecksumMatches reads all of a compiled list, and reports whether it is free of accidental corruption.
 func ChecksumHolds(data []byte) bool {
-	return len(data) >= headerBytes && binary.LittleEndian.Uint32(data[checksumAt:]) == crc32.ChecksumIEEE(data[checkedFrom:])
+	return len(data) >= headerBytes &&
+		binary.LittleEndian.Uint32(data[checksumAt:]) == crc32.ChecksumIEEE(data[checkedFrom:])
 }
 
-// view sees data as an array without copying, where the processor allows it.
-func view[T Node | uint32](data []byte) []T {
+// asSlice returns data as a slice of T. It copies only if data is misaligned or the processor is big-endian.
+func asSlice[T Node | uint32](data []byte) []T {
 	if len(data) == 0 {
 		return nil
 	}

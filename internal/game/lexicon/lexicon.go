@@ -1,13 +1,13 @@
 // Package lexicon holds a word list as a trie in one flat array.
 //
 // Nodes are in breadth-first order with siblings in alphabetical order, so a
-// node's children lie side by side and it needs only a set of letters and the
-// index of its first child:
+// node's children are next to each other. A node therefore needs only a set of
+// letters and the index of its first child:
 //
 //	child = first + (number of the node's letters below the wanted one)
 //
-// It also follows that a word's node index sorts it by length, then by
-// alphabet. A lexicon is never written to, so all workers share one.
+// It also follows that sorting words by node index sorts them by length and then
+// alphabetically. A lexicon is immutable, so all workers can share one.
 package lexicon
 
 import (
@@ -39,7 +39,7 @@ const Root uint32 = 0
 type Node struct {
 	// Letters has a bit for each of the first NarrowLetters letters that can follow.
 	Letters uint32
-	// Link is the first child's index, shifted by LinkShift, with the flags below it.
+	// Link is the first child's index shifted left by LinkShift, with the flags in the low bits.
 	Link uint32
 }
 
@@ -52,7 +52,7 @@ func (n Node) IsCommon() bool { return n.Link&CommonFlag != 0 }
 // Lexicon is a compiled word list.
 type Lexicon struct {
 	nodes []Node
-	// wide continues each node's Letters where the alphabet is longer; else it is nil.
+	// wide holds each node's letters beyond the first NarrowLetters. It is nil if no word uses such a letter.
 	wide          []uint32
 	words, common int
 
@@ -86,9 +86,9 @@ func (x *Lexicon) Child(node uint32, letter language.Letter) (uint32, bool) {
 	return x.nodes[node].Link>>LinkShift + uint32(bits.OnesCount64(letters&(bit-1))), letters&bit != 0
 }
 
-// Parent returns the node that leads to one other than the root, and by which letter.
+// Parent returns a node's parent, and the letter that leads from the parent to the node. node must not be the root.
 func (x *Lexicon) Parent(node uint32) (parent uint32, letter language.Letter) {
-	// First children are in the order of their parents.
+	// The index of the first child rises with the index of the parent, so a binary search finds the parent.
 	parent = uint32(sort.Search(int(node), func(i int) bool { return x.nodes[i].Link>>LinkShift > node }) - 1)
 	letters := x.Letters(parent)
 	for range node - x.nodes[parent].Link>>LinkShift {
@@ -140,8 +140,8 @@ func (x *Lexicon) wordsBelow(node uint32, prefix []language.Letter, yield func([
 	return true
 }
 
-// Fingerprint tells lists apart. It depends on the words and on which are
-// common, not on how they are stored, so it outlives a change of layout.
+// Fingerprint returns a hash that identifies the list. It depends only on the words and on which are common, so it
+// stays the same if the storage format changes.
 func (x *Lexicon) Fingerprint() string {
 	x.fingerprintOnce.Do(func() {
 		const endOfWord, endOfCommonWord = 0xfe, 0xff
@@ -158,10 +158,10 @@ func (x *Lexicon) Fingerprint() string {
 	return hex.EncodeToString(x.fingerprint[:])
 }
 
-// Without returns the list less the words of another.
-func (x *Lexicon) Without(struck *Lexicon) *Lexicon {
+// Without returns a copy of the list without the words of another list.
+func (x *Lexicon) Without(removed *Lexicon) *Lexicon {
 	rest := x.clone()
-	for word := range struck.Words() {
+	for word := range removed.Words() {
 		if node, ok := rest.find(word); ok {
 			rest.nodes[node].Link &^= WordFlag | CommonFlag
 		}

@@ -12,7 +12,7 @@ import (
 	"gobble/internal/testutil/languagetest"
 )
 
-// model is a list in the plainest form: whether each word is common.
+// model is the simplest possible word list. It maps each word to whether it is common.
 type model map[string]bool
 
 func randomWord(random *rand.Rand, letters []language.Letter) []language.Letter {
@@ -70,7 +70,7 @@ func TestLexiconAgreesWithAMap(t *testing.T) {
 
 		without, common, marked, united := model{}, model{}, model{}, maps.Clone(yWords)
 		for word, isCommon := range xWords {
-			if _, struck := yWords[word]; !struck {
+			if _, removed := yWords[word]; !removed {
 				without[word] = isCommon
 			}
 			if isCommon {
@@ -89,7 +89,7 @@ func TestLexiconAgreesWithAMap(t *testing.T) {
 		united.check(t, "Unite", both)
 		xWords.check(t, "the original", x)
 
-		// The odd offset takes the path that copies.
+		// The second copy is misaligned, which makes Open copy the nodes.
 		for _, data := range [][]byte{x.Marshal(), append([]byte{0}, x.Marshal()...)[1:]} {
 			opened, err := lexicon.Open(data)
 			if err != nil || opened.Fingerprint() != x.Fingerprint() {
@@ -100,11 +100,12 @@ func TestLexiconAgreesWithAMap(t *testing.T) {
 	}
 }
 
-func TestFingerprintFollowsTheWordsAlone(t *testing.T) {
+func TestFingerprintDependsOnlyOnTheWords(t *testing.T) {
 	lang := languagetest.Language(t, "en")
 	of := func(words ...string) *lexicon.Lexicon { return languagetest.Words(t, lang, words...) }
 	want := of("cat*", "dog").Fingerprint()
-	if of("dog", "cat", "cat*").Fingerprint() != want || of("cat*", "dog", "emu").Without(of("emu")).Fingerprint() != want {
+	reordered, reduced := of("dog", "cat", "cat*"), of("cat*", "dog", "emu").Without(of("emu"))
+	if reordered.Fingerprint() != want || reduced.Fingerprint() != want {
 		t.Error("the same words have another fingerprint")
 	}
 	if of("cat", "dog").Fingerprint() == want || of("cat*", "dogs").Fingerprint() == want {

@@ -4,8 +4,8 @@
 //	                    |                          |
 //	                    +--time is up, or Stop-----+--Stop--> Over
 //
-// It has no clock: every call is told the time. A view sends it what the player
-// wants and draws what it reports.
+// The package has no clock: the caller passes the current time to each method. A user
+// interface passes on the player's actions, and draws what the round reports.
 package round
 
 import (
@@ -16,7 +16,7 @@ import (
 	"gobble/internal/game/scoring"
 )
 
-// The length of a timed round.
+// The limits on the duration of a timed round.
 const (
 	MinDuration = 15 * time.Second
 	MaxDuration = 6 * time.Minute
@@ -25,7 +25,7 @@ const (
 // Untimed is the duration of a round that ends only when it is stopped.
 const Untimed time.Duration = 0
 
-// State is where a round stands.
+// State is the stage that a round is in.
 type State int
 
 // The states of a round.
@@ -46,16 +46,17 @@ const (
 	Interrupted Ending = "interrupted"
 )
 
-// ErrNotPlaying refuses a word or a hint when the round takes none.
+// ErrNotPlaying is returned for a word or a hint request when the round does not accept one.
 var ErrNotPlaying = errors.New("the round is not running")
 
-// Allows is what a round lets its player do besides finding words. The round enforces it, and a view asks only to know
-// what to offer. The zero value suits a board that others have yet to play.
+// Allows says what a round lets its player do besides finding words. The round enforces it, and a user interface
+// reads it only to know what to offer. The zero value allows nothing, which suits a board that others have yet to
+// play.
 type Allows struct {
 	Hints, LateWords, HouseWords bool
-	// Answers lets the player learn of the words that they have not found.
+	// Answers lets the player see the words that they have not found.
 	Answers bool
-	// OpenPause is a pause with the board in sight. Any round can pause while the board is hidden.
+	// OpenPause lets the player pause while the board stays visible. Any round can pause with the board hidden.
 	OpenPause bool
 }
 
@@ -69,17 +70,17 @@ type Round struct {
 	allows   Allows
 
 	state State
-	// played is the time used up to since, when the clock last started.
+	// since is when the clock last started, and played is the time that had been used by then.
 	played time.Duration
 	since  time.Time
 	words  []scoring.Verdict
 
 	interrupted, revealed bool
 	refused               []refusal
-	hint                  hinting
+	hint                  hintState
 }
 
-// New returns a round that is Ready. One whose judge has no board is only a clock.
+// New returns a round that is Ready. If the judge has no board, the round serves only as a clock.
 func New(judge scoring.Judge, duration time.Duration, allows Allows) *Round {
 	return &Round{judge: judge, duration: duration, allows: allows}
 }
@@ -90,7 +91,7 @@ func (r *Round) Duration() time.Duration { return r.duration }
 // Allows returns what the round lets its player do.
 func (r *Round) Allows() Allows { return r.allows }
 
-// State returns where the round stands.
+// State returns the round's state at the given time.
 func (r *Round) State(now time.Time) State {
 	if r.state == Playing && r.duration != Untimed && r.Remaining(now) == 0 {
 		return Over
@@ -98,7 +99,7 @@ func (r *Round) State(now time.Time) State {
 	return r.state
 }
 
-// Elapsed returns the time played, pauses left out.
+// Elapsed returns the time played, not counting pauses.
 func (r *Round) Elapsed(now time.Time) time.Duration {
 	elapsed := r.played
 	if r.state == Playing {
@@ -114,18 +115,18 @@ func (r *Round) Elapsed(now time.Time) time.Duration {
 func (r *Round) Remaining(now time.Time) time.Duration { return max(r.duration-r.Elapsed(now), 0) }
 
 // Start starts the clock of a round that is Ready.
-func (r *Round) Start(now time.Time) { r.move(now, Playing, Ready) }
+func (r *Round) Start(now time.Time) { r.transition(now, Playing, Ready) }
 
 // Pause stops the clock of a round that is Playing.
-func (r *Round) Pause(now time.Time) { r.move(now, Paused, Playing) }
+func (r *Round) Pause(now time.Time) { r.transition(now, Paused, Playing) }
 
 // Resume restarts the clock of a round that is Paused.
-func (r *Round) Resume(now time.Time) { r.move(now, Playing, Paused) }
+func (r *Round) Resume(now time.Time) { r.transition(now, Playing, Paused) }
 
 // Stop ends the round.
-func (r *Round) Stop(now time.Time) { r.move(now, Over, r.State(now)) }
+func (r *Round) Stop(now time.Time) { r.transition(now, Over, r.State(now)) }
 
-// Interrupt ends a round that is not over yet as unfinished.
+// Interrupt ends the round and marks it as unfinished, unless it is already over.
 func (r *Round) Interrupt(now time.Time) {
 	if r.State(now) != Over {
 		r.Stop(now)
@@ -144,13 +145,14 @@ func (r *Round) Ending(now time.Time) Ending {
 	return Stopped
 }
 
-// Reveal notes that the answers to a round that is Over are shown. No more words are taken.
+// Reveal records that the answers have been shown, after which no more words are accepted. It has no effect unless
+// the round is Over and allows answers.
 func (r *Round) Reveal(now time.Time) { r.revealed = r.allows.Answers && r.State(now) == Over }
 
 // Revealed reports whether the answers have been shown.
 func (r *Round) Revealed() bool { return r.revealed }
 
-func (r *Round) move(now time.Time, to, from State) {
+func (r *Round) transition(now time.Time, to, from State) {
 	if r.State(now) == from {
 		r.played, r.since, r.state = r.Elapsed(now), now, to
 	}
@@ -161,7 +163,7 @@ func (r *Round) TakesWords(now time.Time) bool {
 	return r.State(now) == Playing || (r.State(now) == Over && r.allows.LateWords && !r.revealed)
 }
 
-// Add judges a word and keeps it if it is good. A good word after the end is kept as Late.
+// Add judges a word and keeps it if it is valid. A valid word that is entered after the end is kept as Late.
 func (r *Round) Add(now time.Time, word string) (scoring.Verdict, error) {
 	if !r.TakesWords(now) {
 		return scoring.Verdict{}, ErrNotPlaying
@@ -173,14 +175,14 @@ func (r *Round) Add(now time.Time, word string) (scoring.Verdict, error) {
 	case r.find(v.Key) >= 0:
 		v.Status, v.Points = scoring.Duplicate, 0
 	case v.Status == scoring.OK:
-		v = r.keep(v, state == Over)
+		v = r.addVerdict(v, state == Over)
 	case v.Status == scoring.NotAWord:
-		r.refuse(v, state == Over)
+		r.recordRefusal(v, state == Over)
 	}
 	return v, err
 }
 
-func (r *Round) keep(v scoring.Verdict, late bool) scoring.Verdict {
+func (r *Round) addVerdict(v scoring.Verdict, late bool) scoring.Verdict {
 	if late {
 		v.Status, v.Points = scoring.Late, 0
 	}
@@ -204,20 +206,20 @@ func (r *Round) find(word string) int {
 	return slices.IndexFunc(r.words, func(v scoring.Verdict) bool { return v.Key == word })
 }
 
-// Words returns the kept words in the order they came.
+// Words returns the kept words in the order they were entered.
 func (r *Round) Words() []scoring.Verdict { return slices.Clone(r.words) }
 
 // Found returns the words that were found in time.
-func (r *Round) Found() []scoring.Verdict { return r.with(scoring.OK) }
+func (r *Round) Found() []scoring.Verdict { return r.withStatus(scoring.OK) }
 
-// Late returns the words that came after the end.
-func (r *Round) Late() []scoring.Verdict { return r.with(scoring.Late) }
+// Late returns the words that were entered after the end.
+func (r *Round) Late() []scoring.Verdict { return r.withStatus(scoring.Late) }
 
-func (r *Round) with(status scoring.Status) []scoring.Verdict {
+func (r *Round) withStatus(status scoring.Status) []scoring.Verdict {
 	return slices.DeleteFunc(r.Words(), func(v scoring.Verdict) bool { return v.Status != status })
 }
 
-// Worth returns what a word scores if it is good and in time.
+// PointsFor returns what a word would score if it were valid and entered in time.
 func (r *Round) Worth(v scoring.Verdict) int { return r.judge.Rules.Points(r.judge.Board, v.Word) }
 
 // LateScore returns the points that the late words would have had.

@@ -81,7 +81,8 @@ func TestRemove(t *testing.T) {
 
 func TestNoWordsWhileHiddenOrOnceRevealed(t *testing.T) {
 	r, _ := started(t, time.Minute)
-	if _, err := round.New(scoring.Judge{}, time.Minute, round.Casual()).Add(at(0), "rat"); !errors.Is(err, round.ErrNotPlaying) {
+	ready := round.New(scoring.Judge{}, time.Minute, round.Casual())
+	if _, err := ready.Add(at(0), "rat"); !errors.Is(err, round.ErrNotPlaying) {
 		t.Errorf("before the start: %v", err)
 	}
 	r.Pause(at(1))
@@ -171,7 +172,8 @@ func TestHintsGrowUntilTheWordIsFound(t *testing.T) {
 	r, solution := started(t, round.Untimed)
 	expect := func(start string, length int) {
 		t.Helper()
-		if hint, err := r.Hint(at(1), solution); err != nil || hint.Start != start || hint.Length != length || len(hint.Path) != len(start) {
+		hint, err := r.Hint(at(1), solution)
+		if err != nil || hint.Start != start || hint.Length != length || len(hint.Path) != len(start) {
 			t.Errorf("hint %+v (%v), want %s of %d", hint, err, start, length)
 		}
 	}

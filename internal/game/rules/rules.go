@@ -12,20 +12,20 @@ import (
 	"gobble/internal/game/board"
 )
 
-// House is the name of rules whose table is the players' own.
+// House is the name of the rules when the players give their own table of points.
 const House = "house"
 
-// Bounds on rules. They keep every total far inside an int.
+// Limits on the rules. They keep every total well within the range of an int.
 const (
 	ShortestWord = 2
 	maxLength    = 100
 	maxPoints    = 1_000_000
 )
 
-// Step gives the points for words from one length up to the next step's.
+// Step gives the points for words of at least Length letters, up to the length of the next step.
 type Step struct {
 	Length, Points int
-	// Further is added for each letter beyond Length.
+	// Further is the points added for each letter beyond Length.
 	Further int
 }
 
@@ -33,9 +33,9 @@ type Step struct {
 type Rules struct {
 	Name      string
 	MinLength int
-	// Table is in rising order of length.
+	// Table is sorted by ascending length.
 	Table []Step
-	// Penalty is taken off a list for each word that is not on the board or not in the word list.
+	// Penalty is subtracted from a player's points for each word that is not on the board or not in the word list.
 	Penalty int
 }
 
@@ -48,8 +48,11 @@ func Sets() []Rules {
 		{Name: "gobble", MinLength: 3, Table: upToSeven(3, Step{Length: 8, Points: 10}, Step{Length: 9, Points: 14})},
 		{Name: "classic", MinLength: 3, Table: upToSeven(3, Step{Length: 8, Points: 11})},
 		{Name: "big", MinLength: 4, Table: upToSeven(4, Step{Length: 8, Points: 11})},
-		{Name: "superbig", MinLength: 4, Table: upToSeven(4, Step{Length: 8, Points: 11}, Step{Length: 9, Points: 18, Further: 2})},
-		{Name: "wordhunt", MinLength: 3, Table: []Step{{3, 100, 0}, {4, 400, 0}, {5, 800, 0}, {6, 1400, 0}, {7, 1800, 0}, {8, 2200, 400}}},
+		{Name: "superbig", MinLength: 4, Table: upToSeven(4,
+			Step{Length: 8, Points: 11}, Step{Length: 9, Points: 18, Further: 2})},
+		{Name: "wordhunt", MinLength: 3, Table: []Step{
+			{3, 100, 0}, {4, 400, 0}, {5, 800, 0}, {6, 1400, 0}, {7, 1800, 0}, {8, 2200, 400},
+		}},
 	}
 }
 
@@ -72,7 +75,7 @@ func Named(name string) (Rules, error) {
 	return Rules{}, fmt.Errorf("there are no rules called %q; choose from %s", name, strings.Join(Names(), ", "))
 }
 
-// ParseTable reads a house table such as "2=1,4=2,6=5". Its first entry sets the shortest word.
+// ParseTable reads a house table such as "2=1,4=2,6=5". Its smallest length becomes the minimum word length.
 func ParseTable(text string) (Rules, error) {
 	var table []Step
 	text = strings.Join(strings.Fields(text), " ")
@@ -109,7 +112,7 @@ func ParseMinLength(text string) (int, error) {
 	return length, nil
 }
 
-// CheckPenalty refuses a number that cannot be a Penalty.
+// CheckPenalty returns an error if points is not a valid Penalty.
 func CheckPenalty(points int) error {
 	if points < 0 || points > maxPoints {
 		return fmt.Errorf("%d is not a number of points to take off; give one from 0 to %d", points, maxPoints)
@@ -152,7 +155,7 @@ func (r Rules) HouseTable() string {
 	return strings.Join(entries, ",")
 }
 
-// HasOwnMinLength reports whether the shortest word is another than the table implies.
+// HasOwnMinLength reports whether the minimum word length differs from the length of the table's first step.
 func (r Rules) HasOwnMinLength() bool { return r.MinLength != r.Table[0].Length }
 
 // String describes the rules in full, such as "classic rules, words of 4+ letters".

@@ -25,10 +25,10 @@ const (
 	OK         Status = "ok"
 )
 
-// IsWrong reports whether a word is refused for what it is, and not for when or by whom else it was found.
+// IsWrong reports whether the word itself is invalid, as opposed to being repeated, late or shared.
 func (s Status) IsWrong() bool { return s == TooShort || s == NotOnBoard || s == NotAWord }
 
-// Verdict is the ruling on one word.
+// Verdict is the judge's decision on one word.
 type Verdict struct {
 	// Word has a Path if it can be traced. Its Points are 0 unless the status is OK or a list pays a penalty for it.
 	// The judge does not set Common.
@@ -38,7 +38,7 @@ type Verdict struct {
 	SharedBy []string
 }
 
-// Judge rules on words. Every command that accepts or refuses a word asks one.
+// Judge decides whether words count. Every command that accepts or refuses a word uses a Judge.
 type Judge struct {
 	Language *language.Language
 	Rules    rules.Rules
@@ -48,12 +48,12 @@ type Judge struct {
 	Words *lexicon.Lexicon
 	// Denied, if not nil, holds words that are refused even when the players decide.
 	Denied *lexicon.Lexicon
-	// Blocked, if not nil, holds words that are refused and not repeated: a verdict has "d***".
+	// Blocked, if not nil, holds words that are refused and never shown. Their verdicts have a masked word, as in "d***".
 	Blocked *lexicon.Lexicon
 }
 
-// Check rules on one word as someone wrote it, with no regard to other words.
-// Its only error is solver.ErrTooMuchWork.
+// Check judges one word as someone wrote it, independently of any other words. The only error that it returns is
+// solver.ErrTooMuchWork.
 func (j Judge) Check(word string) (Verdict, error) {
 	v := Verdict{Word: board.NewWord(j.Language.Fold(word))}
 	letters, spelled := j.Language.Spell(make([]language.Letter, 0, 32), v.Key)
@@ -68,7 +68,7 @@ func (j Judge) Check(word string) (Verdict, error) {
 		v.Status = TooShort
 	case j.Board != nil && v.Path == nil:
 		v.Status = NotOnBoard
-	case !spelled || !j.knows(letters):
+	case !spelled || !j.isWord(letters):
 		v.Status = NotAWord
 	default:
 		v.Status, v.Points = OK, j.Rules.Points(j.Board, v.Word)
@@ -82,7 +82,7 @@ func (j Judge) Check(word string) (Verdict, error) {
 	return v, nil
 }
 
-// Mask hides all of a blocked word but its first letter, and reports whether it is one.
+// Mask reports whether a word is blocked. If it is, Mask replaces all its letters but the first with asterisks.
 func (j Judge) Mask(word string) (string, bool) {
 	if j.Blocked == nil {
 		return word, false
@@ -94,7 +94,7 @@ func (j Judge) Mask(word string) (string, bool) {
 	return j.Language.Text(letters[:1]) + strings.Repeat("*", len(letters)-1), true
 }
 
-// CheckEach is Check for several words.
+// CheckEach calls Check for each word, and also reports whether all of them count.
 func (j Judge) CheckEach(words []string) (verdicts []Verdict, allCount bool, err error) {
 	allCount = true
 	for _, word := range words {
@@ -107,7 +107,7 @@ func (j Judge) CheckEach(words []string) (verdicts []Verdict, allCount bool, err
 	return verdicts, allCount, nil
 }
 
-func (j Judge) knows(word []language.Letter) bool {
+func (j Judge) isWord(word []language.Letter) bool {
 	if j.Denied != nil && j.Denied.Has(word) {
 		return false
 	}

@@ -6,27 +6,30 @@ import (
 	"gobble/internal/game/board"
 )
 
-// Targets returns the numbers of words that are good, great and all: a quarter, a half and the whole.
+// Targets returns three goals for a board with the given number of words: a good result (a quarter of the words), a
+// great result (half) and all of them.
 func Targets(all int) [3]int {
 	good := (all + 3) / 4
 	return [3]int{good, min(max((all+1)/2, good+1), all), all}
 }
 
-// Measure holds a list against the words that a player can be expected to know.
+// Measure compares a player's list with the words that a player can be expected to know.
 type Measure struct {
-	// Found of the board's Common words are on the list, and Rare others.
+	// Common is the number of common words on the board. Found is how many of those the player found, and Rare is how
+	// many other words the player found.
 	Found, Common, Rare int
 	// Reached counts the Targets that are met.
 	Reached int
 }
 
-// CommonAmong returns the test of whether one of a board's words passes for common. If none of them is marked so, all do.
+// CommonAmong returns a function that reports whether one of a board's words counts as common. If none of the board's
+// words is marked common, they all count.
 func CommonAmong(all []board.Word) func(board.Word) bool {
-	noneIs := !slices.ContainsFunc(all, func(w board.Word) bool { return w.Common })
-	return func(w board.Word) bool { return w.Common || noneIs }
+	noneIsCommon := !slices.ContainsFunc(all, func(w board.Word) bool { return w.Common })
+	return func(w board.Word) bool { return w.Common || noneIsCommon }
 }
 
-// MeasureAgainst measures the words that were found.
+// MeasureAgainst compares the words that a player found with the expected words of the board.
 func MeasureAgainst(expected []board.Word, found []Verdict) Measure {
 	isCommon, common := CommonAmong(expected), map[string]bool{}
 	for _, word := range expected {

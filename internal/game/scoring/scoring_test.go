@@ -63,8 +63,12 @@ func TestTable(t *testing.T) {
 		{Name: "ann", Words: []string{"quite", "quit", "quite"}},
 	}
 	for sharing, want := range map[scoring.Sharing][]string{
-		scoring.CancelShared: {"1 ann 1 shared ok duplicate", "1 bob 1 shared ok not_a_word", "1 cy 1 ok duplicate not_a_word", "4 dan 0"},
-		scoring.KeepShared:   {"1 ann 3 ok ok duplicate", "1 bob 3 ok ok not_a_word", "3 cy 1 ok duplicate not_a_word", "4 dan 0"},
+		scoring.CancelShared: {
+			"1 ann 1 shared ok duplicate", "1 bob 1 shared ok not_a_word", "1 cy 1 ok duplicate not_a_word", "4 dan 0",
+		},
+		scoring.KeepShared: {
+			"1 ann 3 ok ok duplicate", "1 bob 3 ok ok not_a_word", "3 cy 1 ok duplicate not_a_word", "4 dan 0",
+		},
 	} {
 		results, err := newJudge(t).Table(lists, sharing)
 		var got []string
@@ -82,7 +86,9 @@ func TestTable(t *testing.T) {
 }
 
 func TestBestMissedAreCommonFirst(t *testing.T) {
-	solution := solver.Solution{List: []board.Word{{Key: "rarest"}, {Key: "found", Common: true}, {Key: "rare"}, {Key: "tie", Common: true}}}
+	solution := solver.Solution{List: []board.Word{
+		{Key: "rarest"}, {Key: "found", Common: true}, {Key: "rare"}, {Key: "tie", Common: true},
+	}}
 	best := scoring.Best(scoring.Missed(solution, nil, []scoring.Verdict{{Word: board.NewWord("found")}}), 2)
 	if len(best) != 2 || best[0].Key != "tie" || best[1].Key != "rarest" {
 		t.Errorf("got %+v", best)
@@ -94,7 +100,9 @@ func TestARosterFindsANameHoweverItIsWritten(t *testing.T) {
 	for _, player := range []string{"Äijä Lee", "Bob.", "Bob"} {
 		roster.Add(player, player)
 	}
-	for name, want := range map[string]string{" äijä  LEE:": "Äijä Lee", "A\u0308ija\u0308 Lee": "Äijä Lee", "bob": "Bob", "bob.": "Bob.", "Aija Lee": ""} {
+	for name, want := range map[string]string{
+		" äijä  LEE:": "Äijä Lee", "A\u0308ija\u0308 Lee": "Äijä Lee", "bob": "Bob", "bob.": "Bob.", "Aija Lee": "",
+	} {
 		if got, _ := roster.Find(name); got != want {
 			t.Errorf("%q is %q, want %q", name, got, want)
 		}

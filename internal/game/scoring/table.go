@@ -21,7 +21,7 @@ type Result struct {
 	Words []Verdict
 }
 
-// Sharing says what becomes of a word that several players have.
+// Sharing says how to score a word that several players have found.
 type Sharing int
 
 // The ways to treat a shared word.
@@ -30,8 +30,7 @@ const (
 	KeepShared
 )
 
-// Table judges the lists of players who sit at one board. The results go by
-// rank, then by name.
+// Table judges the lists of players who played the same board. The results are sorted by rank, then by name.
 func (j Judge) Table(lists []List, sharing Sharing) ([]Result, error) {
 	results := make([]Result, len(lists))
 	finders := map[string][]string{}

@@ -2,11 +2,11 @@ package solver
 
 // The frontier is a breadth-first search with no unpredictable branch in its
 // inner loops. A depth-first search asks "does this neighbour continue a word?"
-// some 2,500 times for a 4x4 board, and the processor guesses wrong so often
-// that guessing is most of its cost. Here the question is put to all cells at
-// once, as sets in a machine word, so each of the 500 or so steps is a real one.
+// some 2,500 times for a 4x4 board, and branch mispredictions are most of its
+// cost. The frontier tests all cells at once, using bit sets that fit in a machine
+// word. It takes only about 500 steps, and each of them is the prefix of a word.
 //
-// One level of the trie is done at a time, in two loops:
+// One level of the trie is processed at a time, in two loops:
 //
 //	           visit                          expand
 //	steps  ------------>  forks          --------------->  next level's steps
@@ -15,16 +15,16 @@ package solver
 //	 reach)     v          choices = reach & cells that hold a child's letter)
 //	          found
 //
-// Both loops always write their next entry and then advance by 0 or 1. No load
-// depends on the entry before it, so many cache misses are in flight together.
+// To avoid branches, both loops always write their next entry and then advance by
+// 0 or 1. No load depends on the entry before it, so many cache misses can overlap.
 //
 // A two-letter tile becomes two cells: a head that touches only its tail, and a
 // tail that touches the tile's neighbours. So level n holds the words of n
 // letters, and a word spelled both with T, H and with Th is one node.
 //
-// The two loops are the kernel. Read kernel.go, which has them in plain Go.
-// asmgen writes two faster ones into kernel_amd64.s: AVX2 takes 8 steps at a
-// time, and AVX-512 takes 16.
+// The two loops are called the kernel. Start with kernel.go, which has them in plain
+// Go. asmgen generates two faster kernels in kernel_amd64.s: the AVX2 kernel processes
+// 8 steps at a time, and the AVX-512 kernel 16.
 
 import (
 	"math/bits"
@@ -35,10 +35,10 @@ import (
 )
 
 const (
-	// firstQueue holds a level of nearly any dice board; queues grow from there.
-	firstQueue = 1 << 11
-	// maxQueue is where the walk takes over, in memory that does not grow.
-	maxQueue = 1 << 17
+	// initialQueueSize is enough for one level of nearly any dice board. The queues grow if they need more.
+	initialQueueSize = 1 << 11
+	// If a level needs more than maxQueueSize entries, the solver falls back to the walk, which needs no queue.
+	maxQueueSize = 1 << 17
 	// maxChoices is the most cells that can follow one cell.
 	maxChoices = 8
 	maxCells   = 64
@@ -53,15 +53,15 @@ type step[S cellSet] struct {
 	reach, used S
 }
 
-// fork is a path with the cells that really continue it.
+// fork is a path together with its choices: the cells in reach whose letters continue its prefix in the trie.
 type fork[S cellSet] struct {
 	node          lexicon.Node
 	used, choices S
 }
 
-// cell is what expand needs to know of the cell that it moves to.
+// cell is what expand needs to know about the cell that it moves to.
 type cell[S cellSet] struct {
-	// lettersBelow is the set of the letters before the cell's own.
+	// lettersBelow is the set of the letters that come before the cell's letter in the alphabet.
 	lettersBelow uint32
 	neighbours   S
 }
@@ -72,27 +72,28 @@ type frontier[S cellSet] struct {
 
 	cells   [64]cell[S]
 	letters [64]language.Letter
-	// cellsOf has the cells with each letter.
-	cellsOf       [lexicon.NarrowLetters]S
-	count         int
+	// cellsOf holds, for each letter, the cells that have it.
+	cellsOf [lexicon.NarrowLetters]S
+	count   int
+	// starts is the cells where a word can start, and tails is the second cells of the two-letter tiles.
 	starts, tails S
 
-	// holding gives, for each slice of a set of letters, the cells that hold one of them.
-	holding [letterSlices][1 << sliceBits]S
+	// holding is a lookup table. For each byte of a set of letters, it gives the cells that hold any of those letters.
+	holding [letterChunks][1 << chunkBits]S
 
 	steps []step[S]
 	forks []fork[S]
 	found []uint32
-	// columns is tried before those queues, where there is a vector kernel.
+	// columns is the vector kernels' queue. If there is a vector kernel, it is tried before the queues above.
 	columns *columns
 
-	// path and untried are the stack of appendPath.
+	// path and untried are the stack that appendPath uses.
 	path    [maxCells]uint8
 	untried [maxCells]S
 }
 
 func (f *frontier[S]) search(s *Solver, b board.Board) bool {
-	f.lay(b)
+	f.load(b)
 	if small, ok := any(f).(*frontier[uint32]); ok && hasAVX2 {
 		if f.columns == nil {
 			f.columns = new(columns)
@@ -102,12 +103,12 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 		}
 	}
 	f.fillHolding()
-	f.reserve(firstQueue)
+	f.reserve(initialQueueSize)
 	nodes := s.lexicon.Nodes()
 	f.steps[0] = step[S]{node: lexicon.Root, reach: f.starts}
 	for length, steps := 0, 1; ; length++ {
 		forks, found := f.visit(nodes, steps)
-		s.keep(f.found[:found], length)
+		s.record(f.found[:found], length)
 		if forks == 0 {
 			return true
 		}
@@ -118,8 +119,8 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 	}
 }
 
-// lay turns a board into cells of one letter each.
-func (f *frontier[S]) lay(b board.Board) {
+// load turns a board into cells of one letter each.
+func (f *frontier[S]) load(b board.Board) {
 	if f.size != b.Size {
 		f.size = b.Size
 		for i := range b.Tiles {
@@ -132,7 +133,7 @@ func (f *frontier[S]) lay(b board.Board) {
 	f.count, f.starts, f.tails = len(b.Tiles), 0, 0
 	clear(f.cellsOf[:])
 	for i, tile := range b.Tiles {
-		// A blocked cell gets a letter that no set of letters holds.
+		// A blocked cell gets a letter that is in no set of letters, so it is never chosen.
 		f.place(i, tile.First(), f.grid[i])
 		f.starts |= 1 << i
 		if tile.Len() == 2 {
@@ -152,10 +153,11 @@ func (f *frontier[S]) place(i int, letter language.Letter, neighbours S) {
 	f.cells[i] = cell[S]{lettersBelow: 1<<(letter%lexicon.NarrowLetters) - 1, neighbours: neighbours}
 }
 
-// reserve makes room for a level of so many steps, keeping the forks.
+// reserve makes room for a level with the given number of steps, and keeps the forks. It returns false if that would
+// exceed maxQueueSize.
 func (f *frontier[S]) reserve(steps int) bool {
 	if steps > len(f.steps) {
-		if steps > maxQueue {
+		if steps > maxQueueSize {
 			return false
 		}
 		steps = 1 << bits.Len(uint(steps-1))

@@ -18,7 +18,7 @@ var (
 	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512CD && cpu.X86.HasAVX512BW
 )
 
-// The assembly has these sizes built in; a change stops the build here.
+// The assembly code assumes these sizes. If one of them changes, these lines do not compile.
 var (
 	_ [8]byte = [unsafe.Sizeof(cell[uint32]{})]byte{}
 	_ [8]byte = [unsafe.Sizeof(lexicon.Node{})]byte{}
@@ -26,8 +26,8 @@ var (
 	_ [8 * 4 * 4240]byte = [unsafe.Sizeof(columns{})]byte{}
 )
 
-// The kernels check no bounds. They rely on a count above 0, on the room in
-// the queues, and on a lexicon whose links stay inside it.
+// The kernels do no bounds checks. They require that count is above 0, that the queues have room, and that every link
+// in the lexicon points to one of its nodes.
 
 func address[T any](items []T) *byte { return (*byte)(unsafe.Pointer(unsafe.SliceData(items))) }
 

@@ -2,11 +2,11 @@
 
 package solver
 
-// With no vector kernels, their place is taken by the portable one.
+// This build has no vector kernels, so the portable kernel is always used.
 
 var hasAVX2, hasAVX512 = false, false
 
-// columns has room for nothing here.
+// columns is a placeholder whose search always fails.
 type columns struct{}
 
 func (*columns) search(*Solver, *frontier[uint32], int) bool { return false }

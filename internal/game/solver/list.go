@@ -9,27 +9,27 @@ import (
 	"gobble/internal/game/lexicon"
 )
 
-// This file makes a list of the nodes that a search has found. The order of nodes is by length and then by alphabet, and
-// a node alone gives its word, so a search need carry nothing along.
+// This file turns the nodes that a search found into a list of words. A node's index identifies its word, and sorts
+// it by length and then alphabetically, so the search only has to record indexes.
 
-// listFound lists the words of the last search, with their paths unless that is nil.
+// listFound lists the words of the last search. It gets each word's path from paths, or omits paths if that is nil.
 func (s *Solver) listFound(lang *language.Language, paths searcher) []board.Word {
-	const usualPath = 6
+	const typicalPathLength = 6
 	s.list, s.cells = slices.Grow(s.list[:0], len(s.found)+1), s.cells[:0]
 	if paths != nil {
-		s.cells = slices.Grow(s.cells, usualPath*len(s.found))
+		s.cells = slices.Grow(s.cells, typicalPathLength*len(s.found))
 	}
 	s.sortFound()
-	for length, end := len(s.ofLength)-1, len(s.found); end > 0; length-- {
-		s.add(lang, s.found[end-s.ofLength[length]:end], length, paths)
-		end -= s.ofLength[length]
+	for length, end := len(s.countByLength)-1, len(s.found); end > 0; length-- {
+		s.appendWords(lang, s.found[end-s.countByLength[length]:end], length, paths)
+		end -= s.countByLength[length]
 	}
 	return s.list
 }
 
-// add lists the words of one length, which are shorter than any listed so far.
-func (s *Solver) add(lang *language.Language, found []uint32, length int, paths searcher) {
-	s.speller.learn(lang, found, length)
+// appendWords lists the words of one length, which must be shorter than the words listed so far.
+func (s *Solver) appendWords(lang *language.Language, found []uint32, length int, paths searcher) {
+	s.speller.cache(lang, found, length)
 	nodes, points, first := s.lexicon.Nodes(), s.rules.PointsForLength(length), len(s.list)
 	s.list = s.list[:first+len(found)]
 	for i, node := range found {
@@ -45,7 +45,8 @@ func (s *Solver) add(lang *language.Language, found []uint32, length int, paths 
 	}
 }
 
-// sortFound is a radix sort. It takes no branch that could be guessed wrong, which is most of what other sorts cost here.
+// sortFound sorts the found nodes. It is a radix sort, which avoids the branch mispredictions that are most of the
+// cost of a comparison sort here.
 func (s *Solver) sortFound() {
 	const digitBits = 7
 	from, to := s.found, slices.Grow(s.spare[:0], len(s.found))[:len(s.found)]
@@ -68,7 +69,8 @@ func (s *Solver) sortFound() {
 	s.found, s.spare = from, to
 }
 
-// appendPath searches depth first, taking cells in rising order. A word that is known to be there seldom leads it astray.
+// appendPath finds a word's path by a depth-first search, trying cells in ascending order. The word is known to be on
+// the board, so the search seldom has to backtrack.
 func (f *frontier[S]) appendPath(dst board.Path, _ uint32, letters string) board.Path {
 	var used S
 	path, untried := &f.path, &f.untried

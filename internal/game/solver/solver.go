@@ -1,7 +1,8 @@
 // Package solver finds the words on a board.
 //
-// The frontier (frontier.go) searches a board of up to 64 cells, very fast, and the
-// walk (walk.go) any other. Both find nodes of the lexicon, of which list.go makes words.
+// There are two search algorithms. The frontier (frontier.go) is very fast, but handles only boards of up to 64
+// cells. The walk (walk.go) handles any board. Both find nodes of the lexicon, and list.go turns the nodes into
+// words.
 package solver
 
 import (
@@ -14,41 +15,42 @@ import (
 	"gobble/internal/game/rules"
 )
 
-// ErrTooMuchWork refuses a search that explodes, as it does with one letter on
-// every tile and long words of that letter.
+// ErrTooMuchWork is returned when a search would take too many steps. This happens, for example, when every tile has
+// the same letter and the list has long words made of that letter.
 var ErrTooMuchWork = errors.New("there are too many ways to trace words on this board; the search was stopped")
 
-// Tally sums up the words on a board.
+// Tally holds the totals for the words on a board.
 type Tally struct {
 	Words, CommonWords, Points int
 	// Longest is the length of the longest word.
 	Longest int
 }
 
-// Solution is everything on a board.
+// Solution is all the words on a board.
 type Solution struct {
 	Board board.Board
 	Tally
-	// List holds the words, longest first, then in alphabetical order. Each has the first path that spells it, taking
-	// cells in rising order.
+	// List holds the words, longest first, then in alphabetical order. Each word has the first path that spells it when
+	// cells are tried in ascending order.
 	List []board.Word
 }
 
-// Solver holds the scratch memory for searching one lexicon. It serves one
-// goroutine; any number of solvers can share the lexicon.
+// Solver holds the scratch memory for searching one lexicon. It is not safe for concurrent use, but any number of
+// solvers can share the lexicon.
 type Solver struct {
 	lexicon *lexicon.Lexicon
 	rules   rules.Rules
-	// seen has a bit for each node, to count a word once. It is clear between searches.
+	// seen has a bit for each node, so that a word is counted only once. It is all zeros between searches.
 	seen  []uint64
 	small *frontier[uint32]
 	large *frontier[uint64]
 	walk  walk
 
-	// found has the different nodes of the last search, and ofLength how many there are of each length.
-	found, spare []uint32
-	ofLength     []int
-	// list and cells hold the words made of them.
+	// found holds the distinct nodes that the last search found, and spare is scratch space for sorting them.
+	// countByLength counts the found words of each length.
+	found, spare  []uint32
+	countByLength []int
+	// list holds the words made from found, and cells holds their paths.
 	list    []board.Word
 	cells   board.Path
 	speller speller
@@ -56,7 +58,9 @@ type Solver struct {
 
 // New returns a solver for boards in the lexicon's language.
 func New(words *lexicon.Lexicon, scoring rules.Rules) *Solver {
-	return &Solver{lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1), speller: speller{lexicon: words}}
+	return &Solver{
+		lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1), speller: speller{lexicon: words},
+	}
 }
 
 // Tally counts the words on a board without listing them.
@@ -73,47 +77,49 @@ func (s *Solver) Solve(b board.Board) (Solution, error) {
 	return solution, err
 }
 
-// Glance is Solve in memory that the solver's next search may take back. Paths are left out unless they are wanted.
+// SolveInPlace is like Solve, but it reuses the solver's memory, so the result is valid only until the solver's next
+// search. The words have paths only if withPaths is true.
 func (s *Solver) Glance(b board.Board, withPaths bool) (Solution, error) {
-	tally, by, err := s.search(b)
+	tally, algorithm, err := s.search(b)
 	if err != nil {
 		return Solution{}, err
 	}
 	if !withPaths {
-		by = nil
+		algorithm = nil
 	}
-	return Solution{Board: b, Tally: tally, List: s.listFound(b.Language, by)}, nil
+	return Solution{Board: b, Tally: tally, List: s.listFound(b.Language, algorithm)}, nil
 }
 
-// searcher is the frontier, with sets of either width, or the walk.
+// searcher is a search algorithm: the frontier with 32-bit or 64-bit cell sets, or the walk.
 type searcher interface {
-	// search has the solver keep every word of a board. It fails if that takes more memory or steps than it has.
+	// search records every word of a board in the solver. It returns false if it runs out of memory or steps.
 	search(*Solver, board.Board) bool
-	// appendPath gives the first path of a word that the last search found.
+	// appendPath appends the first path of a word that the last search found.
 	appendPath(dst board.Path, node uint32, letters string) board.Path
 }
 
-// search fills found by the fastest means that can, and returns that means.
+// search fills found using the fastest algorithm that can handle the board, and returns that algorithm.
 func (s *Solver) search(b board.Board) (Tally, searcher, error) {
-	for _, by := range [...]searcher{s.frontierFor(b), &s.walk} {
-		if by == nil {
+	for _, algorithm := range [...]searcher{s.frontierFor(b), &s.walk} {
+		if algorithm == nil {
 			continue
 		}
-		if tally, ok := s.searchBy(by, b); ok {
-			return tally, by, nil
+		if tally, ok := s.searchWith(algorithm, b); ok {
+			return tally, algorithm, nil
 		}
 	}
 	return Tally{}, nil, ErrTooMuchWork
 }
 
-func (s *Solver) searchBy(by searcher, b board.Board) (Tally, bool) {
-	s.found, s.ofLength = s.found[:0], s.ofLength[:0]
-	ok := by.search(s, b)
-	return s.sumUp(), ok
+func (s *Solver) searchWith(algorithm searcher, b board.Board) (Tally, bool) {
+	s.found, s.countByLength = s.found[:0], s.countByLength[:0]
+	ok := algorithm.search(s, b)
+	return s.finishSearch(), ok
 }
 
-// keep adds to found those of some nodes that it lacks, if their words are long enough. They are all of one length.
-func (s *Solver) keep(nodes []uint32, length int) (added int) {
+// record adds to found the nodes that have not been seen yet, if their words are long enough. All the words must have
+// the given length.
+func (s *Solver) record(nodes []uint32, length int) (added int) {
 	if len(nodes) == 0 || length < s.rules.MinLength {
 		return 0
 	}
@@ -127,28 +133,31 @@ func (s *Solver) keep(nodes []uint32, length int) (added int) {
 		added += oneIf(marked != marks)
 	}
 	s.found = s.found[:before+added]
-	for len(s.ofLength) <= length {
-		s.ofLength = append(s.ofLength, 0)
+	for len(s.countByLength) <= length {
+		s.countByLength = append(s.countByLength, 0)
 	}
-	s.ofLength[length] += added
+	s.countByLength[length] += added
 	return added
 }
 
-// sumUp ends a search: it counts what was found, and clears seen.
-func (s *Solver) sumUp() Tally {
+// finishSearch counts what was found, and clears seen for the next search.
+func (s *Solver) finishSearch() Tally {
 	nodes, seen, common := s.lexicon.Nodes(), s.seen, uint32(0)
 	for _, node := range s.found {
 		seen[node/64] = 0
 		common += nodes[node].Link & lexicon.CommonFlag
 	}
-	tally := Tally{Words: len(s.found), CommonWords: int(common / lexicon.CommonFlag), Longest: max(len(s.ofLength)-1, 0)}
+	tally := Tally{
+		Words: len(s.found), CommonWords: int(common / lexicon.CommonFlag), Longest: max(len(s.countByLength)-1, 0),
+	}
 	for length := s.rules.MinLength; length <= tally.Longest; length++ {
-		tally.Points += s.ofLength[length] * s.rules.PointsForLength(length)
+		tally.Points += s.countByLength[length] * s.rules.PointsForLength(length)
 	}
 	return tally
 }
 
-// frontierFor returns the frontier whose sets hold a board's cells and letters, or nil.
+// frontierFor returns the frontier whose bit sets are wide enough for a board's cells and letters, or nil if neither
+// is.
 func (s *Solver) frontierFor(b board.Board) searcher {
 	cells := len(b.Tiles)
 	for _, tile := range b.Tiles {
@@ -172,10 +181,11 @@ func (s *Solver) frontierFor(b board.Board) searcher {
 	return nil
 }
 
-// ForBlocked returns a solver for a list of blocked words, which count however short they are.
+// ForBlocked returns a solver that finds blocked words. It has no minimum word length.
 func ForBlocked(blocked *lexicon.Lexicon) *Solver { return New(blocked, rules.Rules{MinLength: 1}) }
 
-// Top returns the solution with only its best words listed, in the same order. Of equal ones, the common come first.
+// Top returns the solution with only its count highest-scoring words listed, in their original order. Among words
+// with equal points, common words are preferred.
 func (s Solution) Top(count int) Solution {
 	places := make([]int, len(s.List))
 	for i := range places {

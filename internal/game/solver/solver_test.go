@@ -42,7 +42,10 @@ func bruteForce(b board.Board, words map[string]bool, table rules.Rules) (list [
 		for cell := range b.Tiles {
 			if length >= table.MinLength && spells(cell, word) {
 				list = append(list, word)
-				tally = Tally{tally.Words + 1, tally.CommonWords + oneIf(common), tally.Points + table.PointsForLength(length), max(tally.Longest, length)}
+				tally = Tally{
+					tally.Words + 1, tally.CommonWords + oneIf(common),
+					tally.Points + table.PointsForLength(length), max(tally.Longest, length),
+				}
 				break
 			}
 		}
@@ -65,17 +68,20 @@ func wideLanguage(t testing.TB) *language.Language {
 	return lang
 }
 
-// A game has few letters, so that its words overlap and can be traced in many ways.
-type game struct {
+// generator makes random boards and word lists. It uses only a few letters, so that the words overlap and can be
+// traced in many ways.
+type generator struct {
 	random  *rand.Rand
 	lang    *language.Language
 	letters []language.Letter
 }
 
-func (g game) letter() language.Letter { return g.letters[g.random.IntN(len(g.letters))] }
+func (g generator) letter() language.Letter { return g.letters[g.random.IntN(len(g.letters))] }
 
-func (g game) board() board.Board {
-	sizes := [][2]int{{1, 1}, {1, 9}, {2, 2}, {3, 3}, {3, 4}, {4, 4}, {4, 4}, {5, 5}, {4, 8}, {6, 6}, {8, 8}, {1, 70}, {9, 9}}
+func (g generator) board() board.Board {
+	sizes := [][2]int{
+		{1, 1}, {1, 9}, {2, 2}, {3, 3}, {3, 4}, {4, 4}, {4, 4}, {5, 5}, {4, 8}, {6, 6}, {8, 8}, {1, 70}, {9, 9},
+	}
 	size := sizes[g.random.IntN(len(sizes))]
 	b := board.Board{Language: g.lang, Size: board.Size{Rows: size[0], Cols: size[1]}}
 	odds := 3 + g.random.IntN(40)
@@ -92,7 +98,7 @@ func (g game) board() board.Board {
 	return b
 }
 
-func (g game) words() map[string]bool {
+func (g generator) words() map[string]bool {
 	words := map[string]bool{}
 	for range g.random.IntN(80) {
 		word := make([]language.Letter, 1+g.random.IntN(9))
@@ -121,10 +127,11 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 		}
 	})
 	solution, err := s.Solve(b)
-	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, func(w board.Word, text string) bool { return w.Key == text }) {
+	hasKey := func(w board.Word, key string) bool { return w.Key == key }
+	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, hasKey) {
 		t.Fatalf("%v: solving gives %+v, %v; want %v", b, solution, err, list)
 	}
-	tally, ok := s.searchBy(&s.walk, b)
+	tally, ok := s.searchWith(&s.walk, b)
 	if walked := s.listFound(b.Language, &s.walk); !ok || tally != want || !reflect.DeepEqual(walked, solution.List) {
 		t.Fatalf("%v: the walk gives %+v, %v; want %+v", b, walked, ok, solution.List)
 	}
@@ -138,7 +145,8 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 	}
 	for word := range maps.Keys(words) {
 		letters, _ := b.Language.Spell(nil, word)
-		if path, err := Trace(b, letters); len(letters) >= s.rules.MinLength && (err != nil || !slices.Equal(path, paths[word])) {
+		path, err := Trace(b, letters)
+		if len(letters) >= s.rules.MinLength && (err != nil || !slices.Equal(path, paths[word])) {
 			t.Fatalf("%v: %s is traced as %v, %v; want %v", b, word, path, err, paths[word])
 		}
 	}
@@ -147,7 +155,8 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 func checkPath(t *testing.T, b board.Board, word board.Word) {
 	t.Helper()
 	for i, cell := range word.Path {
-		if slices.Index(word.Path, cell) != i || (i > 0 && !slices.Contains(slices.Collect(b.Neighbours(cell)), word.Path[i-1])) {
+		connected := i == 0 || slices.Contains(slices.Collect(b.Neighbours(cell)), word.Path[i-1])
+		if slices.Index(word.Path, cell) != i || !connected {
 			t.Fatalf("%v: %+v breaks the rules", b, word)
 		}
 	}
@@ -160,8 +169,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	languages := []*language.Language{languagetest.Language(t, "en"), languagetest.Language(t, "fi"), wideLanguage(t)}
 	for range 300 {
-		g := game{random: random, lang: languages[random.IntN(len(languages))]}
-		// The edges of the kernel's set of letters are where mistakes would be.
+		g := generator{random: random, lang: languages[random.IntN(len(languages))]}
+		// Always include the first or last letter of the kernel's letter set, since bugs are most likely there.
 		count := len(g.lang.Alphabet())
 		g.letters = []language.Letter{language.Letter(min(31, count-1) * random.IntN(2))}
 		for range 2 + random.IntN(3) {
@@ -178,7 +187,9 @@ func TestAgreesWithBruteForce(t *testing.T) {
 }
 
 func TestTwoLetterTiles(t *testing.T) {
-	words := map[string]bool{"the": false, "hat": false, "eat": false, "eath": false, "suq": false, "squat": false, "qat": false}
+	words := map[string]bool{
+		"the": false, "hat": false, "eat": false, "eath": false, "suq": false, "squat": false, "qat": false,
+	}
 	s := newSolver(t, languagetest.Language(t, "en"), words, rules.Sets()[0])
 	for code, want := range map[string]int{"en:t+he/th": 1, "en:ea/t+h.": 2, "en:su/qa/.t": 1, "en:su/q_a/.t": 3} {
 		b := languagetest.Board(t, code)
@@ -189,13 +200,13 @@ func TestTwoLetterTiles(t *testing.T) {
 	}
 }
 
-func TestQueueGrowsAndThenHandsOver(t *testing.T) {
+func TestQueueGrowsAndThenFallsBackToTheWalk(t *testing.T) {
 	b := languagetest.Board(t, "en:aaaa/aaaa/aaaa/aaab")
 	for length, fits := range map[int]bool{5: true, 9: false} {
 		words := map[string]bool{strings.Repeat("a", length): true, strings.Repeat("a", length) + "b": false, "aab": false}
 		s := newSolver(t, b.Language, words, rules.Sets()[0])
 		eachKernel(func(kernel string) {
-			if _, ok := s.searchBy(s.frontierFor(b), b); ok != fits || len(s.small.steps) <= firstQueue {
+			if _, ok := s.searchWith(s.frontierFor(b), b); ok != fits || len(s.small.steps) <= initialQueueSize {
 				t.Errorf("%s, %d letters: fits is %v, with a queue of %d", kernel, length, ok, len(s.small.steps))
 			}
 		})
@@ -203,7 +214,7 @@ func TestQueueGrowsAndThenHandsOver(t *testing.T) {
 	}
 }
 
-func TestExplosiveSearchIsRefused(t *testing.T) {
+func TestSearchWithTooManyPathsIsRefused(t *testing.T) {
 	if testing.Short() {
 		t.Skip("searches up to the bound")
 	}
@@ -225,8 +236,8 @@ func TestSearchesAgreeOnRealBoards(t *testing.T) {
 	for _, code := range []string{"en", "fi"} {
 		s := New(languagetest.Builtin(t, code), rules.Sets()[0])
 		for _, side := range []int{3, 4, 5, 6, 8} {
-			for _, b := range rolls(t, code, side, 30) {
-				want, ok := s.searchBy(&s.walk, b)
+			for _, b := range rollBoards(t, code, side, 30) {
+				want, ok := s.searchWith(&s.walk, b)
 				eachKernel(func(kernel string) {
 					if tally, _ := s.Tally(b); !ok || tally != want {
 						t.Fatalf("%v: the %s kernel gives %+v, the walk %+v, %v", b, kernel, tally, want, ok)
@@ -237,8 +248,8 @@ func TestSearchesAgreeOnRealBoards(t *testing.T) {
 	}
 }
 
-// rolls is a few lines here because package deal imports this one.
-func rolls(t testing.TB, code string, side, count int) []board.Board {
+// rollBoards rolls random boards. The tests cannot use package deal for this, because deal imports this package.
+func rollBoards(t testing.TB, code string, side, count int) []board.Board {
 	random, lang := rand.New(rand.NewPCG(5, 6)), languagetest.Language(t, code)
 	cubes := lang.DiceFor(side, side).Cubes
 	boards := make([]board.Board, count)
@@ -255,7 +266,7 @@ func BenchmarkTally(b *testing.B) {
 	s := New(languagetest.Builtin(b, "en"), rules.Sets()[0])
 	loads := map[string][]board.Board{"dense": {languagetest.Board(b, "en:pers/latg/sine/ters")}}
 	for _, side := range []int{4, 5, 6} {
-		loads[fmt.Sprintf("%dx%d", side, side)] = rolls(b, "en", side, 10_000)
+		loads[fmt.Sprintf("%dx%d", side, side)] = rollBoards(b, "en", side, 10_000)
 	}
 	for _, load := range slices.Sorted(maps.Keys(loads)) {
 		eachKernel(func(kernel string) {
@@ -272,7 +283,7 @@ func BenchmarkTally(b *testing.B) {
 func BenchmarkSolve(b *testing.B) {
 	s := New(languagetest.Builtin(b, "en"), rules.Sets()[0])
 	for _, side := range []int{4, 100} {
-		boards := rolls(b, "en", side, 100_000/side/side)
+		boards := rollBoards(b, "en", side, 100_000/side/side)
 		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				_, _ = s.Solve(boards[i%len(boards)])

@@ -7,21 +7,23 @@ import (
 	"gobble/internal/game/lexicon"
 )
 
-// speller gives the words of nodes. It remembers them, as a stream of boards has the same ones over and over. A map
-// would be the slowest part of listing, since its cache misses do not overlap, and one flat table would slow the start.
+// speller returns the word that a node spells. It caches the words, because a stream of boards has the same words
+// over and over. The cache is a table whose pages are allocated on demand. A map would be the slowest part of
+// listing, since its cache misses do not overlap, and one flat table would slow down start-up.
 type speller struct {
 	lexicon *lexicon.Lexicon
-	// pages has, for each node that has been spelled, where its text lies in all. A byte for each letter follows the text.
-	pages []*[pageNodes]span
-	all   strings.Builder
+	// pages holds, for each cached node, where its text is in buffer. In buffer, the text is followed by the word's
+	// letters, one byte each.
+	pages  []*[pageNodes]span
+	buffer strings.Builder
 }
 
 const pageNodes = 64
 
 type span struct{ start, end uint32 }
 
-// learn spells those of some nodes that are new. Their words are of one length.
-func (s *speller) learn(lang *language.Language, nodes []uint32, length int) {
+// cache spells the nodes that are not cached yet. All their words must have the given length.
+func (s *speller) cache(lang *language.Language, nodes []uint32, length int) {
 	if s.pages == nil {
 		s.pages = make([]*[pageNodes]span, len(s.lexicon.Nodes())/pageNodes+1)
 		s.pages[0] = new([pageNodes]span)
@@ -33,25 +35,25 @@ func (s *speller) learn(lang *language.Language, nodes []uint32, length int) {
 	}
 }
 
-// spell adds a letter to the word of the node's parent.
+// spell caches a node's word, which is its parent's word plus one letter.
 func (s *speller) spell(lang *language.Language, node uint32, length int) {
 	parent, letter := s.lexicon.Parent(node)
-	s.learn(lang, []uint32{parent}, length-1)
+	s.cache(lang, []uint32{parent}, length-1)
 	if s.pages[node/pageNodes] == nil {
 		s.pages[node/pageNodes] = new([pageNodes]span)
 	}
 	at := &s.pages[node/pageNodes][node%pageNodes]
 	text, letters := s.word(parent, length-1)
-	at.start = uint32(s.all.Len())
-	s.all.WriteString(text)
-	s.all.WriteRune(lang.Alphabet()[letter])
-	at.end = uint32(s.all.Len())
-	s.all.WriteString(letters)
-	s.all.WriteByte(letter)
+	at.start = uint32(s.buffer.Len())
+	s.buffer.WriteString(text)
+	s.buffer.WriteRune(lang.Alphabet()[letter])
+	at.end = uint32(s.buffer.Len())
+	s.buffer.WriteString(letters)
+	s.buffer.WriteByte(letter)
 }
 
-// word returns a word that has been learnt: as text, and as a byte for each letter.
+// word returns a cached word in two forms: as text, and as one byte for each letter.
 func (s *speller) word(node uint32, length int) (text, letters string) {
-	all, at := s.all.String(), s.pages[node/pageNodes][node%pageNodes]
-	return all[at.start:at.end], all[at.end:][:length]
+	buffer, at := s.buffer.String(), s.pages[node/pageNodes][node%pageNodes]
+	return buffer[at.start:at.end], buffer[at.end:][:length]
 }

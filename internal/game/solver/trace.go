@@ -7,11 +7,11 @@ import (
 	"gobble/internal/game/language"
 )
 
-// maxTraceSteps bounds the search for one word, which a list may ask for many times.
+// maxTraceSteps limits the search for one word. It is lower than maxSteps because judging a list traces many words.
 const maxTraceSteps = 20_000_000
 
-// Trace returns the first path that spells word, taking cells in rising order,
-// or nil if there is none. It needs no word list.
+// Trace returns the first path that spells word when cells are tried in ascending order, or nil if there is none. It
+// needs no word list.
 func Trace(b board.Board, word []language.Letter) (board.Path, error) {
 	if len(word) == 0 || !hasLettersFor(b, word) {
 		return nil, nil
@@ -28,18 +28,19 @@ func Trace(b board.Board, word []language.Letter) (board.Path, error) {
 	return nil, nil
 }
 
-// hasLettersFor settles most hopeless words, the explosive ones among them, without a search.
+// hasLettersFor reports whether the board has enough of each letter in word. This rules out most impossible words
+// without a search, including those whose search would take longest.
 func hasLettersFor(b board.Board, word []language.Letter) bool {
-	var stock [language.MaxLetters]int32
+	var available [language.MaxLetters]int32
 	var letters [2]language.Letter
 	for _, tile := range b.Tiles {
 		for _, letter := range tile.AppendLetters(letters[:0]) {
-			stock[letter]++
+			available[letter]++
 		}
 	}
 	for _, letter := range word {
-		stock[letter]--
-		if stock[letter] < 0 {
+		available[letter]--
+		if available[letter] < 0 {
 			return false
 		}
 	}
@@ -53,7 +54,7 @@ type tracer struct {
 	stepsLeft int
 }
 
-// enter moves onto a cell that starts word, and reports whether the rest can follow.
+// enter moves onto a cell whose tile starts word, and reports whether the rest of word can be traced from there.
 func (t *tracer) enter(cell int, word []language.Letter) bool {
 	t.stepsLeft--
 	if t.stepsLeft < 0 {
@@ -75,22 +76,23 @@ func (t *tracer) enter(cell int, word []language.Letter) bool {
 	return false
 }
 
-// Simplest returns the path of a word that is easiest to follow, or nil if it has none. Among a great many, it is only a good one.
+// SimplestPath returns the path of a word that is easiest to follow, or nil if the word has no path. The search is
+// limited, so if there are very many paths the result is a good one but may not be the best.
 func Simplest(b board.Board, word []language.Letter) board.Path {
-	const stepsToBetter = 100_000
+	const maxSearchSteps = 100_000
 	best, _ := Trace(b, word) // a word that cannot be traced in time has no path to show
 	if best == nil {
 		return nil
 	}
-	least, steps := b.ShapeOf(best).Effort(), stepsToBetter
+	leastEffort, steps := b.ShapeOf(best).Effort(), maxSearchSteps
 	var extend func(path board.Path, rest []language.Letter)
 	extend = func(path board.Path, rest []language.Letter) {
 		last := path[len(path)-1]
-		if steps--; steps < 0 || !b.Tiles[last].Starts(rest) || b.ShapeOf(path).Effort() >= least {
+		if steps--; steps < 0 || !b.Tiles[last].Starts(rest) || b.ShapeOf(path).Effort() >= leastEffort {
 			return
 		}
 		if rest = rest[b.Tiles[last].Len():]; len(rest) == 0 {
-			best, least = slices.Clone(path), b.ShapeOf(path).Effort()
+			best, leastEffort = slices.Clone(path), b.ShapeOf(path).Effort()
 			return
 		}
 		for next := range b.Neighbours(last) {

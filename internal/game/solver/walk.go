@@ -8,7 +8,7 @@ import (
 	"gobble/internal/game/lexicon"
 )
 
-// maxSteps bounds a search to a few seconds. It is a count and not a time, so
+// maxSteps limits a search to a few seconds. It is a count and not a time, so
 // that the answer is the same on every machine. A 100x100 board of dice takes
 // about 2 million steps.
 const maxSteps = 100_000_000
@@ -26,9 +26,9 @@ type walk struct {
 }
 
 type walkCell struct {
-	// around is the set of the letters that its neighbours start with.
+	// around is the set of the first letters of the neighbouring tiles.
 	around uint64
-	// open is the set of the tile's first letter while no path uses it, else empty.
+	// open is a set that holds the tile's first letter. It is empty while the current path uses the tile.
 	open       uint64
 	neighbours [maxChoices]uint16
 	degree     uint8
@@ -37,7 +37,7 @@ type walkCell struct {
 
 func (w *walk) search(s *Solver, b board.Board) bool {
 	w.solver, w.stepsLeft, w.paths = s, maxSteps, map[uint32]board.Path{}
-	w.lay(b)
+	w.load(b)
 	first := s.lexicon.Letters(lexicon.Root)
 	for i := range w.cells {
 		if w.cells[i].open&first != 0 {
@@ -53,12 +53,12 @@ func (w *walk) appendPath(dst board.Path, node uint32, _ string) board.Path {
 
 // record notes the word that the path spells, if it counts and is new.
 func (w *walk) record(node uint32, length int) {
-	if w.solver.keep([]uint32{node}, length) > 0 {
+	if w.solver.record([]uint32{node}, length) > 0 {
 		w.paths[node] = slices.Clone(w.path)
 	}
 }
 
-func (w *walk) lay(b board.Board) {
+func (w *walk) load(b board.Board) {
 	if w.size != b.Size {
 		w.size, w.cells = b.Size, make([]walkCell, len(b.Tiles))
 		for i := range w.cells {
@@ -70,7 +70,7 @@ func (w *walk) lay(b board.Board) {
 		}
 	}
 	for i, tile := range b.Tiles {
-		// The shift leaves nothing for a blocked tile.
+		// For a blocked tile the shift overflows, which gives the empty set.
 		w.cells[i].tile, w.cells[i].open = tile, 1<<tile.First()
 	}
 	for i := range w.cells {
