@@ -19,7 +19,7 @@ func TestSimplePathsRunAlongRowsAndColumns(t *testing.T) {
 	err = maker.Each("simple", 20, func(dealt Dealt) error {
 		for _, word := range dealt.Planted {
 			letters, _ := lang.Spell(nil, word)
-			shape := dealt.Board.ShapeOf(solver.Simplest(dealt.Board, letters))
+			shape := dealt.Board.ShapeOf(solver.SimplestPath(dealt.Board, letters))
 			if shape.Diagonals > 1 || shape.Turns > 3 {
 				t.Errorf("%s on %s has %+v", word, dealt.Board, shape)
 			}

@@ -38,7 +38,7 @@ func (e entry) shared() int { return int(e.mark >> LinkShift) }
 func (e entry) flags() uint32 { return e.mark & (WordFlag | CommonFlag) }
 
 // Reserve makes room for the words in a text of the given size.
-func (b *Builder) Expect(textBytes int64) {
+func (b *Builder) Reserve(textBytes int64) {
 	const bytesPerWord = 8
 	letters := int(min(textBytes, maxLetters/4))
 	b.letters = append(make([]language.Letter, 0, len(b.letters)+letters), b.letters...)
@@ -160,7 +160,7 @@ func (b *Builder) measurePrefixes() (sorted bool) {
 }
 
 // Union returns a list with the words of all the given lists.
-func Unite(lists []*Lexicon) (*Lexicon, error) {
+func Union(lists []*Lexicon) (*Lexicon, error) {
 	if len(lists) == 1 {
 		return lists[0], nil
 	}

@@ -80,7 +80,7 @@ func Open(data []byte) (*Lexicon, error) {
 }
 
 // ChecksumMatches reads all of a compiled list, and reports whether it is free of accidental corruption.
-func ChecksumHolds(data []byte) bool {
+func ChecksumMatches(data []byte) bool {
 	return len(data) >= headerBytes &&
 		binary.LittleEndian.Uint32(data[checksumAt:]) == crc32.ChecksumIEEE(data[checkedFrom:])
 }

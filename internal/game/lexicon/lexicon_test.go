@@ -82,11 +82,11 @@ func TestLexiconAgreesWithAMap(t *testing.T) {
 		without.check(t, "Without", x.Without(y))
 		common.check(t, "CommonOnly", x.CommonOnly())
 		marked.check(t, "WithCommonOf", x.WithCommonOf(y))
-		both, err := lexicon.Unite([]*lexicon.Lexicon{x, y})
+		both, err := lexicon.Union([]*lexicon.Lexicon{x, y})
 		if err != nil {
 			t.Fatal(err)
 		}
-		united.check(t, "Unite", both)
+		united.check(t, "Union", both)
 		xWords.check(t, "the original", x)
 
 		// The second copy is misaligned, which makes Open copy the nodes.
@@ -115,16 +115,16 @@ func TestFingerprintDependsOnlyOnTheWords(t *testing.T) {
 
 func TestDamageIsFound(t *testing.T) {
 	data := languagetest.Words(t, languagetest.Language(t, "en"), "cat*", "cats", "dog").Marshal()
-	if !lexicon.ChecksumHolds(data) {
+	if !lexicon.ChecksumMatches(data) {
 		t.Fatal("a whole file fails its checksum")
 	}
 	for i := range data {
-		if _, err := lexicon.Open(data[:i]); !errors.Is(err, lexicon.ErrDamaged) || lexicon.ChecksumHolds(data[:i]) {
+		if _, err := lexicon.Open(data[:i]); !errors.Is(err, lexicon.ErrDamaged) || lexicon.ChecksumMatches(data[:i]) {
 			t.Errorf("a file cut to %d bytes gives %v", i, err)
 		}
 		flipped := slices.Clone(data)
 		flipped[i] ^= 0x10
-		if _, err := lexicon.Open(flipped); err == nil && lexicon.ChecksumHolds(flipped) {
+		if _, err := lexicon.Open(flipped); err == nil && lexicon.ChecksumMatches(flipped) {
 			t.Errorf("a change of byte %d goes unseen", i)
 		}
 	}

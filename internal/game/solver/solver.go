@@ -72,14 +72,14 @@ func (s *Solver) Tally(b board.Board) (Tally, error) {
 // Solve lists the words on a board.
 func (s *Solver) Solve(b board.Board) (Solution, error) {
 	s.list, s.cells = nil, nil
-	solution, err := s.Glance(b, true)
+	solution, err := s.SolveInPlace(b, true)
 	s.list, s.cells = nil, nil
 	return solution, err
 }
 
 // SolveInPlace is like Solve, but it reuses the solver's memory, so the result is valid only until the solver's next
 // search. The words have paths only if withPaths is true.
-func (s *Solver) Glance(b board.Board, withPaths bool) (Solution, error) {
+func (s *Solver) SolveInPlace(b board.Board, withPaths bool) (Solution, error) {
 	tally, algorithm, err := s.search(b)
 	if err != nil {
 		return Solution{}, err

@@ -78,7 +78,7 @@ func (t *tracer) enter(cell int, word []language.Letter) bool {
 
 // SimplestPath returns the path of a word that is easiest to follow, or nil if the word has no path. The search is
 // limited, so if there are very many paths the result is a good one but may not be the best.
-func Simplest(b board.Board, word []language.Letter) board.Path {
+func SimplestPath(b board.Board, word []language.Letter) board.Path {
 	const maxSearchSteps = 100_000
 	best, _ := Trace(b, word) // a word that cannot be traced in time has no path to show
 	if best == nil {

@@ -27,7 +27,7 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 		unspellable        skipped
 		names              skipped
 	)
-	small.Expect(source.Size())
+	small.Reserve(source.Size())
 	isDictionary := kind.labels != nil
 	add := func(entry string) error {
 		var room [64]language.Letter

@@ -161,7 +161,7 @@ func (m *PuzzleMaker) fill(p *Puzzle, planted []string) error {
 // plant marks a word if the board has it, and lists it even if the word list lacks it.
 func (p *Puzzle) plant(word string) {
 	lang, length := p.Board.Language, utf8.RuneCountInString(word)
-	path := solver.Simplest(p.Board, spell(lang, word))
+	path := solver.SimplestPath(p.Board, spell(lang, word))
 	if path == nil {
 		return
 	}

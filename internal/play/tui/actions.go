@@ -199,7 +199,7 @@ func (m *model) submit() {
 	case v.Status == scoring.OK:
 		m.notice = notice{fmt.Sprintf("✓ %s +%d%s", v.Spelling, v.Points, m.praise(v)), good}
 	case v.Status == scoring.Late:
-		m.notice = notice{fmt.Sprintf("%s: late, %s apart", v.Spelling, phrase.Count(m.Round.Worth(v), "point")), accent}
+		m.notice = notice{fmt.Sprintf("%s: late, %s apart", v.Spelling, phrase.Count(m.Round.PointsFor(v), "point")), accent}
 	default:
 		m.notice = notice{"✗ " + v.Spelling + ": " + report.Reason(v, ""), bad}
 	}

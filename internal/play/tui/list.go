@@ -46,7 +46,7 @@ func (m *model) sections() []section {
 	of := func(heading string, words []scoring.Verdict, k kind) section {
 		s := section{heading: heading}
 		for _, v := range words {
-			v.Points = m.Round.Worth(v)
+			v.Points = m.Round.PointsFor(v)
 			s.items = append(s.items, item{Word: v.Word, kind: k})
 		}
 		return s

@@ -38,7 +38,7 @@ func (p *Pack) CheckedLexicon() (*lexicon.Lexicon, error) {
 	if p.compiled == nil {
 		return p.Lexicon()
 	}
-	return p.compiled.load(lexicon.ChecksumHolds)
+	return p.compiled.load(lexicon.ChecksumMatches)
 }
 
 // Notice returns the credits and licences of the word lists, or "" if there are none.

@@ -167,7 +167,7 @@ func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 		blocked = append(blocked, list)
 	}
 	if len(blocked) > 0 {
-		r.Blocked, err = lexicon.Unite(blocked)
+		r.Blocked, err = lexicon.Union(blocked)
 	}
 	return err
 }

@@ -144,7 +144,7 @@ func ReadList(lang *language.Language, folder fs.FS, name string, common bool) (
 		letters []language.Letter
 		ok      bool
 	)
-	builder.Expect(int64(len(data)))
+	builder.Reserve(int64(len(data)))
 	for number, word := range listLines(string(data)) {
 		if letters, ok = lang.Spell(letters[:0], word); !ok {
 			letters, ok = lang.Spell(letters[:0], lang.Fold(word))

@@ -27,7 +27,7 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (list List, err 
 		return List{}, err
 	}
 	if len(denied) > 0 {
-		if list.Denied, err = lexicon.Unite(denied); err != nil {
+		if list.Denied, err = lexicon.Union(denied); err != nil {
 			return List{}, err
 		}
 		list.Words = list.Words.Without(list.Denied)
@@ -71,7 +71,7 @@ func (c Choice) gather(pack *catalog.Pack, files []string, note func(string)) (*
 	if err != nil {
 		return nil, err
 	}
-	return lexicon.Unite(append(parts, allowed...))
+	return lexicon.Union(append(parts, allowed...))
 }
 
 // ownWords returns the language's list, with the chosen vocabulary as its common words.
@@ -133,7 +133,7 @@ func loadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexico
 	if err != nil || len(parts) == 0 {
 		return nil, err
 	}
-	return lexicon.Unite(parts)
+	return lexicon.Union(parts)
 }
 
 func readHouseWords(paths []string, lang *language.Language, note func(string)) (all []*lexicon.Lexicon, err error) {

@@ -83,7 +83,7 @@ func (l List) With(words ...string) (_ List, err error) {
 			return l, err
 		}
 	}
-	if l.Words, err = lexicon.Unite([]*lexicon.Lexicon{l.Words, more.Build()}); err == nil {
+	if l.Words, err = lexicon.Union([]*lexicon.Lexicon{l.Words, more.Build()}); err == nil {
 		l.findFit()
 	}
 	return l, err

@@ -187,7 +187,7 @@ func (s *Stream) answer(b *batch, entry *boards.Entry, search *solver.Solver) (e
 	case s.out.Format == report.Summary:
 		solution.Tally, err = search.Tally(entry.Board)
 	default:
-		solution, err = search.Glance(entry.Board, s.out.Format != report.Words)
+		solution, err = search.SolveInPlace(entry.Board, s.out.Format != report.Words)
 		if s.Top > 0 {
 			solution = solution.Top(s.Top)
 		}
