@@ -11,9 +11,9 @@ import (
 	"gobble/internal/testutil/clitest"
 )
 
-// TestDocs runs the "console" blocks of the README and the docs. A page's
-// commands ("$ ...", continued by "> ...") run in order in one empty folder.
-// What follows a command is its output, in which a line of "..." stands for any lines.
+// TestDocs runs the "console" blocks of the README and the docs. A command starts with "$ ", and continues on lines
+// that start with "> ". The commands of one page run in order, in one empty folder. The lines after a command are its
+// expected output, in which a line of "..." matches any number of lines.
 func TestDocs(t *testing.T) {
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the examples need a POSIX shell")
@@ -74,14 +74,15 @@ func runExamples(t *testing.T, examples []example) {
 			if line == "..." {
 				pattern.WriteString(`(?:.*\n)*`)
 			} else {
-				// A program's seconds differ from run to run.
-				pattern.WriteString(regexp.MustCompile(`\b\d\\\.\d{3}\b`).ReplaceAllLiteralString(regexp.QuoteMeta(line), `\d\.\d{3}`) + `\n`)
+				// Times in seconds differ from run to run.
+				seconds := regexp.MustCompile(`\b\d\\\.\d{3}\b`)
+				pattern.WriteString(seconds.ReplaceAllLiteralString(regexp.QuoteMeta(line), `\d\.\d{3}`) + `\n`)
 			}
 		}
 		if !regexp.MustCompile(`\A` + pattern.String() + `\z`).Match(got) {
 			t.Fatalf("$ %s\n%s\nbut the page shows:\n%s", e.command, got, strings.Join(e.output, "\n"))
 		}
-		// An example may fail only to show its message.
+		// A command may fail only if the page shows its error message.
 		if err != nil && (len(e.output) == 0 || e.output[len(e.output)-1] == "...") {
 			t.Fatalf("$ %s\n%s\n%v", e.command, got, err)
 		}

@@ -25,6 +25,6 @@ func TestADoubtfulTileIsCorrected(t *testing.T) {
 	s := tt.Start(t, h.command("print board.jpg -f code"), 120, 24)
 	s.WaitFor("row 2, column 2")
 	press(s, "7\r", "That is no English tile")
-	h.leave(s, "o\r", 0)
+	h.quit(s, "o\r", 0)
 	s.WaitFor("en:pers/lotg/sine/ters")
 }

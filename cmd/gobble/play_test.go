@@ -12,7 +12,7 @@ import (
 	tt "gobble/internal/testutil/terminaltest"
 )
 
-// playBoard has no letter twice, so that a letter names a cube.
+// playBoard has no letter twice, so each letter identifies one tile.
 const playBoard = "en:plum/kate/zins/wxyq"
 
 // playHome is a player's home folder, in which commands run.
@@ -37,22 +37,23 @@ func (h *playHome) command(args string) *exec.Cmd {
 	return cmd
 }
 
-// lobby starts the game in a window of 80x24.
-func (h *playHome) lobby(args string) *tt.Terminal {
+// openStartScreen runs the game in a window of 80x24, and waits for its start screen.
+func (h *playHome) openStartScreen(args string) *tt.Terminal {
 	h.t.Helper()
 	s := tt.Start(h.t, h.command("play "+args), 80, 24)
 	s.WaitFor("Enter to start")
 	return s
 }
 
-func (h *playHome) round(args string) *tt.Terminal {
+func (h *playHome) startRound(args string) *tt.Terminal {
 	h.t.Helper()
-	s := h.lobby(args)
+	s := h.openStartScreen(args)
 	press(s, tt.Enter, "type a word")
 	return s
 }
 
-// expect runs a command, and checks that its output has some texts, and none of those that start with "!".
+// expect runs a command, and checks that its output contains each of texts. A text that starts with "!" must not
+// appear.
 func (h *playHome) expect(args string, texts ...string) {
 	h.t.Helper()
 	out, err := h.command(args).CombinedOutput()
@@ -75,13 +76,15 @@ func (h *playHome) write(name, text string) {
 	}
 }
 
-func (h *playHome) leave(s *tt.Terminal, keys string, status int) {
+// quit sends keys, and checks that the program then exits with the given status.
+func (h *playHome) quit(s *tt.Terminal, keys string, status int) {
 	h.t.Helper()
 	if s.Send(keys); s.Wait() != status {
 		h.t.Errorf("status %d, want %d:\n%s", s.Wait(), status, s.Screen())
 	}
 }
 
+// press sends keys, and waits for each text of then to appear.
 func press(s *tt.Terminal, keys string, then ...string) {
 	s.Send(keys)
 	for _, text := range then {
@@ -91,7 +94,7 @@ func press(s *tt.Terminal, keys string, then ...string) {
 
 func TestPlayByKeys(t *testing.T) {
 	h := newPlayHome(t)
-	s := h.round(playBoard + " --save ann.txt")
+	s := h.startRound(playBoard + " --save ann.txt")
 	press(s, "plates\r", "✓ plates +3", "Score 3 · 1 word")
 	press(s, "plates\r", "already found")
 	press(s, "at\r", "too short")
@@ -106,14 +109,14 @@ func TestPlayByKeys(t *testing.T) {
 	press(s, "r", "Replay: no high score")
 	h.expect("score --board "+playBoard+" ann.txt", "ann\t4")
 	press(s, "\rplates plants\r"+tt.Ctrl('e'), "Score 6")
-	h.leave(s, tt.Esc, 0)
+	h.quit(s, tt.Esc, 0)
 	s.WaitFor("Same board: gobble play " + playBoard + " --duration 3:00 --rules gobble")
 	h.expect("stats -f json", `"rounds":2,`, `"rounds":1,"points":4,`)
 	h.expect("stats --history -f json", `"words":["plates","mute"],"late":["plant"]`)
 }
 
 func TestPlayByMouse(t *testing.T) {
-	s := newPlayHome(t).lobby(playBoard)
+	s := newPlayHome(t).openStartScreen(playBoard)
 	s.Click(s.WaitFor("Enter to start"))
 	s.WaitFor("type a word")
 	left, top := s.WaitFor("P       L")
@@ -141,8 +144,8 @@ func TestPlayByMouse(t *testing.T) {
 	s.WaitFor("Score 0 · 0 words")
 }
 
-func TestPlayFollowsTheWindow(t *testing.T) {
-	s := newPlayHome(t).round("fi:älykäs/abdefg/hijmno/prtuvö/aaaaaa/iiiiii")
+func TestPlayAdaptsToTheWindowSize(t *testing.T) {
+	s := newPlayHome(t).startRound("fi:älykäs/abdefg/hijmno/prtuvö/aaaaaa/iiiiii")
 	press(s, "älykäs\r", "älykäs +3")
 	s.Resize(30, 10)
 	s.WaitFor("Window too small")
@@ -158,7 +161,7 @@ func TestSettingsPaneSaves(t *testing.T) {
 	h := newPlayHome(t)
 	h.write("config/gobble/config.yaml", "# mine\nbell: off\n")
 	h.env = append(h.env, "GOBBLE_SIZE=3")
-	s := h.lobby("--duration 100")
+	s := h.openStartScreen("--duration 100")
 	press(s, tt.Left, "‹ 1:30")
 	press(s, tt.Down+tt.Right, "‹ Finnish")
 	press(s, tt.Down+tt.Right+tt.Right, "‹ 5x5")
@@ -169,7 +172,7 @@ func TestSettingsPaneSaves(t *testing.T) {
 	press(s, tt.Down+tt.Right, "‹ classic")
 	press(s, tt.Down+tt.Right, "‹ players decide")
 	press(s, tt.Enter+tt.Ctrl('e'), "Round over")
-	h.leave(s, tt.Esc, 0)
+	h.quit(s, tt.Esc, 0)
 	h.expect("stats --history", "fi\t5x5\t90\tclassic\t3\t\tnone")
 	const want = "# mine\nbell: off\nduration: 1:30\nlanguage: fi\nsize: 5x5\nrules: classic\ndict.fi: none\n"
 	if got, _ := os.ReadFile(filepath.Join(h.dir, "config/gobble/config.yaml")); string(got) != want {
@@ -181,7 +184,7 @@ func TestSettingsPaneKeepsOwnWordList(t *testing.T) {
 	h := newPlayHome(t)
 	h.write("club.txt", "plum\n")
 	h.expect("config set dict club.txt", "!gobble:")
-	s := h.lobby(playBoard)
+	s := h.openStartScreen(playBoard)
 	press(s, tt.Up+tt.Right, "the players decide")
 	h.expect("config get dict", "club.txt")
 	press(s, tt.Right, "club.txt")
@@ -194,11 +197,11 @@ func TestHouseWordIsRemembered(t *testing.T) {
 			h.write("club.txt", "zint\n")
 			h.expect("config set allow club.txt", "!gobble:")
 			h.env = append(h.env, env)
-			s := h.round(playBoard)
+			s := h.startRound(playBoard)
 			press(s, "klut\r", "not in the word list")
 			press(s, tt.Ctrl('e')+tt.Down+tt.Enter, "klut is a house word", "Score 1")
 			press(s, tt.Ctrl('r')+"\rklut\r", "klut +1")
-			h.leave(s, tt.Ctrl('c'), 130)
+			h.quit(s, tt.Ctrl('c'), 130)
 			h.env = h.env[:len(h.env)-1]
 			h.expect("solve "+playBoard, "klut\n", "zint\n")
 			h.expect("stats -f json", `"rounds":1,"points":1,`)
@@ -206,37 +209,37 @@ func TestHouseWordIsRemembered(t *testing.T) {
 	}
 }
 
-func TestTheDailyBoardIsFollowedByOneOfThePlayersOwn(t *testing.T) {
+func TestTheBoardAfterTheDailyOneUsesThePlayersSettings(t *testing.T) {
 	h := newPlayHome(t)
 	h.env = append(h.env, "GOBBLE_SIZE=5")
-	s := h.round("--daily --lang fi")
+	s := h.startRound("--daily --lang fi")
 	press(s, tt.Ctrl('e'), "Daily streak 1 day")
 	press(s, tt.Ctrl('n'), "Enter to start", "5x5", "Finnish")
-	h.leave(s, tt.Esc, 0)
+	h.quit(s, tt.Esc, 0)
 	s.WaitFor("Same board: gobble play --daily=")
 }
 
-func TestNewBoardIsTheNextOfAnOrder(t *testing.T) {
+func TestNewBoardIsTheNextInTheSeededSeries(t *testing.T) {
 	h := newPlayHome(t)
 	const order = "--seed 1 --min-words 200"
 	next, err := h.command("generate --skip 1 " + order).Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := h.round(order)
+	s := h.startRound(order)
 	press(s, tt.Ctrl('e')+tt.Ctrl('n'), "Enter to start")
 	press(s, tt.Enter+tt.Ctrl('e'), "Round over")
-	// It leaves while the third board is being made.
-	h.leave(s, tt.Ctrl('n')+tt.Ctrl('c'), 130)
+	// Quit while the third board is being generated.
+	h.quit(s, tt.Ctrl('n')+tt.Ctrl('c'), 130)
 	s.WaitFor("Same board: gobble play " + strings.TrimSpace(string(next)))
 }
 
 func TestHangUpSavesTheWordsButNoRound(t *testing.T) {
 	h := newPlayHome(t)
-	s := h.round(playBoard + " --save ann.txt")
+	s := h.startRound(playBoard + " --save ann.txt")
 	press(s, "plates\r", "+3")
 	s.Signal(syscall.SIGHUP)
-	h.leave(s, "", 130)
+	h.quit(s, "", 130)
 	h.expect("score --board "+playBoard+" ann.txt", "ann\t3")
 	h.expect("stats -f text", "No rounds yet")
 }
@@ -244,9 +247,9 @@ func TestHangUpSavesTheWordsButNoRound(t *testing.T) {
 func TestHistoryThatCannotBeWrittenStillShowsTheResult(t *testing.T) {
 	h := newPlayHome(t)
 	h.write("data", "a file where the folder should be")
-	s := h.round(playBoard)
+	s := h.startRound(playBoard)
 	press(s, "plates\r"+tt.Ctrl('e'), "Score 3", "not added to the history")
-	h.leave(s, tt.Esc, 0)
+	h.quit(s, tt.Esc, 0)
 	s.WaitFor("You scored 3 points")
 	s.WaitFor("not added to the history")
 }
@@ -254,31 +257,31 @@ func TestHistoryThatCannotBeWrittenStillShowsTheResult(t *testing.T) {
 func TestTournamentRoundOnScreen(t *testing.T) {
 	h := newPlayHome(t)
 	h.expect("tournament new club --players ann,bob --rounds 1 --seed 1", "!gobble:")
-	// Leaving before the start uses up nothing.
-	h.leave(h.lobby("--tournament club --player ann"), tt.Esc, 0)
-	s := h.round("--tournament club --player ann")
+	// Quitting before the start does not use up the player's turn.
+	h.quit(h.openStartScreen("--tournament club --player ann"), tt.Esc, 0)
+	s := h.startRound("--tournament club --player ann")
 	press(s, tt.Ctrl('e'), "Round 1, ann", "Round over", "Esc quit")
 	if strings.Contains(s.Screen(), "missed") || strings.Contains(s.Screen(), "board") {
-		t.Errorf("more than leaving is on offer:\n%s", s.Screen())
+		t.Errorf("the screen offers more than quitting:\n%s", s.Screen())
 	}
-	h.leave(s, tt.Esc, 0)
+	h.quit(s, tt.Esc, 0)
 	s.WaitFor("filed 0 words")
 }
 
-func TestPlainNeverTakesTheScreen(t *testing.T) {
+func TestPlainModeSetsNoTerminalModes(t *testing.T) {
 	h := newPlayHome(t)
 	s := tt.Start(t, h.command("play --plain "+playBoard), 80, 24)
 	press(s, "plates\r", "plates: 3 points")
-	if h.leave(s, tt.Ctrl('c'), 130); strings.Contains(s.Output(), "\x1b[?") {
+	if h.quit(s, tt.Ctrl('c'), 130); strings.Contains(s.Output(), "\x1b[?") {
 		t.Errorf("a terminal mode was set: %q", s.Output())
 	}
 }
 
 func TestAHintNamesTheStartOfAWord(t *testing.T) {
 	h := newPlayHome(t)
-	s := h.round(playBoard + " --untimed")
+	s := h.startRound(playBoard + " --untimed")
 	press(s, "?", "Hint: ")
-	h.leave(s, tt.Ctrl('c'), 130)
+	h.quit(s, tt.Ctrl('c'), 130)
 	s.WaitFor("1 hint.")
 }
 
@@ -289,24 +292,25 @@ func TestSolveAsksAPersonForTheRows(t *testing.T) {
 	press(s, "pers\rlat\r", "row 2 has 3 tiles, not 4")
 	press(s, "latg\rsine\rters\r", "en:pers/latg/sine/ters")
 	if s.Send(tt.Ctrl('d')); s.Wait() != 0 {
-		t.Errorf("a mended mistake counts:\n%s", s.Screen())
+		t.Errorf("a corrected mistake still counts as a failure:\n%s", s.Screen())
 	}
 }
 
 func TestPlayByKittyKeys(t *testing.T) {
 	const shiftBackspace, shiftEnter, cyrillicCtrlC = "\x1b[127;2u", "\x1b[13;2u", "\x1b[1089;5u"
 	h := newPlayHome(t)
-	s := h.round(playBoard)
+	s := h.startRound(playBoard)
 	press(s, "PLATEZ"+shiftBackspace+"S"+shiftEnter, "✓ plates +3")
-	h.leave(s, cyrillicCtrlC, 130)
+	h.quit(s, cyrillicCtrlC, 130)
 }
 
-func TestHalfTypedWordStaysOffTheShell(t *testing.T) {
+func TestAHalfTypedWordDoesNotReachTheShell(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the shortest round lasts 15 seconds")
 	}
 	h := newPlayHome(t)
-	shell := exec.Command("sh", "-c", "gobble play --plain --duration 15s "+playBoard+`; echo ready; read line; echo "got [$line]"`)
+	const script = "gobble play --plain --duration 15s " + playBoard + `; echo ready; read line; echo "got [$line]"`
+	shell := exec.Command("sh", "-c", script)
 	shell.Dir, shell.Env = h.dir, append([]string{"PATH=" + os.Getenv("PATH")}, h.env...)
 	s := tt.Start(t, shell, 80, 50)
 	s.WaitFor("starting now")

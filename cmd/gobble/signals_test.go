@@ -43,20 +43,21 @@ func startAndReadLine(t *testing.T, cmd *exec.Cmd, pipe func() (io.ReadCloser, e
 
 func TestClosedPipeEndsQuietly(t *testing.T) {
 	cmd := command(t, "generate", "--seed", "1", "-n", "1000000000000")
-	var complaints bytes.Buffer
-	cmd.Stderr = &complaints
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
 	startAndReadLine(t, cmd, cmd.StdoutPipe).Close()
-	if err := cmd.Wait(); err != nil || complaints.Len() > 0 {
-		t.Errorf("got %v and %q", err, &complaints)
+	if err := cmd.Wait(); err != nil || stderr.Len() > 0 {
+		t.Errorf("got %v and %q", err, &stderr)
 	}
 }
 
-// startSolving returns the input of a solve that has started its file.
+// startSolving starts "gobble solve", waits until it has begun to write its output file, and returns its standard
+// input.
 func startSolving(t *testing.T, cmd *exec.Cmd) io.WriteCloser {
 	t.Helper()
 	boards, err := cmd.StdinPipe()
 	if err == nil {
-		// The complaint about this board shows that the file has been started.
+		// The error message for this board shows that the output file has been started.
 		_, err = io.WriteString(boards, "en:ab/c\n")
 	}
 	if err != nil {
@@ -66,7 +67,7 @@ func startSolving(t *testing.T, cmd *exec.Cmd) io.WriteCloser {
 	return boards
 }
 
-func TestInterruptLeavesNoHalfFile(t *testing.T) {
+func TestInterruptLeavesNoPartialFile(t *testing.T) {
 	cmd := command(t, "solve", "-o", "words.txt")
 	startSolving(t, cmd)
 	if err := cmd.Process.Signal(os.Interrupt); err != nil {
@@ -80,7 +81,8 @@ func TestInterruptLeavesNoHalfFile(t *testing.T) {
 
 func TestIgnoredHangupStaysIgnored(t *testing.T) {
 	cmd := command(t)
-	cmd.Path, cmd.Args = "/bin/sh", []string{"sh", "-c", `trap "" HUP; exec "$0" solve -f summary -o summary.txt`, cmd.Path}
+	const script = `trap "" HUP; exec "$0" solve -f summary -o summary.txt`
+	cmd.Path, cmd.Args = "/bin/sh", []string{"sh", "-c", script, cmd.Path}
 	boards := startSolving(t, cmd)
 	if err := cmd.Process.Signal(syscall.SIGHUP); err != nil {
 		t.Fatal(err)
@@ -88,7 +90,8 @@ func TestIgnoredHangupStaysIgnored(t *testing.T) {
 	_, writeErr := io.WriteString(boards, "en:pers/latg/sine/ters\n")
 	boards.Close()
 	waitErr := cmd.Wait()
-	if summary, err := os.ReadFile(filepath.Join(cmd.Dir, "summary.txt")); !bytes.HasPrefix(summary, []byte("en:pers")) {
+	summary, err := os.ReadFile(filepath.Join(cmd.Dir, "summary.txt"))
+	if !bytes.HasPrefix(summary, []byte("en:pers")) {
 		t.Errorf("got %q: %v", summary, errors.Join(writeErr, waitErr, err))
 	}
 }

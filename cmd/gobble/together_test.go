@@ -9,7 +9,7 @@ import (
 	tt "gobble/internal/testutil/terminaltest"
 )
 
-func TestTheRefereeLosesNothingToAClosedTerminal(t *testing.T) {
+func TestTheRefereeResumesAfterTheTerminalIsClosed(t *testing.T) {
 	h := newPlayHome(t)
 	s := tt.Start(t, h.command("referee mum dad"), 80, 24)
 	s.WaitFor("board>")
@@ -33,7 +33,7 @@ func TestTheRefereeLosesNothingToAClosedTerminal(t *testing.T) {
 	}
 }
 
-func TestTheWallPausesRingsRevealsAndDeals(t *testing.T) {
+func TestShowPausesRingsRevealsAndDeals(t *testing.T) {
 	h := newPlayHome(t)
 	s := tt.Start(t, h.command("show --timer 1s "+playBoard), 80, 24)
 	s.WaitFor("Time is up!")
@@ -55,10 +55,10 @@ func TestTheWallPausesRingsRevealsAndDeals(t *testing.T) {
 	}
 }
 
-func TestAChallengeGoesThereAndBack(t *testing.T) {
+func TestAChallengeIsSentAndAnswered(t *testing.T) {
 	h := newPlayHome(t)
 	play := func(args, words, result string) (code string) {
-		s := h.round(args)
+		s := h.startRound(args)
 		press(s, words+tt.Ctrl('e'), result)
 		s.Send(tt.Esc)
 		s.Wait()

@@ -18,16 +18,16 @@ import (
 )
 
 var (
-	errNotText = errors.New("this is not a text file")
-	errMixed   = errors.New("part of this file is UTF-16, as when PowerShell 5 adds to one with >>; " +
+	errNotText        = errors.New("this is not a text file")
+	errMixedEncodings = errors.New("part of this file is UTF-16, as when PowerShell 5 adds to one with >>; " +
 		"save it as UTF-8, and add to it with Add-Content -Encoding UTF8")
 
-	// wideLetters matches UTF-16 where 8-bit text is expected.
-	wideLetters = LazyPattern(`[ -~]\x00[ -~]\x00[ -~\r\n]`)
+	// utf16Letters matches ASCII letters encoded as UTF-16, in text that should be 8-bit.
+	utf16Letters = LazyPattern(`[ -~]\x00[ -~]\x00[ -~\r\n]`)
 )
 
-// decode returns a reader of 8-bit text, having looked at no more than has
-// arrived: a program that sends one line must not wait for its answer.
+// decode unpacks gzip and converts UTF-16 and UTF-32 to UTF-8. Other text is left as it is. It looks only at the bytes
+// that have already arrived, because a program that sends one line and waits must get its answer.
 func decode(r io.Reader) (io.Reader, error) {
 	head, r, err := Peek(r)
 	if err == nil && bytes.HasPrefix(head, []byte("\x1f\x8b")) {
@@ -47,8 +47,9 @@ func decode(r io.Reader) (io.Reader, error) {
 		return nil, workbook.ErrNotWorkbook
 	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(r), nil
-	case even+odd > 1 && len(firstLine) > 1 && !bytes.Contains(firstLine, []byte{0}) && utf8.Valid(firstLine) && wideLetters().Match(rest):
-		return nil, errMixed
+	case even+odd > 1 && len(firstLine) > 1 && !bytes.Contains(firstLine, []byte{0}) && utf8.Valid(firstLine) &&
+		utf16Letters().Match(rest):
+		return nil, errMixedEncodings
 	case starts("\xff\xfe"), starts("\xfe\xff"), even == 0 && odd > len(head)/4:
 		return unicodeenc.UTF16(unicodeenc.LittleEndian, unicodeenc.UseBOM).NewDecoder().Reader(r), nil
 	case odd == 0 && even > len(head)/4:
@@ -59,7 +60,7 @@ func decode(r io.Reader) (io.Reader, error) {
 	return r, nil
 }
 
-// Peek returns the first bytes of r, and a reader that starts from them again.
+// Peek returns the first bytes of r, and a reader of the whole stream, those bytes included.
 func Peek(r io.Reader) ([]byte, io.Reader, error) {
 	const longestSignature = 5
 	head := make([]byte, 0, 512)
@@ -76,6 +77,7 @@ func Peek(r io.Reader) ([]byte, io.Reader, error) {
 	return head, io.MultiReader(bytes.NewReader(head), r), nil
 }
 
+// countZeros counts the zero bytes at even and at odd offsets. Latin text in UTF-16 has many of just one kind.
 func countZeros(data []byte) (even, odd int) {
 	for i, b := range data {
 		if b == 0 && i%2 == 0 {
@@ -89,8 +91,8 @@ func countZeros(data []byte) (even, odd int) {
 
 var terminalEscape = LazyPattern(`\x1b\[[0-9;?]*[A-Za-z~]`)
 
-// Tidy removes the differences that a reader cannot see: colour codes,
-// invisible characters, odd spaces, and the several ways to encode one letter.
+// Tidy removes the differences that a person cannot see: colour codes, invisible characters, unusual spaces, and the
+// different ways to encode one letter.
 func Tidy(line string) string {
 	if !strings.ContainsFunc(line, func(r rune) bool { return r >= utf8.RuneSelf || (r < ' ' && r != '\t') }) {
 		return line

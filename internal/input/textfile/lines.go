@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// MaxLine is the longest line in bytes.
+	// MaxLine is the length of the longest line that is accepted, in bytes.
 	MaxLine = 1 << 20
-	// maxSkip is how far a line that is too long is followed in search of its end.
+	// maxSkip is how many bytes of an overlong line are skipped in search of its end, before reading stops.
 	maxSkip  = 64 * MaxLine
 	readSize = 64 << 10
 )
@@ -25,35 +25,36 @@ var errLongLine = fmt.Errorf("the line is over the limit of %d MiB", MaxLine>>20
 // Lines splits a source into lines of UTF-8, at LF, CRLF or CR.
 type Lines struct {
 	source Source
-	// AroundRead, if set, is given each read to run, as it may wait for input. midLine says that a line has begun.
+	// AroundRead, if set, is called in place of each read, and must call read. It lets the caller act before the program
+	// waits for input. midLine is true if part of a line has already arrived.
 	AroundRead func(read func(), midLine bool)
 
 	reader io.Reader
 	buffer []byte
-	// pending is read but not yet handed out, and has no line break before searched.
+	// pending is text that has been read but not yet returned. Its first searched bytes have no line break.
 	pending  string
 	searched int
 	err      error
 
-	number      int
-	afterCR     bool
-	sawZero     bool
-	skipped     int // bytes dropped of a line that is too long
-	warnedOfOld bool
+	number           int
+	afterCR          bool // the last line ended in CR, so an LF that comes next is part of the same line break
+	sawZeroByte      bool
+	skipped          int // how many bytes of an overlong line have been dropped so far
+	notedWindows1252 bool
 }
 
 // NewLines returns the lines of a source.
 func NewLines(source Source) *Lines { return &Lines{source: source} }
 
-// Number returns the number of the last line, from 1.
+// Number returns the number of the line that Next returned last. The first line is 1.
 func (l *Lines) Number() int { return l.number }
 
-// Next returns the next line, io.EOF at the end, or an *Error. After a line
-// that is too long, reading can go on. The lines of one read share its memory.
+// Next returns the next line, or io.EOF at the end, or an *Error. Reading can continue after the error for a line that
+// is too long. The lines that came from one read share their memory.
 func (l *Lines) Next() (string, error) {
 	longest := max(MaxLine, l.source.LongestLine)
 	for {
-		line, found := l.cut()
+		line, found := l.cutLine()
 		switch {
 		case l.skipped > 0 && found:
 			l.skipped = 0
@@ -70,9 +71,9 @@ func (l *Lines) Next() (string, error) {
 				l.skipped = 1
 			}
 			return "", &Error{l.source.Name, l.number, errLongLine}
-		case found && l.sawZero && wideLetters().MatchString(line+"\n"):
+		case found && l.sawZeroByte && utf16Letters().MatchString(line+"\n"):
 			l.pending, l.searched, l.err = "", 0, io.EOF
-			return "", &Error{l.source.Name, l.number + 1, errMixed}
+			return "", &Error{l.source.Name, l.number + 1, errMixedEncodings}
 		case found:
 			l.number++
 			return l.toUTF8(line), nil
@@ -86,7 +87,8 @@ func (l *Lines) Next() (string, error) {
 	}
 }
 
-func (l *Lines) cut() (line string, found bool) {
+// cutLine removes the first complete line from the pending text, and returns it.
+func (l *Lines) cutLine() (line string, found bool) {
 	if l.afterCR && l.pending != "" {
 		l.pending, l.afterCR = strings.TrimPrefix(l.pending, "\n"), false
 	}
@@ -122,7 +124,7 @@ func (l *Lines) read() {
 		var n int
 		n, err = l.reader.Read(l.buffer)
 		l.pending += string(l.buffer[:n])
-		l.sawZero = l.sawZero || bytes.IndexByte(l.buffer[:n], 0) >= 0
+		l.sawZeroByte = l.sawZeroByte || bytes.IndexByte(l.buffer[:n], 0) >= 0
 	}
 	var pathErr *fs.PathError
 	switch {
@@ -137,14 +139,15 @@ func (l *Lines) read() {
 	l.err = &Error{File: l.source.Name, Err: err}
 }
 
+// toUTF8 returns a line unchanged if it is valid UTF-8, and otherwise decodes it as Windows-1252.
 func (l *Lines) toUTF8(line string) string {
-	// Not only on line 1: files with byte order marks get concatenated.
+	// A byte order mark can start any line, because people concatenate files.
 	line = strings.TrimPrefix(line, "\ufeff")
 	if utf8.ValidString(line) {
 		return line
 	}
-	if !l.warnedOfOld {
-		l.warnedOfOld = true
+	if !l.notedWindows1252 {
+		l.notedWindows1252 = true
 		l.source.Notef(l.number, "this is not UTF-8, so it is read as Windows-1252")
 	}
 	var decoded strings.Builder
@@ -154,7 +157,7 @@ func (l *Lines) toUTF8(line string) string {
 	return decoded.String()
 }
 
-// EachLine calls use with every line of a source and its number, up to the first error.
+// EachLine calls use with each line of a source and its number, and stops at the first error.
 func EachLine(source Source, use func(line string, number int) error) error {
 	lines := NewLines(source)
 	for {

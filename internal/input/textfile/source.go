@@ -1,4 +1,5 @@
-// Package textfile turns the bytes of a file or a stream into lines, and names places in it.
+// Package textfile finds and opens the files that a user names, and turns their bytes into lines of text. Its errors
+// and notes name the file and the line.
 package textfile
 
 import (
@@ -27,25 +28,25 @@ const Arguments = "arguments"
 type Source struct {
 	Name   string
 	Reader io.Reader
-	// Note, if set, is told of every guess that could be wrong.
+	// Note, if set, receives a message about every guess that could be wrong.
 	Note func(text string)
-	// LongestLine, if it is more than MaxLine, takes its place.
+	// LongestLine raises the limit on the length of a line, if it is more than MaxLine.
 	LongestLine int
 }
 
-// Notef tells of a guess at a line, or about the whole source if that is 0.
+// Notef reports a guess about a line, or about the whole source if line is 0.
 func (s Source) Notef(line int, format string, args ...any) {
 	if s.Note != nil {
-		s.Note(place(s.Name, line) + ": " + fmt.Sprintf(format, args...))
+		s.Note(describePlace(s.Name, line) + ": " + fmt.Sprintf(format, args...))
 	}
 }
 
-// Faultf returns an error at a line, or of the whole source if that is 0.
+// Faultf returns an error about a line, or about the whole source if line is 0.
 func (s Source) Faultf(line int, format string, args ...any) error {
 	return &Error{s.Name, line, fmt.Errorf(format, args...)}
 }
 
-// Size returns the bytes of a regular file, and 0 for any other stream.
+// Size returns the size in bytes of an ordinary file, and 0 for any other stream.
 func (s Source) Size() int64 {
 	if file, ok := s.Reader.(*os.File); ok {
 		if info, err := file.Stat(); err == nil && storage.IsOrdinary(info) {
@@ -55,19 +56,19 @@ func (s Source) Size() int64 {
 	return 0
 }
 
-// Error is a fault at a place in a source.
+// Error is an error at a place in a source.
 type Error struct {
 	File string
-	// Line counts from 1. It is 0 for a fault of the whole file.
+	// Line counts from 1. It is 0 for an error about the whole file.
 	Line int
 	Err  error
 }
 
-func (e *Error) Error() string { return place(e.File, e.Line) + ": " + e.Err.Error() }
+func (e *Error) Error() string { return describePlace(e.File, e.Line) + ": " + e.Err.Error() }
 
 func (e *Error) Unwrap() error { return e.Err }
 
-func place(file string, line int) string {
+func describePlace(file string, line int) string {
 	switch {
 	case line == 0:
 		return file
@@ -77,7 +78,7 @@ func place(file string, line int) string {
 	return fmt.Sprintf("%s, line %d", file, line)
 }
 
-// LimitError is a file that has more of something than is allowed.
+// LimitError says that a file has too many of something, such as words.
 type LimitError struct {
 	Most int
 	Of   string
@@ -93,7 +94,7 @@ func (missingError) Error() string { return "no such file" }
 
 func (missingError) Unwrap() error { return fs.ErrNotExist }
 
-// ReadFile opens a file and hands it to read.
+// ReadFile opens a file and calls read with it.
 func ReadFile(path string, note func(string), read func(Source) error) error {
 	file, err := storage.Open(path)
 	if storage.IsMissing(err) {
@@ -109,7 +110,7 @@ func ReadFile(path string, note func(string), read func(Source) error) error {
 	return read(Source{Name: path, Reader: file, Note: note})
 }
 
-// LazyPattern compiles a pattern on first use, to keep it out of start-up.
+// LazyPattern compiles a regular expression on first use, so that start-up does not pay for it.
 func LazyPattern(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
@@ -123,7 +124,8 @@ func Excerpt(text string) string {
 	return strconv.Quote(text)
 }
 
-// CheckExists refuses a path with nothing there. It opens nothing, since opening a named pipe uses it up.
+// CheckExists returns an error if there is no file at path. It does not open the file, because a named pipe can be
+// opened only once.
 func CheckExists(path string) error {
 	if _, err := os.Stat(path); storage.IsMissing(err) {
 		return &Error{File: path, Err: missingError{}}
@@ -145,7 +147,7 @@ func StatArgument(arg string) (fs.FileInfo, error) {
 	return nil, &Error{File: arg, Err: missingError{}}
 }
 
-// LostLetters says why a ? may stand where a letter should.
+// LostLetters explains why a ? may appear in place of a letter.
 const LostLetters = "PowerShell 5 pipes a letter such as ä as ?; if that is the cause, " +
 	"name the file instead, or first run: $OutputEncoding = [Text.UTF8Encoding]::new()"
 
@@ -155,7 +157,7 @@ type Opener struct {
 	Note func(text string)
 }
 
-// Read hands a file to read.
+// Read opens a file, or standard input for "-", and calls read with it.
 func (o Opener) Read(path string, read func(Source) error) error {
 	if taken, ok := o.In.(Taken); ok && path == "-" {
 		return &Error{File: Stdin, Err: taken.Err}
@@ -166,7 +168,7 @@ func (o Opener) Read(path string, read func(Source) error) error {
 	return ReadFile(path, o.Note, read)
 }
 
-// Taken stands in for standard input once something else has the use of it.
+// Taken replaces standard input once it is reserved for something else, as by "--dict -". Reading it returns Err.
 type Taken struct{ Err error }
 
 func (t Taken) Read([]byte) (int, error) { return 0, t.Err }
@@ -184,7 +186,7 @@ func ReadStdin(in io.Reader) ([]byte, error) {
 	return data, nil
 }
 
-// IsCapitalised reports whether a word has a capital and then only small letters.
+// IsCapitalised reports whether a word has an upper-case letter and then only lower-case letters.
 func IsCapitalised(word string) bool {
 	first, size := utf8.DecodeRuneInString(word)
 	return unicode.IsUpper(first) && strings.ContainsFunc(word[size:], unicode.IsLower) &&

@@ -1,4 +1,4 @@
-// Package history keeps the rounds that were played, and sums them up.
+// Package history stores the rounds that were played, and computes statistics from them.
 package history
 
 import (
@@ -20,10 +20,10 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// Version is that of a line of the history file.
+// Version is the format version of a line of the history file.
 const Version = 1
 
-// Settings are what rounds must share for their scores to be compared.
+// Settings are the settings that two rounds must share for their scores to be comparable.
 type Settings struct {
 	Language string `json:"language"`
 	Size     string `json:"size"`
@@ -32,9 +32,10 @@ type Settings struct {
 	Rules      string  `json:"rules"`
 	MinLength  int     `json:"min_length"`
 	HouseTable string  `json:"house_table,omitempty"`
-	// Dictionary leaves house words out, so that adding one does not start the high scores afresh.
+	// Dictionary names the word list without its house words, so that adding one does not reset the high scores.
 	Dictionary string `json:"dictionary"`
-	// Chosen boards were given or made to order. They can be far richer than a roll of the dice.
+	// Chosen is true for a board that was given, or generated to meet constraints. Such a board can have far more words
+	// than a random one.
 	Chosen bool `json:"chosen"`
 }
 
@@ -56,10 +57,10 @@ type Round struct {
 	Replay      bool         `json:"replay"`
 }
 
-// Counts reports whether a round can make a high score.
+// Counts reports whether a round is eligible for a high score.
 func (r Round) Counts() bool { return !r.Replay && r.Hints == 0 }
 
-// label names the settings in short, leaving out what is usual: "en 4x4 3:00 gobble".
+// label describes the settings briefly, leaving out the defaults: "en 4x4 3:00 gobble".
 func (s Settings) label() string {
 	parts := []string{s.Language, s.Size, "untimed", s.Rules}
 	if s.Duration > 0 {
@@ -68,7 +69,7 @@ func (s Settings) label() string {
 	if s.HouseTable != "" {
 		parts = append(parts, s.HouseTable)
 	}
-	if usual, err := rules.Named(s.Rules); err != nil || usual.MinLength != s.MinLength {
+	if named, err := rules.Named(s.Rules); err != nil || named.MinLength != s.MinLength {
 		parts = append(parts, fmt.Sprintf("%d+", s.MinLength))
 	}
 	switch s.Dictionary {
@@ -84,7 +85,8 @@ func (s Settings) label() string {
 	return phrase.Clean(strings.Join(parts, " "))
 }
 
-// File is a history file, which need not exist. Each line stands alone, so damage to one costs no other.
+// File is a history file, which need not exist. Each line is a complete JSON object, so a damaged line does not affect
+// the others.
 type File struct{ Path string }
 
 // Default returns the history file in the data folder.
@@ -95,14 +97,14 @@ func Default() (File, error) {
 
 // Read returns the rounds in the order they ended, and the numbers of the lines that are damaged.
 func (f File) Read() (rounds []Round, damaged []int, err error) {
-	text, err := f.text()
+	text, err := f.readBytes()
 	if err != nil {
 		return nil, nil, err
 	}
 	return f.parse(text)
 }
 
-func (f File) text() ([]byte, error) {
+func (f File) readBytes() ([]byte, error) {
 	info, err := os.Stat(f.Path)
 	// A device, such as a link to /dev/null, holds no rounds and may never end.
 	if errors.Is(err, fs.ErrNotExist) || (err == nil && info.Mode()&fs.ModeDevice != 0) {
@@ -118,13 +120,14 @@ func (f File) parse(text []byte) (rounds []Round, damaged []int, err error) {
 		var r Round
 		err := json.Unmarshal(line, &r)
 		if err != nil {
-			// A newer line may not fit a Round, but still has a version.
+			// A line in a newer format may not decode as a Round, but it still has a version.
 			_ = json.Unmarshal(line, &struct{ Version *int }{&r.Version})
 		}
 		switch {
 		case len(bytes.TrimSpace(line)) == 0:
 		case r.Version > Version:
-			return nil, nil, fmt.Errorf("%s, line %d: it is from a newer gobble (format %d, and this one reads %d); upgrade gobble",
+			return nil, nil, fmt.Errorf(
+				"%s, line %d: it is from a newer gobble (format %d, and this one reads %d); upgrade gobble",
 				f.Path, number, r.Version, Version)
 		case err != nil || r.Version < 1 || r.Board == "" || r.Points < 0:
 			damaged = append(damaged, number)
@@ -135,17 +138,17 @@ func (f File) parse(text []byte) (rounds []Round, damaged []int, err error) {
 	return rounds, damaged, nil
 }
 
-// Put adds a round, or brings it up to date if it is there: one with the same time and board.
+// Put adds a round. If the file already has a round with the same time and board, Put replaces that round.
 func (f File) Put(r Round) error {
 	r.Version = Version
 	line, err := json.Marshal(r)
 	if err != nil {
 		return err
 	}
-	// A line starts with its version, time and board, which tell it from every other.
+	// A line starts with its version, time and board, which together identify the round.
 	identity, _, _ := bytes.Cut(line, []byte(`,"language":`))
 	return storage.Locked(f.Path, func() error {
-		text, err := f.text()
+		text, err := f.readBytes()
 		if err != nil {
 			return err
 		}

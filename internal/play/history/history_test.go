@@ -13,11 +13,15 @@ import (
 	"gobble/internal/play/history"
 )
 
-var usual = history.Settings{Language: "en", Size: "4x4", Duration: 180, Rules: "gobble", MinLength: 3, Dictionary: "builtin"}
+var defaults = history.Settings{
+	Language: "en", Size: "4x4", Duration: 180, Rules: "gobble", MinLength: 3, Dictionary: "builtin",
+}
 
-// scored returns a round that is told from others by its points.
+// scored returns a round whose time is derived from its points, so that different scores are different rounds.
 func scored(points int, words ...string) history.Round {
-	return history.Round{Time: time.Unix(int64(points), 0).UTC(), Board: "en:ab/cd", Settings: usual, Points: points, Words: words}
+	return history.Round{
+		Time: time.Unix(int64(points), 0).UTC(), Board: "en:ab/cd", Settings: defaults, Points: points, Words: words,
+	}
 }
 
 func newFile(t *testing.T) history.File {
@@ -46,7 +50,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	if err != nil || len(damaged) > 0 || len(rounds) != 6 {
 		t.Fatalf("%d rounds, damaged %v, %v", len(rounds), damaged, err)
 	}
-	if best := history.Best(rounds, usual); best.Points != 9 || best.Rounds != 3 {
+	if best := history.Best(rounds, defaults); best.Points != 9 || best.Rounds != 3 {
 		t.Errorf("the best is %+v", best)
 	}
 }
@@ -69,7 +73,7 @@ func TestGamesEndingTogetherLoseNothing(t *testing.T) {
 	}
 }
 
-func TestAWriteCutShortAnywhereCostsOnlyItsOwnRound(t *testing.T) {
+func TestATruncatedLineLosesOnlyItsOwnRound(t *testing.T) {
 	file := newFile(t)
 	check(t, file.Put(scored(1)))
 	check(t, file.Put(scored(2)))
@@ -98,23 +102,33 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 	}
 }
 
-func TestOnlyFairRoundsUnderTheSameSettingsAreCompared(t *testing.T) {
-	replay, hinted, late, big := scored(90, "unbeatable"), scored(80, "unbeatable"), scored(3, "sea"), scored(50, "ääni")
+func TestOnlyEligibleRoundsWithTheSameSettingsAreCompared(t *testing.T) {
+	replay, hinted := scored(90, "unbeatable"), scored(80, "unbeatable")
+	late, big := scored(3, "sea"), scored(50, "ääni")
 	replay.Replay, hinted.Hints, late.Late, big.Size = true, 1, []string{"unbeatable"}, "5x5"
 	stats := history.Sum([]history.Round{scored(6, "tears", "rat"), replay, hinted, late, big}, time.Now())
-	want := history.HighScore{Settings: usual, Rounds: 2, Points: 6, Board: "en:ab/cd", Time: scored(6).Time, Average: 4.5, AverageWords: 1.5, Trend: []int{6, 3}}
-	if stats.Rounds != 5 || stats.LongestWord != "tears" || len(stats.HighScores) != 2 || !reflect.DeepEqual(stats.HighScores[1], want) {
+	want := history.HighScore{
+		Settings: defaults, Rounds: 2, Points: 6, Board: "en:ab/cd", Time: scored(6).Time,
+		Average: 4.5, AverageWords: 1.5, Trend: []int{6, 3},
+	}
+	if stats.Rounds != 5 || stats.LongestWord != "tears" || len(stats.HighScores) != 2 ||
+		!reflect.DeepEqual(stats.HighScores[1], want) {
 		t.Errorf("got %+v", stats)
 	}
 }
 
 func TestStreaks(t *testing.T) {
 	var rounds []history.Round
-	for _, date := range []string{"2026-02-20", "2026-02-21", "2026-02-22", "", "2026-02-28", "2026-03-01", "2026-03-01"} {
+	for _, date := range []string{
+		"2026-02-20", "2026-02-21", "2026-02-22", "", "2026-02-28", "2026-03-01", "2026-03-01",
+	} {
 		rounds = append(rounds, history.Round{Daily: date})
 	}
 	for now, want := range map[string]int{
-		"2026-03-01T12:00:00Z": 2, "2026-03-02T23:59:59Z": 2, "2026-03-03T01:00:00+02:00": 2, "2026-03-03T00:00:00Z": 0,
+		"2026-03-01T12:00:00Z":      2,
+		"2026-03-02T23:59:59Z":      2,
+		"2026-03-03T01:00:00+02:00": 2,
+		"2026-03-03T00:00:00Z":      0,
 	} {
 		at, _ := time.Parse(time.RFC3339, now)
 		if stats := history.Sum(rounds, at); stats.Streak != want || stats.BestStreak != 3 {

@@ -17,14 +17,15 @@ const noRounds = "No rounds yet. Play one with: gobble play\n"
 
 // Forms returns the stats in each format. The tsv and csv formats have a row for each high score.
 func (s Stats) Forms() report.Forms {
-	forms := report.List(s.HighScores, settingsHeader+",rounds,points,board,time,average,average_words", HighScore.record, s.text)
+	const header = settingsHeader + ",rounds,points,board,time,average,average_words"
+	forms := report.List(s.HighScores, header, HighScore.record, s.text)
 	forms.JSON = func() []any { return []any{s} }
 	return forms
 }
 
 func (h HighScore) record() []string {
 	return append(h.cells(), strconv.Itoa(h.Rounds), strconv.Itoa(h.Points), h.Board, h.Time.Format(time.RFC3339),
-		tenths(h.Average), tenths(h.AverageWords))
+		oneDecimal(h.Average), oneDecimal(h.AverageWords))
 }
 
 func (s Stats) text(style styling.Style) string {
@@ -46,7 +47,8 @@ func (s Stats) text(style styling.Style) string {
 	rows := [][]string{style.Header("Settings", "Best", "On", "Average", "Rounds", "Trend")}
 	for _, h := range s.HighScores {
 		rows = append(rows, []string{
-			h.label(), style.Good(strconv.Itoa(h.Points)), h.Time.Format(time.DateOnly), tenths(h.Average), strconv.Itoa(h.Rounds), chart(h.Trend),
+			h.label(), style.Good(strconv.Itoa(h.Points)), h.Time.Format(time.DateOnly), oneDecimal(h.Average),
+			strconv.Itoa(h.Rounds), chart(h.Trend),
 		})
 	}
 	return text + "\n" + styling.Table("", "lrlrrl", rows)
@@ -62,16 +64,20 @@ func chart(scores []int) string {
 	return text.String()
 }
 
-// ListRounds returns a list of rounds in each format. The json format has them as the file does.
+// ListRounds returns a list of rounds in each format. The json format is the same as the history file's.
 func ListRounds(rounds []Round) report.Forms {
 	const header = "time,board,points,board_points," + settingsHeader + ",daily,reason,hints,replay,words"
-	return report.List(rounds, header, Round.record, func(style styling.Style) string { return roundsText(rounds, style) })
+	return report.List(rounds, header, Round.record, func(style styling.Style) string {
+		return roundsText(rounds, style)
+	})
 }
 
 func (r Round) record() []string {
 	return slices.Concat(
-		[]string{r.Time.Format(time.RFC3339), r.Board, strconv.Itoa(r.Points), strconv.Itoa(r.BoardPoints)}, r.cells(),
-		[]string{r.Daily, string(r.Reason), strconv.Itoa(r.Hints), strconv.FormatBool(r.Replay), strings.Join(r.Words, " ")},
+		[]string{r.Time.Format(time.RFC3339), r.Board, strconv.Itoa(r.Points), strconv.Itoa(r.BoardPoints)},
+		r.cells(),
+		[]string{r.Daily, string(r.Reason), strconv.Itoa(r.Hints), strconv.FormatBool(r.Replay)},
+		[]string{strings.Join(r.Words, " ")},
 	)
 }
 
@@ -82,8 +88,8 @@ func roundsText(rounds []Round, style styling.Style) string {
 	rows := [][]string{append(style.Header("When", "Points", "Of", "Board", "Settings"), "")}
 	for _, r := range rounds {
 		rows = append(rows, []string{
-			r.Time.Format("2006-01-02 15:04"), style.Bold(strconv.Itoa(r.Points)), strconv.Itoa(r.BoardPoints), phrase.Clean(r.Board),
-			r.label(), style.Dim(r.remarks()),
+			r.Time.Format("2006-01-02 15:04"), style.Bold(strconv.Itoa(r.Points)), strconv.Itoa(r.BoardPoints),
+			phrase.Clean(r.Board), r.label(), style.Dim(r.remarks()),
 		})
 	}
 	return styling.Table("", "lrrlll", rows)
@@ -91,8 +97,8 @@ func roundsText(rounds []Round, style styling.Style) string {
 
 func (r Round) remarks() string {
 	var remarks []string
-	add := func(holds bool, remark string) {
-		if holds {
+	add := func(applies bool, remark string) {
+		if applies {
 			remarks = append(remarks, remark)
 		}
 	}
@@ -113,4 +119,4 @@ func (s Settings) cells() []string {
 	}
 }
 
-func tenths(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
+func oneDecimal(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }

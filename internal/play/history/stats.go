@@ -11,22 +11,22 @@ import (
 // trendRounds is how many of the latest scores a trend shows.
 const trendRounds = 16
 
-// Stats sum up a history. Only Rounds and the streaks take in replays and rounds with hints.
+// Stats summarise a history. Replays and rounds with hints count only towards Rounds and the streaks.
 type Stats struct {
 	Rounds      int    `json:"rounds"`
 	LongestWord string `json:"longest_word"`
-	// Streak is the run of days, up to today or yesterday, on which the daily board was played.
+	// Streak is the number of consecutive days, ending today or yesterday, on which the daily board was played.
 	Streak     int `json:"daily_streak"`
 	BestStreak int `json:"best_daily_streak"`
-	// HighScores has the settings that were played last first.
+	// HighScores has one entry for each combination of settings, the most recently played first.
 	HighScores []HighScore `json:"high_scores"`
 }
 
-// HighScore sums up the rounds that count under one set of settings.
+// HighScore summarises the eligible rounds that were played with one combination of settings.
 type HighScore struct {
 	Settings
 	Rounds int `json:"rounds"`
-	// Points, Board and Time are those of the best round, the earliest if several tie.
+	// Points, Board and Time describe the best round. If several rounds tie, they describe the earliest.
 	Points       int       `json:"points"`
 	Board        string    `json:"board"`
 	Time         time.Time `json:"time"`
@@ -36,7 +36,7 @@ type HighScore struct {
 	Trend []int `json:"trend"`
 }
 
-// Sum sums up rounds that are in the order they were played.
+// Sum computes the statistics of rounds, which must be in the order in which they were played.
 func Sum(rounds []Round, now time.Time) Stats {
 	stats := Stats{Rounds: len(rounds), HighScores: []HighScore{}}
 	stats.Streak, stats.BestStreak = streaks(rounds, now)
@@ -58,7 +58,7 @@ func Sum(rounds []Round, now time.Time) Stats {
 	return stats
 }
 
-// Best returns the high score for some settings. Its Rounds is 0 if there is none.
+// Best returns the high score for the given settings. Its Rounds is 0 if no round is eligible.
 func Best(rounds []Round, settings Settings) HighScore {
 	best := HighScore{Settings: settings}
 	points, words := 0, 0
@@ -74,7 +74,8 @@ func Best(rounds []Round, settings Settings) HighScore {
 		best.Trend = append(best.Trend, r.Points)
 	}
 	if best.Rounds > 0 {
-		best.Average, best.AverageWords = float64(points)/float64(best.Rounds), float64(words)/float64(best.Rounds)
+		best.Average = float64(points) / float64(best.Rounds)
+		best.AverageWords = float64(words) / float64(best.Rounds)
 		best.Trend = best.Trend[max(len(best.Trend)-trendRounds, 0):]
 	}
 	return best
@@ -85,7 +86,7 @@ func streaks(rounds []Round, now time.Time) (current, best int) {
 	for _, r := range rounds {
 		played[r.Daily] = true
 	}
-	runUpTo := func(day time.Time) (days int) {
+	streakEndingOn := func(day time.Time) (days int) {
 		for played[deal.DailySeed(day.AddDate(0, 0, -days))] {
 			days++
 		}
@@ -93,9 +94,9 @@ func streaks(rounds []Round, now time.Time) (current, best int) {
 	}
 	for date := range played {
 		if day, err := time.Parse(time.DateOnly, date); err == nil && !played[deal.DailySeed(day.AddDate(0, 0, 1))] {
-			best = max(best, runUpTo(day))
+			best = max(best, streakEndingOn(day))
 		}
 	}
-	// A streak is alive until a whole day has gone by.
-	return max(runUpTo(now.UTC()), runUpTo(now.UTC().AddDate(0, 0, -1))), best
+	// A streak that ended yesterday is still current, because today's board can still be played.
+	return max(streakEndingOn(now.UTC()), streakEndingOn(now.UTC().AddDate(0, 0, -1))), best
 }

@@ -1,5 +1,5 @@
-// Package console is a program's standard streams: whether each is a terminal,
-// whether it takes colour, and how the program ends.
+// Package console manages a program's standard streams and its exit. It knows whether each stream is a terminal and
+// whether it can show colour, and it turns errors and signals into exit statuses.
 package console
 
 import (
@@ -20,14 +20,14 @@ import (
 // ColourMode is the value of --color.
 type ColourMode string
 
-// The ways to decide on colour.
+// The values of a ColourMode.
 const (
 	AutoColour   ColourMode = "auto"
 	AlwaysColour ColourMode = "always"
 	NeverColour  ColourMode = "never"
 )
 
-// Set takes the flag's value.
+// Set parses the flag's value.
 func (m *ColourMode) Set(text string) error {
 	mode := ColourMode(strings.ToLower(text))
 	if mode != AutoColour && mode != AlwaysColour && mode != NeverColour {
@@ -39,25 +39,25 @@ func (m *ColourMode) Set(text string) error {
 
 func (m *ColourMode) String() string { return string(*m) }
 
-// Type names the flag's value in the help.
+// Type returns the placeholder for the flag's value in the help.
 func (m *ColourMode) Type() string { return "WHEN" }
 
-// Console is the streams of one run.
+// Console holds the standard streams of one run of a program.
 type Console struct {
-	// Program starts each error message.
+	// Program is the name at the start of each error message.
 	Program  string
 	In       io.Reader
 	Out, Err io.Writer
 	Colour   ColourMode
 
-	errMutex    sync.Mutex
-	statusShown bool
-	// held gathers what is said while a full-screen view would be torn by it.
+	errMutex      sync.Mutex
+	progressShown bool
+	// held collects messages while a full-screen view is showing, because they would garble it. See Hold.
 	held       *strings.Builder
 	interrupts interrupts
 }
 
-// System returns the process's own streams.
+// System returns a Console on the process's real standard streams.
 func System(program string) *Console {
 	return &Console{Program: program, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Colour: AutoColour}
 }
@@ -68,22 +68,22 @@ func IsTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// Style returns how to show text on a stream.
+// Style returns the colour setting and the width to use for a stream.
 func (c *Console) Style(stream io.Writer) styling.Style {
-	const usualWidth, widestComfortable = 80, 100
-	style := styling.Style{Colour: c.Colour == AlwaysColour, Width: usualWidth}
+	const defaultWidth, maxWidth = 80, 100
+	style := styling.Style{Colour: c.Colour == AlwaysColour, Width: defaultWidth}
 	if file, ok := stream.(*os.File); ok && IsTerminal(file) {
 		if c.Colour == AutoColour {
-			style.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && takesColour(file)
+			style.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColour(file)
 		}
 		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
-			style.Width = min(width, widestComfortable)
+			style.Width = min(width, maxWidth)
 		}
 	}
 	return style
 }
 
-// Say writes text to standard error as it is. Like Note and Complain, it is safe for concurrent use.
+// Say writes text to standard error unchanged. Like Note and Complain, it is safe for concurrent use.
 func (c *Console) Say(text string) {
 	c.errMutex.Lock()
 	defer c.errMutex.Unlock()
@@ -91,13 +91,14 @@ func (c *Console) Say(text string) {
 		c.held.WriteString(text)
 		return
 	}
-	if c.statusShown {
-		text, c.statusShown = clearTheLine+text, false
+	if c.progressShown {
+		text, c.progressShown = clearLine+text, false
 	}
-	_, _ = io.WriteString(c.Err, text) // there is nowhere left to report it
+	_, _ = io.WriteString(c.Err, text) // an error on standard error cannot be reported anywhere
 }
 
-// Hold keeps back all that is said until work is done. Nothing else may speak as it starts or ends.
+// Hold runs work, and delays all messages until it returns. No other goroutine may write a message at the moment when
+// work starts or ends.
 func (c *Console) Hold(work func()) {
 	held := new(strings.Builder)
 	c.held = held
@@ -114,7 +115,7 @@ func (c *Console) Note(text string) {
 // Notef is Note with a format.
 func (c *Console) Notef(format string, args ...any) { c.Note(fmt.Sprintf(format, args...)) }
 
-// Complain reports an error.
+// Complain prints an error on standard error.
 func (c *Console) Complain(err error) {
 	c.Say(c.Style(c.Err).Bad(c.Program+":") + " " + phrase.CleanLines(strings.TrimSpace(err.Error())) + "\n")
 }
@@ -132,14 +133,14 @@ func IsTerminalPath(path string) bool {
 	return IsTerminal(device)
 }
 
-// DropTyping discards a line that is half typed at the terminal, which would otherwise
-// go to the shell. Somebody who was cut off is first given a moment to notice.
-func (c *Console) DropTyping(cutOff bool) {
-	const toNotice = 700 * time.Millisecond
+// DropTyping discards a half-typed line at the terminal, which would otherwise go to the shell. If the person was
+// interrupted while typing, it first gives them a moment to notice and stop.
+func (c *Console) DropTyping(wasInterrupted bool) {
+	const timeToStopTyping = 700 * time.Millisecond
 	if file, ok := c.In.(*os.File); ok && IsTerminal(file) {
-		if cutOff {
-			time.Sleep(toNotice)
+		if wasInterrupted {
+			time.Sleep(timeToStopTyping)
 		}
-		_ = flushInput(file) // at worst the letters stay
+		_ = flushInput(file) // if this fails, the shell gets the letters
 	}
 }

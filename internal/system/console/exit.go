@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// Status is an exit status. As an error, it ends the program with nothing more to say.
+// Status is an exit status. Returned as an error, it ends the program without a message.
 type Status int
 
 // The exit statuses that scripts rely on.
@@ -38,13 +38,14 @@ func Usagef(format string, args ...any) error { return &UsageError{fmt.Errorf(fo
 
 // Run runs a program's work, reports its error and returns the exit status.
 func (c *Console) Run(work func() error) int {
-	// This turns a closed pipe from a fatal signal into a write error.
+	// With SIGPIPE ignored, writing to a closed pipe returns an error instead of killing the program.
 	signal.Ignore(syscall.SIGPIPE)
-	// Listening for signals starts two threads, which a run that is over at once need not wait for.
-	const soon = 10 * time.Millisecond
-	defer time.AfterFunc(soon, c.interrupts.listen).Stop()
+	// Listening for signals starts two threads. The delay spares a very short run that cost.
+	const listenDelay = 10 * time.Millisecond
+	defer time.AfterFunc(listenDelay, c.interrupts.listen).Stop()
 	err := work()
-	// Cleaning up after a signal can make the work fail. The lock is then held until the program has ended as interrupted.
+	// The clean-up after a signal can make the work fail. The signal handler holds this lock until it has exited with
+	// Interrupted, so such a failure is never reported.
 	c.interrupts.mutex.Lock()
 	defer c.interrupts.mutex.Unlock()
 	return int(c.statusOf(err))
@@ -67,7 +68,7 @@ func (c *Console) statusOf(err error) Status {
 	return Failed
 }
 
-// interrupts ends the program at Ctrl-C, unless a command has asked to hear of it.
+// interrupts handles signals. Ctrl-C ends the program, unless a command has called CatchInterrupt.
 type interrupts struct {
 	listening sync.Once
 	mutex     sync.Mutex
@@ -75,8 +76,8 @@ type interrupts struct {
 	cleanUps  []func()
 }
 
-// CatchInterrupt returns a context that the next Ctrl-C, hang-up or request to
-// terminate cancels. The command must then finish soon; a second signal ends the program.
+// CatchInterrupt returns a context that is cancelled by the next SIGINT (Ctrl-C), SIGHUP or SIGTERM. The command must
+// then finish soon. A second signal ends the program.
 func (c *Console) CatchInterrupt() context.Context {
 	c.interrupts.listen()
 	c.interrupts.mutex.Lock()
@@ -86,7 +87,7 @@ func (c *Console) CatchInterrupt() context.Context {
 	return ctx
 }
 
-// OnInterrupt has cleanUp run if a signal ends the program.
+// OnInterrupt registers a function to run if a signal ends the program.
 func (c *Console) OnInterrupt(cleanUp func()) {
 	c.interrupts.listen()
 	c.interrupts.mutex.Lock()
@@ -98,10 +99,10 @@ func (i *interrupts) listen() {
 	i.listening.Do(func() {
 		signals := make(chan os.Signal, 1)
 		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-		if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		if !signal.Ignored(syscall.SIGHUP) { // nohup ignores it, and it must stay ignored
 			signal.Notify(signals, syscall.SIGHUP)
 		}
-		// Unlike ignoring it, this is not handed down to the programs that we start.
+		// Child processes inherit an ignored signal, but not a caught one, so catch SIGPIPE from here on.
 		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 		go func() {
 			for range signals {

@@ -10,17 +10,17 @@ import (
 )
 
 const (
-	// quietFor keeps a bar from flashing by on work that is soon done.
-	quietFor     = time.Second
-	redrawEvery  = 100 * time.Millisecond
-	barCells     = 24
-	clearTheLine = "\r\x1b[K"
+	// delayBeforeShowing keeps the bar from flashing up during a short job.
+	delayBeforeShowing = time.Second
+	redrawInterval     = 100 * time.Millisecond
+	barCells           = 24
+	clearLine          = "\r\x1b[K"
 )
 
-// Progress is a line on standard error that shows how far some work is. It
-// appears only on a terminal, and only once the work has lasted a second.
+// Progress is a progress bar on standard error. It appears only on a terminal, and only once the work has lasted a
+// second.
 //
-// It is drawn here and not by a library because notes share the line: Say clears it first.
+// No library draws it, because messages are written on the same line: Say has to clear the bar first.
 type Progress struct {
 	console *Console
 	stop    func()
@@ -45,39 +45,39 @@ func (c *Console) StartProgress(label string, total int64) *Progress {
 	c.OnInterrupt(p.stop)
 	go func() {
 		defer close(stopped)
-		for wait := quietFor; ; wait = redrawEvery {
+		for wait := delayBeforeShowing; ; wait = redrawInterval {
 			select {
 			case <-stopping:
 				return
 			case <-time.After(wait):
-				c.showStatus(p.line(c.Style(c.Err).Width))
+				c.showProgress(p.line(c.Style(c.Err).Width))
 			}
 		}
 	}()
 	return p
 }
 
-// Add counts work as done. It is safe for concurrent use, as is SetLabel.
+// Add adds to the amount of work that is done. It is safe for concurrent use, and so is SetLabel.
 func (p *Progress) Add(done int64) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.done += done
 }
 
-// Write counts bytes as work done.
+// Write counts each byte as one unit of work, so that a Progress can follow an io.TeeReader.
 func (p *Progress) Write(data []byte) (int, error) {
 	p.Add(int64(len(data)))
 	return len(data), nil
 }
 
-// SetLabel changes what the line says.
+// SetLabel changes the text beside the bar.
 func (p *Progress) SetLabel(label string) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.label = label
 }
 
-// Stop removes the line. It may be called more than once.
+// Stop removes the bar. It may be called more than once.
 func (p *Progress) Stop() { p.stop() }
 
 func (p *Progress) line(width int) string {
@@ -85,18 +85,19 @@ func (p *Progress) line(width int) string {
 	defer p.mutex.Unlock()
 	text := phrase.Clean(p.label)
 	if p.total > 0 {
-		share := min(float64(p.done)/float64(p.total), 1)
-		filled := int(share * barCells)
-		text = fmt.Sprintf("%s%s %3d%% %s", strings.Repeat("█", filled), strings.Repeat("░", barCells-filled), int(share*100), text)
+		fraction := min(float64(p.done)/float64(p.total), 1)
+		filled := int(fraction * barCells)
+		bar := strings.Repeat("█", filled) + strings.Repeat("░", barCells-filled)
+		text = fmt.Sprintf("%s %3d%% %s", bar, int(fraction*100), text)
 	}
-	// A line that wrapped could not be cleared.
+	// Cut the text to the width, because clearLine cannot clear a line that has wrapped.
 	runes := []rune(text)
 	return string(runes[:min(len(runes), max(width-1, 0))])
 }
 
-func (c *Console) showStatus(line string) {
+func (c *Console) showProgress(line string) {
 	c.errMutex.Lock()
 	defer c.errMutex.Unlock()
-	c.statusShown = true
-	_, _ = fmt.Fprint(c.Err, clearTheLine, line) // there is nowhere to report it
+	c.progressShown = true
+	_, _ = fmt.Fprint(c.Err, clearLine, line) // an error on standard error cannot be reported anywhere
 }

@@ -11,6 +11,6 @@ import (
 // EndOfInputKey is what a person presses to end the input at a terminal.
 const EndOfInputKey = "Ctrl-D"
 
-func takesColour(*os.File) bool { return true }
+func enableColour(*os.File) bool { return true }
 
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }

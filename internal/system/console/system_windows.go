@@ -10,8 +10,8 @@ import (
 // EndOfInputKey is what a person presses to end the input at a terminal.
 const EndOfInputKey = "Ctrl-Z and Enter"
 
-// takesColour asks a console to obey colour codes, which older ones cannot.
-func takesColour(file *os.File) bool {
+// enableColour turns on colour codes in a console, and reports whether that worked. Older consoles lack them.
+func enableColour(file *os.File) bool {
 	handle := windows.Handle(file.Fd())
 	var mode uint32
 	return windows.GetConsoleMode(handle, &mode) == nil &&

@@ -10,39 +10,42 @@ import (
 	"sync"
 )
 
+// A draft is a temporary file with a name such as ".gobble-ABCDEFG234", in the folder of the file that it will replace.
 const (
-	draftPrefix = ".gobble-"
-	draftRandom = 10
+	draftPrefix       = ".gobble-"
+	draftRandomLength = 10
 )
 
-// swept holds the folders that this run has cleared of abandoned drafts.
-var swept sync.Map
+// cleanedDirs holds the folders from which this process has already removed abandoned drafts.
+var cleanedDirs sync.Map
 
-// newDraftFile makes a draft's file, held so that no other run takes it for abandoned.
+// newDraftFile creates a draft's file, and locks it so that no other process takes it to be abandoned.
 func newDraftFile(dir string) (*os.File, error) {
-	if _, done := swept.LoadOrStore(dir, true); !done {
-		sweep(dir)
+	if _, done := cleanedDirs.LoadOrStore(dir, true); !done {
+		removeAbandonedDrafts(dir)
 	}
 	for {
-		file, err := os.OpenFile(filepath.Join(dir, draftPrefix+rand.Text()[:draftRandom]), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		path := filepath.Join(dir, draftPrefix+rand.Text()[:draftRandomLength])
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err != nil {
 			return nil, err
 		}
-		holdDraft(file)
+		lockDraft(file)
 		if _, err := os.Lstat(file.Name()); !errors.Is(err, fs.ErrNotExist) {
 			return file, nil
 		}
-		_ = file.Close() // another run swept it away before it was held
+		_ = file.Close() // another process removed it as abandoned before it was locked
 	}
 }
 
-// sweep removes the drafts that killed runs have left in a folder. It is only tidying, and ignores errors.
-func sweep(dir string) {
+// removeAbandonedDrafts removes the drafts that killed processes have left in a folder. Nothing depends on it, so it
+// ignores errors.
+func removeAbandonedDrafts(dir string) {
 	const base32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		random, ok := strings.CutPrefix(entry.Name(), draftPrefix)
-		if ok && len(random) == draftRandom && strings.Trim(random, base32) == "" && IsOrdinaryEntry(entry) {
+		if ok && len(random) == draftRandomLength && strings.Trim(random, base32) == "" && IsOrdinaryEntry(entry) {
 			removeIfAbandoned(filepath.Join(dir, entry.Name()))
 		}
 	}

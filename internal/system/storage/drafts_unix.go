@@ -8,8 +8,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// holdDraft locks a draft until it is closed, or the process dies. Where there are no locks, nothing is swept either.
-func holdDraft(file *os.File) { _ = unix.Flock(int(file.Fd()), unix.LOCK_EX) }
+// lockDraft locks a draft until it is closed or the process dies. On a file system without locks this fails, but so
+// does the lock in removeIfAbandoned, and no draft is removed.
+func lockDraft(file *os.File) { _ = unix.Flock(int(file.Fd()), unix.LOCK_EX) }
 
 func removeIfAbandoned(path string) {
 	file, err := os.OpenFile(path, os.O_WRONLY|unix.O_NOFOLLOW|unix.O_NONBLOCK, 0)
@@ -22,5 +23,5 @@ func removeIfAbandoned(path string) {
 	}
 }
 
-// moveDraft renames a draft while it is still held.
+// moveDraft renames a draft while it is still open and locked.
 func moveDraft(file *os.File, target string) error { return os.Rename(file.Name(), target) }

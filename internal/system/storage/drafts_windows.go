@@ -5,17 +5,17 @@ import (
 	"time"
 )
 
-// holdDraft has nothing to do, as an open file cannot be removed.
-func holdDraft(*os.File) {}
+// lockDraft has nothing to do, because Windows does not remove an open file.
+func lockDraft(*os.File) {}
 
-// removeIfAbandoned spares a fresh draft, which may be between its closing and its renaming.
+// removeIfAbandoned leaves a recent draft alone, because its writer may have closed it and be about to rename it.
 func removeIfAbandoned(path string) {
 	if info, err := os.Lstat(path); err == nil && time.Since(info.ModTime()) > time.Minute {
 		_ = os.Remove(path)
 	}
 }
 
-// moveDraft closes a draft first, as an open file cannot be renamed.
+// moveDraft closes the draft first, because Windows does not rename an open file.
 func moveDraft(file *os.File, target string) error {
 	if err := file.Close(); err != nil {
 		return err

@@ -11,16 +11,16 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Draft is a file being written. It takes the place of its target only on Commit.
+// Draft is a file that is being written. The data goes to a temporary file, which replaces the target only on Commit.
 type Draft struct {
 	file *os.File
-	// name is the path as the user gave it. target is where Commit moves the
-	// file, or "" for a device or a pipe, which is written directly.
+	// name is the path as the user gave it. target is the path to which Commit renames the temporary file. target is ""
+	// for a device or a pipe, which is written directly.
 	name, target string
 }
 
-// Create starts a draft. A file that it replaces keeps its permissions, and a
-// symbolic link keeps pointing to it.
+// Create starts a draft. If the draft replaces a file, the file keeps its permissions, and a symbolic link to the file
+// still points to it.
 func Create(path string) (*Draft, error) {
 	info, err := os.Stat(path)
 	exists := err == nil
@@ -28,7 +28,7 @@ func Create(path string) (*Draft, error) {
 		return nil, fmt.Errorf("cannot write %s: it is a folder", path)
 	}
 	if exists {
-		// Renaming would go round a file's own write protection, so try it first.
+		// A rename would replace even a write-protected file, so check first that the file can be opened for writing.
 		file, err := openFile(path, os.O_WRONLY|os.O_APPEND, 0)
 		if err != nil {
 			return nil, writeError(path, err)
@@ -61,7 +61,7 @@ func CheckWritable(path string) error {
 	return err
 }
 
-// Links returns a path and each that its chain of links leads through, even to a file that does not exist yet.
+// Links returns path, followed by each path in its chain of symbolic links. The last need not exist.
 func Links(path string) []string {
 	const maxLinks = 40
 	chain := []string{path}
@@ -78,13 +78,13 @@ func Links(path string) []string {
 	return chain
 }
 
-// Target returns where writing to a path would put the file.
+// Target returns the file that writing to path would change, after following symbolic links.
 func Target(path string) string {
 	chain := Links(path)
 	return chain[len(chain)-1]
 }
 
-// SameFile reports whether two paths lead to one file or folder that exists.
+// SameFile reports whether two paths lead to the same existing file or folder.
 func SameFile(a, b string) bool {
 	first, firstErr := os.Stat(a)
 	second, secondErr := os.Stat(b)
@@ -112,7 +112,7 @@ func (d *Draft) Commit() error {
 	return writeError(d.name, err)
 }
 
-// Discard drops the draft. After Commit it does nothing.
+// Discard removes the temporary file. After Commit it does nothing.
 func (d *Draft) Discard() {
 	_ = d.file.Close() // its content is not wanted
 	if d.target != "" {
@@ -133,8 +133,8 @@ func WriteFile(path string, data []byte) error {
 	return draft.Commit()
 }
 
-// Locked runs change while no other gobble changes the file at path. It makes
-// the file's folder, and leaves an empty lock file in it.
+// Locked runs change while it holds a lock, so that no other gobble process changes the file at path. It creates the
+// file's folder, and leaves an empty lock file there.
 func Locked(path string, change func() error) error {
 	dir, name := filepath.Split(path)
 	if err := os.MkdirAll(filepath.Clean(dir), 0o755); err != nil {
@@ -147,7 +147,7 @@ func Locked(path string, change func() error) error {
 	return errors.Join(change(), lock.Unlock())
 }
 
-// writeError names the user's file rather than the draft.
+// writeError returns an error that names the user's file instead of the temporary one.
 func writeError(path string, err error) error {
 	if err == nil {
 		return nil

@@ -15,6 +15,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// checkFolder checks the number of files in the working folder, and the content of one of them.
 func checkFolder(t *testing.T, files int, name, content string) {
 	t.Helper()
 	entries, err := os.ReadDir(".")
@@ -25,7 +26,7 @@ func checkFolder(t *testing.T, files int, name, content string) {
 	}
 }
 
-func TestDraftLeavesTheFileUntilCommit(t *testing.T) {
+func TestTheFileIsUnchangedUntilCommit(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, WriteFile("a", []byte("old")))
 	draft, err := Create("a")
@@ -53,14 +54,17 @@ func TestReplacingKeepsLinksAndPermissions(t *testing.T) {
 
 func TestErrorsNameTheUsersFile(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for path, want := range map[string]string{"nowhere/a": "cannot write nowhere/a: there is no folder", ".": "cannot write .: it is a folder"} {
+	for path, want := range map[string]string{
+		"nowhere/a": "cannot write nowhere/a: there is no folder",
+		".":         "cannot write .: it is a folder",
+	} {
 		if err := WriteFile(path, nil); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
 
-func TestOnlyAbandonedDraftsAreSwept(t *testing.T) {
+func TestOnlyAbandonedDraftsAreRemoved(t *testing.T) {
 	t.Chdir(t.TempDir())
 	live, err := Create("live")
 	must(t, err)
@@ -70,7 +74,7 @@ func TestOnlyAbandonedDraftsAreSwept(t *testing.T) {
 		must(t, os.WriteFile(name, []byte("kept"), 0o600))
 		must(t, os.Chtimes(name, longAgo, longAgo))
 	}
-	sweep(".")
+	removeAbandonedDrafts(".")
 	must(t, live.Commit())
 	checkFolder(t, 2, ".gobble-notes", "kept")
 }

@@ -1,4 +1,4 @@
-// Package styling colours, wraps and lines up text for a terminal.
+// Package styling colours, wraps and aligns text for a terminal.
 package styling
 
 import (
@@ -8,7 +8,7 @@ import (
 	"github.com/fatih/color"
 )
 
-// Style is how one stream shows text. Colour only ever repeats what the words say.
+// Style says how to show text on one stream. Colour is only for emphasis: the text must say the same without it.
 type Style struct {
 	Colour bool
 	// Width is the number of columns to wrap at.
@@ -24,7 +24,7 @@ func (s Style) Dim(text string) string { return s.paint(text, color.Faint) }
 // Good marks a success.
 func (s Style) Good(text string) string { return s.paint(text, color.FgGreen, color.Bold) }
 
-// Bad marks a refusal.
+// Bad marks an error or a rejected word.
 func (s Style) Bad(text string) string { return s.paint(text, color.FgRed) }
 
 // Accent marks a heading or a label.
@@ -34,7 +34,7 @@ func (s Style) paint(text string, attributes ...color.Attribute) string {
 	if !s.Colour || text == "" {
 		return text
 	}
-	// The library's own switch looks only at standard output, so each object is set by hand.
+	// The library's global setting looks only at standard output, so turn colour on for this object explicitly.
 	paint := color.New(attributes...)
 	paint.EnableColor()
 	return paint.Sprint(text)
@@ -42,7 +42,7 @@ func (s Style) paint(text string, attributes ...color.Attribute) string {
 
 func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
-// Wrap returns items, a space between them, on indented lines that fit the width.
+// Wrap joins items with spaces, and breaks them into indented lines that fit the width.
 func (s Style) Wrap(indent string, items []string) string {
 	var text strings.Builder
 	column := 0
@@ -62,7 +62,7 @@ func (s Style) Wrap(indent string, items []string) string {
 	return text.String() + "\n"
 }
 
-// Table lines cells up in columns. align has an 'l' or an 'r' for each column.
+// Table aligns cells in columns. align has one letter for each column: 'l' for left or 'r' for right.
 func Table(indent, align string, rows [][]string) string {
 	widths := make([]int, len(align))
 	for _, row := range rows {
@@ -85,7 +85,7 @@ func Table(indent, align string, rows [][]string) string {
 	return text.String()
 }
 
-// Header returns the cells of a table's first row.
+// Header returns the styled cells of a table's header row.
 func (s Style) Header(names ...string) (cells []string) {
 	for _, name := range names {
 		cells = append(cells, s.Accent(name))
@@ -93,7 +93,7 @@ func (s Style) Header(names ...string) (cells []string) {
 	return cells
 }
 
-// WrapAfter is Wrap with a label in place of the first indent.
+// WrapAfter is like Wrap, but the first line starts with label, and the other lines are indented by the label's width.
 func (s Style) WrapAfter(label string, items []string) string {
 	indent := spaces(ansi.StringWidth(label))
 	return label + s.Wrap(indent, items)[len(indent):]

@@ -12,12 +12,12 @@ import (
 	"gobble/internal/base/phrase"
 )
 
-// Style is how a cell looks. The zero value is the terminal's own text.
+// Style is the appearance of a cell. The zero value is the terminal's default.
 type Style struct {
-	// Fg and Bg are nil for the terminal's own. They are matched to the colours that it has.
+	// Fg and Bg are nil for the terminal's default colours. Others are rounded to the colours that it can show.
 	Fg, Bg                        color.Color
 	Bold, Dim, Reverse, Underline bool
-	// Link is an address that the text opens, where the terminal can.
+	// Link is a URL that the text links to, in terminals that support links.
 	Link string
 }
 
@@ -43,7 +43,7 @@ func (s Style) cell() uv.Cell {
 	return cell
 }
 
-// Canvas is a grid of cells, with (0, 0) at the top left. What falls outside it is cut off.
+// Canvas is a grid of cells, with (0, 0) at the top left. Anything drawn outside it is clipped.
 type Canvas struct {
 	Width, Height int
 	cells         *uv.Buffer
@@ -55,7 +55,7 @@ func NewCanvas(width, height int) *Canvas {
 	return &Canvas{width, height, uv.NewBuffer(width, height)}
 }
 
-// Put writes one line of text, without any control characters, and returns the column after it.
+// Put writes one line of text, leaving out control characters, and returns the column after the text.
 func (c *Canvas) Put(x, y int, text string, style Style) int {
 	cell := style.cell()
 	for text = phrase.Clean(text); text != ""; text = text[len(cell.Content):] {
@@ -68,7 +68,7 @@ func (c *Canvas) Put(x, y int, text string, style Style) int {
 	return x
 }
 
-// Centre writes one line of text with its middle at a column.
+// Centre writes one line of text, centred on column x.
 func (c *Canvas) Centre(x, y int, text string, style Style) {
 	c.Put(x-ansi.StringWidth(text)/2, y, text, style)
 }
@@ -83,20 +83,24 @@ func (c *Canvas) Fill(area image.Rectangle, char rune, style Style) {
 // TooSmall clears the canvas and asks for a window of at least the given size.
 func (c *Canvas) TooSmall(width, height int) {
 	c.cells.Clear()
-	lines := []string{"Window too small", fmt.Sprintf("It is %dx%d", c.Width, c.Height), fmt.Sprintf("and needs %dx%d", width, height)}
+	lines := []string{
+		"Window too small",
+		fmt.Sprintf("It is %dx%d", c.Width, c.Height),
+		fmt.Sprintf("and needs %dx%d", width, height),
+	}
 	top := max((c.Height-len(lines))/2, 0)
 	for i, line := range lines {
 		c.Put(max((c.Width-len(line))/2, 0), top+i, line, Style{Bold: i == 0})
 	}
 }
 
-// String returns the text alone.
+// String returns the text without styles.
 func (c *Canvas) String() string { return c.cells.String() }
 
 // Render returns the text with its escape codes.
 func (c *Canvas) Render() string { return c.cells.Render() }
 
-// View returns the canvas for Bubble Tea, with clicks, drags and the wheel reported.
+// View returns the canvas as a Bubble Tea view that receives clicks, drags and the mouse wheel.
 func (c *Canvas) View() tea.View {
 	return tea.View{Content: c.Render(), MouseMode: tea.MouseModeCellMotion}
 }

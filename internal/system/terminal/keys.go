@@ -10,9 +10,10 @@ import (
 // The letters of the Russian layout, and the Latin ones on the same keys.
 const cyrillicKeys, latinKeys = "йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"
 
-// asOnAnyTerminal undoes the distinctions of the Kitty keyboard protocol that no player means:
-// Shift held over from a capital, and Ctrl with the C of a layout that has none.
-func asOnAnyTerminal(key tea.KeyPressMsg) tea.KeyPressMsg {
+// normalizeKey makes a key from the Kitty keyboard protocol look as it would from any other terminal. That protocol
+// reports differences that a player does not intend, such as Shift+Enter when Shift is still held after a capital
+// letter, or Ctrl with a Cyrillic letter when the player means Ctrl-C.
+func normalizeKey(key tea.KeyPressMsg) tea.KeyPressMsg {
 	key.Mod &^= tea.ModCapsLock | tea.ModNumLock
 	if key.Code == tea.KeyKpEnter {
 		key.Code = tea.KeyEnter
@@ -29,7 +30,7 @@ func asOnAnyTerminal(key tea.KeyPressMsg) tea.KeyPressMsg {
 		}
 		return key
 	}
-	// A Latin layout such as Dvorak has its own C.
+	// On a Latin layout such as Dvorak, go by the letter and not by the key's position.
 	if key.Code != 0 {
 		key.BaseCode = 0
 	}

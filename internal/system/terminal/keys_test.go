@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-func TestKeysAreAsOnAnyTerminal(t *testing.T) {
+func TestNormalizeKey(t *testing.T) {
 	for _, c := range []struct {
 		key  tea.KeyPressMsg
 		want string
@@ -20,7 +20,7 @@ func TestKeysAreAsOnAnyTerminal(t *testing.T) {
 		{tea.KeyPressMsg{Code: 'c', BaseCode: 'i', Mod: tea.ModCtrl}, "ctrl+c"},
 		{tea.KeyPressMsg{Code: 'с', BaseCode: 'c', Text: "с"}, "с"},
 	} {
-		if got := asOnAnyTerminal(c.key).String(); got != c.want {
+		if got := normalizeKey(c.key).String(); got != c.want {
 			t.Errorf("%#v is %q, want %q", c.key, got, c.want)
 		}
 	}

@@ -4,8 +4,8 @@ package terminal
 
 import "golang.org/x/sys/unix"
 
-// canSuspend reports whether a shell's job control is there to bring the program back.
-// Without it, as under "ssh -t host gobble play", Bubble Tea would wait for ever.
+// canSuspend reports whether a shell with job control can resume the program. Without one, as under "ssh -t host gobble
+// play", Bubble Tea would wait for ever.
 func canSuspend() bool {
 	session, sessionErr := unix.Getsid(0)
 	group, groupErr := unix.Getpgid(0)

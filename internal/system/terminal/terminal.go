@@ -1,7 +1,6 @@
 // Package terminal runs a Bubble Tea model full-screen, and gives it a canvas to draw on.
 //
-// It stays clear of lipgloss and bubbles, which do work at start-up that every
-// command would pay for.
+// It does not use lipgloss or bubbles, because they do work at start-up that would slow down every command.
 package terminal
 
 import (
@@ -17,21 +16,21 @@ import (
 	"gobble/internal/system/console"
 )
 
-// Look tells a model how the terminal shows things. It is the first message,
-// and comes again if the terminal turns out to be light.
+// Look is a message that tells a model what the terminal can show. It is the model's first message, and is sent again
+// when the terminal reports its background colour.
 type Look struct {
-	// Colour is false under NO_COLOR or --color never. Colours are then dropped;
-	// bold, dim, reverse and underline stay.
+	// Colour is false under NO_COLOR or --color never. Colours are then dropped, but bold, dim, reverse and underline
+	// still show.
 	Colour bool
-	// Basic is true where there are only 16 colours, to which others are rounded.
+	// Basic is true if the terminal has only 16 colours. Other colours are rounded to those.
 	Basic bool
 	Light bool
 }
 
-// Suspending tells a model of Ctrl-Z before the program stops, so that it can pause.
+// Suspending is sent to a model when Ctrl-Z is pressed, before the program stops, so that the model can pause.
 type Suspending struct{}
 
-// ErrNoScreen refuses to run where nothing can be drawn.
+// ErrNoScreen is the error of Run when the console cannot show a full-screen program.
 var ErrNoScreen = errors.New("this needs a terminal that can move its cursor, on both standard input and output")
 
 // IsScreen reports whether a console can show a full-screen program.
@@ -39,21 +38,24 @@ func IsScreen(c *console.Console) bool {
 	return console.IsTerminal(c.In) && console.IsTerminal(c.Out) && os.Getenv("TERM") != "dumb"
 }
 
-// Bell is the command that rings the bell.
+// Bell is a Bubble Tea command that rings the terminal's bell.
 func Bell() tea.Msg { return tea.RawMsg{Msg: "\a"} }
 
-// Run shows a model on the alternate screen until it quits, and returns it as it then is.
-// However it ends, by a panic too, the terminal is restored. After Ctrl-C, a hang-up
-// or a request to terminate the error is console.Interrupted, and there is time to save.
+// Run shows a model on the alternate screen until it quits, and returns the final model. It always restores the
+// terminal, even after a panic. After Ctrl-C, SIGHUP or SIGTERM it returns console.Interrupted, and the caller still
+// has time to save.
 func Run(c *console.Console, model tea.Model) (tea.Model, error) {
 	if !IsScreen(c) {
 		return model, ErrNoScreen
 	}
-	colours := profile(c)
-	f := &frame{model: model, look: Look{Colour: colours > colorprofile.ASCII, Basic: colours == colorprofile.ANSI}}
-	program := tea.NewProgram(f, tea.WithInput(c.In), tea.WithOutput(c.Out), tea.WithColorProfile(colours), tea.WithoutSignalHandler())
+	colours := colourProfile(c)
+	look := Look{Colour: colours > colorprofile.ASCII, Basic: colours == colorprofile.ANSI}
+	w := &wrapper{model: model, look: look}
+	program := tea.NewProgram(w,
+		tea.WithInput(c.In), tea.WithOutput(c.Out), tea.WithColorProfile(colours), tea.WithoutSignalHandler())
 
-	// A closing window sends two hang-ups, and the console would exit at the second with nothing saved.
+	// A closing window sends SIGHUP twice. The console would exit at the second one, before anything is saved, so take
+	// SIGHUP away from it.
 	hangUps := make(chan os.Signal, 1)
 	interrupt, finished := c.CatchInterrupt(), make(chan struct{})
 	if !signal.Ignored(syscall.SIGHUP) {
@@ -69,67 +71,67 @@ func Run(c *console.Console, model tea.Model) (tea.Model, error) {
 		case <-interrupt.Done():
 		case <-hangUps:
 		}
-		f.interrupted.Store(true)
+		w.interrupted.Store(true)
 		program.Send(tea.QuitMsg{})
 	}()
 
 	_, err := program.Run()
-	if gone := !console.IsTerminal(c.In); gone || f.interrupted.Load() {
+	if terminalClosed := !console.IsTerminal(c.In); terminalClosed || w.interrupted.Load() {
 		err = console.Interrupted
 	}
-	return f.model, err
+	return w.model, err
 }
 
-func profile(c *console.Console) colorprofile.Profile {
+func colourProfile(c *console.Console) colorprofile.Profile {
 	if !c.Style(c.Out).Colour {
 		return colorprofile.ASCII
 	}
-	// The console has weighed NO_COLOR against --color already.
+	// The console has already decided between NO_COLOR and --color, so hide NO_COLOR from the library.
 	return max(colorprofile.Detect(c.Out, append(os.Environ(), "NO_COLOR=")), colorprofile.ANSI)
 }
 
-// frame gives a model the keys and the screen that every program here has.
-type frame struct {
+// wrapper adds to a model what all the full-screen programs share: the alternate screen, Ctrl-C and Ctrl-Z.
+type wrapper struct {
 	model       tea.Model
 	look        Look
 	interrupted atomic.Bool
 }
 
-func (f *frame) Init() tea.Cmd {
-	return tea.Batch(f.pass(f.look), f.model.Init(), tea.RequestBackgroundColor)
+func (w *wrapper) Init() tea.Cmd {
+	return tea.Batch(w.forward(w.look), w.model.Init(), tea.RequestBackgroundColor)
 }
 
-func (f *frame) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (w *wrapper) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if key, ok := msg.(tea.KeyPressMsg); ok {
-		msg = asOnAnyTerminal(key)
+		msg = normalizeKey(key)
 	}
 	switch msg := msg.(type) {
 	case tea.BackgroundColorMsg:
-		f.look.Light = !msg.IsDark()
-		return f, f.pass(f.look)
+		w.look.Light = !msg.IsDark()
+		return w, w.forward(w.look)
 	case tea.KeyPressMsg:
 		switch msg.String() {
 		case "ctrl+c":
-			f.interrupted.Store(true)
-			return f, tea.Quit
+			w.interrupted.Store(true)
+			return w, tea.Quit
 		case "ctrl+z":
-			cmd := f.pass(Suspending{})
+			cmd := w.forward(Suspending{})
 			if canSuspend() {
 				cmd = tea.Batch(cmd, tea.Suspend)
 			}
-			return f, cmd
+			return w, cmd
 		}
 	}
-	return f, f.pass(msg)
+	return w, w.forward(msg)
 }
 
-func (f *frame) pass(msg tea.Msg) (cmd tea.Cmd) {
-	f.model, cmd = f.model.Update(msg)
+func (w *wrapper) forward(msg tea.Msg) (cmd tea.Cmd) {
+	w.model, cmd = w.model.Update(msg)
 	return cmd
 }
 
-func (f *frame) View() tea.View {
-	view := f.model.View()
+func (w *wrapper) View() tea.View {
+	view := w.model.View()
 	view.AltScreen, view.KeyboardEnhancements.ReportAlternateKeys = true, true
 	return view
 }

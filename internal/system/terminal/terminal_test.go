@@ -17,7 +17,7 @@ import (
 	"gobble/internal/testutil/terminaltest"
 )
 
-// probe shows the last thing that happened to it.
+// probe is a model that shows the last event that it received.
 type probe struct {
 	width, height int
 	last          string
@@ -49,7 +49,8 @@ func (p probe) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (p probe) View() tea.View {
 	canvas := terminal.NewCanvas(p.width, p.height)
-	canvas.Put(0, 0, fmt.Sprintf("window %dx%d %s", p.width, p.height, p.last), terminal.Style{Fg: terminal.RGB(0xff0000)})
+	text := fmt.Sprintf("window %dx%d %s", p.width, p.height, p.last)
+	canvas.Put(0, 0, text, terminal.Style{Fg: terminal.RGB(0xff0000)})
 	return canvas.View()
 }
 
@@ -88,7 +89,7 @@ func TestEveryEndingRestoresTheTerminal(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := start(t)
 			if s.Restored() == nil {
-				t.Error("the terminal was never taken")
+				t.Error("the program never changed the terminal's modes")
 			}
 			if s.Send(c.key); c.signal != nil {
 				s.Signal(c.signal)
@@ -109,7 +110,7 @@ func TestEvents(t *testing.T) {
 	s.WaitFor("window 50x8")
 	s.Send("b")
 	s.WaitUntil("the bell", func(string) bool { return s.Bells() == 1 })
-	// With no shell to come back from, the program only hears of Ctrl-Z.
+	// Without a shell to resume it, the program is told of Ctrl-Z but keeps running.
 	s.Send(terminaltest.Ctrl('z'))
 	s.WaitFor("suspending")
 	s.Send("ä")
@@ -143,7 +144,7 @@ func TestNoColour(t *testing.T) {
 	}
 }
 
-func TestCanvasCutsOffAndCleans(t *testing.T) {
+func TestCanvasClipsTextAndDropsControlCharacters(t *testing.T) {
 	c := terminal.NewCanvas(6, 3)
 	c.Fill(image.Rect(-2, -2, 9, 9), '.', terminal.Style{})
 	if end := c.Put(-1, 0, "xä\x1b字bcdef", terminal.Style{}); end != 8 {

@@ -25,9 +25,9 @@ func Environment(dir string) map[string]string {
 	}
 }
 
-// RunScripts runs the transcripts in a folder of testdata. Besides testscript's
-// own commands they have "exits STATUS PROGRAM ARG...", and $TESTDATA.
-// Setting $UPDATE_SCRIPTS rewrites the files that their cmp commands expect.
+// RunScripts runs the transcripts in a folder of testdata. In addition to testscript's own commands, a transcript can
+// use "exits STATUS PROGRAM ARG..." and the variable $TESTDATA. If $UPDATE_SCRIPTS is set, the files that the cmp
+// commands expect are rewritten.
 func RunScripts(t *testing.T, folder string) {
 	t.Helper()
 	testdata, err := filepath.Abs(filepath.Join("..", "..", "testdata"))

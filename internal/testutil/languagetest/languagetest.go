@@ -38,7 +38,7 @@ func Builtin(t testing.TB, code string) *lexicon.Lexicon {
 	return words
 }
 
-// Board reads a board code.
+// Board parses a board code.
 func Board(t testing.TB, code string) board.Board {
 	t.Helper()
 	lang, rows, _ := strings.Cut(code, ":")
@@ -49,7 +49,7 @@ func Board(t testing.TB, code string) board.Board {
 	return b
 }
 
-// Words compiles a few words. One that ends in * is common.
+// Words compiles a small word list. A word that ends in * is marked as common.
 func Words(t testing.TB, lang *language.Language, words ...string) *lexicon.Lexicon {
 	t.Helper()
 	var builder lexicon.Builder

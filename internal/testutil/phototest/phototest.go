@@ -1,4 +1,4 @@
-// Package phototest draws pictures of boards.
+// Package phototest draws pictures of boards, for testing the photo reader.
 package phototest
 
 import (
@@ -16,44 +16,47 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// Scene is a board on a table. Its zero values are an upright board with dark letters.
+// Scene describes a board on a table. By default the board is upright and has dark letters.
 type Scene struct {
-	// Rows has spaces between tiles and a slash between rows. "." is a block, and "A+B" two letters on top of each other.
+	// Rows has spaces between tiles and a slash between rows. "." is a blocked cell, and "A+B" is two letters drawn on top
+	// of each other.
 	Rows string
-	// Dice turns each tile its own way.
+	// Dice rotates the tiles by different multiples of 90 degrees, as real dice land.
 	Dice     bool
 	Inverted bool
-	// Degrees turns the whole board, and Slant shortens it by a share.
+	// Degrees rotates the whole board. Slant reduces its height by that fraction, as if it were seen at an angle.
 	Degrees, Slant float64
-	// Side is the picture's, if it is not 640 pixels.
+	// Side is the width of the picture in pixels. The minimum and the default are 640.
 	Side int
 }
 
-const pitch = 80
+const tileSpacing = 80
 
 // Draw returns the picture.
 func (s Scene) Draw(t testing.TB) *image.RGBA {
 	t.Helper()
 	rows := strings.Split(s.Rows, "/")
-	tray := filled(len(strings.Fields(rows[0]))*pitch+20, len(rows)*pitch+20, color.RGBA{0xe0, 0x70, 0x10, 0xff})
+	width, height := len(strings.Fields(rows[0]))*tileSpacing+20, len(rows)*tileSpacing+20
+	tray := filled(width, height, color.RGBA{0xe0, 0x70, 0x10, 0xff})
 	for y, row := range rows {
 		for x, text := range strings.Fields(row) {
 			angle := 0.0
 			if s.Dice {
 				angle = float64((x*x+3*y+x*y)%4) * math.Pi / 2
 			}
-			place(tray, s.tile(t, text), float64(10+x*pitch+pitch/2), float64(10+y*pitch+pitch/2), angle, 1, 1)
+			centreX, centreY := 10+x*tileSpacing+tileSpacing/2, 10+y*tileSpacing+tileSpacing/2
+			drawRotated(tray, s.tile(t, text), float64(centreX), float64(centreY), angle, 1, 1)
 		}
 	}
 	side := max(s.Side, 640)
 	table := filled(side, side*3/4, color.RGBA{0x80, 0x68, 0x50, 0xff})
 	scale := 0.5 * float64(side) / float64(max(tray.Rect.Dx(), tray.Rect.Dy()))
-	place(table, tray, float64(side)/2, float64(side)*3/8, s.Degrees*math.Pi/180, scale, scale*(1-s.Slant))
+	drawRotated(table, tray, float64(side)/2, float64(side)*3/8, s.Degrees*math.Pi/180, scale, scale*(1-s.Slant))
 	return table
 }
 
 func (s Scene) tile(t testing.TB, text string) *image.RGBA {
-	const side = pitch - 10
+	const side = tileSpacing - 10
 	paper, ink := color.Color(color.Gray{0xf0}), color.Color(color.Gray{0x20})
 	if s.Inverted {
 		paper, ink = ink, paper
@@ -68,11 +71,15 @@ func (s Scene) tile(t testing.TB, text string) *image.RGBA {
 		t.Fatal(err)
 	}
 	for layer := range strings.SplitSeq(text, "+") {
-		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(58 - 8*len([]rune(layer))), DPI: 72})
+		size := float64(58 - 8*len([]rune(layer)))
+		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72})
 		if err != nil {
 			t.Fatal(err)
 		}
-		start := fixed.Point26_6{X: (fixed.I(side) - font.MeasureString(face, layer)) / 2, Y: (fixed.I(side) + face.Metrics().CapHeight) / 2}
+		start := fixed.Point26_6{
+			X: (fixed.I(side) - font.MeasureString(face, layer)) / 2,
+			Y: (fixed.I(side) + face.Metrics().CapHeight) / 2,
+		}
 		(&font.Drawer{Dst: tile, Src: image.NewUniform(ink), Face: face, Dot: start}).DrawString(layer)
 	}
 	return tile
@@ -84,10 +91,10 @@ func filled(width, height int, c color.Color) *image.RGBA {
 	return picture
 }
 
-// place draws a part turned, then scaled, with its middle at a point.
-func place(onto, part *image.RGBA, x, y, angle, across, down float64) {
+// drawRotated rotates part, scales it, and draws it with its centre at (x, y).
+func drawRotated(onto, part *image.RGBA, x, y, angle, scaleX, scaleY float64) {
 	sin, cos := math.Sincos(angle)
-	m := f64.Aff3{across * cos, -across * sin, 0, down * sin, down * cos, 0}
+	m := f64.Aff3{scaleX * cos, -scaleX * sin, 0, scaleY * sin, scaleY * cos, 0}
 	halfWidth, halfHeight := float64(part.Rect.Dx())/2, float64(part.Rect.Dy())/2
 	m[2], m[5] = x-m[0]*halfWidth-m[1]*halfHeight, y-m[3]*halfWidth-m[4]*halfHeight
 	draw.BiLinear.Transform(onto, m, part, part.Rect, draw.Over, nil)

@@ -1,4 +1,4 @@
-// Package savedtest gives tests a text as other programs save it.
+// Package savedtest converts a text into the forms in which other programs save it, for testing the readers.
 package savedtest
 
 import (
@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Forms returns a text in each encoding and with each kind of line end, by name.
+// Forms returns a text in each encoding and with each kind of line ending. The keys describe the forms.
 func Forms(t *testing.T, text string) map[string]string {
 	windows := strings.ReplaceAll(text, "\n", "\r\n")
 	return map[string]string{
@@ -36,7 +36,7 @@ func Forms(t *testing.T, text string) map[string]string {
 	}
 }
 
-// Zipped returns a text as gzip packs it.
+// Zipped compresses a text with gzip.
 func Zipped(t *testing.T, text string) string {
 	t.Helper()
 	var packed bytes.Buffer

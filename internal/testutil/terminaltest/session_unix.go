@@ -4,5 +4,5 @@ package terminaltest
 
 import "syscall"
 
-// ownSession makes the pseudo-terminal the program's controlling one, which sends it signals.
-func ownSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true, Setctty: true} }
+// newSession makes the pseudo-terminal the program's controlling terminal, so that the program gets its signals.
+func newSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true, Setctty: true} }

@@ -2,4 +2,4 @@ package terminaltest
 
 import "syscall"
 
-func ownSession() *syscall.SysProcAttr { return nil }
+func newSession() *syscall.SysProcAttr { return nil }

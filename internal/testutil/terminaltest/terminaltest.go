@@ -19,7 +19,8 @@ import (
 	"golang.org/x/term"
 )
 
-// Keys, as a terminal sends them. After Esc, wait for its effect: with the next key it would read as Alt.
+// The bytes that a terminal sends for keys. After Esc, wait for its effect before sending more, because Esc followed at
+// once by another key is read as Alt with that key.
 const (
 	Enter     = "\r"
 	Tab       = "\t"
@@ -32,22 +33,22 @@ const (
 	Left      = "\x1b[D"
 )
 
-// Ctrl returns a lower-case letter as it is sent with Ctrl held.
+// Ctrl returns what a terminal sends for Ctrl with a lower-case letter.
 func Ctrl(letter rune) string { return string(letter - 'a' + 1) }
 
-// patience is how long a screen may take to appear on a busy machine.
-const patience = 30 * time.Second
+// timeout is how long a screen may take to appear on a busy machine.
+const timeout = 30 * time.Second
 
 // Terminal is a running program and its screen. Columns and rows count from 0.
 type Terminal struct {
-	t      testing.TB
-	cmd    *exec.Cmd
-	master *os.File
-	before *term.State
-	// changed has a value when there has been output since it was last read.
+	t            testing.TB
+	cmd          *exec.Cmd
+	master       *os.File
+	initialState *term.State
+	// changed receives a value whenever there is new output.
 	changed chan struct{}
-	// drained is closed at the end of the output, and exited at the end of the program.
-	drained, exited chan struct{}
+	// outputEnded is closed at the end of the output. exited is closed when the program has exited.
+	outputEnded, exited chan struct{}
 
 	mutex    sync.Mutex
 	emulator *vt.Emulator
@@ -56,8 +57,8 @@ type Terminal struct {
 	modes    map[ansi.Mode]bool
 }
 
-// Start runs a command in a terminal of 256 colours. The command's Env is all that it
-// inherits, and may set TERM. It is killed when the test ends.
+// Start runs a command in a terminal with 256 colours. The command's environment is only TERM, PATH and cmd.Env, which
+// may override TERM. The command is killed when the test ends.
 func Start(t testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
 	t.Helper()
 	if runtime.GOOS == "windows" {
@@ -70,7 +71,7 @@ func Start(t testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
 	defer slave.Close()
 	s := &Terminal{
 		t: t, cmd: cmd, master: master, emulator: vt.NewEmulator(width, height), modes: map[ansi.Mode]bool{},
-		changed: make(chan struct{}, 1), drained: make(chan struct{}), exited: make(chan struct{}),
+		changed: make(chan struct{}, 1), outputEnded: make(chan struct{}), exited: make(chan struct{}),
 	}
 	s.emulator.SetCallbacks(vt.Callbacks{
 		Bell:        func() { s.bells++ },
@@ -78,9 +79,9 @@ func Start(t testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
 		DisableMode: func(mode ansi.Mode) { s.modes[mode] = false },
 	})
 	s.Resize(width, height)
-	s.before, _ = term.GetState(int(master.Fd()))
+	s.initialState, _ = term.GetState(int(master.Fd()))
 	cmd.Env = append([]string{"TERM=xterm-256color", "PATH=" + os.Getenv("PATH")}, cmd.Env...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = slave, slave, slave, ownSession()
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = slave, slave, slave, newSession()
 	s.check(cmd.Start())
 
 	go s.readOutput()
@@ -90,7 +91,7 @@ func Start(t testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
 		close(s.exited)
 	}()
 	t.Cleanup(func() {
-		_ = cmd.Process.Kill() // it may have ended
+		_ = cmd.Process.Kill() // it may have ended already
 		<-s.exited
 		_ = master.Close()
 		if replies, ok := s.emulator.InputPipe().(io.Closer); ok {
@@ -108,7 +109,7 @@ func (s *Terminal) check(err error) {
 }
 
 func (s *Terminal) readOutput() {
-	defer close(s.drained)
+	defer close(s.outputEnded)
 	buffer := make([]byte, 1<<15)
 	for {
 		n, err := s.master.Read(buffer)
@@ -128,7 +129,7 @@ func (s *Terminal) readOutput() {
 
 func (s *Terminal) answerQueries() {
 	_, _ = io.Copy(s.master, s.emulator)
-	// The emulator blocks until its answers are read, even if nobody is left to hear them.
+	// The emulator blocks until its answers are read, so keep reading them after the program has exited.
 	_, _ = io.Copy(io.Discard, s.emulator)
 }
 
@@ -144,13 +145,13 @@ func (s *Terminal) mouse(button, x, y int, final rune) {
 	s.Send(fmt.Sprintf("\x1b[<%d;%d;%d%c", button, x+1, y+1, final))
 }
 
-// Press puts the left button down.
+// Press presses the left mouse button.
 func (s *Terminal) Press(x, y int) { s.mouse(0, x, y, 'M') }
 
 // Drag moves the mouse with the left button down.
 func (s *Terminal) Drag(x, y int) { s.mouse(32, x, y, 'M') }
 
-// Release lets the left button up.
+// Release releases the left mouse button.
 func (s *Terminal) Release(x, y int) { s.mouse(0, x, y, 'm') }
 
 // Click is Press and Release.
@@ -195,21 +196,22 @@ func (s *Terminal) Bells() int {
 	return s.bells
 }
 
-// WaitUntil returns the first screen that passes a test, or fails, saying what it waited for.
+// WaitUntil returns the first screen for which passes returns true. If none comes, it fails the test with a message
+// that includes what.
 func (s *Terminal) WaitUntil(what string, passes func(screen string) bool) string {
 	s.t.Helper()
-	deadline := time.After(patience)
+	deadline := time.After(timeout)
 	for ended := false; ; {
 		screen := s.Screen()
 		if passes(screen) {
 			return screen
 		}
 		if ended {
-			s.t.Fatalf("waited in vain for %s; the screen is:\n%s", what, screen)
+			s.t.Fatalf("gave up waiting for %s; the screen is:\n%s", what, screen)
 		}
 		select {
 		case <-s.changed:
-		case <-s.drained:
+		case <-s.outputEnded:
 			ended = true
 		case <-deadline:
 			ended = true
@@ -240,10 +242,10 @@ func Find(screen, text string) (x, y int, found bool) {
 // Wait returns the program's exit status. It fails the test if the terminal was not restored.
 func (s *Terminal) Wait() int {
 	s.t.Helper()
-	for _, done := range []chan struct{}{s.exited, s.drained} {
+	for _, done := range []chan struct{}{s.exited, s.outputEnded} {
 		select {
 		case <-done:
-		case <-time.After(patience):
+		case <-time.After(timeout):
 			s.t.Fatalf("the program did not end; the screen is:\n%s", s.Screen())
 		}
 	}
@@ -253,7 +255,7 @@ func (s *Terminal) Wait() int {
 	return s.cmd.ProcessState.ExitCode()
 }
 
-// Restored says what about the terminal is not as a shell wants it.
+// Restored returns an error if the terminal is not in the state that a shell expects.
 func (s *Terminal) Restored() error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -266,7 +268,7 @@ func (s *Terminal) Restored() error {
 		return errors.New("the cursor is hidden")
 	case s.modes[ansi.ModeMouseButtonEvent] || s.modes[ansi.ModeMouseAnyEvent]:
 		return errors.New("the mouse is reported")
-	case err == nil && s.before != nil && *now != *s.before:
+	case err == nil && s.initialState != nil && *now != *s.initialState:
 		return errors.New("it is in raw mode")
 	}
 	return nil

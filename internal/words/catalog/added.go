@@ -16,15 +16,15 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// BrokenError is an added language whose folder cannot be used.
+// BrokenError says that the folder of an added language cannot be used.
 type BrokenError struct {
 	Code, Dir string
 	Err       error
 }
 
 func (e *BrokenError) Error() string {
-	return fmt.Sprintf("the language %q cannot be used: %v; mend it in %s, add it again with --force, or run: gobble lang remove %s",
-		e.Code, e.Err, e.Dir, e.Code)
+	return fmt.Sprintf("the language %q cannot be used: %v; mend it in %s, add it again with --force, "+
+		"or run: gobble lang remove %s", e.Code, e.Err, e.Dir, e.Code)
 }
 
 func (e *BrokenError) Unwrap() error { return e.Err }
@@ -35,65 +35,71 @@ func (c *Catalog) Dir() (string, error) {
 	return filepath.Join(dir, addedFolder), err
 }
 
-// place is the path of an added language's folder, whether or not it is there.
-type place string
+// languageDir is the path of one language's folder, which need not exist.
+type languageDir string
 
-func (c *Catalog) place(code string) (place, error) {
+func (c *Catalog) folderOf(code string) (languageDir, error) {
 	if !langpack.IsCode(code) {
-		return "", fmt.Errorf("%q is not a language code; use two or three letters, perhaps with a suffix: sv, pt-br", code)
+		return "", fmt.Errorf(
+			"%q is not a language code; use two or three letters, perhaps with a suffix: sv, pt-br", code)
 	}
 	if storage.IsDeviceName(code) {
 		return "", fmt.Errorf("this system allows no folder to be named %q; choose another code, such as %s-1", code, code)
 	}
 	dir, err := c.Dir()
-	return place(filepath.Join(dir, code)), err
+	return languageDir(filepath.Join(dir, code)), err
 }
 
-// What is kept beside a folder, and so never travels with a copy of it.
+// The suffixes of the hidden files and folders next to a language's folder, such as ".sv.new". They are outside the
+// folder so that a copy of the folder does not include them.
 const (
-	draftSuffix   = "new"     // the folder, while it is written
-	formerSuffix  = "old"     // the folder that a draft is replacing
-	rubbishSuffix = "gone"    // a folder that is being deleted
+	draftSuffix   = "new"     // the new folder, while it is being written
+	oldSuffix     = "old"     // the folder that a draft is replacing
+	deletedSuffix = "gone"    // a folder that is being deleted
 	receiptSuffix = "checked" // see compiledList
 )
 
-func (p place) beside(suffix string) string {
-	dir, code := filepath.Split(string(p))
+func (d languageDir) sibling(suffix string) string {
+	dir, code := filepath.Split(string(d))
 	return filepath.Join(dir, "."+code+"."+suffix)
 }
 
-func (p place) file(name string) string { return filepath.Join(string(p), name) }
+func (d languageDir) file(name string) string { return filepath.Join(string(d), name) }
 
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }
 
-// isTaken reports whether the folder is there. A replacement that is halfway is
-// waited for, and one that was cut short is undone.
-func (p place) isTaken() bool {
-	if !exists(string(p)) && exists(p.beside(formerSuffix)) {
-		_ = p.locked(func() error { return nil }) // a failure leaves the folder missing, which is the answer
+// isInstalled reports whether the folder holds an added language. If another process is replacing the folder, it waits
+// for that to finish. If a replacement was interrupted, it restores the old folder.
+func (d languageDir) isInstalled() bool {
+	if !exists(string(d)) && exists(d.sibling(oldSuffix)) {
+		_ = d.locked(func() error { return nil }) // if this fails, the folder stays missing
 	}
-	return exists(string(p)) && !p.isOldCache()
+	return exists(string(d)) && !d.isOldCache()
 }
 
-// locked runs change while no other gobble changes the folder. Before and after,
-// it clears up whatever a change left unfinished.
-func (p place) locked(change func() error) error {
-	tidy := func() error {
-		if !exists(string(p)) && exists(p.beside(formerSuffix)) {
-			if err := storage.Rename(p.beside(formerSuffix), string(p)); err != nil {
+// locked runs change while no other gobble process can change the folder. Before and after, it cleans up whatever an
+// unfinished change has left.
+func (d languageDir) locked(change func() error) error {
+	cleanUp := func() error {
+		if !exists(string(d)) && exists(d.sibling(oldSuffix)) {
+			if err := storage.Rename(d.sibling(oldSuffix), string(d)); err != nil {
 				return err
 			}
 		}
-		return errors.Join(storage.RemoveAll(p.beside(draftSuffix)), storage.RemoveAll(p.beside(formerSuffix)), storage.RemoveAll(p.beside(rubbishSuffix)))
+		return errors.Join(
+			storage.RemoveAll(d.sibling(draftSuffix)),
+			storage.RemoveAll(d.sibling(oldSuffix)),
+			storage.RemoveAll(d.sibling(deletedSuffix)),
+		)
 	}
-	return storage.Locked(string(p), func() error {
-		if err := tidy(); err != nil {
+	return storage.Locked(string(d), func() error {
+		if err := cleanUp(); err != nil {
 			return err
 		}
-		return errors.Join(change(), tidy())
+		return errors.Join(change(), cleanUp())
 	})
 }
 
@@ -102,10 +108,11 @@ func (c *Catalog) addedCodes() []string {
 	if err != nil {
 		return nil
 	}
-	entries, _ := os.ReadDir(dir) // no folder, no languages
+	entries, _ := os.ReadDir(dir) // the folder is missing until a language is added
 	var codes []string
 	for _, entry := range entries {
-		if code := entry.Name(); langpack.IsCode(code) && !IsFixed(code) && !place(filepath.Join(dir, code)).isOldCache() {
+		code := entry.Name()
+		if langpack.IsCode(code) && !IsFixed(code) && !languageDir(filepath.Join(dir, code)).isOldCache() {
 			codes = append(codes, code)
 		}
 	}
@@ -113,12 +120,12 @@ func (c *Catalog) addedCodes() []string {
 }
 
 func (c *Catalog) openAdded(code string) (*Pack, error) {
-	at, err := c.place(code)
-	if err != nil || !at.isTaken() {
+	at, err := c.folderOf(code)
+	if err != nil || !at.isInstalled() {
 		return nil, &UnknownError{code, c.Codes()}
 	}
-	// Taken before the manifest is read, so that a change in between is not vouched for.
-	manifest := identify(at.file(langpack.ManifestFile))
+	// Take the stamp before reading the manifest, so that a change in between makes the receipt fail to match.
+	manifest := fileStamp(at.file(langpack.ManifestFile))
 	pack, err := c.openFolder(code, os.DirFS(string(at)))
 	if err != nil {
 		return nil, &BrokenError{code, string(at), err}
@@ -129,15 +136,17 @@ func (c *Catalog) openAdded(code string) (*Pack, error) {
 	return pack, nil
 }
 
-// CheckFree refuses a code that Add would refuse, before any work is spent on the language.
+// CheckFree returns the error that Add would return for a code, so that the caller can check before building a
+// language.
 func (c *Catalog) CheckFree(code string, replace bool) error {
 	if pack, err := New().Find(code); err == nil && IsFixed(pack.Language.Code) && !strings.Contains(code, "-") {
 		return fmt.Errorf("%s is built in and cannot be replaced; choose another code, such as %s-club, or use --dict",
 			pack.Language.Name, pack.Language.Code)
 	}
-	at, err := c.place(code)
-	if err == nil && !replace && at.isTaken() {
-		return fmt.Errorf("the language %q is installed already; --force replaces it, and its seeds may then deal other boards", code)
+	at, err := c.folderOf(code)
+	if err == nil && !replace && at.isInstalled() {
+		return fmt.Errorf(
+			"the language %q is installed already; --force replaces it, and its seeds may then deal other boards", code)
 	}
 	return err
 }
@@ -148,53 +157,53 @@ func (c *Catalog) Add(ctx context.Context, contents langpack.Contents, replace b
 	if err := c.CheckFree(code, replace); err != nil {
 		return "", err
 	}
-	at, err := c.place(code)
+	at, err := c.folderOf(code)
 	if err != nil {
 		return "", err
 	}
 	defer c.forget(code)
 	return string(at), at.locked(func() error {
-		// Another gobble may have taken the code while this one waited for the lock.
+		// Another process may have added the language while this one waited for the lock.
 		if err := c.CheckFree(code, replace); err != nil {
 			return err
 		}
-		draft := place(at.beside(draftSuffix))
+		draft := languageDir(at.sibling(draftSuffix))
 		if err := os.Mkdir(string(draft), 0o755); err != nil {
 			return err
 		}
 		if err := errors.Join(contents.Write(string(draft)), ctx.Err()); err != nil {
 			return err
 		}
-		receipt := draft.seal(draft.sources(identify(draft.file(langpack.ManifestFile))))
-		if err := storage.Rename(string(at), at.beside(formerSuffix)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		receipt := draft.completeReceipt(draft.describeSources(fileStamp(draft.file(langpack.ManifestFile))))
+		if err := storage.Rename(string(at), at.sibling(oldSuffix)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		if err := storage.Rename(string(draft), string(at)); err != nil {
 			return err
 		}
-		_ = at.keep(receipt) // without one, the next run compiles the list again
+		_ = at.saveReceipt(receipt) // without a receipt, the next run compiles the list again
 		return nil
 	})
 }
 
-// Remove deletes an added language, whole or not at all. It need not be usable.
+// Remove deletes an added language, whole or not at all. The language may be a broken one.
 func (c *Catalog) Remove(code string) error {
 	if c.isBuiltIn(code) {
 		return fmt.Errorf("the language %q is built in and cannot be removed", code)
 	}
-	at, err := c.place(code)
+	at, err := c.folderOf(code)
 	if err != nil {
 		return err
 	}
-	if !at.isTaken() {
+	if !at.isInstalled() {
 		return &UnknownError{code, c.Codes()}
 	}
 	defer c.forget(code)
 	return at.locked(func() error {
-		if err := storage.Rename(string(at), at.beside(rubbishSuffix)); err != nil {
+		if err := storage.Rename(string(at), at.sibling(deletedSuffix)); err != nil {
 			return err
 		}
-		return storage.RemoveAll(at.beside(receiptSuffix))
+		return storage.RemoveAll(at.sibling(receiptSuffix))
 	})
 }
 
@@ -204,7 +213,8 @@ func (c *Catalog) forget(code string) {
 	delete(c.open, code)
 }
 
-// CodeToRemove returns the code of the language that a name means. Unlike Find, it never takes "sv-kids" for "sv".
+// CodeToRemove returns the code of the language with the given name. Unlike Find, it never falls back from "sv-kids" to
+// "sv".
 func (c *Catalog) CodeToRemove(name string) (string, error) {
 	code := strings.ReplaceAll(strings.ToLower(name), "_", "-")
 	if c.isAdded(code) {
@@ -212,22 +222,24 @@ func (c *Catalog) CodeToRemove(name string) (string, error) {
 	}
 	pack, err := c.Find(name)
 	if err != nil || strings.ContainsAny(code, "-.") {
-		return "", fmt.Errorf("there is no language %q to remove; those installed are %s", name, strings.Join(c.Codes(), ", "))
+		return "", fmt.Errorf("there is no language %q to remove; those installed are %s",
+			name, strings.Join(c.Codes(), ", "))
 	}
 	return pack.Language.Code, nil
 }
 
-// Borrow makes an added language's code mean the language in a folder, for this
-// run alone. It installs nothing. An installed one that is defined alike lends its compiled list.
+// Borrow makes code refer to the language in the folder dir for this run only, without installing it. If an installed
+// language has the same code and manifest, Borrow uses that language's compiled word list.
 func (c *Catalog) Borrow(code, dir string) (*Pack, error) {
 	pack, err := c.openFolder(code, langpack.Received(dir))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
-	if installed, err := c.Open(code); err == nil && installed.Dir != "" && reflect.DeepEqual(installed.Manifest, pack.Manifest) {
-		alike := *installed
-		alike.folder, alike.Wording = pack.folder, pack.Wording
-		return &alike, nil
+	installed, err := c.Open(code)
+	if err == nil && installed.Dir != "" && reflect.DeepEqual(installed.Manifest, pack.Manifest) {
+		borrowed := *installed
+		borrowed.folder, borrowed.Wording = pack.folder, pack.Wording
+		return &borrowed, nil
 	}
 	pack.Dir = dir
 	pack.Lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) {
@@ -237,6 +249,6 @@ func (c *Catalog) Borrow(code, dir string) (*Pack, error) {
 		}
 		return words, nil
 	})
-	c.keep(pack)
+	c.remember(pack)
 	return pack, nil
 }

@@ -16,16 +16,17 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// A built-in language is fixed or packed. A fixed one is compiled into the program, and cannot be replaced. A packed one
-// is compiled on first use and kept in the cache, and gives way to a language that the user has added.
+// There are two kinds of built-in language. A fixed language (English, Finnish) has its compiled word list in the
+// program, and cannot be replaced. A packed language has gzipped lists in the program, which are compiled on first use
+// and kept in the cache. The user can add a language with the same code, which is then used instead.
 
-// IsFixed reports whether a code is that of a language that cannot be replaced.
+// IsFixed reports whether code belongs to a built-in language that cannot be replaced.
 func IsFixed(code string) bool { return dict.Lexicons()[code] != nil }
 
 func fixedCodes() []string { return slices.Sorted(maps.Keys(dict.Lexicons())) }
 
 func packedCodes() (codes []string) {
-	entries, _ := dict.Packed.ReadDir(".") // it is part of the program
+	entries, _ := dict.Packed.ReadDir(".") // reading an embedded file cannot fail
 	for _, entry := range entries {
 		codes = append(codes, entry.Name())
 	}
@@ -48,36 +49,38 @@ func (c *Catalog) openBuiltIn(code string) (*Pack, error) {
 		if IsFixed(code) {
 			return lexicon.Open(dict.Lexicons()[code])
 		}
-		return c.unpack(pack)
+		return c.loadPacked(pack)
 	})
 	return pack, nil
 }
 
-// UseBuiltIn makes a code mean the built-in language for this run, if there is one, although another was added in its place.
+// UseBuiltIn makes code refer to the built-in language for this run, even if the user has added a language with that
+// code. It does nothing if there is no such built-in language.
 func (c *Catalog) UseBuiltIn(code string) error {
 	if !isPacked(code) {
 		return nil
 	}
 	pack, err := c.openBuiltIn(code)
 	if err == nil {
-		c.keep(pack)
+		c.remember(pack)
 	}
 	return err
 }
 
-// unpack returns a packed language's list from the cache, or compiles it. Where nothing can be written, it does so every time.
-func (c *Catalog) unpack(pack *Pack) (*lexicon.Lexicon, error) {
+// loadPacked returns a packed language's word list from the cache, or else compiles it. If the cache cannot be written,
+// the list is compiled on every run.
+func (c *Catalog) loadPacked(pack *Pack) (*lexicon.Lexicon, error) {
 	folder := packedFolder(pack.Language.Code)
 	dir, err := c.cacheDir()
 	if err != nil {
 		return langpack.Compile(pack.Language, folder)
 	}
-	at := place(filepath.Join(dir, cacheFolder, pack.Language.Code))
+	at := languageDir(filepath.Join(dir, cacheFolder, pack.Language.Code))
 	sources := receiptHeading + pack.Manifest.Alphabet + folder.checksums()
-	if words, _ := at.mapTrusted(sources, nil); words != nil {
+	if words, _ := at.mapIfVerified(sources, nil); words != nil {
 		return words, nil
 	}
-	place(filepath.Join(dir, addedFolder, pack.Language.Code)).removeOldCache()
+	languageDir(filepath.Join(dir, addedFolder, pack.Language.Code)).removeOldCache()
 	words, err := langpack.Compile(pack.Language, folder)
 	if err == nil && os.MkdirAll(string(at), 0o755) == nil {
 		_, _ = at.store(words.Marshal(), sources) // without the cache, a run is only slower
@@ -85,7 +88,7 @@ func (c *Catalog) unpack(pack *Pack) (*lexicon.Lexicon, error) {
 	return words, err
 }
 
-// packedFolder has the long lists of the language with this code, unpacked as they are read.
+// packedFolder is an fs.FS with the long word lists of the language with this code. It unpacks them as they are read.
 type packedFolder string
 
 func (code packedFolder) Open(name string) (fs.File, error) {
@@ -94,23 +97,25 @@ func (code packedFolder) Open(name string) (fs.File, error) {
 		return nil, err
 	}
 	text, err := gzip.NewReader(file)
-	return unpacking{file, text}, err
+	return gzipFile{file, text}, err
 }
 
-type unpacking struct {
+type gzipFile struct {
 	fs.File
 	text io.Reader
 }
 
-func (u unpacking) Read(data []byte) (int, error) { return u.text.Read(data) }
+func (f gzipFile) Read(data []byte) (int, error) { return f.text.Read(data) }
 
-// checksums tells one release's lists from another's, by the checksum and the length with which a gzipped file ends.
+// checksums returns a line that differs between releases with different word lists. It uses the last eight bytes of
+// each gzip file, which are the checksum and the length of the contents.
 func (code packedFolder) checksums() (sums string) {
 	for _, name := range []string{langpack.WordsFile, langpack.CommonFile} {
 		var end [8]byte
 		if file, err := dict.Packed.Open(string(code) + "/" + name + langpack.Packed); err == nil {
 			info, _ := file.Stat()
-			_, _ = file.(io.ReaderAt).ReadAt(end[:], info.Size()-int64(len(end))) // it is part of the program
+			// Reading an embedded file cannot fail.
+			_, _ = file.(io.ReaderAt).ReadAt(end[:], info.Size()-int64(len(end)))
 		}
 		sums += fmt.Sprintf(" %x", end)
 	}

@@ -13,7 +13,8 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-func TestPackedLanguagesPlayWell(t *testing.T) {
+func TestPackedLanguagesHaveGoodListsAndDice(t *testing.T) {
+	// Each language has words that it must accept, and then names and abbreviations that it must not.
 	for code, words := range map[string][2]string{
 		"de": {"und nicht Häuser Straße ging schöne Jahres", "berlin usw bzw peter"},
 		"es": {"que años está niños hablábamos", "madrid etc juan méxico"},
@@ -37,7 +38,9 @@ func TestPackedLanguagesPlayWell(t *testing.T) {
 				t.Errorf("%s/%s: %v", code, name, err)
 			}
 		}
-		counts, series, search := make([]int, 501), deal.NewSeries("rich", lang, lang.DiceFor(4, 4)), solver.New(list, rules.Sets()[0])
+		counts := make([]int, 501)
+		series := deal.NewSeries("rich", lang, lang.DiceFor(4, 4))
+		search := solver.New(list, rules.Sets()[0])
 		for i := range counts {
 			tally, err := search.Tally(series.Board(uint64(i + 1)))
 			must(t, err)
@@ -49,7 +52,7 @@ func TestPackedLanguagesPlayWell(t *testing.T) {
 	}
 }
 
-func TestTheCacheIsOnlyAHelp(t *testing.T) {
+func TestABadCacheDoesNotChangeTheWordList(t *testing.T) {
 	dir := t.TempDir()
 	fingerprint := func(cache string) string {
 		c := New()
@@ -59,8 +62,8 @@ func TestTheCacheIsOnlyAHelp(t *testing.T) {
 	want, file := fingerprint(dir), filepath.Join(dir, cacheFolder, "de", langpack.LexiconFile)
 	data, err := os.ReadFile(file)
 	must(t, err)
-	must(t, os.WriteFile(file, wildLink(slices.Clone(data)), 0o644))
-	if fingerprint(dir) != want || !holds(file, data) || fingerprint(file) != want || want == "" {
+	must(t, os.WriteFile(file, corruptLink(slices.Clone(data)), 0o644))
+	if fingerprint(dir) != want || !hasContent(file, data) || fingerprint(file) != want || want == "" {
 		t.Error("a cache that is damaged, or cannot be written, changes the list")
 	}
 }

@@ -1,5 +1,4 @@
-// Package catalog finds the installed languages and their word lists, and adds
-// and removes languages.
+// Package catalog finds the installed languages and their word lists, and adds and removes languages.
 package catalog
 
 import (
@@ -17,13 +16,13 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// Pack is an installed language. Its lists are opened when first asked for.
+// Pack is an installed language. Its lists are loaded on first use.
 type Pack struct {
 	Language *language.Language
 	Manifest langpack.Manifest
 	// Lexicon returns the language's own word list.
 	Lexicon func() (*lexicon.Lexicon, error)
-	// Wording returns what its pages say.
+	// Wording returns the text of the printed pages in this language.
 	Wording func() *langpack.Wording
 	// Dir is the folder of an added language, and "" for a built-in one.
 	Dir string
@@ -32,8 +31,8 @@ type Pack struct {
 	compiled *compiledList // nil for a built-in language
 }
 
-// CheckedLexicon is Lexicon for when there is time to read every byte. It also
-// finds, and mends, damage that the file system has kept no trace of.
+// CheckedLexicon is like Lexicon, but also verifies the checksum of the compiled list, which takes longer. It finds and
+// repairs damage that has not changed the file's size or timestamps.
 func (p *Pack) CheckedLexicon() (*lexicon.Lexicon, error) {
 	if p.compiled == nil {
 		return p.Lexicon()
@@ -44,12 +43,12 @@ func (p *Pack) CheckedLexicon() (*lexicon.Lexicon, error) {
 // Notice returns the credits and licences of the word lists, or "" if there are none.
 func (p *Pack) Notice() (string, error) { return langpack.ReadNotice(p.folder) }
 
-// Blocked returns the words that are kept out of a classroom, or nil if the language lists none.
+// Blocked returns the words that family mode excludes, or nil if the language lists none.
 func (p *Pack) Blocked() (*lexicon.Lexicon, error) { return p.Optional(langpack.BlockedFile) }
 
 // OwnFile returns one of the small files of the language's folder, or nil if it has none.
 func (p *Pack) OwnFile(name string) []byte {
-	data, _ := fs.ReadFile(p.folder, name) // a fault is reported where the file is used
+	data, _ := fs.ReadFile(p.folder, name) // an error is reported where the file is used
 	return data
 }
 
@@ -62,7 +61,7 @@ func (p *Pack) Optional(name string) (*lexicon.Lexicon, error) {
 	return list, err
 }
 
-// UnknownError is a language that is not installed.
+// UnknownError says that a language is not installed.
 type UnknownError struct {
 	Name      string
 	Installed []string
@@ -73,8 +72,8 @@ func (e *UnknownError) Error() string {
 	if !langpack.IsCode(code) {
 		code = "CODE"
 	}
-	return fmt.Sprintf("the language %q is not installed; choose from %s, or add it from a word list: gobble lang add %s FILE",
-		e.Name, strings.Join(e.Installed, ", "), code)
+	return fmt.Sprintf("the language %q is not installed; choose from %s, "+
+		"or add it from a word list: gobble lang add %s FILE", e.Name, strings.Join(e.Installed, ", "), code)
 }
 
 // Catalog opens each language once. It is safe for concurrent use.
@@ -92,14 +91,14 @@ func New() *Catalog {
 	return &Catalog{dataDir: none, cacheDir: none, open: map[string]*Pack{}}
 }
 
-// WithAdded returns the catalog of the built-in languages and of those added
-// under a data folder. It tells note when it mends one.
+// WithAdded returns the catalog of the built-in languages and the languages that were added in a data folder. It calls
+// note when it repairs a language.
 func WithAdded(dataDir func() (string, error), note func(string)) *Catalog {
 	return &Catalog{dataDir: dataDir, cacheDir: storage.CacheDir, note: note, open: map[string]*Pack{}}
 }
 
-// Codes returns the code of every installed language, broken or not: the
-// fixed ones, the added ones, and the packed ones that those have not replaced.
+// Codes returns the code of every installed language, including broken ones. The fixed languages come first, then the
+// added ones, and then the packed ones that no added language has replaced.
 func (c *Catalog) Codes() []string {
 	codes := append(fixedCodes(), c.addedCodes()...)
 	return append(codes, slices.DeleteFunc(packedCodes(), func(code string) bool { return slices.Contains(codes, code) })...)
@@ -129,12 +128,12 @@ func (c *Catalog) isBuiltIn(code string) bool {
 }
 
 func (c *Catalog) isAdded(code string) bool {
-	at, err := c.place(code)
-	return err == nil && !IsFixed(code) && at.isTaken()
+	at, err := c.folderOf(code)
+	return err == nil && !IsFixed(code) && at.isInstalled()
 }
 
-// keep makes a code mean a language for the rest of the run.
-func (c *Catalog) keep(pack *Pack) {
+// remember makes the pack's code refer to the pack for the rest of the run.
+func (c *Catalog) remember(pack *Pack) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.open[pack.Language.Code] = pack
@@ -160,23 +159,23 @@ func (c *Catalog) Language(code string) (*language.Language, error) {
 	return pack.Language, nil
 }
 
-// Find returns the language that a person means by "fi", "FI", "fi_FI.UTF-8", "finnish" or "suomi".
-// An added language of that code or name comes before a packed one.
+// Find returns the language that a person means by "fi", "FI", "fi_FI.UTF-8", "finnish" or "suomi". An added language
+// with that code or name is preferred to a packed one.
 func (c *Catalog) Find(name string) (*Pack, error) {
 	locale := AsCode(name)
-	bare, _, _ := strings.Cut(locale, "-")
+	baseCode, _, _ := strings.Cut(locale, "-")
 	isWanted := func(other string) bool { return strings.EqualFold(other, strings.TrimSpace(name)) }
 	isNamed := func(pack *Pack, err error) bool {
 		return err == nil && (isWanted(pack.Language.Name) || slices.ContainsFunc(pack.Language.Aliases, isWanted))
 	}
-	for _, code := range []string{locale, bare} {
+	for _, code := range []string{locale, baseCode} {
 		if IsFixed(code) || c.isAdded(code) {
 			return c.Open(code)
 		}
 	}
-	// A fixed language has no name that is the code of a packed one.
+	// The code of a packed language is never the name of a fixed one, so the fixed ones need not be opened for it.
 	others := c.addedCodes()
-	if !isPacked(bare) {
+	if !isPacked(baseCode) {
 		others = append(fixedCodes(), others...)
 	}
 	for _, code := range others {
@@ -185,14 +184,14 @@ func (c *Catalog) Find(name string) (*Pack, error) {
 		}
 	}
 	for _, code := range packedCodes() {
-		if code == bare || (!isPacked(bare) && isNamed(c.openBuiltIn(code))) {
+		if code == baseCode || (!isPacked(baseCode) && isNamed(c.openBuiltIn(code))) {
 			return c.Open(code)
 		}
 	}
 	return nil, &UnknownError{name, c.Codes()}
 }
 
-// AsCode writes a locale such as "pt_BR.UTF-8" the way that codes are written: "pt-br".
+// AsCode converts a locale such as "pt_BR.UTF-8" to the form of a language code: "pt-br".
 func AsCode(name string) string {
 	code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "_", "-"), ".")
 	return code
@@ -210,7 +209,7 @@ func (c *Catalog) WithLetter(r rune) string {
 	return ""
 }
 
-// Summary is the facts about a language. A broken language has little but its Error.
+// Summary holds the facts about a language. For a broken language, Error is set and most other fields are empty.
 type Summary struct {
 	Code        string `json:"code"`
 	Name        string `json:"name"`
@@ -225,7 +224,7 @@ type Summary struct {
 	Error       string `json:"error,omitempty"`
 }
 
-// Summary reads a language through, and sums it up.
+// Summary reads and checks a whole language, and returns the facts about it.
 func (c *Catalog) Summary(code string) Summary {
 	entry := Summary{Code: code, BuiltIn: c.isBuiltIn(code)}
 	pack, err := c.Open(code)
@@ -244,10 +243,10 @@ func (c *Catalog) Summary(code string) Summary {
 	return entry
 }
 
-// ParseCode reads a board's code, exactly as Code writes it.
+// ParseCode parses a board code in exactly the form that Board.Code writes.
 func (c *Catalog) ParseCode(text string) (board.Board, error) {
 	code, rows, _ := strings.Cut(text, ":")
-	// An added language is a folder, so only a known code may be opened.
+	// The code becomes part of a path, so accept only the code of an installed language.
 	if installed := c.Codes(); !slices.Contains(installed, code) {
 		return board.Board{}, &UnknownError{Name: code, Installed: installed}
 	}

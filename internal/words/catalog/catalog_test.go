@@ -28,7 +28,7 @@ func must(t testing.TB, err error) {
 // home is a data folder with Swedish added.
 type home struct {
 	dir     string
-	at      place
+	at      languageDir
 	swedish langpack.Contents
 	notes   []string
 }
@@ -40,14 +40,15 @@ func newHome(t testing.TB) *home {
 	h := &home{dir: t.TempDir(), swedish: swedish}
 	dir, err := h.start().Add(t.Context(), swedish, false)
 	must(t, err)
-	h.at = place(dir)
+	h.at = languageDir(dir)
 	return h
 }
 
 // start returns the catalog of a new run of the program.
 func (h *home) start() *Catalog {
 	h.notes = nil
-	return WithAdded(func() (string, error) { return h.dir, nil }, func(note string) { h.notes = append(h.notes, note) })
+	dataDir := func() (string, error) { return h.dir, nil }
+	return WithAdded(dataDir, func(note string) { h.notes = append(h.notes, note) })
 }
 
 // words returns the list as a new run sees it, and whether that run could trust the file at once.
@@ -55,12 +56,12 @@ func (h *home) words(t *testing.T) (words *lexicon.Lexicon, trusted bool) {
 	t.Helper()
 	pack, err := h.start().Open("sv")
 	must(t, err)
-	// Not through load, as Windows cannot delete a file that is still mapped.
-	if _, unmap := h.at.mapTrusted(h.at.sources(pack.compiled.manifest), nil); unmap != nil {
+	// Do not call load here, because it keeps the file mapped, and Windows cannot delete a mapped file.
+	if _, unmap := h.at.mapIfVerified(h.at.describeSources(pack.compiled.manifest), nil); unmap != nil {
 		unmap()
 		words, err = langpack.Compile(pack.Language, pack.folder)
 		must(t, err)
-		if !holds(h.at.file(langpack.LexiconFile), words.Marshal()) {
+		if !hasContent(h.at.file(langpack.LexiconFile), words.Marshal()) {
 			t.Fatal("a file that differs from its lists is trusted")
 		}
 		return words, true
@@ -80,13 +81,16 @@ func (h *home) edit(t *testing.T, name string, change func([]byte) []byte) {
 func TestFind(t *testing.T) {
 	c := newHome(t).start()
 	for name, want := range map[string]string{
-		"fi": "fi", "FI": "fi", "fi_FI.UTF-8": "fi", "Suomi": "fi", "english": "en", "en-US": "en", "sv_SE": "sv", "Svenska": "sv",
+		"fi": "fi", "FI": "fi", "fi_FI.UTF-8": "fi", "Suomi": "fi", "english": "en",
+		"en-US": "en", "sv_SE": "sv", "Svenska": "sv",
 	} {
 		if pack, err := c.Find(name); err != nil || pack.Language.Code != want {
 			t.Errorf("Find(%q): %v, want %s", name, err, want)
 		}
 	}
-	for name, want := range map[string]string{"it": "gobble lang add it FILE", "../sv": "gobble lang add CODE FILE", "": "choose from en, fi, sv"} {
+	for name, want := range map[string]string{
+		"it": "gobble lang add it FILE", "../sv": "gobble lang add CODE FILE", "": "choose from en, fi, sv",
+	} {
 		if _, err := c.Find(name); !errors.As(err, new(*UnknownError)) || !strings.Contains(err.Error(), want) {
 			t.Errorf("Find(%q): %v, want an error with %q", name, err, want)
 		}
@@ -99,8 +103,8 @@ func TestFind(t *testing.T) {
 	}
 }
 
-// wildLink points the root's children far outside the array, and sets the checksum right again.
-func wildLink(data []byte) []byte {
+// corruptLink points the link to the root's children far outside the array, and then corrects the checksum.
+func corruptLink(data []byte) []byte {
 	const checksumAt, rootLinkAt = 12, 44
 	binary.LittleEndian.PutUint32(data[rootLinkAt:], 1<<30)
 	binary.LittleEndian.PutUint32(data[checksumAt:], crc32.ChecksumIEEE(data[checksumAt+4:]))
@@ -109,10 +113,10 @@ func wildLink(data []byte) []byte {
 
 func TestABadLexiconIsRebuilt(t *testing.T) {
 	for name, damage := range map[string]func([]byte) []byte{
-		"empty":       func([]byte) []byte { return nil },
-		"cut short":   func(data []byte) []byte { return data[:len(data)-8] },
-		"one bit":     func(data []byte) []byte { data[len(data)-4] ^= 1; return data },
-		"a wild link": wildLink,
+		"empty":      func([]byte) []byte { return nil },
+		"cut short":  func(data []byte) []byte { return data[:len(data)-8] },
+		"one bit":    func(data []byte) []byte { data[len(data)-4] ^= 1; return data },
+		"a bad link": corruptLink,
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := newHome(t)
@@ -156,21 +160,23 @@ func TestEditsAreCompiled(t *testing.T) {
 	if before.CommonLen() != 0 {
 		t.Errorf("%d common words with no list of them", before.CommonLen())
 	}
-	h.edit(t, langpack.ManifestFile, func(data []byte) []byte { return []byte(strings.Replace(string(data), "åäö", "öäåø", 1)) })
+	h.edit(t, langpack.ManifestFile, func(data []byte) []byte {
+		return []byte(strings.Replace(string(data), "åäö", "öäåø", 1))
+	})
 	if after, _ := h.words(t); after.Fingerprint() == before.Fingerprint() {
 		t.Error("a new alphabet left the letters' numbers as they were")
 	}
 }
 
-func TestDecayWithoutATraceIsFoundByTheFullCheck(t *testing.T) {
+func TestSilentCorruptionIsFoundByTheFullCheck(t *testing.T) {
 	h := newHome(t)
 	h.edit(t, langpack.LexiconFile, func(data []byte) []byte { data[len(data)-4] ^= 1; return data })
-	must(t, h.at.keep(h.at.seal(h.at.sources(identify(h.at.file(langpack.ManifestFile))))))
+	must(t, h.at.saveReceipt(h.at.completeReceipt(h.at.describeSources(fileStamp(h.at.file(langpack.ManifestFile))))))
 	pack, err := h.start().Open("sv")
 	must(t, err)
 	_, err = pack.CheckedLexicon()
-	if err != nil || !holds(h.at.file(langpack.LexiconFile), h.swedish.Words.Marshal()) {
-		t.Errorf("not mended: %v", err)
+	if err != nil || !hasContent(h.at.file(langpack.LexiconFile), h.swedish.Words.Marshal()) {
+		t.Errorf("not repaired: %v", err)
 	}
 }
 
@@ -182,7 +188,7 @@ func TestRebuildingDoesNotWriteThroughALink(t *testing.T) {
 	if err := os.Symlink(other, h.at.file(langpack.LexiconFile)); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	if h.words(t); !holds(other, []byte("mine")) {
+	if h.words(t); !hasContent(other, []byte("mine")) {
 		t.Error("the link's target was overwritten")
 	}
 }
@@ -191,7 +197,8 @@ func TestAListThatCannotBeStoredStillWorks(t *testing.T) {
 	h := newHome(t)
 	must(t, os.Remove(h.at.file(langpack.LexiconFile)))
 	must(t, os.MkdirAll(filepath.Join(h.at.file(langpack.LexiconFile), "in the way"), 0o755))
-	if words, _ := h.words(t); words.Len() != h.swedish.Words.Len() || len(h.notes) != 1 || !strings.Contains(h.notes[0], "at every start") {
+	words, _ := h.words(t)
+	if words.Len() != h.swedish.Words.Len() || len(h.notes) != 1 || !strings.Contains(h.notes[0], "at every start") {
 		t.Errorf("%d words; notes: %q", words.Len(), h.notes)
 	}
 }
@@ -204,23 +211,25 @@ func TestAnUnfinishedReplacementKeepsTheOldLanguage(t *testing.T) {
 	smaller.Words = oneWord.Build()
 	interrupted, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := h.start().Add(interrupted, smaller, true); !errors.Is(err, context.Canceled) || exists(h.at.beside(draftSuffix)) {
+	_, err := h.start().Add(interrupted, smaller, true)
+	if !errors.Is(err, context.Canceled) || exists(h.at.sibling(draftSuffix)) {
 		t.Fatalf("got %v, want an interruption that leaves no draft", err)
 	}
 	// A crash between the two renames leaves this.
-	must(t, os.Rename(string(h.at), h.at.beside(formerSuffix)))
-	must(t, os.Mkdir(h.at.beside(draftSuffix), 0o755))
-	if words, _ := h.words(t); words.Len() != h.swedish.Words.Len() || exists(h.at.beside(draftSuffix)) {
+	must(t, os.Rename(string(h.at), h.at.sibling(oldSuffix)))
+	must(t, os.Mkdir(h.at.sibling(draftSuffix), 0o755))
+	if words, _ := h.words(t); words.Len() != h.swedish.Words.Len() || exists(h.at.sibling(draftSuffix)) {
 		t.Fatalf("%d words after a crash", words.Len())
 	}
-	_, err := h.start().Add(t.Context(), smaller, true)
+	_, err = h.start().Add(t.Context(), smaller, true)
 	must(t, err)
-	if words, trusted := h.words(t); words.Len() != smaller.Words.Len() || !trusted || exists(h.at.beside(formerSuffix)) {
+	words, trusted := h.words(t)
+	if words.Len() != smaller.Words.Len() || !trusted || exists(h.at.sibling(oldSuffix)) {
 		t.Errorf("%d words after a replacement; trusted: %t", words.Len(), trusted)
 	}
 }
 
-func TestOnlyOneOfManyTakesACode(t *testing.T) {
+func TestOnlyOneOfSeveralConcurrentAddsSucceeds(t *testing.T) {
 	h := newHome(t)
 	must(t, h.start().Remove("sv"))
 	if _, err := h.start().Open("sv"); !errors.As(err, new(*UnknownError)) {
@@ -238,14 +247,15 @@ func TestOnlyOneOfManyTakesACode(t *testing.T) {
 	}
 }
 
-func TestBuiltInLanguagesStay(t *testing.T) {
+func TestFixedLanguagesCannotBeReplacedOrRemoved(t *testing.T) {
 	h := newHome(t)
 	must(t, os.CopyFS(filepath.Join(h.dir, "languages", "en"), os.DirFS(storedFolder)))
 	c := h.start()
 	if lang, err := c.Language("en"); err != nil || lang.Name != "English" || len(c.Codes()) != 7 {
 		t.Errorf("a folder took the place of English: %v, %q", err, c.Codes())
 	}
-	if c.CheckFree("en", true) == nil || c.CheckFree("fin", true) == nil || c.Remove("fi") == nil || c.Remove("..") == nil {
+	if c.CheckFree("en", true) == nil || c.CheckFree("fin", true) == nil ||
+		c.Remove("fi") == nil || c.Remove("..") == nil {
 		t.Error("a built-in language can be replaced or removed")
 	}
 	must(t, c.CheckFree("en-gb", false))

@@ -16,36 +16,39 @@ import (
 
 // compiledList is the lexicon file of an added language.
 //
-// The solver follows a lexicon's links unchecked, and reading a whole file at
-// every start would be slow. So a file is used only if this user's gobble has
-// compiled the folder's lists to those very bytes. A receipt beside the folder
-// remembers that, as what the file system says of each file. Any edit, copy or
-// damage changes what it says; then the lists are compiled again, and the file
-// is compared with the result but never interpreted.
+// The solver follows the links in a lexicon without checking them, so a damaged or malicious file could crash it.
+// Checking the whole file at every start would be slow. Instead, a file is used only if this user's own gobble has
+// compiled the folder's word lists to exactly those bytes.
+//
+// A receipt next to the folder records that. It holds a stamp (see fileStamp) of the manifest, the word lists and the
+// lexicon. Editing, copying or damaging a file changes its stamp, and the receipt then fails to match. In that case the
+// lists are compiled again, and the old file is only compared with the result, never used.
 type compiledList struct {
-	at       place
+	at       languageDir
 	language *language.Language
-	// manifest identifies the file that language was made from.
+	// manifest is the stamp of the manifest file from which language was made.
 	manifest string
 	note     func(string)
 }
 
-// receiptHeading carries the receipt's version. Any other receipt just fails to match.
+// receiptHeading holds the version of the receipt's format. A receipt of another version simply fails to match.
 const receiptHeading = "gobble receipt 1\n"
 
-// load returns the list. A file that has a receipt must also pass check, unless that is nil.
+// load returns the word list, and rebuilds the file if necessary. If check is not nil, the file must pass check as well
+// as match its receipt.
 func (l *compiledList) load(check func([]byte) bool) (*lexicon.Lexicon, error) {
-	if words, _ := l.at.mapTrusted(l.at.sources(l.manifest), check); words != nil {
+	if words, _ := l.at.mapIfVerified(l.at.describeSources(l.manifest), check); words != nil {
 		return words, nil
 	}
-	sources := l.at.sources(l.manifest)
+	sources := l.at.describeSources(l.manifest)
 	words, err := langpack.Compile(l.language, os.DirFS(string(l.at)))
 	if err != nil {
 		return nil, &BrokenError{l.language.Code, string(l.at), err}
 	}
 	rebuilt, err := l.at.store(words.Marshal(), sources)
 	if rebuilt {
-		l.note(fmt.Sprintf("the compiled %s word list was missing, damaged or out of date; it has been rebuilt", l.language.Name))
+		l.note(fmt.Sprintf("the compiled %s word list was missing, damaged or out of date; it has been rebuilt",
+			l.language.Name))
 	}
 	if err != nil {
 		l.note(fmt.Sprintf("%v; the %s word list will be compiled again at every start", err, l.language.Name))
@@ -53,11 +56,11 @@ func (l *compiledList) load(check func([]byte) bool) (*lexicon.Lexicon, error) {
 	return words, nil
 }
 
-// mapTrusted returns nothing unless the file matches its receipt.
-func (p place) mapTrusted(sources string, check func([]byte) bool) (_ *lexicon.Lexicon, unmap func()) {
-	path := p.file(langpack.LexiconFile)
-	before := identify(path)
-	receipt, err := os.ReadFile(p.beside(receiptSuffix))
+// mapIfVerified maps the lexicon file into memory if it matches its receipt, and otherwise returns nil.
+func (d languageDir) mapIfVerified(sources string, check func([]byte) bool) (_ *lexicon.Lexicon, unmap func()) {
+	path := d.file(langpack.LexiconFile)
+	before := fileStamp(path)
+	receipt, err := os.ReadFile(d.sibling(receiptSuffix))
 	if err != nil || string(receipt) != sources+before {
 		return nil, nil
 	}
@@ -66,18 +69,19 @@ func (p place) mapTrusted(sources string, check func([]byte) bool) (_ *lexicon.L
 		return nil, nil
 	}
 	words, err := lexicon.Open(data)
-	if err != nil || identify(path) != before || (check != nil && !check(data)) {
+	if err != nil || fileStamp(path) != before || (check != nil && !check(data)) {
 		unmap()
 		return nil, nil
 	}
 	return words, unmap
 }
 
-// store makes the file hold data, and keeps a receipt for it. It reports whether the file had to be written.
-func (p place) store(data []byte, sources string) (written bool, err error) {
-	path := p.file(langpack.LexiconFile)
-	if written = !holds(path, data); written {
-		// Removed first, since writing would follow a link that came with the folder.
+// store writes data to the lexicon file, unless the file already has that content, and saves a receipt. It reports
+// whether it wrote the file.
+func (d languageDir) store(data []byte, sources string) (written bool, err error) {
+	path := d.file(langpack.LexiconFile)
+	if written = !hasContent(path, data); written {
+		// Remove the file first. It may be a link that came with the folder, and writing would follow the link.
 		if err := storage.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return false, err
 		}
@@ -85,10 +89,10 @@ func (p place) store(data []byte, sources string) (written bool, err error) {
 			return false, err
 		}
 	}
-	return written, p.keep(p.seal(sources))
+	return written, d.saveReceipt(d.completeReceipt(sources))
 }
 
-func holds(path string, data []byte) bool {
+func hasContent(path string, data []byte) bool {
 	if info, err := os.Stat(path); err != nil || info.Size() != int64(len(data)) {
 		return false
 	}
@@ -96,30 +100,32 @@ func holds(path string, data []byte) bool {
 	return err == nil && bytes.Equal(stored, data)
 }
 
-// sources returns the start of a receipt: all that the lexicon is compiled from.
-func (p place) sources(manifest string) string {
-	return receiptHeading + manifest + identify(p.file(langpack.WordsFile)) + identify(p.file(langpack.CommonFile))
+// describeSources returns the first part of a receipt: the stamps of the files that the lexicon is compiled from.
+func (d languageDir) describeSources(manifest string) string {
+	return receiptHeading + manifest +
+		fileStamp(d.file(langpack.WordsFile)) + fileStamp(d.file(langpack.CommonFile))
 }
 
-// seal completes a receipt. It backdates a new lexicon, as a write within the
-// same tick of the file system's clock would otherwise leave no trace.
-func (p place) seal(sources string) string {
-	const longestTick = 2 * time.Second
-	path := p.file(langpack.LexiconFile)
-	if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) < longestTick {
-		_ = os.Chtimes(path, time.Time{}, info.ModTime().Add(-longestTick)) // refused only for another's file
+// completeReceipt adds the lexicon file's stamp to a receipt. It first backdates a new file, because a later write
+// within the same tick of the file system's clock would otherwise leave the stamp unchanged.
+func (d languageDir) completeReceipt(sources string) string {
+	const coarsestTimestamp = 2 * time.Second
+	path := d.file(langpack.LexiconFile)
+	if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) < coarsestTimestamp {
+		// This fails only for another user's file.
+		_ = os.Chtimes(path, time.Time{}, info.ModTime().Add(-coarsestTimestamp))
 	}
-	return sources + identify(path)
+	return sources + fileStamp(path)
 }
 
-func (p place) keep(receipt string) error {
-	return storage.WriteFile(p.beside(receiptSuffix), []byte(receipt))
+func (d languageDir) saveReceipt(receipt string) error {
+	return storage.WriteFile(d.sibling(receiptSuffix), []byte(receipt))
 }
 
-// noFile is the identity of a file that is not there.
+// noFile is the stamp of a file that does not exist.
 const noFile = "none\n"
 
-// mapFile returns a file's bytes, which are read from the disk only as they are touched.
+// mapFile maps a file into memory, so that only the parts that are used are read from the disk.
 func mapFile(path string) (data []byte, unmap func(), err error) {
 	file, err := storage.Open(path)
 	if err != nil {

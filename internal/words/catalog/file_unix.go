@@ -9,9 +9,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// identify returns a line that changes whenever a file does. No program can set
-// the inode or the time of its last change, so a copy never has the same line.
-func identify(path string) string {
+// fileStamp returns a line of text that changes whenever the file does. No program can set the inode number or the
+// status change time, so a copy never has the same stamp.
+func fileStamp(path string) string {
 	var info unix.Stat_t
 	if err := unix.Stat(path, &info); err != nil {
 		return noFile

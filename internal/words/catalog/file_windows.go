@@ -10,9 +10,9 @@ import (
 	"gobble/internal/system/storage"
 )
 
-// identify returns a line that changes whenever a file does. No program can set
-// a file's index, so a copy never has the same line.
-func identify(path string) string {
+// fileStamp returns a line of text that changes whenever the file does. No program can set a file's index number, so a
+// copy never has the same stamp.
+func fileStamp(path string) string {
 	file, err := storage.Open(path)
 	if err != nil {
 		return noFile

@@ -9,10 +9,10 @@ import (
 	"gobble/internal/words/meaning"
 )
 
-// books holds each language's book by its code, once it is asked for.
+// books caches each language's book of definitions, by language code.
 var books sync.Map
 
-// Meanings returns a language's book, or nil for one that has none. Only built-in languages have one.
+// Meanings returns a language's book of definitions, or nil if it has none. Only built-in languages have one.
 func Meanings(code string) *meaning.Book {
 	book, ok := books.Load(code)
 	if !ok {
@@ -21,7 +21,7 @@ func Meanings(code string) *meaning.Book {
 	return book.(*meaning.Book)
 }
 
-// openBook reads the book where it lies in the program. A test finds any fault but its absence.
+// openBook opens the book that is embedded in the program. It ignores errors, because a test checks every book.
 func openBook(code string) *meaning.Book {
 	file, err := dict.Meanings.Open(code + "/" + langpack.MeaningsFile)
 	if err != nil {

@@ -12,22 +12,24 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// Default is the code of the language that the program itself speaks.
+// Default is the code of the language of the program's own messages.
 const Default = "en"
 
-// decoded holds the built-in languages' files by path, once they are asked for.
+// decoded caches the decoded YAML files of the built-in languages, by path.
 var decoded sync.Map
 
 func builtInFile[T any](code, name string) T {
 	content, ok := decoded.Load(code + "/" + name)
 	if !ok {
-		content, _ = langpack.Decode[T](dict.Files, code+"/"+name) // it may be missing, and a test finds any other fault
+		// The file may be missing. A test finds any other error.
+		content, _ = langpack.Decode[T](dict.Files, code+"/"+name)
 		decoded.Store(code+"/"+name, content)
 	}
 	return content.(T)
 }
 
-// Wording returns what pages say in the built-in language of a code such as de or de-ch, or else in the default one.
+// Wording returns the text of the printed pages in the built-in language for a code such as de or de-ch. For any other
+// code it returns the text in the default language.
 func Wording(code string) *langpack.Wording {
 	base, _, _ := strings.Cut(code, "-")
 	if own := builtInFile[*langpack.Wording](base, langpack.WordingFile); own != nil {
@@ -36,7 +38,8 @@ func Wording(code string) *langpack.Wording {
 	return Wording(Default)
 }
 
-// ownWording returns an added language's. A fault in its file is only worth a note, as the pages can do without.
+// ownWording returns the wording of an added language. An error in its file causes only a note, because the pages can
+// use the built-in wording instead.
 func (c *Catalog) ownWording(p *Pack) *langpack.Wording {
 	base := Wording(p.Language.Code)
 	own, err := base.Under(p.folder)
@@ -46,8 +49,9 @@ func (c *Catalog) ownWording(p *Pack) *langpack.Wording {
 	return cmp.Or(own, base)
 }
 
-// HeaderLabels returns the labels of English and Finnish, as a club's sheets need not be in the language of its boards,
-// and those of a language. Others' labels do not apply everywhere, as many are words to score: wort, mot, mesa.
+// HeaderLabels returns the column headings to recognise in a sheet. These are the headings in the given language, and
+// always the English and Finnish ones, because a club's sheets need not be in the language of its boards. The headings
+// of other languages are left out, because many of them are words to score: wort, mot, mesa.
 func HeaderLabels(code string) table.Labels {
 	all := table.Labels{}
 	base, _, _ := strings.Cut(code, "-")

@@ -11,7 +11,8 @@ import (
 func TestEveryBuiltInLanguageHasAllItsWording(t *testing.T) {
 	for _, code := range New().Codes() {
 		wording, err := langpack.Decode[langpack.Wording](dict.Files, code+"/"+langpack.WordingFile)
-		if _, labelsErr := langpack.Decode[table.Labels](dict.Files, code+"/"+langpack.LabelsFile); err != nil || labelsErr != nil {
+		_, labelsErr := langpack.Decode[table.Labels](dict.Files, code+"/"+langpack.LabelsFile)
+		if err != nil || labelsErr != nil {
 			t.Fatal(code, err, labelsErr)
 		}
 		if err := wording.CheckAgainst(*Wording(Default)); err != nil {

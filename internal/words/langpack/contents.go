@@ -16,7 +16,7 @@ import (
 	"gobble/internal/system/storage"
 )
 
-// Contents is everything in a folder.
+// Contents holds everything in a language's folder.
 type Contents struct {
 	Manifest Manifest
 	Language *language.Language
@@ -28,7 +28,7 @@ type Contents struct {
 	Wording []byte
 }
 
-// Read reads a whole folder, except for its LexiconFile: the words are compiled afresh.
+// Read reads a whole folder. It does not read LexiconFile, but compiles the word lists again.
 func Read(code string, folder fs.FS) (c Contents, err error) {
 	if c.Manifest, err = ReadManifest(folder); err != nil {
 		return Contents{}, err
@@ -39,7 +39,7 @@ func Read(code string, folder fs.FS) (c Contents, err error) {
 	if c.Words, err = Compile(c.Language, folder); err != nil {
 		return Contents{}, err
 	}
-	for name, list := range c.optional() {
+	for name, list := range c.optionalLists() {
 		if *list, err = ReadOptional(c.Language, folder, name); err != nil {
 			return Contents{}, err
 		}
@@ -51,12 +51,12 @@ func Read(code string, folder fs.FS) (c Contents, err error) {
 	return c, err
 }
 
-func (c *Contents) optional() map[string]**lexicon.Lexicon {
+func (c *Contents) optionalLists() map[string]**lexicon.Lexicon {
 	return map[string]**lexicon.Lexicon{BlockedFile: &c.Blocked, UnfitFile: &c.Unfit, KidsFile: &c.Kids}
 }
 
-// ReadOptional returns a folder's BlockedFile, UnfitFile or KidsFile, or nil if it lists no such words.
-// Those for children are marked common.
+// ReadOptional compiles a folder's BlockedFile, UnfitFile or KidsFile. It returns nil if the file is missing or has no
+// words. The words of KidsFile are marked as common.
 func ReadOptional(lang *language.Language, folder fs.FS, name string) (*lexicon.Lexicon, error) {
 	list, err := ReadList(lang, folder, name, name == KidsFile)
 	if errors.Is(err, fs.ErrNotExist) || (err == nil && list.Len() == 0) {
@@ -74,7 +74,7 @@ func ReadNotice(folder fs.FS) (string, error) {
 	return string(text), err
 }
 
-// Write fills an empty folder, and waits until its files are on the disk.
+// Write writes the language into an empty folder, and waits until the files are on the disk.
 func (c Contents) Write(dir string) error {
 	files := map[string]func(io.Writer) error{
 		ManifestFile: c.Manifest.Write,
@@ -84,7 +84,7 @@ func (c Contents) Write(dir string) error {
 	if c.Words.CommonLen() > 0 {
 		files[CommonFile] = func(w io.Writer) error { return WriteList(w, c.Language, c.Words.CommonOnly()) }
 	}
-	for name, list := range c.optional() {
+	for name, list := range c.optionalLists() {
 		if *list != nil {
 			files[name] = func(w io.Writer) error { return WriteList(w, c.Language, *list) }
 		}
@@ -117,7 +117,7 @@ func (m Manifest) Write(w io.Writer) error {
 	return err
 }
 
-// WriteList writes words in alphabetical order, one a line.
+// WriteList writes words in alphabetical order, one on each line.
 func WriteList(w io.Writer, lang *language.Language, words *lexicon.Lexicon) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	for word := range words.Words() {
@@ -128,22 +128,23 @@ func WriteList(w io.Writer, lang *language.Language, words *lexicon.Lexicon) err
 	return out.Flush()
 }
 
-// Received is a folder that may have come from anybody, so that only its plain files are opened.
+// Received is a folder that may have come from anybody. As an fs.FS, it opens only ordinary files.
 type Received string
 
-// maxFile is far more than a list of the most words takes.
-const maxFile = 256 << 20
+// maxFileSize is far more than the longest permitted word list needs.
+const maxFileSize = 256 << 20
 
-// Open refuses a link, a special file, and one too large to read whole.
+// Open opens a file, unless it is a link, a special file, or too large to read into memory.
 func (dir Received) Open(name string) (fs.File, error) {
 	info, err := fs.Lstat(os.DirFS(string(dir)), name)
 	switch {
 	case err != nil:
 		return nil, err
 	case !storage.IsOrdinary(info):
-		return nil, fmt.Errorf("%s is not a plain file; no link in a language's folder is followed, so put the file itself there", name)
-	case info.Size() > maxFile:
-		return nil, fmt.Errorf("%s is over the limit of %d MiB", name, maxFile>>20)
+		return nil, fmt.Errorf(
+			"%s is not a plain file; no link in a language's folder is followed, so put the file itself there", name)
+	case info.Size() > maxFileSize:
+		return nil, fmt.Errorf("%s is over the limit of %d MiB", name, maxFileSize>>20)
 	}
 	return os.DirFS(string(dir)).Open(name)
 }

@@ -21,7 +21,7 @@ import (
 // Format is the version of the folder's layout.
 const Format = 1
 
-// The files of a folder. Lists hold one folded word a line, and # comments.
+// The files of a language's folder. A list has one folded word on each line, and comment lines that start with #.
 const (
 	ManifestFile = "language.yaml"
 	WordsFile    = "words.txt"
@@ -36,7 +36,7 @@ const (
 	LabelsFile   = "labels.yaml"  // only in a built-in language
 )
 
-// Packed ends the name of a list that is gzipped, as the long ones of a built-in language may be.
+// Packed is the extension of a gzipped list. The long lists of a built-in language may be gzipped.
 const Packed = ".gz"
 
 // Manifest is the content of ManifestFile. The folder's name is the language's code.
@@ -55,7 +55,7 @@ type Manifest struct {
 	Dice         []Dice            `yaml:"dice,omitempty"`
 }
 
-// Dice is a physical set in a Manifest.
+// Dice describes a set of real dice in a Manifest.
 type Dice struct {
 	Name  string `yaml:"name"`
 	Size  string `yaml:"size"`
@@ -69,7 +69,8 @@ func ReadManifest(folder fs.FS) (Manifest, error) {
 		return Manifest{}, err
 	}
 	m, err := parseManifest(data)
-	// Some editors store ä as a and an accent. A sound alphabet is left alone, as a mark may be a letter of it.
+	// Some editors store ä as the letter a followed by an accent, so that the alphabet seems to repeat the a. Compose the
+	// letters only in that case, because in some alphabets a combining mark is a letter of its own.
 	if err == nil && repeatsALetter(m.Alphabet) {
 		return parseManifest(norm.NFC.Bytes(data))
 	}
@@ -80,7 +81,8 @@ func parseManifest(data []byte) (m Manifest, err error) {
 	err = decodeStrictly(data, &m)
 	switch {
 	case m.Format > Format:
-		return Manifest{}, fmt.Errorf("%s has format %d, from a newer gobble; this one reads format %d", ManifestFile, m.Format, Format)
+		return Manifest{}, fmt.Errorf("%s has format %d, from a newer gobble; this one reads format %d",
+			ManifestFile, m.Format, Format)
 	case err != nil && !errors.Is(err, io.EOF):
 		return Manifest{}, fmt.Errorf("%s: %w", ManifestFile, err)
 	case m.Format < 1:
@@ -105,7 +107,9 @@ func (m Manifest) Language(code string) (*language.Language, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: dice %q: %w", ManifestFile, set.Name, err)
 		}
-		def.Dice = append(def.Dice, language.DiceDefinition{Name: set.Name, Rows: size.Rows, Cols: size.Cols, Cubes: set.Cubes})
+		def.Dice = append(def.Dice, language.DiceDefinition{
+			Name: set.Name, Rows: size.Rows, Cols: size.Cols, Cubes: set.Cubes,
+		})
 	}
 	lang, err := language.New(def)
 	if err != nil {
@@ -133,7 +137,7 @@ func Compile(lang *language.Language, folder fs.FS) (*lexicon.Lexicon, error) {
 	return words.WithCommonOf(common), nil
 }
 
-// ReadList compiles one of a folder's lists, with all its words common or none.
+// ReadList compiles one of a folder's lists. If common is true, all its words are marked as common.
 func ReadList(lang *language.Language, folder fs.FS, name string, common bool) (*lexicon.Lexicon, error) {
 	data, err := fs.ReadFile(folder, name)
 	if err != nil {
@@ -159,6 +163,7 @@ func ReadList(lang *language.Language, folder fs.FS, name string, common bool) (
 	return builder.Build(), nil
 }
 
+// listLines yields each word of a list with its line number, skipping blank lines and comments.
 func listLines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
@@ -171,14 +176,14 @@ func listLines(text string) iter.Seq2[int, string] {
 	}
 }
 
-// maxCode keeps a code short enough for any file system.
-const maxCode = 32
+// maxCodeLength keeps a code short enough for any file system.
+const maxCodeLength = 32
 
-// IsCode reports whether text can name a language's folder and start its board
-// codes: two or three small letters, then perhaps a dash and letters or digits.
+// IsCode reports whether text is a valid language code, which names the language's folder and starts its board codes. A
+// code is two or three lower-case letters, optionally followed by a dash and letters or digits.
 func IsCode(text string) bool {
 	const letters = "abcdefghijklmnopqrstuvwxyz"
 	base, suffix, dashed := strings.Cut(text, "-")
 	return len(base) >= 2 && len(base) <= 3 && strings.Trim(base, letters) == "" &&
-		dashed == (suffix != "") && strings.Trim(suffix, letters+"0123456789") == "" && len(text) <= maxCode
+		dashed == (suffix != "") && strings.Trim(suffix, letters+"0123456789") == "" && len(text) <= maxCodeLength
 }

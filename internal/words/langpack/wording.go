@@ -14,7 +14,7 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// Wording is the content of WordingFile: everything that a page says in one language.
+// Wording is the content of WordingFile: all the text of the printed pages, in one language.
 type Wording struct {
 	Title, Board, Name, Date                                   string
 	HowToPlay, Touching, Once, Shortest, TwoLetters, DarkCells string
@@ -25,7 +25,7 @@ type Wording struct {
 	Codes, CodeIsAtEnd                                         string
 	Words, CommonWords, Letters, Points, Planted               Plural
 
-	// Super takes the place of the last of Targets where that is not all the words.
+	// Super replaces the last of Targets when that target is less than all the words.
 	Super, ShortPlanted, FindThese string
 	Book                           struct {
 		// Levels are easy, medium and hard.
@@ -34,11 +34,12 @@ type Wording struct {
 		Puzzles                                                                        Plural
 	}
 
-	// Terms words the rules and the word list in a footer. Without a line, they are as a terminal shows them.
+	// Terms describes the rules and the word list in a footer. If Line is empty, the footer uses the same text as the
+	// terminal.
 	Terms     struct{ Line, House, MinLength, Penalty, Builtin, Kids, Family string }
 	Event     struct{ Round, Time, StandingsAfter, Tables, Table, Opponent, Opponents, SharedRule, PenaltyRule string }
 	Standings StandingsWording
-	// Wiktionary ends the address of a word, to lead to the language's part of the page.
+	// Wiktionary is added to the URL of a word, to link to this language's section of the page.
 	Wiktionary string
 }
 
@@ -48,16 +49,16 @@ type StandingsWording struct {
 	// Round goes before a round's number. Win, Draw and Loss go after a game's points.
 	Round, Win, Draw, Loss string
 	Missing, Bye, Waiting  string
-	// Season takes the number of events, and BestOf how many of them count.
+	// Season is a format for the number of events, and BestOf is a format for how many of them count.
 	Season, BestOf string
-	// These head the table of programs.
+	// These are the column headings of the table of programs.
 	Program, Wrong, Missed, Seconds string
 }
 
-// Plural is the formats of a count: for one, and for any other number.
+// Plural holds two formats for a count: the singular and the plural.
 type Plural [2]string
 
-// Of words a count.
+// Of formats a count.
 func (p Plural) Of(count int) string {
 	if count == 1 {
 		return fmt.Sprintf(p[0], count)
@@ -65,7 +66,7 @@ func (p Plural) Of(count int) string {
 	return fmt.Sprintf(p[1], count)
 }
 
-// Decode reads one of a folder's YAML files, such as WordingFile. It refuses a key that T lacks.
+// Decode reads one of a folder's YAML files, such as WordingFile. A key that T does not have is an error.
 func Decode[T any](folder fs.FS, name string) (content T, err error) {
 	data, err := fs.ReadFile(folder, name)
 	if err != nil {
@@ -81,7 +82,8 @@ func decodeStrictly(data []byte, into any) error {
 	return decoder.Decode(into)
 }
 
-// Under returns a folder's own wording, with this one's for whatever it leaves out. It is nil if the folder has none.
+// Under returns a folder's own wording, and takes any text that the folder leaves out from w. It returns nil if the
+// folder has no WordingFile.
 func (w Wording) Under(folder fs.FS) (*Wording, error) {
 	data, err := fs.ReadFile(folder, WordingFile)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -100,12 +102,13 @@ func (w Wording) Under(folder fs.FS) (*Wording, error) {
 	return &own, nil
 }
 
-// exampleTiles is how many letters Example has.
-const exampleTiles = 6
+// exampleLength is the number of letters in Wording.Example.
+const exampleLength = 6
 
-// CheckAgainst refuses wording that lacks a text of a model's, or has other places for numbers and texts.
+// CheckAgainst returns an error if w lacks a text that model has, or if a text has different format verbs, such as %d
+// and %s, from the model's.
 func (w Wording) CheckAgainst(model Wording) error {
-	if utf8.RuneCountInString(w.Example) != exampleTiles {
+	if utf8.RuneCountInString(w.Example) != exampleLength {
 		return fmt.Errorf("example: %q is not a word of five letters and one letter more", w.Example)
 	}
 	if model.Terms.Line = ""; w.Terms.Line != "" {
@@ -115,7 +118,9 @@ func (w Wording) CheckAgainst(model Wording) error {
 }
 
 func compareTexts(key string, got, model reflect.Value) (err error) {
-	places := func(text string) string { return strings.Join(regexp.MustCompile(`%.?`).FindAllString(text, -1), " ") }
+	formatVerbs := func(text string) string {
+		return strings.Join(regexp.MustCompile(`%.?`).FindAllString(text, -1), " ")
+	}
 	switch got.Kind() {
 	case reflect.Struct:
 		for i := 0; i < got.NumField() && err == nil; i++ {
@@ -126,7 +131,7 @@ func compareTexts(key string, got, model reflect.Value) (err error) {
 			err = compareTexts(key, got.Index(i), model.Index(i))
 		}
 	default:
-		if places(got.String()) != places(model.String()) || (got.Len() == 0 && model.Len() > 0) {
+		if formatVerbs(got.String()) != formatVerbs(model.String()) || (got.Len() == 0 && model.Len() > 0) {
 			return fmt.Errorf("%s: %q must have a text, with the same %%d and %%s as %q", key, got, model)
 		}
 	}

@@ -1,8 +1,10 @@
-// Package meaning keeps what words mean, in a form that is read a small block at a time.
+// Package meaning stores the definitions of words, in a form that can be read one small block at a time.
 //
-// A book is a zip archive of text files. Each has the lines of a run of words, and is named after the first:
+// A book is a zip archive of text files, called blocks. Each block holds a range of words in sorted order, and is named
+// after its first word, so a binary search of the names finds a word's block. A block has one line for each sense, with
+// five fields separated by tabs:
 //
-//	word ⇥ part of speech ⇥ marks ⇥ base ⇥ text
+//	word, part of speech, marks, base word, text
 package meaning
 
 import (
@@ -20,7 +22,8 @@ import (
 // Sense is what a word means as one part of speech.
 type Sense struct {
 	Part string `json:"part"`
-	// Text names only the form, such as "plural", if there is a Base. Explain completes it.
+	// Text is the definition. If there is a Base, the stored text is only the name of the form, such as "plural", and
+	// Explain completes it.
 	Text string `json:"text"`
 	// Base is the word that this one is an inflection of, or "".
 	Base string `json:"-"`
@@ -32,18 +35,18 @@ type Sense struct {
 const (
 	unfitMark = "u"
 	modelMark = "m"
-	// blockBytes weighs the size of a book against the time to unpack a block.
+	// blockBytes is a compromise: larger blocks compress better, but take longer to unpack.
 	blockBytes = 48 << 10
 )
 
-// Book is the meanings of one language. It is safe for concurrent use.
+// Book holds the definitions of one language. It is safe for concurrent use.
 type Book struct {
 	archive *zip.Reader
 	// unpacked holds the text of each block that has been read, by its index.
 	unpacked sync.Map
 }
 
-// Open reads only a book's index.
+// Open opens a book. It reads only the index.
 func Open(file io.ReaderAt, size int64) (*Book, error) {
 	archive, err := zip.NewReader(file, size)
 	if err != nil {
@@ -52,7 +55,8 @@ func Open(file io.ReaderAt, size int64) (*Book, error) {
 	return &Book{archive: archive}, nil
 }
 
-// Explain returns a word's senses, the usual one first. That of an inflection goes on with its base's: "plural of cat: a feline".
+// Explain returns a word's senses, the most common first. The sense of an inflected form includes the definition of its
+// base word: "plural of cat: a feline".
 func (b *Book) Explain(word string) ([]Sense, error) {
 	senses, err := b.find(word)
 	for i := range senses {
@@ -60,14 +64,16 @@ func (b *Book) Explain(word string) ([]Sense, error) {
 		if sense.Base == "" {
 			continue
 		}
-		ofBase, err := b.find(sense.Base)
+		baseSenses, err := b.find(sense.Base)
 		if err != nil {
 			return nil, err
 		}
 		sense.Text += " of " + sense.Base
-		if at := slices.IndexFunc(ofBase, func(s Sense) bool { return s.Part == sense.Part && s.Base == "" }); at >= 0 {
-			sense.Text += ": " + ofBase[at].Text
-			sense.Unfit, sense.ModelWritten = sense.Unfit || ofBase[at].Unfit, sense.ModelWritten || ofBase[at].ModelWritten
+		at := slices.IndexFunc(baseSenses, func(s Sense) bool { return s.Part == sense.Part && s.Base == "" })
+		if at >= 0 {
+			sense.Text += ": " + baseSenses[at].Text
+			sense.Unfit = sense.Unfit || baseSenses[at].Unfit
+			sense.ModelWritten = sense.ModelWritten || baseSenses[at].ModelWritten
 		}
 	}
 	return senses, err
@@ -97,7 +103,7 @@ func (b *Book) find(word string) (senses []Sense, err error) {
 	return senses, nil
 }
 
-// block returns a block's text, with a line break before its first line too.
+// block returns a block's text. It adds a line break at the start, so that every line follows a line break.
 func (b *Book) block(index int) (string, error) {
 	if text, ok := b.unpacked.Load(index); ok {
 		return text.(string), nil
@@ -117,10 +123,12 @@ func (b *Book) block(index int) (string, error) {
 	return text.String(), nil
 }
 
-// Write writes a book of words' senses, whose texts have no tab or line break.
+// Write writes a book, given the senses of each word. Their texts must not contain a tab or a line break.
 func Write(w io.Writer, senses map[string][]Sense) (err error) {
 	archive := zip.NewWriter(w)
-	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestCompression) })
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
+		return flate.NewWriter(w, flate.BestCompression)
+	})
 	var block io.Writer
 	size := blockBytes
 	for _, word := range slices.Sorted(maps.Keys(senses)) {

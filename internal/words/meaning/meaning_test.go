@@ -11,7 +11,10 @@ import (
 func TestEveryWordIsFoundAcrossBlocks(t *testing.T) {
 	senses := map[string][]Sense{"ääs": {{Part: "noun", Text: "plural", Base: "b7"}}}
 	for i := range 3000 {
-		senses[fmt.Sprint("b", i)] = []Sense{{Part: "verb", Text: strings.Repeat("x", 50)}, {Part: "noun", Text: fmt.Sprint(i), Unfit: i%2 == 1, ModelWritten: i%3 == 0}}
+		senses[fmt.Sprint("b", i)] = []Sense{
+			{Part: "verb", Text: strings.Repeat("x", 50)},
+			{Part: "noun", Text: fmt.Sprint(i), Unfit: i%2 == 1, ModelWritten: i%3 == 0},
+		}
 	}
 	var data bytes.Buffer
 	if err := Write(&data, senses); err != nil {
