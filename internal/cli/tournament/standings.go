@@ -37,7 +37,13 @@ Several folders are a season: each player's events are added up.`,
   gobble tournament standings club -o index.html
   gobble tournament standings january february march --best 2`,
 		Args: app.NeedArgs(1, -1, "the tournament's folder"),
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, textfile.ExpandFolders(args)) },
+		RunE: func(_ *cobra.Command, args []string) error {
+			dirs, err := textfile.ExpandFolders(args)
+			if err != nil {
+				return err
+			}
+			return f.run(a, dirs)
+		},
 	}
 	cmd.Flags().IntVar(&f.round, "round", 0, "show the verdict on every word of round `N`")
 	cmd.Flags().IntVar(&f.best, "best", 0, "count only each player's `N` best events of a season")

@@ -26,14 +26,20 @@ func Expand(args []string) []string {
 // ExpandFiles replaces each pattern with the files that it matches.
 func ExpandFiles(args []string) []string { return expand(args, matchingFiles) }
 
-// ExpandFolders replaces each pattern with the folders that it matches.
-func ExpandFolders(args []string) []string {
-	return expand(args, func(pattern string) []string {
+// ExpandFolders replaces each pattern with the folders that it matches. A pattern that matches none is an error.
+func ExpandFolders(args []string) ([]string, error) {
+	paths := expand(args, func(pattern string) []string {
 		return slices.DeleteFunc(glob(pattern, ignoresCase), func(path string) bool { return !isFolder(path) })
 	})
+	if i := slices.IndexFunc(paths, isPattern); i >= 0 {
+		return nil, &Error{File: paths[i], Err: missingError{}}
+	}
+	return paths, nil
 }
 
 const ignoresCase = runtime.GOOS == "windows"
+
+func isPattern(arg string) bool { return strings.ContainsAny(arg, "*?") && !exists(arg) }
 
 func matchingFiles(pattern string) []string {
 	return slices.DeleteFunc(glob(pattern, ignoresCase), isFolder)
@@ -42,7 +48,7 @@ func matchingFiles(pattern string) []string {
 func expand(args []string, matching func(pattern string) []string) (paths []string) {
 	for _, arg := range args {
 		var matches []string
-		if strings.ContainsAny(arg, "*?") && !exists(arg) {
+		if isPattern(arg) {
 			matches = matching(arg)
 		}
 		if len(matches) == 0 {
@@ -56,11 +62,10 @@ func expand(args []string, matching func(pattern string) []string) (paths []stri
 // glob is like filepath.Glob, but it can ignore case, and it skips litter. A part of the pattern that names an existing
 // folder is taken literally, so "Class [5B]/*.txt" works.
 func glob(pattern string, ignoreCase bool) (matches []string) {
-	volume := filepath.VolumeName(pattern)
-	if !strings.ContainsAny(pattern[len(volume):], "*?[") || exists(pattern) {
-		if exists(pattern) {
-			return []string{pattern}
-		}
+	if exists(pattern) {
+		return []string{pattern}
+	}
+	if volume := filepath.VolumeName(pattern); !strings.ContainsAny(pattern[len(volume):], "*?[") {
 		return nil
 	}
 	parent, last := filepath.Split(filepath.Clean(pattern))

@@ -51,16 +51,14 @@ func TestGlob(t *testing.T) {
 
 func TestWhatALoneStarMatches(t *testing.T) {
 	enterFolderOfLists(t)
-	for _, test := range []struct {
-		expand func([]string) []string
-		want   string
-	}{
-		{Expand, "*,z*"},
-		{ExpandFiles, "BOB.TXT,ann.txt,z*"},
-		{ExpandFolders, "Class [5B],May,z*"},
+	folders, err := ExpandFolders([]string{"*"})
+	for want, got := range map[string][]string{
+		"*":                  Expand([]string{"*"}),
+		"BOB.TXT,ann.txt,z*": ExpandFiles([]string{"*", "z*"}),
+		"Class [5B],May":     folders,
 	} {
-		if got := strings.Join(test.expand([]string{"*", "z*"}), ","); got != test.want {
-			t.Errorf("got %s, want %s", got, test.want)
+		if err != nil || strings.Join(got, ",") != want {
+			t.Errorf("got %q, %v; want %s", got, err, want)
 		}
 	}
 }

@@ -101,7 +101,8 @@ func WithAdded(dataDir func() (string, error), note func(string)) *Catalog {
 // added ones, and then the packed ones that no added language has replaced.
 func (c *Catalog) Codes() []string {
 	codes := append(fixedCodes(), c.addedCodes()...)
-	return append(codes, slices.DeleteFunc(packedCodes(), func(code string) bool { return slices.Contains(codes, code) })...)
+	isReplaced := func(code string) bool { return slices.Contains(codes, code) }
+	return append(codes, slices.DeleteFunc(packedCodes(), isReplaced)...)
 }
 
 // Open returns the language with exactly this code.
