@@ -7,8 +7,8 @@ import (
 	"gobble/internal/game/scoring"
 )
 
-// refusal is a word that is on the board but not in the word list. Its Verdict is the one it would get if it were
-// listed.
+// refusal is a word that is on the board but not in the word list. Its Verdict is the one
+// it would get if it were listed.
 type refusal struct {
 	scoring.Verdict
 	late bool

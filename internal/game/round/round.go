@@ -50,8 +50,8 @@ const (
 var ErrNotPlaying = errors.New("the round is not running")
 
 // Allows says what a round lets its player do besides finding words. The round enforces it, and a user interface
-// reads it only to know what to offer. The zero value allows nothing, which suits a board that others have yet to
-// play.
+// reads it only to know what to offer. The zero value allows nothing, which suits a board
+// that others have yet to play.
 type Allows struct {
 	Hints, LateWords, HouseWords bool
 	// Answers lets the player see the words that they have not found.

@@ -52,8 +52,8 @@ type Judge struct {
 	Blocked *lexicon.Lexicon
 }
 
-// Check judges one word as someone wrote it, independently of any other words. The only error that it returns is
-// solver.ErrTooMuchWork.
+// Check judges one word as someone wrote it, independently of any other words. The only
+// error that it returns is solver.ErrTooMuchWork.
 func (j Judge) Check(word string) (Verdict, error) {
 	v := Verdict{Word: board.NewWord(j.Language.Fold(word))}
 	letters, spelled := j.Language.Spell(make([]language.Letter, 0, 32), v.Key)

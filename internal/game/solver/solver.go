@@ -1,8 +1,8 @@
 // Package solver finds the words on a board.
 //
 // There are two search algorithms. The frontier (frontier.go) is very fast, but handles only boards of up to 64
-// cells. The walk (walk.go) handles any board. Both find nodes of the lexicon, and list.go turns the nodes into
-// words.
+// cells. The walk (walk.go) handles any board. Both find nodes of the lexicon, and
+// list.go turns the nodes into words.
 package solver
 
 import (
@@ -156,8 +156,8 @@ func (s *Solver) finishSearch() Tally {
 	return tally
 }
 
-// frontierFor returns the frontier whose bit sets are wide enough for a board's cells and letters, or nil if neither
-// is.
+// frontierFor returns the frontier whose bit sets are wide enough for a board's cells and
+// letters, or nil if neither is.
 func (s *Solver) frontierFor(b board.Board) searcher {
 	cells := len(b.Tiles)
 	for _, tile := range b.Tiles {

@@ -6,8 +6,8 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The AVX2 kernel processes 8 steps at a time, one in each lane. ymm.go builds the operations for which AVX2 has no
-// instruction.
+// The AVX2 kernel processes 8 steps at a time, one in each lane. ymm.go builds the
+// operations for which AVX2 has no instruction.
 
 // letterLanes prepares the test of whether each cell's letter is in a 32-bit set of letters. Given the letters of 32
 // cells, it returns two vectors with one byte per cell: the index of the byte of the set that covers the cell's

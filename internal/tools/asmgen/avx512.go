@@ -127,8 +127,8 @@ func visitAVX512() {
 	endVisit(step, count, forks, found, lanes)
 }
 
-// bitCounter returns a function that counts the set bits in each lane. Only later processors have an instruction for
-// this.
+// bitCounter returns a function that counts the set bits in each lane. Only later
+// processors have an instruction for this.
 func bitCounter() func(vector) vector {
 	ofNibble := constantLanes("bitsOfNibble", bitsOfNibbles)
 	nibbles, eachByte, eachHalf := inEachLane(0x0f0f0f0f), inEachLane(0x01010101), inEachLane(0x00010001)

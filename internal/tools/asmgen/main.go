@@ -9,8 +9,8 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The sizes of solver.cell and lexicon.Node in bytes, and the layout of a node's link. kernel_amd64.go asserts the
-// sizes.
+// The sizes of solver.cell and lexicon.Node in bytes, and the layout of a node's link.
+// kernel_amd64.go asserts the sizes.
 const (
 	cellSize, nodeSize = 8, 8
 
