@@ -42,11 +42,15 @@ func buildEnglish(ctx context.Context, downloads string, zipf frequencies, rude 
 		return levels[word] <= 50 && len(word) > 4 && zipf[word] >= 1.7 && zipf[v.meanings.base(word)] >= 3
 	}))
 	v.common.remove(curatedList("en-rare"))
+	regions := findRegions(scowlFiles, v.all)
+	regions.addOtherSpellings(v.common)
+	v.extra = map[string]wordSet{"us-only.txt": regions.usOnly, "uk-only.txt": regions.ukOnly}
 
 	easy.add(curatedList("en-kids-added"))
 	easy.remove(curatedList("en-kids-struck"))
 	easy.add(v.meanings.inflectionsOf(easy).where(func(word string) bool { return zipf[word] >= 2.3 }))
 	easy.remove(curatedList("en-kids-struck"))
+	regions.addOtherSpellings(easy)
 	v.kids = easy.where(func(word string) bool { return v.common[word] && !rude.words[word] })
 	return v, nil
 }

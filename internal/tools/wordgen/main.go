@@ -28,6 +28,8 @@ import (
 type vocabulary struct {
 	all, common, kids wordSet
 	meanings          meanings
+	// extra holds the lists that only this language has, by file name.
+	extra map[string]wordSet
 }
 
 func main() {
@@ -98,6 +100,11 @@ func (v vocabulary) write(dir string) error {
 		base := v.meanings.base(word)
 		return utf8.RuneCountInString(cmp.Or(base, word)) > longestRare && !v.common[word] && !v.common[base]
 	})
+	for name, words := range v.extra {
+		if err := words.write(filepath.Join(dir, name)); err != nil {
+			return err
+		}
+	}
 	var book bytes.Buffer
 	if err := meaning.Write(&book, v.meanings); err != nil {
 		return err
