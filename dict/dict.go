@@ -24,3 +24,8 @@ var Packed embed.FS
 //
 //go:embed */meanings.zip
 var Meanings embed.FS
+
+// Spellings holds the real spellings of the words that are not written as they are played, such as "élève".
+//
+//go:embed */spellings.zip
+var Spellings embed.FS

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"unicode/utf8"
 
 	"github.com/vmihailenco/msgpack/v5"
@@ -45,6 +46,24 @@ func parseFrequencies(packed string) (frequencies, error) {
 		}
 	}
 	return zipf, nil
+}
+
+// readCasedFrequencies returns spaCy's figures for a language. Unlike wordfreq, they tell "Essen" from "essen".
+func readCasedFrequencies(ctx context.Context, downloads, code string) (frequencies, error) {
+	files, err := spacyLookups.read(ctx, downloads, "site-packages/spacy_lookups_data/data")
+	if err != nil {
+		return nil, err
+	}
+	data, err := gunzip(files[code+"_lexeme_prob.json.gz"])
+	if err != nil {
+		return nil, err
+	}
+	zipf := frequencies{}
+	err = json.Unmarshal(data, &zipf)
+	for word, logProbability := range zipf {
+		zipf[word] = 9 + logProbability/math.Ln10
+	}
+	return zipf, err
 }
 
 // readSpoken returns the words found in film subtitles. A word that is usually capitalised, such as a name, is

@@ -23,17 +23,18 @@ const Format = 1
 
 // The files of a language's folder. A list has one folded word on each line, and comment lines that start with #.
 const (
-	ManifestFile = "language.yaml"
-	WordsFile    = "words.txt"
-	CommonFile   = "common.txt"   // optional
-	BlockedFile  = "blocked.txt"  // optional
-	UnfitFile    = "unfit.txt"    // optional
-	KidsFile     = "kids.txt"     // optional
-	NoticeFile   = "NOTICE"       // optional
-	LexiconFile  = "lexicon.bin"  // compiled from WordsFile and CommonFile
-	WordingFile  = "wording.yaml" // optional
-	MeaningsFile = "meanings.zip" // only in a built-in language
-	LabelsFile   = "labels.yaml"  // only in a built-in language
+	ManifestFile  = "language.yaml"
+	WordsFile     = "words.txt"
+	CommonFile    = "common.txt"    // optional
+	BlockedFile   = "blocked.txt"   // optional
+	UnfitFile     = "unfit.txt"     // optional
+	KidsFile      = "kids.txt"      // optional
+	NoticeFile    = "NOTICE"        // optional
+	LexiconFile   = "lexicon.bin"   // compiled from WordsFile and CommonFile
+	WordingFile   = "wording.yaml"  // optional
+	MeaningsFile  = "meanings.zip"  // only in a built-in language
+	SpellingsFile = "spellings.zip" // optional; package spelling describes it
+	LabelsFile    = "labels.yaml"   // only in a built-in language
 )
 
 // Packed is the extension of a gzipped list. The long lists of a built-in language may be gzipped.
