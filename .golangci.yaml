@@ -51,7 +51,7 @@ linters:
           list-mode: strict
           files: ["**/internal/input/**", "!$test"]
           allow:
-            [$gostd, golang.org/x, github.com/xuri/excelize, gobble/internal/base,
+            [$gostd, golang.org/x, github.com/xuri/excelize, github.com/bep/imagemeta, gobble/internal/base,
              gobble/internal/game, gobble/internal/input, gobble/internal/system/storage]
         words:
           list-mode: strict

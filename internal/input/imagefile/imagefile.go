@@ -10,7 +10,6 @@ import (
 	_ "image/jpeg" // for image.Decode
 	_ "image/png"  // for image.Decode
 	"io"
-	"slices"
 
 	_ "golang.org/x/image/webp" // for image.Decode
 )
@@ -22,24 +21,6 @@ const (
 	maxJPEGMegapixels = 52
 )
 
-var (
-	errHEIC = errors.New("this is a HEIC or AVIF picture, which cannot be read; export it as a JPEG, or convert it as with: " +
-		"magick IN.heic OUT.jpg. An iPhone takes JPEGs under Settings > Camera > Formats > Most Compatible")
-	errFormat = errors.New("this is not a JPEG, PNG or WebP picture; save it as one of those")
-)
-
-// Starts reports whether the first bytes of a file are a picture's, be it of a kind that Read refuses.
-func Starts(head []byte) bool {
-	has := func(at int, text string) bool { return len(head) > at && bytes.HasPrefix(head[at:], []byte(text)) }
-	return has(0, "\xff\xd8\xff") || has(0, "\x89PNG") || (has(0, "RIFF") && has(8, "WEBP")) || isHEIC(head) ||
-		has(0, "GIF87a") || has(0, "GIF89a") || has(0, "II*\x00") || has(0, "MM\x00*")
-}
-
-func isHEIC(head []byte) bool {
-	brands := []string{"heic", "heix", "hevc", "mif1", "msf1", "avif"}
-	return len(head) >= 12 && head[0] == 0 && string(head[4:8]) == "ftyp" && slices.Contains(brands, string(head[8:12]))
-}
-
 // Read returns a picture that is shrunk by a whole factor, so that no side is over longest.
 func Read(file io.Reader, longest int) (*image.RGBA, error) {
 	data, err := io.ReadAll(io.LimitReader(file, maxMegabytes<<20+1))
@@ -48,8 +29,9 @@ func Read(file io.Reader, longest int) (*image.RGBA, error) {
 		return nil, err
 	case len(data) > maxMegabytes<<20:
 		return nil, fmt.Errorf("the file is larger than %d MB; use a smaller copy of the picture", maxMegabytes)
-	case isHEIC(data):
-		return nil, errHEIC
+	}
+	if err := checkFormat(data); err != nil {
+		return nil, err
 	}
 	// A small file can claim a vast picture, so the header is checked before any pixel is decoded.
 	header, format, err := image.DecodeConfig(bytes.NewReader(data))
@@ -58,8 +40,6 @@ func Read(file io.Reader, longest int) (*image.RGBA, error) {
 		most = maxJPEGMegapixels
 	}
 	switch pixels := int64(header.Width) * int64(header.Height); {
-	case errors.Is(err, image.ErrFormat):
-		return nil, errFormat
 	case err != nil:
 		return nil, damaged(err)
 	case pixels == 0:
@@ -72,11 +52,7 @@ func Read(file io.Reader, longest int) (*image.RGBA, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	small := shrink(source, longest)
-	if format == "jpeg" {
-		small = upright(small, orientation(data))
-	}
-	return small, nil
+	return turnUpright(shrink(source, longest), readOrientation(data, format)), nil
 }
 
 func damaged(err error) error {

@@ -45,7 +45,27 @@ func Read(picture *image.RGBA, lang *language.Language, size board.Size) (Readin
 	if err != nil {
 		return Reading{}, fmt.Errorf("the model for pictures is damaged: %w", err)
 	}
-	picture = onPaper(picture)
+	if picture.Opaque() {
+		return m.read(picture, lang, size)
+	}
+	// A transparent picture was made for a background that it does not name. Dark letters need a light background,
+	// and light letters a dark one, so both are tried unless the first gives a certain result.
+	onWhite, whiteErr := m.read(withBackground(picture, image.White), lang, size)
+	if whiteErr == nil && len(onWhite.Doubts) == 0 {
+		return onWhite, nil
+	}
+	onBlack, blackErr := m.read(withBackground(picture, image.Black), lang, size)
+	isBlackBetter := blackErr == nil && (whiteErr != nil || onBlack.certainTiles() > onWhite.certainTiles())
+	if isBlackBetter || errors.Is(whiteErr, ErrNoBoard) {
+		return onBlack, blackErr
+	}
+	return onWhite, whiteErr
+}
+
+func (r Reading) certainTiles() int { return r.Board.Cells() - len(r.Doubts) }
+
+// read is Read for an opaque picture.
+func (m *model) read(picture *image.RGBA, lang *language.Language, size board.Size) (Reading, error) {
 	g := m.find(picture, size)
 	if 3*len(g.middles) <= 2*g.Cells() {
 		return Reading{}, ErrNoBoard
@@ -83,15 +103,12 @@ func Read(picture *image.RGBA, lang *language.Language, size board.Size) (Readin
 	return reading, err
 }
 
-// onPaper returns a picture with white wherever it is transparent.
-func onPaper(picture *image.RGBA) *image.RGBA {
-	if picture.Opaque() {
-		return picture
-	}
-	paper := image.NewRGBA(picture.Rect)
-	draw.Draw(paper, paper.Rect, image.White, image.Point{}, draw.Src)
-	draw.Draw(paper, paper.Rect, picture, picture.Rect.Min, draw.Over)
-	return paper
+// withBackground returns a copy of the picture in which the background shows through the transparent parts.
+func withBackground(picture *image.RGBA, background *image.Uniform) *image.RGBA {
+	opaque := image.NewRGBA(picture.Rect)
+	draw.Draw(opaque, opaque.Rect, background, image.Point{}, draw.Src)
+	draw.Draw(opaque, opaque.Rect, picture, picture.Rect.Min, draw.Over)
+	return opaque
 }
 
 // trim drops the outer rows and columns in which the reader sees few tiles.

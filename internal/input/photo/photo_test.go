@@ -3,6 +3,8 @@ package photo
 import (
 	"errors"
 	"image"
+	"image/color"
+	"image/draw"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -37,6 +39,32 @@ func TestBoardsAreRead(t *testing.T) {
 				t.Errorf("got %+v, %v", got, err)
 			}
 		})
+	}
+}
+
+// inkOnly returns the letters of an upright scene in one colour, with everything else transparent.
+func inkOnly(t *testing.T, ink color.Color) *image.RGBA {
+	drawn := scene{Rows: usual, Inverted: true}.Draw(t)
+	letters := image.NewAlpha(drawn.Rect)
+	for i := range letters.Pix {
+		// Only the light letters have more than this much blue.
+		const mostBlueElsewhere = 0x50
+		letters.Pix[i] = uint8(min(2*max(int(drawn.Pix[4*i+2])-mostBlueElsewhere, 0), 0xff))
+	}
+	picture := image.NewRGBA(drawn.Rect)
+	draw.DrawMask(picture, picture.Rect, image.NewUniform(ink), image.Point{}, letters, image.Point{}, draw.Src)
+	return picture
+}
+
+func TestInkOfAnyShadeIsReadOnATransparentBackground(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the networks are slow under the race detector")
+	}
+	want := languagetest.Board(t, "en:pers/latg/sike/terb")
+	for _, ink := range []color.Color{color.White, color.Black, color.Gray{0x80}, color.RGBA{0xff, 0xff, 0xd0, 0xff}} {
+		if got, err := Read(inkOnly(t, ink), want.Language, board.Size{}); err != nil || !got.Board.Equal(want) {
+			t.Errorf("in the colour %v: got %+v, %v", ink, got, err)
+		}
 	}
 }
 
