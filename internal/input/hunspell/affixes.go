@@ -51,6 +51,8 @@ type rules struct {
 	respelling []string
 	// compounds and twoPrefixes are what the file asks for, but is left out.
 	compounds, twoPrefixes bool
+	// missingAffixes counts the rules that the header of a class announces and the file does not have.
+	missingAffixes int
 }
 
 // The options that name a flag.
@@ -74,7 +76,7 @@ func parseRules(name, text string) (*rules, error) {
 	later := map[string]int{"SET": -1, "FLAG": -1, "PFX": 1, "SFX": 1}
 	for pass := -1; pass <= 1; pass++ {
 		number := 0
-		for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
+		for line := range strings.Lines(strings.TrimPrefix(text, byteOrderMark)) {
 			number++
 			var err error
 			switch f := fields(line); {
@@ -90,6 +92,9 @@ func parseRules(name, text string) (*rules, error) {
 				return nil, &textfile.Error{File: name, Line: number, Err: err}
 			}
 		}
+	}
+	for _, count := range left {
+		r.missingAffixes += max(count, 0)
 	}
 	return r, nil
 }

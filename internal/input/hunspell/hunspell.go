@@ -24,6 +24,8 @@ const maxFile = 128 << 20
 // maxSteps bounds the rules that are tried, for files whose rules multiply but make few words.
 const maxSteps = 600_000_000
 
+const byteOrderMark = "\ufeff"
+
 var errTooMuchWork = errors.New("its rules combine in too many ways to list its words")
 
 // Dictionary is the paths of the two files.
@@ -64,6 +66,8 @@ func (d Dictionary) Each(note func(string), use func(word string) error) error {
 	if err := r.each(stems, use); err != nil {
 		return &textfile.Error{File: d.Stems, Err: err}
 	}
+	noteMissingStems(d.Stems, stems, note)
+	noteMissingAffixes(d.Affixes, r.missingAffixes, note)
 	if r.compounds {
 		note(d.Affixes + " lets words be joined freely; only the compounds that the dictionary lists are taken")
 	}
@@ -77,7 +81,7 @@ func (d Dictionary) Each(note func(string), use func(word string) error) error {
 func (r *rules) stems(text string) iter.Seq2[string, flags] {
 	grammar := regexp.MustCompile(`\t| +\S\S:`)
 	return func(yield func(string, flags) bool) {
-		for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
+		for line := range strings.Lines(strings.TrimPrefix(text, byteOrderMark)) {
 			if at := grammar.FindStringIndex(line); at != nil {
 				line = line[:at[0]]
 			}

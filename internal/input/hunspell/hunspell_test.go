@@ -56,6 +56,22 @@ func TestRules(t *testing.T) {
 	}
 }
 
+func TestFilesThatAreCutShortGetANote(t *testing.T) {
+	for _, test := range []struct{ affixes, stems, want string }{
+		{"", "5000\ncat\nrat\n", "x.dic may be cut short: its first line says 5000 stems, but it has 2"},
+		{"", "\ufeff3\r\ncat\r\n\r\nra", "says 3 stems, but it has 2"},
+		{"SFX S Y 3\nSFX S 0 s .\n", "1\ncat/S\n", "x.aff may be cut short: it lacks 2 rules"},
+		{"SFX S Y 1\nSFX S 0 s .\n", "2\ncat/S\nrat", ""},
+		{"", "1\ncat\nrat\n", ""},
+		{"", "1005\n" + strings.Repeat("cat\n", 1000), ""},
+	} {
+		notes, err := expand(t, test.affixes, test.stems, func(string) error { return nil })
+		if err != nil || (notes == "") != (test.want == "") || !strings.Contains(notes, test.want) {
+			t.Errorf("%q and %.20q: got the notes %q and %v, want %q", test.affixes, test.stems, notes, err, test.want)
+		}
+	}
+}
+
 func TestFaultsNameTheirLine(t *testing.T) {
 	for affixes, want := range map[string]string{"\nSET EBCDIC": `x.aff, line 2: the encoding "EBCDIC"`, "SFX A Y": "x.aff, line 1: this SFX line", "FLAG odd": "no FLAG"} {
 		if _, err := expand(t, affixes, "", nil); err == nil || !strings.Contains(err.Error(), want) {
