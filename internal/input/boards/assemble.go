@@ -26,7 +26,7 @@ func (p *parser) settleLine(l line) {
 	b, _, err := p.assemble(lines)
 	p.whole(b, l.number, err)
 	if err == nil && len(lines) == 1 {
-		p.countLine(b.Cells(), l.number)
+		p.addToRun(b.Cells(), l.number, l.blanks > 0, l.style.apart || l.text != strings.ToLower(l.text))
 	}
 }
 
@@ -40,6 +40,9 @@ func (p *parser) assemble(lines []line) (b board.Board, number int, err error) {
 		}
 	}
 	b, number, err = p.fill(lines, size)
+	if err == nil && len(lines) >= smallestSide && !p.sized() && mostRowsHaveHoles(lines) {
+		p.note(number, "the spaces in these rows are skipped; if they are blocked cells, write . for each")
+	}
 	if err == nil && (whole || len(lines) == 1 || first.slashed || p.typing) {
 		return b, number, nil
 	}

@@ -162,10 +162,17 @@ func (p *parser) endBlock(boardFollows bool) {
 		return
 	}
 	titles := p.countTitles(lines)
+	if _, whole := p.shapeOf(lines[titles:]); !whole && len(lines)-titles >= smallestSide {
+		if number, err := checkHoles(lines[titles:]); err != nil {
+			p.endStreak()
+			p.refuse(number, err)
+			return
+		}
+	}
 	if titles == 0 && p.areUnrelated(lines) {
 		for i, l := range lines {
 			isAboveBoard := boardFollows || (i+1 < len(lines) && lines[i+1].canHaveTitle(l))
-			if isAboveBoard && l.isWords() && p.streak.lines == 0 && p.takesTitles() {
+			if isAboveBoard && l.isWords() && p.streak.boards == 0 && p.takesTitles() {
 				p.noteTitle(l)
 			} else {
 				p.settleLine(l)
@@ -252,7 +259,7 @@ func (p *parser) countTitles(lines []line) (count int) {
 			return count + 1
 		}
 		isSlip := !title.style.prose && (off == 1 || (!differs && !p.sized()))
-		if off == 0 || isSlip || (title.remark() != "" && !title.style.capitalised) || (rest[len(rest)-1].style.prose && !p.sized()) {
+		if off == 0 || isSlip || isTopRowWithHoles(lines[count:]) || (title.remark() != "" && !title.style.capitalised) || (rest[len(rest)-1].style.prose && !p.sized()) {
 			break
 		}
 	}
@@ -263,26 +270,9 @@ func (p *parser) countTitles(lines []line) (count int) {
 func (p *parser) areUnrelated(lines []line) bool {
 	rows := slices.DeleteFunc(slices.Clone(lines), func(l line) bool {
 		// Right below a one-line board, a long line is a mistyped one of its kind.
-		isLong := p.streak.lines > 0 && l.flat.width() > min(2*len(lines)+1, nine-2)
+		isLong := p.streak.boards > 0 && l.flat.width() > min(2*len(lines)+1, nine-2)
 		return l.role != rowOrTitle || l.style.prose || l.slashed || isLong
 	})
 	_, whole := p.shapeOf(lines)
 	return len(lines) == 1 || (!whole && 2*len(rows) <= len(lines))
-}
-
-// streak is the unbroken run of one-line boards just before a line.
-type streak struct{ lines, tiles, from int }
-
-// countLine notes a board that was a plain line of tiles.
-func (p *parser) countLine(tiles, number int) {
-	if p.streak.tiles != tiles {
-		p.streak = streak{lines: 1, tiles: tiles, from: number}
-	}
-}
-
-func (p *parser) endStreak() {
-	if s := p.streak; s.lines == s.tiles && s.lines > 1 && p.Size == (board.Size{}) {
-		p.note(s.from, "%d lines of %d tiles are read as %d boards; if they are one, pass --size %d", s.lines, s.lines, s.lines, s.lines)
-	}
-	p.streak = streak{}
 }

@@ -56,14 +56,15 @@ func (p *parser) feed(text string, number int) {
 	if len(p.block) == 0 && p.json.text.Len() == 0 && p.next == (preamble{}) && p.takePlainLine(text, number) {
 		return
 	}
-	if text = strings.TrimSpace(textfile.Tidy(text)); !p.takeJSON(text, number) {
+	if text = textfile.Tidy(text); !p.takeJSON(strings.TrimSpace(text), number) {
 		p.feedText(text, number)
 	}
 }
 
-func (p *parser) feedText(text string, number int) {
+func (p *parser) feedText(untrimmed string, number int) {
 	// A longer line is no board however it is spaced out, and not worth the memory of taking it apart.
 	const longest = 10 * board.MaxTiles
+	text := strings.TrimSpace(untrimmed)
 	code, rows, isCode := p.findCode(text)
 	switch {
 	case strings.Trim(text, " \t,;\"") == "":
@@ -82,12 +83,14 @@ func (p *parser) feedText(text string, number int) {
 		p.rule(text)
 	case strings.HasSuffix(strings.TrimRight(text, " ,;\"*"), ":"):
 		p.endBlock(true)
-		p.streak = streak{}
+		p.endStreak()
 		p.label(text, number)
 	default:
 		text = p.takeSize(text, number)
 		p.label(text, number)
-		p.addLine(p.spelling().split(text, number))
+		l := p.spelling().split(text, number)
+		l.untrimmed = untrimmed
+		p.addLine(l)
 	}
 }
 
@@ -192,7 +195,7 @@ func (p *parser) takePlainLine(text string, number int) bool {
 	}
 	if size.Cells() == len(tiles) {
 		p.whole(board.Board{Language: s.language, Size: size, Tiles: tiles}, number, nil)
-		p.countLine(len(tiles), number)
+		p.addToRun(len(tiles), number, false, capitals)
 	}
 	return size.Cells() == len(tiles)
 }
@@ -278,7 +281,7 @@ func (p *parser) finish() {
 
 // whole hands over a board that had a line to itself.
 func (p *parser) whole(b board.Board, number int, err error) {
-	p.streak.lines++
+	p.streak.boards++
 	p.emit(b, number, err)
 }
 

@@ -17,6 +17,8 @@ type line struct {
 	// text is the line as it was written, and runs are its parts between separators.
 	text string
 	runs []string
+	// untrimmed is text with the spaces around it, which show where its tiles are on the screen.
+	untrimmed string
 	// groups are the parts that may be rows of their own, and flat is all of them as one row.
 	groups []row
 	flat   row
