@@ -84,7 +84,7 @@ func (f *standingsFlags) writeSeason(a *app.App, dirs []string, out report.Outpu
 		}
 		club, err := openApart(a, dir, f.output)
 		if err == nil {
-			events[i], err = club.Report(func(text string) { a.Note(dir + ": " + text) })
+			events[i], err = club.ReportForSeason(func(text string) { a.Note(dir + ": " + text) })
 		}
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"runtime"
@@ -165,12 +166,13 @@ func (m *Match) playPaired(ctx context.Context) error {
 	if m.Timeout > 0 {
 		cores = make(chan struct{}, runtime.GOMAXPROCS(0))
 	}
+	watch := m.club.Watch()
 	var players sync.WaitGroup
 	for player, games := range todo {
 		players.Go(func() {
 			for _, g := range games {
 				cores <- struct{}{}
-				err := m.playRound(ctx, player, g)
+				err := m.playRound(ctx, watch, player, g)
 				<-cores
 				if err != nil {
 					if ctx.Err() == nil {
@@ -187,17 +189,18 @@ func (m *Match) playPaired(ctx context.Context) error {
 	return nil
 }
 
-func (m *Match) playRound(ctx context.Context, player string, g game) error {
+func (m *Match) playRound(ctx context.Context, watch *folder.Watch, player string, g game) error {
+	watched := watch.BeginTurn(g.round, player)
 	ctx, cancel := context.WithTimeout(ctx, m.allowed())
 	defer cancel()
 	env := append(slices.Clip(m.env), "GOBBLE_PLAYER="+player, "GOBBLE_ROUND="+strconv.Itoa(g.round.Number))
 	turn, err := Play(ctx, m.commands[player], env, g.board)
 	if err != nil {
-		return err
+		return errors.Join(err, watched.Abandon())
 	}
 	remark := turn.Remark()
 	if remark != "" {
 		m.console.Notef("round %d: %s %s, and keeps %s", g.round.Number, player, remark, phrase.Count(len(turn.Words), "word"))
 	}
-	return m.club.FileTurn(g.round, player, turn.Record(), remark, turn.Words)
+	return watched.File(turn.Record(), remark, turn.Words)
 }

@@ -32,19 +32,25 @@ func Owner(path string) string {
 	if dir == "" {
 		return ""
 	}
-	_, err := os.Lstat(filepath.Join(dir, languageFile))
-	own := append(wordFiles(err == nil), manifestFile, turnsFile)
-	if err == nil {
-		own = append(own, langpack.NoticeFile, langpack.LexiconFile)
-	}
-	isOwn := slices.ContainsFunc(own, func(file string) bool { return strings.EqualFold(file, name) })
-	if isPack(dir) && (isOwn || roundFile().MatchString(strings.ToLower(name)) || isEvening(filepath.Join(dir, name))) {
+	if isPack(dir) && readsFile(dir, name) {
 		return dir
 	}
 	if isRoundDir(dir) {
 		return filepath.Join(dir, "..")
 	}
 	return ""
+}
+
+// readsFile reports whether a tournament or a language reads the file of this name at the top of its folder.
+func readsFile(dir, name string) bool {
+	_, err := os.Lstat(filepath.Join(dir, languageFile))
+	hasLanguage := err == nil
+	ownFiles := append(wordFiles(hasLanguage), manifestFile, turnsFile)
+	if hasLanguage {
+		ownFiles = append(ownFiles, langpack.NoticeFile, langpack.LexiconFile)
+	}
+	isOwnFile := slices.ContainsFunc(ownFiles, func(file string) bool { return strings.EqualFold(file, name) })
+	return isOwnFile || roundFile().MatchString(strings.ToLower(name)) || isEvening(filepath.Join(dir, name))
 }
 
 func isRoundDir(dir string) bool {

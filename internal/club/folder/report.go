@@ -12,10 +12,19 @@ func (t *Tournament) Report(note func(string)) (report.Standings, error) {
 		return report.Standings{}, err
 	}
 	standings := report.Standings{Title: t.Title, Terms: t.Terms, Event: t.Event, Rounds: rounds, Players: t.Standings(rounds)}
-	for _, sentence := range standings.Missing() {
+	for _, sentence := range append(standings.Missing(), standings.ChangedFiles()...) {
 		note(sentence)
 	}
 	return standings, nil
+}
+
+// ReportForSeason is Report without the word list. A season holds all its events at once, and a list can be large.
+func (t *Tournament) ReportForSeason(note func(string)) (report.Standings, error) {
+	standings, err := t.Report(note)
+	if err == nil {
+		standings.Terms.List = standings.Terms.List.WithoutWords()
+	}
+	return standings, err
 }
 
 // ReportOn judges every word of a round.

@@ -1,9 +1,9 @@
 package folder
 
 import (
-	"cmp"
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 
 	"gobble/internal/game/tournament"
@@ -38,6 +38,9 @@ func (t *Tournament) readTurns() (map[int]map[string]tournament.Turn, error) {
 				if turns[stored.Round] == nil {
 					turns[stored.Round] = map[string]tournament.Turn{}
 				}
+				// Playing a round again does not undo what an earlier turn changed.
+				changed := slices.Concat(turns[stored.Round][stored.Player].Changed, stored.Changed)
+				stored.Changed = slices.Compact(slices.Sorted(slices.Values(changed)))
 				turns[stored.Round][stored.Player] = stored.Turn
 			case strings.TrimSpace(line) != "" && !damaged:
 				damaged = true
@@ -51,15 +54,16 @@ func (t *Tournament) readTurns() (map[int]map[string]tournament.Turn, error) {
 // remarkStart opens the comment at the top of the list of a program that went wrong.
 const remarkStart = "# The program "
 
-// FileTurn stores a program's words and its turn. The remark, such as "failed", says what went wrong, or is "".
+// fileTurn stores a program's words and its turn. The remark, such as "failed", says what went wrong, or is "".
 // It replaces no list but that of a turn that went wrong with no words.
-func (t *Tournament) FileTurn(round tournament.Round, player string, turn tournament.Turn, remark string, words []string) error {
+func (t *Tournament) fileTurn(
+	round tournament.Round, player string, turn tournament.Turn, remark string, words []string,
+) error {
 	if remark != "" {
 		words = append([]string{remarkStart + remark + "."}, words...)
 	}
-	line, err := json.Marshal(storedTurn{turnsVersion, round.Number, player, turn})
-	if _, fault := hasFile(t.path(turnsFile)); err != nil || fault != nil {
-		return cmp.Or(err, fault)
+	if _, err := hasFile(t.path(turnsFile)); err != nil {
+		return err
 	}
 	return t.locked(func() error {
 		if !t.cameToNothing(round, player) {
@@ -70,8 +74,19 @@ func (t *Tournament) FileTurn(round tournament.Round, player string, turn tourna
 		if err := t.writeList(round, player, words); err != nil {
 			return err
 		}
-		return storage.AppendLine(t.path(turnsFile), line)
+		return t.appendTurn(round, player, turn)
 	})
+}
+
+func (t *Tournament) appendTurn(round tournament.Round, player string, turn tournament.Turn) error {
+	if _, err := hasFile(t.path(turnsFile)); err != nil {
+		return err
+	}
+	line, err := json.Marshal(storedTurn{turnsVersion, round.Number, player, turn})
+	if err != nil {
+		return err
+	}
+	return storage.AppendLine(t.path(turnsFile), line)
 }
 
 // cameToNothing reports whether a player's list has only the remark on a turn that went wrong.

@@ -132,6 +132,8 @@ const (
 type Turn struct {
 	Seconds float64 `json:"seconds"`
 	Ended   Ended   `json:"ended"`
+	// Changed lists the tournament's files that changed while the program was running, by their paths in the folder.
+	Changed []string `json:"changed,omitempty"`
 }
 
 // IsSound reports whether a turn is one that a program can have had.

@@ -96,6 +96,20 @@ func NextRound(rounds []Outcomes) int {
 
 // Outcomes sums up a round's judged tables.
 func (e *Event) Outcomes(round Round, tables []Table) Outcomes {
+	outcomes := e.outcomesWithoutChanges(round, tables)
+	// A turn during which files changed is reported even if it left no list. Every table has the whole round's turns.
+	if len(tables) > 0 {
+		for name, turn := range tables[0].Turns {
+			if outcome, isPlayer := outcomes[name]; isPlayer && len(turn.Changed) > 0 {
+				outcome.Turn = &turn
+				outcomes[name] = outcome
+			}
+		}
+	}
+	return outcomes
+}
+
+func (e *Event) outcomesWithoutChanges(round Round, tables []Table) Outcomes {
 	started := slices.ContainsFunc(tables, func(table Table) bool { return len(table.Missing) < len(table.Players) })
 	outcomes := make(Outcomes, len(e.Players))
 	absent := setOf(round.Absent)

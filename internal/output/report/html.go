@@ -94,6 +94,9 @@ func (s Standings) section() markup {
 		header := []string{say.Standings.Program, say.Standings.Wrong, say.Standings.Missed, say.Standings.Seconds}
 		parts = append(parts, webTable("programs", append([][]string{header}, each(programs, program.cells)...), "lrrr", len(header)))
 	}
+	for _, warning := range s.ChangedFiles() {
+		parts = append(parts, tag(`p lang="en"`, tag("strong", "Warning: "), escaped(warning+".")))
+	}
 	for _, round := range s.Event.Rounds[:min(begun+1, len(s.Rounds))] {
 		if round.Number <= begun || (s.Event.Pairing.HeadToHead() && s.Event.IsPaired(round)) {
 			parts = append(parts, tag("h2", escaped(fmt.Sprintf(say.Event.Round, round.Number))), s.roundCards(round), "\n")

@@ -27,7 +27,7 @@ type program struct {
 	faults [len(faultKinds)][]string
 }
 
-var faultKinds = [...]string{"failed", "out of time", "wrong", "missed"}
+var faultKinds = [...]string{"failed", "out of time", "wrong", "missed", "files changed"}
 
 func (s Standings) programs() (programs []program) {
 	for _, player := range s.Players {
@@ -41,7 +41,8 @@ func (s Standings) programs() (programs []program) {
 			ended := outcome.Turn.Ended
 			// A turn that is cut short misses words as a matter of course.
 			for kind, has := range []bool{
-				ended == tournament.Failed, ended == tournament.TimedOut, accuracy.Wrong > 0, accuracy.Missed > 0 && ended == tournament.EndedOK,
+				ended == tournament.Failed, ended == tournament.TimedOut, accuracy.Wrong > 0,
+				accuracy.Missed > 0 && ended == tournament.EndedOK, len(outcome.Turn.Changed) > 0,
 			} {
 				if has {
 					p.faults[kind] = append(p.faults[kind], "R"+strconv.Itoa(i+1))
@@ -82,7 +83,7 @@ func (s Standings) programsText(style styling.Style) string {
 	if len(rows) == 1 {
 		return ""
 	}
-	return "\n" + styling.Table("", "lrrrl", rows)
+	return "\n" + styling.Table("", "lrrrl", rows) + warningsText(style, s.ChangedFiles())
 }
 
 // missedBy returns the words of a table's board that a list lacks.
@@ -120,6 +121,9 @@ func turnText(style styling.Style, table tournament.Table, result scoring.Result
 		}
 	}
 	var lines strings.Builder
+	if len(turn.Changed) > 0 {
+		lines.WriteString(style.WrapAfter(style.Bad("  changed during this turn: "), each(turn.Changed, phrase.Clean)))
+	}
 	for _, reason := range slices.Sorted(maps.Keys(faults)) {
 		words := faults[reason]
 		label := style.Bad(fmt.Sprintf("  %s (%d): ", reason, len(words)))

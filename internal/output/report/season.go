@@ -104,5 +104,5 @@ func (s Season) text(style styling.Style) string {
 		title += "; " + subtitle
 	}
 	rows, align := s.rows(say, style)
-	return style.Bold(title) + "\n\n" + styling.Table("", align, rows)
+	return style.Bold(title) + "\n\n" + styling.Table("", align, rows) + warningsText(style, s.ChangedFiles())
 }

@@ -78,6 +78,9 @@ func (l List) has(list *lexicon.Lexicon, word string) bool {
 
 // Wording returns what pages say in the list's language.
 func (l List) Wording() *langpack.Wording {
+	if l.wording != nil {
+		return l.wording
+	}
 	if l.pack == nil {
 		return catalog.Wording(l.Language.Code)
 	}

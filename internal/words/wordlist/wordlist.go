@@ -13,6 +13,7 @@ import (
 	"gobble/internal/game/lexicon"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
+	"gobble/internal/words/langpack"
 )
 
 // The sources that are not files.
@@ -53,6 +54,8 @@ type List struct {
 	Language *language.Language
 	// pack is nil for a list that was not loaded from a language.
 	pack *catalog.Pack
+	// wording is set instead of pack by WithoutWords.
+	wording *langpack.Wording
 	// Words are those that count. When the players decide, it is the built-in list.
 	Words *lexicon.Lexicon
 	// These are nil unless Family was chosen and the language lists unfit words. fit is Words without them.
@@ -87,6 +90,17 @@ func (l List) With(words ...string) (_ List, err error) {
 		l.findFit()
 	}
 	return l, err
+}
+
+// WithoutWords returns a list that can still be described, but that keeps no words in memory.
+func (l List) WithoutWords() List {
+	empty := new(lexicon.Builder).Build()
+	l.wording = l.Wording()
+	l.pack, l.Words, l.unfit, l.fit, l.Denied = nil, empty, nil, nil, nil
+	if l.Blocked != nil { // this marks a family list
+		l.Blocked = empty
+	}
+	return l
 }
 
 func (l *List) findFit() {
