@@ -13,10 +13,10 @@ import (
 	"gobble/internal/game/language"
 )
 
-// MaxTiles is the most tiles on a board.
+// MaxTiles is the largest number of tiles that a board may have.
 const MaxTiles = 10_000
 
-// ErrTooLarge refuses a board of over MaxTiles.
+// ErrTooLarge is the error for a board with more than MaxTiles tiles.
 var ErrTooLarge = fmt.Errorf("the board is over the limit of %d tiles", MaxTiles)
 
 // Size is the shape of a board. Its cells are numbered from 0, row by row.
@@ -44,10 +44,10 @@ func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
 // Cells returns the number of cells.
 func (s Size) Cells() int { return s.Rows * s.Cols }
 
-// Position returns a cell's row and column, from 0.
+// Position returns the row and column of a cell, both counted from 0.
 func (s Size) Position(cell int) (row, col int) { return cell / s.Cols, cell % s.Cols }
 
-// Neighbours yields the cells that touch cell, diagonals too, in rising order.
+// Neighbours yields the cells that touch cell, including diagonally, in ascending order.
 func (s Size) Neighbours(cell int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		row, col := s.Position(cell)
@@ -67,14 +67,14 @@ type Board struct {
 	Size
 	// Tiles has a tile for each cell.
 	Tiles []language.Tile
-	// Unsure is nil unless the board was read from a picture. It has the cells that are worth a second look.
+	// Unsure lists the cells that may have been misread. It is nil unless the board was read from a picture.
 	Unsure []int
 }
 
 // Path is the cells that a word runs through, in order.
 type Path []int
 
-// IsBlank reports whether a board has no tiles, as one that is still to be shaken.
+// IsBlank reports whether the board has no tiles, as when the dice have not been shaken yet.
 func (b Board) IsBlank() bool { return len(b.Tiles) == 0 }
 
 // String returns the board's code.
@@ -101,7 +101,7 @@ func (b Board) AppendSpelling(dst []byte, path Path) []byte {
 	return dst
 }
 
-// Square returns the square of so many cells, if there is one.
+// Square returns the square size with this many cells, if there is one.
 func Square(cells int) (Size, bool) {
 	side := int(math.Sqrt(float64(cells)))
 	return Size{side, side}, side*side == cells

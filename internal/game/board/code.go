@@ -12,7 +12,8 @@ import (
 // Code returns the board on one line: "en:pers/latg/sine/ters".
 func (b Board) Code() string { return string(b.AppendCode(nil)) }
 
-// AppendCode appends the board's code to dst.
+// AppendCode appends the board's code to dst. In a code, "." is a blocked cell and "t+h" is one tile with two letters.
+// In a language with a Qu tile, "q" is that tile and "q_" is a Q alone.
 func (b Board) AppendCode(dst []byte) []byte {
 	dst = append(dst, b.Language.Code...)
 	qu, hasQu := b.Language.Qu()
@@ -38,7 +39,7 @@ func (b Board) AppendCode(dst []byte) []byte {
 	return dst
 }
 
-// LetterError is a character that a board in this language cannot hold.
+// LetterError reports a character that cannot be on a board in this language.
 type LetterError struct {
 	Language *language.Language
 	Char     rune
@@ -57,7 +58,7 @@ func (e *LetterError) Error() string {
 	return fmt.Sprintf("%s: %q is not a letter in %s", place, e.Char, e.Language.Name)
 }
 
-// RaggedError is a row whose length differs from the others'.
+// RaggedError reports a row whose length differs from the other rows.
 type RaggedError struct {
 	// Row counts from 1.
 	Row, Tiles, Want int
@@ -70,8 +71,7 @@ func (e *RaggedError) Error() string {
 	return fmt.Sprintf("row %d has %d tiles, not %d", e.Row, e.Tiles, e.Want)
 }
 
-// ParseRows reads the part of a code that follows the colon. The board's tiles
-// take the memory of buffer if they fit.
+// ParseRows reads the part of a code that follows the colon. It stores the tiles in buffer if they fit there.
 func ParseRows(lang *language.Language, text string, buffer []language.Tile) (Board, error) {
 	b := Board{Language: lang, Tiles: buffer[:0]}
 	for row := range strings.SplitSeq(text, "/") {
@@ -100,7 +100,7 @@ func ParseRows(lang *language.Language, text string, buffer []language.Tile) (Bo
 	return b, nil
 }
 
-// cutTile takes one tile off a row. On failure, rest starts with the offending character.
+// cutTile reads the first tile of a row. If it fails, rest starts with the invalid character.
 func cutTile(lang *language.Language, row string) (tile language.Tile, rest string, ok bool) {
 	r, size := utf8.DecodeRuneInString(row)
 	rest = row[size:]

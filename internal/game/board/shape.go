@@ -1,6 +1,6 @@
 package board
 
-// Shape counts what makes a path hard for a beginner to follow.
+// Shape counts the features that make a path hard for a beginner to follow.
 type Shape struct {
 	// Backward counts the steps that go left or up.
 	Diagonals, Turns, Backward int
@@ -26,5 +26,5 @@ func (s Size) ShapeOf(path Path) (shape Shape) {
 	return shape
 }
 
-// Effort puts shapes in order, the easiest first.
+// Effort returns a number by which shapes can be sorted. An easier shape has a lower number.
 func (s Shape) Effort() int { return 4*s.Diagonals + 2*s.Turns + s.Backward }

@@ -33,7 +33,8 @@ func TestTheDocumentedBandsAreTheRealOnes(t *testing.T) {
 func TestBandsStayApartWhenMostRollsAreEmpty(t *testing.T) {
 	lang := languagetest.Language(t, "en")
 	sample := deal.Calibrate(lang, lang.DiceFor(4, 4), languagetest.Words(t, lang, "jukebox"), rules.Sets()[0])
-	if got := fmt.Sprint(sample.Band(deal.Hard), sample.Band(deal.Medium), sample.Band(deal.Easy)); got != "{1 1} {2 2} {3 3}" {
+	got := fmt.Sprint(sample.Band(deal.Hard), sample.Band(deal.Medium), sample.Band(deal.Easy))
+	if got != "{1 1} {2 2} {3 3}" {
 		t.Errorf("the bands are %s", got)
 	}
 }
@@ -44,7 +45,7 @@ func TestAListWithNoCommonWordsIsJudgedByAll(t *testing.T) {
 	s := setup{Constraints: deal.Constraints{Difficulty: deal.Easy}, code: "en", rows: 4, cols: 4, list: list}
 	band := deal.Calibrate(lang, lang.DiceFor(4, 4), list, rules.Sets()[0]).Band(deal.Easy)
 	for _, dealt := range s.boards(t, 10) {
-		if words := solveUnder(t, dealt.Board, list, rules.Sets()[0]).Words; band.Distance(words) > 0 {
+		if words := solveWith(t, dealt.Board, list, rules.Sets()[0]).Words; band.Distance(words) > 0 {
 			t.Errorf("%s has %d words, not %v", dealt.Board, words, band)
 		}
 	}

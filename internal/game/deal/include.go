@@ -9,7 +9,7 @@ import (
 	"gobble/internal/game/language"
 )
 
-// plantable is a word with the tiles that spell it.
+// plantable is a word to plant, with the tiles that spell it.
 type plantable struct {
 	text    string
 	letters []language.Letter
@@ -17,7 +17,7 @@ type plantable struct {
 	common  bool
 }
 
-// tilesFor gives each letter a tile, but q and u one together where the language has such a tile.
+// tilesFor appends one tile for each letter of word. If the language has a Qu tile, q and u share that tile.
 func tilesFor(dst []language.Tile, lang *language.Language, word []language.Letter) []language.Tile {
 	qu, _ := lang.Qu()
 	for len(word) > 0 {
@@ -30,28 +30,28 @@ func tilesFor(dst []language.Tile, lang *language.Language, word []language.Lett
 	return dst
 }
 
-// stock counts tiles by their kind.
-type stock [language.MaxLetters + 1]int16
+// tileCounts is a number of tiles for each tileKind.
+type tileCounts [language.MaxLetters + 1]int16
 
-// kind numbers the tiles that are planted: the single letters from 1, and Qu as 0.
-func kind(tile language.Tile) int {
+// tileKind numbers the tiles that can be planted. Qu is 0, and the single letters start at 1.
+func tileKind(tile language.Tile) int {
 	if tile.Len() == 2 {
 		return 0
 	}
 	return int(tile)
 }
 
-// lacks returns how many more tiles the stock would need to spell a word.
-func (s *stock) lacks(word *plantable) int {
+// missingFor returns how many more tiles are needed to spell the word.
+func (s *tileCounts) missingFor(word *plantable) int {
 	grown := *s
-	return grown.cover(word)
+	return grown.addMissing(word)
 }
 
-// cover adds the tiles that the stock lacks for a word, and returns how many.
-func (s *stock) cover(word *plantable) (added int) {
-	var own stock
+// addMissing adds the tiles that are missing for the word, and returns how many it added.
+func (s *tileCounts) addMissing(word *plantable) (added int) {
+	var own tileCounts
 	for _, tile := range word.tiles {
-		k := kind(tile)
+		k := tileKind(tile)
 		own[k]++
 		if own[k] > s[k] {
 			s[k]++
@@ -61,56 +61,58 @@ func (s *stock) cover(word *plantable) (added int) {
 	return added
 }
 
-// stockFor returns the fewest tiles that could spell each of the words.
-func stockFor(words []*plantable) (s stock, total int) {
+// tilesNeededFor returns the smallest set of tiles from which each of the words can be spelled, and its size.
+func tilesNeededFor(words []*plantable) (s tileCounts, total int) {
 	for _, word := range words {
-		total += s.cover(word)
+		total += s.addMissing(word)
 	}
 	return s, total
 }
 
+// spellIncluded turns the included words into tiles, and checks that enough of them fit on the board.
 func (m *Maker) spellIncluded() error {
-	m.perBoard = cmp.Or(m.order.IncludeAny, len(m.order.Include))
-	if m.perBoard > len(m.order.Include) {
-		return fmt.Errorf("cannot plant %d of %d words", m.perBoard, len(m.order.Include))
+	m.perBoard = cmp.Or(m.constraints.IncludeAny, len(m.constraints.Include))
+	if m.perBoard > len(m.constraints.Include) {
+		return fmt.Errorf("cannot plant %d of %d words", m.perBoard, len(m.constraints.Include))
 	}
 	var (
-		needed    stock
-		total     int
-		noRoomFor *RoomError
+		needed      tileCounts
+		total       int
+		lastTooLong *RoomError
 	)
-	for _, text := range m.order.Include {
+	for _, text := range m.constraints.Include {
 		letters, ok := m.lang.Spell(nil, text)
 		if !ok || text == "" {
 			return fmt.Errorf("no %s board can spell %q", m.lang.Name, text)
 		}
 		word := plantable{text: text, letters: letters, tiles: tilesFor(nil, m.lang, letters)}
 		if len(word.tiles) > m.size.Cells() {
-			m.tooLong, noRoomFor = append(m.tooLong, text), &RoomError{[]string{text}, len(word.tiles)}
+			m.tooLong, lastTooLong = append(m.tooLong, text), &RoomError{[]string{text}, len(word.tiles)}
 			continue
 		}
 		m.toPlant = append(m.toPlant, word)
-		total += needed.cover(&word)
+		total += needed.addMissing(&word)
 	}
 	switch {
 	case len(m.toPlant) < m.perBoard:
-		return noRoomFor
+		return lastTooLong
 	case len(m.toPlant) == m.perBoard && total > m.size.Cells():
-		return &RoomError{m.order.Include, total}
+		return &RoomError{m.constraints.Include, total}
 	}
 	return nil
 }
 
-// findLongWords collects the words that meet Longest. Of a great many, the shortest are enough.
+// findLongWords collects the words that satisfy Constraints.Longest and fit on the board. Once it has many, it adds
+// only common words that are barely long enough.
 func (m *Maker) findLongWords() error {
-	const plenty, lengthsToKeep = 5000, 2
-	wanted, possible := max(m.order.Longest, m.table.MinLength), 0
+	const enoughWords, lengthsToKeep = 5000, 2
+	wanted, possible := max(m.constraints.Longest, m.gameRules.MinLength), 0
 	var tiles []language.Tile
 	for letters, common := range m.words.Words() {
 		if len(letters) < wanted && len(letters) <= possible {
 			continue
 		}
-		if len(m.longWords) >= plenty && (!common || len(letters) >= wanted+lengthsToKeep) {
+		if len(m.longWords) >= enoughWords && (!common || len(letters) >= wanted+lengthsToKeep) {
 			continue
 		}
 		tiles = tilesFor(tiles[:0], m.lang, letters)
@@ -128,27 +130,27 @@ func (m *Maker) findLongWords() error {
 	return nil
 }
 
-// thriftiest draws so many words from a pool, and returns the one that adds the
-// fewest tiles to a group, or nil if it drew only words of the group.
-func thriftiest(pool []plantable, group []*plantable, draws int, random *seeded.Random) (best *plantable) {
-	// A word that people know is worth a few tiles.
-	const rarity = 2
-	have, _ := stockFor(group)
-	least := NoLimit
+// pickCheapest draws random words from the pool, and returns the word that adds the fewest tiles to the group. It
+// returns nil if every word that it drew is in the group already.
+func pickCheapest(pool []plantable, group []*plantable, draws int, random *seeded.Random) (best *plantable) {
+	// A common word is preferred even if it needs a few more tiles.
+	const rareWordCost = 2
+	have, _ := tilesNeededFor(group)
+	lowestCost := NoLimit
 	for range draws {
 		word := &pool[random.Below(len(pool))]
-		cost := have.lacks(word)
+		cost := have.missingFor(word)
 		if !word.common {
-			cost += rarity
+			cost += rareWordCost
 		}
-		if cost < least && !slices.Contains(group, word) {
-			best, least = word, cost
+		if cost < lowestCost && !slices.Contains(group, word) {
+			best, lowestCost = word, cost
 		}
 	}
 	return best
 }
 
-// wordQueue gives the included words their turns, so that all are planted about equally often.
+// wordQueue hands out the included words in turn, so that all of them are planted about equally often.
 type wordQueue struct {
 	maker  *Maker
 	random seeded.Random
@@ -156,37 +158,37 @@ type wordQueue struct {
 	waiting []*plantable
 }
 
-// next returns the first waiting words that leave each other room. They may be too few.
+// next returns the first waiting words that leave enough room for each other. It may return fewer than perBoard.
 func (q *wordQueue) next() []*plantable {
-	// Looking no further keeps a whole dictionary as quick as a spelling list.
+	// This limit makes a whole dictionary as quick to plant from as a short spelling list.
 	const lookAhead = 200
 	m := q.maker
 	var (
-		group, passed []*plantable
-		have          stock
-		total         int
+		group, skipped []*plantable
+		have           tileCounts
+		total          int
 	)
-	// A board with no tile to spare seldom works out.
+	// Planting seldom succeeds if the words need every cell.
 	room := m.size.Cells() - m.size.Cells()/8
-	for refilled := false; len(group) < m.perBoard && len(passed) < lookAhead; {
+	for refilled := false; len(group) < m.perBoard && len(skipped) < lookAhead; {
 		if len(q.waiting) == 0 {
 			if refilled {
 				break
 			}
-			q.refill(slices.Concat(group, passed))
+			q.refill(slices.Concat(group, skipped))
 			refilled = true
 			continue
 		}
 		word := q.waiting[len(q.waiting)-1]
 		q.waiting = q.waiting[:len(q.waiting)-1]
-		if len(group) > 0 && m.perBoard < len(m.toPlant) && total+have.lacks(word) > room {
-			passed = append(passed, word)
+		if len(group) > 0 && m.perBoard < len(m.toPlant) && total+have.missingFor(word) > room {
+			skipped = append(skipped, word)
 			continue
 		}
-		group, total = append(group, word), total+have.cover(word)
+		group, total = append(group, word), total+have.addMissing(word)
 	}
-	slices.Reverse(passed)
-	q.waiting = append(q.waiting, passed...)
+	slices.Reverse(skipped)
+	q.waiting = append(q.waiting, skipped...)
 	return group
 }
 

@@ -7,24 +7,26 @@ import (
 	"gobble/internal/game/language"
 )
 
-// plantFor starts an attempt: it plants the words, and puts a die in every cell.
-func (s *search) plantFor(attempt int) bool {
+// plantWords begins an attempt by planting the words and giving every other cell a die. It reports false if the words
+// did not fit.
+func (s *search) plantWords(attempt int) bool {
 	const (
-		// firstSteps is how long the first attempt looks for a layout; later ones look longer.
+		// firstSteps is how long the first attempt searches for a layout. Later attempts search longer.
 		firstSteps = 200_000
-		// longWordDraws grows too, since included words leave room for few long ones.
+		// longWordDraws also grows with the attempts, because few long words fit beside the included words.
 		longWordDraws = 8
 	)
 	growth := min(attempt, 6)
 	if s.perBoard < len(s.toPlant) {
-		// Other words are likelier to help than a longer look.
+		// When there is a choice of words, trying other words helps more than searching longer.
 		growth = min(attempt/attemptsPerWord, 6)
 	}
 	group, steps := s.groupFor(attempt), firstSteps<<growth
 	ok := false
-	// The first attempt of each round does without, in case the dice or the included words give one.
-	if s.order.Longest > 0 && attempt%4 != 0 {
-		long := thriftiest(s.longWords, group, longWordDraws<<growth, &s.random)
+	// Every fourth attempt, starting with the first, plants no long word, in case the dice or the included words already
+	// give one.
+	if s.constraints.Longest > 0 && attempt%4 != 0 {
+		long := pickCheapest(s.longWords, group, longWordDraws<<growth, &s.random)
 		if all := append(slices.Clip(group), long); s.hasRoom(all) {
 			ok = s.layOut(all, firstSteps)
 		}
@@ -36,23 +38,23 @@ func (s *search) plantFor(attempt int) bool {
 	if !ok || len(group) < s.perBoard {
 		return false
 	}
-	s.dropDice()
+	s.assignDice()
 	return true
 }
 
 func (s *search) hasRoom(words []*plantable) bool {
-	_, tiles := stockFor(words)
+	_, tiles := tilesNeededFor(words)
 	return tiles <= s.size.Cells()
 }
 
-// attemptsPerWord is how many attempts fail before another word of a group gives way.
+// attemptsPerWord is how many attempts must fail before one more word of a group is replaced.
 const attemptsPerWord = 3
 
-// groupFor returns the included words for an attempt. At first they are those
-// whose turn it is; after failures, more and more give way to words that share more letters.
-// They are too few only if the slot's work ran out.
+// groupFor returns the included words to plant in an attempt. The first attempts use the words whose turn it is. After
+// failures, more and more of them are replaced with words that share more letters. The result has fewer than perBoard
+// words only if the slot has used up its work.
 func (s *search) groupFor(attempt int) []*plantable {
-	const attemptsForFirstWord, mostDraws = 12, 64
+	const attemptsForFirstWord, maxDraws = 12, 64
 	group := s.slot.group
 	if s.perBoard == len(s.toPlant) {
 		return group
@@ -62,39 +64,39 @@ func (s *search) groupFor(attempt int) []*plantable {
 		keep = max(len(group)-attempt/attemptsPerWord, 1)
 	}
 	group = slices.Clone(group[:keep])
-	for len(group) < s.perBoard && !s.spent() {
+	for len(group) < s.perBoard && !s.mustStop() {
 		draws := 1
 		if len(group) > 0 {
-			draws = min(4+2*attempt, mostDraws)
+			draws = min(4+2*attempt, maxDraws)
 		}
 		s.slot.work += draws + 2*len(group)
-		if word := thriftiest(s.toPlant, group, draws, &s.random); word != nil {
+		if word := pickCheapest(s.toPlant, group, draws, &s.random); word != nil {
 			group = append(group, word)
 		}
 	}
 	return group
 }
 
-// layout is words on an otherwise empty board.
+// layout is a set of words placed on an otherwise empty board.
 type layout struct {
-	// pinned has a blocked tile for each empty cell.
+	// pinned has the tiles of the words, and language.Blocked in each empty cell.
 	pinned []language.Tile
-	// planted holds the included words, which run along plantedPaths.
+	// planted holds the included words in alphabetical order. plantedPaths holds their paths in planting order.
 	planted      []string
 	plantedPaths []board.Path
 }
 
-// layOut puts words on the empty board. If they spell a blocked word between them
-// every time, it leaves the best such layout, which shows how near the order came.
+// layOut places words on the empty board. If the words form a forbidden word in every layout that it finds, it uses the
+// layout with the fewest, so that a refusal can say how close the search came.
 func (s *search) layOut(words []*plantable, steps int) bool {
 	if !s.hasRoom(words) {
-		// This only learns how many do fit.
+		// The words cannot all fit, so make one short try, only to learn how many of them do.
 		steps = 0
 	}
 	best, fewest := layout{}, NoLimit
-	s.planter.review = func() []board.Path {
-		s.adopt(s.planter.layout())
-		blocked := s.countBlocked()
+	s.planter.findForbidden = func() []board.Path {
+		s.useLayout(s.planter.layout())
+		blocked := s.countForbidden()
 		if blocked < fewest {
 			best, fewest = s.layout, blocked
 		}
@@ -104,32 +106,33 @@ func (s *search) layOut(words []*plantable, steps int) bool {
 		return s.forbidden
 	}
 	s.slot.work += s.planter.plant(words, steps)
-	s.adopt(best)
+	s.useLayout(best)
 	return best.pinned != nil
 }
 
-func (s *search) adopt(l layout) {
+func (s *search) useLayout(l layout) {
 	s.layout = l
 	copy(s.board.Tiles, l.pinned)
 }
 
-// dropDice gives each planted tile a die that shows it, where one is left, so
-// that the other dice make up the usual mix of letters.
-func (s *search) dropDice() {
-	left := make([]*language.Die, len(s.dice.Cubes))
-	for i := range left {
-		left[i] = &s.dice.Cubes[i]
+// assignDice gives each free cell a die. It first sets aside, where possible, a die that shows each planted tile, so
+// that the remaining dice complete the usual mix of letters.
+func (s *search) assignDice() {
+	unused := make([]*language.Die, len(s.dice.Cubes))
+	for i := range unused {
+		unused[i] = &s.dice.Cubes[i]
 	}
-	shuffle(left, &s.random)
+	shuffle(unused, &s.random)
 	s.free = s.free[:0]
 	for cell, tile := range s.board.Tiles {
+		showsTile := func(die *language.Die) bool { return slices.Contains(die[:], tile) }
 		if s.isFree(cell) {
 			s.free = append(s.free, cell)
-		} else if i := slices.IndexFunc(left, func(die *language.Die) bool { return slices.Contains(die[:], tile) }); i >= 0 {
-			left = slices.Delete(left, i, i+1)
+		} else if i := slices.IndexFunc(unused, showsTile); i >= 0 {
+			unused = slices.Delete(unused, i, i+1)
 		}
 	}
 	for i, cell := range s.free {
-		s.cubes[cell] = left[i]
+		s.cubes[cell] = unused[i]
 	}
 }

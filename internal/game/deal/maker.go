@@ -13,47 +13,49 @@ import (
 	"gobble/internal/game/rules"
 )
 
-// Boards to order are made in slots. A slot is a bounded search with a random
-// generator of its own, so slots can be filled on any number of cores. They are
-// then taken in order, and those that failed or repeat an earlier board are dropped.
+// Boards with constraints are made in slots. A slot is one bounded search with its own random generator, so slots can
+// be filled on any number of cores. The results are then taken in slot order, and a slot is dropped if it failed or
+// repeats an earlier board.
 //
-// Effort is counted as work, never as time, so that an order is met or refused
-// alike on every machine. A unit of work is about what it costs to find one word.
+// Effort is counted in units of work and never in time, so that every machine gives the same boards and the same
+// refusals. One unit is about the work of finding one word.
 
 const (
-	// slotWork is when one slot gives up.
-	slotWork = 24_000_000
-	// firstPatience is the work without a board after which an order is refused.
-	firstPatience = 3 * slotWork
-	// laterPatience is greater, since an order that was met once can be met again.
-	laterPatience = 8 * slotWork
-	// mostRepeats in a row mean that there are no more different boards to speak of.
-	mostRepeats = 50_000
+	// maxSlotWork is the work after which the search of one slot gives up.
+	maxSlotWork = 24_000_000
+	// maxWorkBeforeFirstBoard is the work after which the constraints are refused if no board has been found.
+	maxWorkBeforeFirstBoard = 3 * maxSlotWork
+	// maxWorkBetweenBoards is higher, because constraints that were met once can probably be met again.
+	maxWorkBetweenBoards = 8 * maxSlotWork
+	// After maxRepeats repeated boards in a row, there are hardly any different boards left.
+	maxRepeats = 50_000
 )
 
-// Maker makes the boards of one order, for any seed.
+// Maker makes boards that meet one set of constraints, for any seed.
 type Maker struct {
-	order Constraints
-	lang  *language.Language
-	dice  language.Dice
-	size  board.Size
-	words *lexicon.Lexicon
-	table rules.Rules
+	constraints Constraints
+	lang        *language.Language
+	dice        language.Dice
+	size        board.Size
+	words       *lexicon.Lexicon
+	gameRules   rules.Rules
 
-	// band is the familiar words that a board must have, and wish those that it should.
-	band     Range
-	wish     int
+	// band is the number of familiar words that a board must have.
+	band Range
+	// preferredFamiliar is a number of familiar words that the search aims for but does not require.
+	preferredFamiliar int
+	// sparsest is the value for Dealt.Sparsest.
 	sparsest int
-	// toPlant holds the included words that fit, of which a board gets perBoard.
+	// toPlant holds the included words that fit on the board. Each board gets perBoard of them.
 	toPlant  []plantable
 	perBoard int
 	tooLong  []string
-	// longWords holds words to plant where rolls have none that is long enough.
+	// longWords holds words to plant when rolling gives no word that is long enough.
 	longWords []plantable
 	grid
 }
 
-// grid lists a board's cells, and those that touch each.
+// grid lists the cells of a board, and the neighbours of each cell.
 type grid struct {
 	allCells   []int
 	neighbours [][]int
@@ -61,49 +63,52 @@ type grid struct {
 
 func newGrid(size board.Size) (g grid) {
 	for cell := range size.Cells() {
-		g.allCells, g.neighbours = append(g.allCells, cell), append(g.neighbours, slices.Collect(size.Neighbours(cell)))
+		g.allCells = append(g.allCells, cell)
+		g.neighbours = append(g.neighbours, slices.Collect(size.Neighbours(cell)))
 	}
 	return g
 }
 
-// NewMaker prepares an order. The words may be nil unless it NeedsList. What is
-// impossible on its face is refused with a *RoomError or a *LongestError.
-func NewMaker(order Constraints, lang *language.Language, dice language.Dice, words *lexicon.Lexicon, table rules.Rules) (*Maker, error) {
-	if order.CountCommon && order.NeedsList() {
+// NewMaker returns a Maker for the constraints. words may be nil unless constraints.NeedsList is true. Constraints that
+// are obviously impossible give a *RoomError or a *LongestError.
+func NewMaker(
+	constraints Constraints, lang *language.Language, dice language.Dice, words *lexicon.Lexicon, gameRules rules.Rules,
+) (*Maker, error) {
+	if constraints.CountCommon && constraints.NeedsList() {
 		words = words.CommonOnly()
 	}
 	m := &Maker{
-		order: order, lang: lang, dice: dice, size: board.Size{Rows: dice.Rows, Cols: dice.Cols},
-		words: words, table: table, band: Range{0, NoLimit},
+		constraints: constraints, lang: lang, dice: dice, size: board.Size{Rows: dice.Rows, Cols: dice.Cols},
+		words: words, gameRules: gameRules, band: Range{0, NoLimit},
 	}
 	m.grid = newGrid(m.size)
 	err := m.spellIncluded()
-	if err == nil && order.Longest > 0 {
+	if err == nil && constraints.Longest > 0 {
 		err = m.findLongWords()
 	}
 	switch {
 	case err != nil:
 		return nil, err
-	case order.Difficulty != AnyDifficulty:
-		sample := Calibrate(lang, dice, words, table)
-		m.band, m.sparsest = sample.Band(order.Difficulty), sample.Band(Hard).Min
-	case m.perBoard > 0 && (order.Words == nil || order.Words.Max == NoLimit):
-		// Around planted words, a board should play as well as an average roll.
-		m.wish = Calibrate(lang, dice, words, table).percentile(50)
+	case constraints.Difficulty != AnyDifficulty:
+		sample := Calibrate(lang, dice, words, gameRules)
+		m.band, m.sparsest = sample.Band(constraints.Difficulty), sample.Band(Hard).Min
+	case m.perBoard > 0 && (constraints.Words == nil || constraints.Words.Max == NoLimit):
+		// A board with planted words should have as many familiar words as an average roll.
+		m.preferredFamiliar = Calibrate(lang, dice, words, gameRules).percentile(50)
 	}
 	return m, nil
 }
 
-// Band returns how many familiar words the order's difficulty stands for.
+// Band returns the range of familiar words that the requested difficulty allows.
 func (m *Maker) Band() Range { return m.band }
 
-// TooLong returns the included words that no board gets, as they do not fit even alone.
+// TooLong returns the included words that are never planted because they do not fit on the board even alone.
 func (m *Maker) TooLong() []string { return m.tooLong }
 
 // WithBlockedInside returns the included words that have a blocked word inside them.
 func (m *Maker) WithBlockedInside() (words []string) {
 	for _, word := range m.toPlant {
-		if m.order.Blocked != nil && containsListedWord(word.letters, m.order.Blocked) {
+		if m.constraints.Blocked != nil && containsListedWord(word.letters, m.constraints.Blocked) {
 			words = append(words, word.text)
 		}
 	}
@@ -113,27 +118,28 @@ func (m *Maker) WithBlockedInside() (words []string) {
 // slot is one search for a board.
 type slot struct {
 	number uint64
-	// group is the words whose turn it is to be planted.
+	// group holds the words whose turn it is to be planted.
 	group []*plantable
 
-	best        candidate
-	fingerprint uint64
-	fitted      int
-	work        int
-	exploded    bool
+	best         candidate
+	fingerprint  uint64
+	fitted       int
+	work         int
+	tooManyPaths bool
 }
 
 var errEnough = errors.New("enough boards are made")
 
-// Each hands the first count boards of a seed to use, in order. No two are
-// alike, even turned or mirrored. It gives up with an *UnmetError.
+// Each calls use with the first count boards of a seed, in order. No two boards are the same, even after rotating or
+// mirroring. If the search gives up, Each returns an *UnmetError.
 func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 	series := NewSeries(seed, m.lang, m.dice)
 	var stopped atomic.Bool
 	defer stopped.Store(true)
 
 	produce := func(submit func(*slot) bool) {
-		queue := &wordQueue{maker: m, random: seeded.New("rota", series.Seed)} // the text is part of the seed
+		// The text "rota" is part of the seed, so changing it would change the boards.
+		queue := &wordQueue{maker: m, random: seeded.New("rota", series.Seed)}
 		for number := uint64(1); submit(&slot{number: number, group: queue.next()}); {
 			number++
 		}
@@ -146,13 +152,14 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 		failed failures
 	)
 	err := ordered.Run(produce, newWorker, func(s *slot) error {
-		if _, repeat := seen[s.fingerprint]; repeat || !s.best.met {
+		if _, repeat := seen[s.fingerprint]; repeat || !s.best.meetsConstraints {
 			return failed.add(s, made)
 		}
 		seen[s.fingerprint], failed = struct{}{}, failures{}
 		made++
 		err := use(Dealt{
-			Board: s.best.board, Seed: series.Seed, Index: made, Planted: s.best.planted, Level: m.order.Difficulty, Sparsest: m.sparsest,
+			Board: s.best.board, Seed: series.Seed, Index: made, Planted: s.best.planted,
+			Level: m.constraints.Difficulty, Sparsest: m.sparsest,
 		})
 		if err == nil && made >= count {
 			return errEnough
@@ -165,37 +172,38 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 	return err
 }
 
-// failures sums up the slots since the last new board.
+// failures sums up the slots that have failed since the last new board.
 type failures struct {
 	work, repeats, fitted int
 	nearest               candidate
 }
 
-// add counts a slot that gave no new board, and fails when there have been too many.
+// add records a slot that gave no new board. It returns an *UnmetError once there have been too many.
 func (f *failures) add(s *slot, made uint64) error {
 	f.work += s.work
 	f.fitted = max(f.fitted, s.fitted)
-	if s.best.met {
+	if s.best.meetsConstraints {
 		f.repeats++
-	} else if s.best.beats(f.nearest) {
+	} else if s.best.isBetterThan(f.nearest) {
 		f.nearest = s.best
 	}
-	patience := firstPatience
+	maxWork := maxWorkBeforeFirstBoard
 	if made > 0 {
-		patience = laterPatience
+		maxWork = maxWorkBetweenBoards
 	}
-	if f.work < patience && f.repeats < mostRepeats && !s.exploded {
+	if f.work < maxWork && f.repeats < maxRepeats && !s.tooManyPaths {
 		return nil
 	}
 	return &UnmetError{
-		Made: made, Repeats: f.repeats > 0, TooManyPaths: s.exploded,
+		Made: made, Repeats: f.repeats > 0, TooManyPaths: s.tooManyPaths,
 		Nearest: f.nearest.board, Measure: f.nearest.measure, Fitted: f.fitted,
 	}
 }
 
-// fingerprint is the same for a board and all its turned and mirrored forms.
+// fingerprint returns a hash that is the same for a board and all its rotations and mirror images.
 func fingerprint(b board.Board) uint64 {
-	// Each form is a way to read the board: a corner to start from, and the steps to the next tile and line.
+	// Each rotation or mirror image is a way to read the board: a corner to start from, the step to the next tile, and the
+	// step to the next line.
 	type reading struct{ corner, along, down int }
 	right, bottom := b.Cols-1, b.Cells()-b.Cols
 	readings := [...]reading{{0, 1, b.Cols}, {right, -1, b.Cols}, {bottom, 1, -b.Cols}, {bottom + right, -1, -b.Cols}}
@@ -207,12 +215,12 @@ func fingerprint(b board.Board) uint64 {
 		}
 		return hash
 	}
-	least := ^uint64(0)
+	lowest := ^uint64(0)
 	for _, r := range readings {
-		least = min(least, read(r))
+		lowest = min(lowest, read(r))
 		if b.Rows == b.Cols {
-			least = min(least, read(reading{r.corner, r.down, r.along}))
+			lowest = min(lowest, read(reading{r.corner, r.down, r.along}))
 		}
 	}
-	return least
+	return lowest
 }

@@ -12,7 +12,7 @@ import (
 	"gobble/internal/game/solver"
 )
 
-// Goal is what a Maximizer makes the most of. Its values are those of --maximize.
+// Goal is the quantity that a Maximizer maximizes. The values are the ones that users type.
 type Goal string
 
 // The goals.
@@ -21,10 +21,10 @@ const (
 	MostWords  Goal = "words"
 )
 
-// Maximizer searches for the richest board by simulated annealing: it makes a
-// small change, keeps what is better, and keeps what is worse ever more
-// seldom. One such run often ends on a lesser peak, so it makes many, each from
-// a board of the series. Tiles are free: a record is not bound to any dice.
+// Maximizer searches for the richest board by simulated annealing. It makes a small change, keeps the change if the
+// board is better, and keeps a worse board with a probability that falls during the run. One run often ends on a local
+// maximum, so it makes many runs, each starting from a board of the series. Any tile may go in any cell, so the result
+// need not be a possible roll of the dice.
 type Maximizer struct {
 	Series Series
 	Words  *lexicon.Lexicon
@@ -34,9 +34,9 @@ type Maximizer struct {
 	Unfit *lexicon.Lexicon
 	Rules rules.Rules
 	Goal  Goal
-	// Steps is how many boards to try. With 0 the search goes on until its context ends.
+	// Steps is how many boards to try. If it is 0, the search continues until its context ends.
 	Steps int64
-	// Improved, if set, hears of each new best so far, from one goroutine at a time.
+	// Improved, if set, is called with each new best board, from one goroutine at a time.
 	Improved func(Record)
 }
 
@@ -50,67 +50,67 @@ type Record struct {
 	score, run int
 }
 
-// These were tuned on 4x4 and 5x5 boards.
+// These values were tuned on 4x4 and 5x5 boards.
 const (
-	// A run's temperature is the share of its score that it gives up readily.
-	// One tile is less of a larger board, so it is scaled down by the cells.
+	// The temperature is roughly the fraction of the score that a run readily gives up in one step. One tile matters less
+	// on a larger board, so anneal scales the temperature down by the number of cells.
 	firstTemperature = 0.03
 	lastTemperature  = 0.01
-	// stepsForFourByFour is the length of a run. Others go by the cube of their cells.
+	// stepsForFourByFour is the length of a run on a 4x4 board. It grows with the cube of the number of cells.
 	stepsForFourByFour = 20_000
 )
 
-type climbRun struct {
-	number       int
-	steps, taken int64
+type annealRun struct {
+	number            int
+	steps, stepsTaken int64
 }
 
-// Run returns the best board found when the steps are used up or ctx ends. With
-// steps, the result is the same on any number of cores. It fails only if every
-// board that it tried hid a blocked word or could not be searched.
-func (c Maximizer) Run(ctx context.Context) (Record, bool) {
+// Run returns the best board found by the time the steps are used up or ctx ends. If Steps is set, the result is the
+// same on any number of cores. Run reports false only if every board that it tried had a forbidden word or could not be
+// searched.
+func (m Maximizer) Run(ctx context.Context) (Record, bool) {
 	var (
 		mutex sync.Mutex
 		best  = Record{score: -1}
 		steps int64
 	)
-	offer := func(r Record) {
+	report := func(r Record) {
 		mutex.Lock()
 		defer mutex.Unlock()
 		if r.score > best.score || (r.score == best.score && r.run < best.run) {
 			best = r
-			if c.Improved != nil {
-				c.Improved(r)
+			if m.Improved != nil {
+				m.Improved(r)
 			}
 		}
 	}
-	// Nothing here fails: the consumer only counts.
+	// The consumer only counts steps, so there is no error.
 	_ = ordered.Run(
-		func(submit func(*climbRun) bool) { c.plan(ctx, submit) },
-		func() func(*climbRun) {
-			climber := c.newClimber(offer)
-			return func(run *climbRun) { climber.anneal(ctx, run) }
+		func(submit func(*annealRun) bool) { m.plan(ctx, submit) },
+		func() func(*annealRun) {
+			worker := m.newAnnealer(report)
+			return func(run *annealRun) { worker.anneal(ctx, run) }
 		},
-		func(run *climbRun) error {
-			steps += run.taken
+		func(run *annealRun) error {
+			steps += run.stepsTaken
 			return nil
 		})
 	best.Steps = steps
 	return best, best.score >= 0
 }
 
-// plan starts a large board with short runs, so that a brief search still
-// cools down, and doubles them up to the length that suits the size.
-func (c Maximizer) plan(ctx context.Context, submit func(*climbRun) bool) {
+// plan submits the runs. On a large board it begins with short runs, so that even a brief search reaches a low
+// temperature, and then doubles their length until it suits the size.
+func (m Maximizer) plan(ctx context.Context, submit func(*annealRun) bool) {
 	const shortest, runsOfEachLength = 2000, 2
-	larger := math.Pow(float64(c.Series.Size().Cells())/16, 3)
-	longest := max(int64(stepsForFourByFour*larger), shortest)
-	length, left := min(max(int64(stepsForFourByFour/larger), shortest), longest), c.Steps
+	relativeLength := math.Pow(float64(m.Series.Size().Cells())/16, 3)
+	longest := max(int64(stepsForFourByFour*relativeLength), shortest)
+	length, left := min(max(int64(stepsForFourByFour/relativeLength), shortest), longest), m.Steps
 	if left == 0 {
 		left = math.MaxInt64
 	}
 	for number := 1; left > 0 && (number == 1 || ctx.Err() == nil); number++ {
-		run := &climbRun{number: number, steps: min(length, left)}
+		run := &annealRun{number: number, steps: min(length, left)}
 		left -= run.steps
 		submit(run)
 		if number%runsOfEachLength == 0 {

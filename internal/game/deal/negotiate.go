@@ -6,118 +6,124 @@ import (
 	"gobble/internal/game/language"
 )
 
-// Backtracking cannot fit a long list on a roomy board: it fills the space early
-// and then undoes only its last words. So the planter has a second method,
-// borrowed from the routing of circuits, where it is called negotiated congestion.
+// Backtracking cannot fit a long list of words on a large board, because it fills the space early and then only ever
+// undoes its last words. So the planter has a second method, negotiated congestion, which comes from the routing of
+// wires in circuits.
 //
-// Every word always has a path, even through cells where other words want another
-// tile. One word after another is lifted and laid along its cheapest path, and a
-// cell that is fought over costs more each time, until somebody gives way.
+// Every word always has a path, even if another word wants a different tile in one of its cells. That is a conflict. In
+// each round, every word is removed and placed again along its cheapest path. A cell becomes more expensive in each
+// round in which it has a conflict, until one of the words moves away.
 
-// The prices of laying a tile on a cell, found by trial on spelling lists. A cell that has the tile already is free.
+// These are the costs of placing a tile in a cell. They were tuned on spelling lists.
 const (
-	emptyPrice = 10
-	// clashPrice is paid for each word that wants another tile there, and grows by grudgeStep in each round of clashing.
-	clashPrice = 10
-	grudgeStep = 2
-	tollStep   = 4
-	// priceNoise breaks ties, and keeps words from going round in circles.
-	priceNoise = 4
-	// Grudges and tolls are halved after every so many rounds.
-	roundsToFade = 20
+	// newTileCost is paid unless another word already has the same tile in the cell.
+	newTileCost = 10
+	// conflictCost is paid for each word that wants a different tile in the cell. It grows by conflictHistoryStep with
+	// each conflict there.
+	conflictCost         = 10
+	conflictHistoryStep  = 2
+	forbiddenHistoryStep = 4
+	// costNoise is a random addition that breaks ties, and keeps the words from repeating the same moves.
+	costNoise = 4
+	// Both histories are halved after this many rounds.
+	roundsPerDecay = 20
 )
 
-// claims is what the words ask of one cell.
-type claims struct {
-	words int
-	of    stock
-	// Each kind of tile pays a grudge for its past clashes here, and a toll for the blocked words that it was in.
-	grudge, toll [len(stock{})]int32
+// cellDemand records which tiles the words want in one cell.
+type cellDemand struct {
+	words  int
+	byKind tileCounts
+	// These are extra costs for each kind of tile: for its past conflicts in this cell, and for the forbidden words that
+	// it has been a part of.
+	conflictHistory, forbiddenHistory [len(tileCounts{})]int32
 }
 
-// route is the cheapest way found to put some tile of a word on some cell.
-type route struct{ price, from int }
+// route is the cheapest way found so far to reach one cell with one tile of a word. from is the previous cell.
+type route struct{ cost, from int }
 
-// negotiate is plant by the second method.
+// negotiate does the job of plant by negotiated congestion.
 func (p *planter) negotiate(steps int) (taken int) {
-	if p.claims == nil {
-		p.claims = make([]claims, len(p.tiles))
+	if p.demand == nil {
+		p.demand = make([]cellDemand, len(p.tiles))
 	}
-	clear(p.claims)
+	clear(p.demand)
 	for word := range p.paths {
 		p.paths[word] = p.paths[word][:0]
 	}
 	for round := 1; ; round++ {
 		for word := range p.words {
-			p.claim(word, -1)
+			p.addDemand(word, -1)
 			routed := p.reroute(word)
-			p.claim(word, 1)
+			p.addDemand(word, 1)
 			taken += 2 * len(p.words[word].tiles) * len(p.tiles)
 			if !routed || taken > steps {
 				return taken
 			}
 		}
-		if p.settle() && p.passesReview() {
+		if p.checkConflicts() && p.checkForbidden() {
 			return taken
 		}
-		if round%roundsToFade == 0 {
-			p.fade()
+		if round%roundsPerDecay == 0 {
+			p.decayHistory()
 		}
 	}
 }
 
-// passesReview puts a toll on the tiles that review objects to.
-func (p *planter) passesReview() bool {
-	objections := p.review()
-	for _, path := range objections {
+// checkForbidden reports whether the layout is free of forbidden words. If not, it raises the cost of their tiles.
+func (p *planter) checkForbidden() bool {
+	forbidden := p.findForbidden()
+	for _, path := range forbidden {
 		for _, cell := range path {
-			p.claims[cell].toll[kind(p.tiles[cell])] += tollStep
+			p.demand[cell].forbiddenHistory[tileKind(p.tiles[cell])] += forbiddenHistoryStep
 		}
 	}
-	return len(objections) == 0
+	return len(forbidden) == 0
 }
 
-func (p *planter) fade() {
-	for cell := range p.claims {
-		c := &p.claims[cell]
-		for k := range c.grudge {
-			c.grudge[k] /= 2
-			c.toll[k] /= 2
+func (p *planter) decayHistory() {
+	for cell := range p.demand {
+		c := &p.demand[cell]
+		for k := range c.conflictHistory {
+			c.conflictHistory[k] /= 2
+			c.forbiddenHistory[k] /= 2
 		}
 	}
 }
 
-func (p *planter) claim(word, change int) {
+// addDemand adds a word's path to the demand if change is 1, and removes the path if change is -1.
+func (p *planter) addDemand(word, change int) {
 	for i, cell := range p.paths[word] {
-		p.claims[cell].words += change
-		p.claims[cell].of[kind(p.words[word].tiles[i])] += int16(change)
+		p.demand[cell].words += change
+		p.demand[cell].byKind[tileKind(p.words[word].tiles[i])] += int16(change)
 	}
 }
 
-// settle reports whether no cell is fought over, and then writes the layout. Else it raises the prices.
-func (p *planter) settle() bool {
+// checkConflicts writes the layout to p.tiles, and reports whether it is free of conflicts. If not, it raises the cost
+// of the tiles that are in conflict.
+func (p *planter) checkConflicts() bool {
 	clear(p.tiles)
-	atPeace := 0
+	withoutConflict := 0
 	for word, path := range p.paths {
-		clashes := false
+		hasConflict := false
 		for i, cell := range path {
-			tile, c := p.words[word].tiles[i], &p.claims[cell]
+			tile, c := p.words[word].tiles[i], &p.demand[cell]
 			p.tiles[cell] = tile
-			if int(c.of[kind(tile)]) < c.words {
-				c.grudge[kind(tile)] += grudgeStep
-				clashes = true
+			if int(c.byKind[tileKind(tile)]) < c.words {
+				c.conflictHistory[tileKind(tile)] += conflictHistoryStep
+				hasConflict = true
 			}
 		}
-		if !clashes {
-			atPeace++
+		if !hasConflict {
+			withoutConflict++
 		}
 	}
-	p.fitted = max(p.fitted, atPeace)
-	return atPeace == len(p.words)
+	p.fitted = max(p.fitted, withoutConflict)
+	return withoutConflict == len(p.words)
 }
 
-// reroute gives a word its cheapest path, tile by tile. It keeps only one way to
-// each cell, so a word that nearly fills the board may find none and keep its old path.
+// reroute finds the cheapest path for a word, one tile at a time. It remembers only one route to each cell, so it may
+// find no path for a word that nearly fills the board, and that word then keeps its old path. It reports whether the
+// word has a path.
 func (p *planter) reroute(word int) bool {
 	tiles, cells := p.words[word].tiles, len(p.tiles)
 	p.routes = slices.Grow(p.routes[:0], len(tiles)*cells)[:len(tiles)*cells]
@@ -127,19 +133,19 @@ func (p *planter) reroute(word int) bool {
 			if i > 0 {
 				best = p.cheapestTo(i, cell)
 			}
-			if best.price != NoLimit {
-				best.price += p.price(cell, tile)
+			if best.cost != NoLimit {
+				best.cost += p.tileCost(cell, tile)
 			}
 			p.routes[i*cells+cell] = best
 		}
 	}
 	last, end := p.routes[(len(tiles)-1)*cells:], 0
 	for cell := range last {
-		if last[cell].price < last[end].price {
+		if last[cell].cost < last[end].cost {
 			end = cell
 		}
 	}
-	if last[end].price == NoLimit {
+	if last[end].cost == NoLimit {
 		return len(p.paths[word]) > 0
 	}
 	path := slices.Grow(p.paths[word][:0], len(tiles))[:len(tiles)]
@@ -150,30 +156,30 @@ func (p *planter) reroute(word int) bool {
 	return true
 }
 
-// cheapestTo returns the cheapest route that can go on to put tile i on a cell.
+// cheapestTo returns the cheapest route that can be extended to put tile i of the word in the cell.
 func (p *planter) cheapestTo(i, cell int) route {
-	best, before := route{price: NoLimit}, p.routes[(i-1)*len(p.tiles):]
+	best, before := route{cost: NoLimit}, p.routes[(i-1)*len(p.tiles):]
 	for _, from := range p.neighbours[cell] {
-		if price := before[from].price; price < best.price && !p.passes(i-1, from, cell) {
-			best = route{price, from}
+		if cost := before[from].cost; cost < best.cost && !p.routeVisits(i-1, from, cell) {
+			best = route{cost, from}
 		}
 	}
 	return best
 }
 
-// passes reports whether the route that puts tile i on end has been through a cell.
-func (p *planter) passes(i, end, cell int) bool {
+// routeVisits reports whether the route that ends with tile i in the cell end passes through cell.
+func (p *planter) routeVisits(i, end, cell int) bool {
 	for ; i > 0 && end != cell; i-- {
 		end = p.routes[i*len(p.tiles)+end].from
 	}
 	return end == cell
 }
 
-func (p *planter) price(cell int, tile language.Tile) int {
-	c, k := &p.claims[cell], kind(tile)
-	price := p.random.Below(priceNoise) + int(c.toll[k])
-	if c.of[k] == 0 {
-		price += emptyPrice
+func (p *planter) tileCost(cell int, tile language.Tile) int {
+	c, k := &p.demand[cell], tileKind(tile)
+	cost := p.random.Below(costNoise) + int(c.forbiddenHistory[k])
+	if c.byKind[k] == 0 {
+		cost += newTileCost
 	}
-	return price + (c.words-int(c.of[k]))*(clashPrice+int(c.grudge[k]))
+	return cost + (c.words-int(c.byKind[k]))*(conflictCost+int(c.conflictHistory[k]))
 }

@@ -8,45 +8,48 @@ import (
 	"gobble/internal/game/language"
 )
 
-// planter lays words on an empty board by a backtracking search, which it starts
-// afresh every so often: a bad start is quicker left than undone.
+// planter places words on an empty board by backtracking. It restarts the search at intervals, because that is quicker
+// than undoing a bad start.
 //
-// It knows the fewest tiles of each kind that the words need, and so how many
-// cells it can spare for second copies. That ends most dead ends early. What it
-// still cannot fit goes to the method in negotiate.go.
+// It knows how many tiles of each kind the words need at least, and reserves cells for those tiles. Only the remaining
+// cells can hold extra copies of a tile, which cuts off most dead ends early. If the words still do not fit, it uses
+// the method in negotiate.go.
 type planter struct {
 	grid
 	random *seeded.Random
-	// review is shown each layout, and turns it down by returning paths that must not be there.
-	review func() []board.Path
+	// findForbidden is called with each finished layout in tiles. It rejects the layout by returning any paths.
+	findForbidden func() []board.Path
 
-	// tiles is the layout, in which a blocked tile is an empty cell. Each of words has a path.
+	// tiles is the layout, with language.Blocked in each empty cell. paths has the path of each of the words.
 	tiles []language.Tile
 	words []*plantable
 	paths []board.Path
 
-	owed      stock
-	spare     int
-	stepsLeft int
-	// fitted is the most words that were on the board together.
+	// reserved counts the tiles that the words need and that are not placed yet.
+	reserved   tileCounts
+	spareCells int
+	stepsLeft  int
+	// fitted is the largest number of words that were on the board together.
 	fitted int
 
-	// claims and routes are the memory of negotiate.
-	claims []claims
+	// demand and routes are used only by negotiate.
+	demand []cellDemand
 	routes []route
 
-	// simple, unless it is zero, is the size of a board whose paths must keep to a leeway.
-	simple board.Size
-	leeway int
+	// simpleSize is the size of the board if paths must be simple, and otherwise zero. See simple.go.
+	simpleSize board.Size
+	pathLevel  int
 }
 
-// plant lays the words out until review is content or about so many steps are taken, and returns how many were.
+// plant searches until findForbidden accepts a layout or about the given number of steps are taken. It returns the
+// number of steps taken.
 func (p *planter) plant(words []*plantable, steps int) (taken int) {
-	// Backtracking that has not succeeded soon seldom does, but for words that fill the board.
+	// Backtracking either succeeds quickly or not at all, except with words that fill the board, so it gets only a tenth
+	// of the steps.
 	const backtrackingShare = 10
 	p.words, p.fitted = append(p.words[:0], words...), 0
 	p.paths = slices.Grow(p.paths[:0], len(words))[:len(words)]
-	if p.simple != (board.Size{}) {
+	if p.simpleSize != (board.Size{}) {
 		return p.plantSimply(steps)
 	}
 	ok, taken := p.backtrack(steps / backtrackingShare)
@@ -60,9 +63,11 @@ func (p *planter) plant(words []*plantable, steps int) (taken int) {
 func (p *planter) layout() layout {
 	l := layout{pinned: slices.Clone(p.tiles)}
 	for i, word := range p.words {
-		// A long word from the list has no text: it is the board's secret, and excuses no blocked word.
+		// A word that is planted for Constraints.Longest has no text. It is not announced to the user, so a forbidden word
+		// inside it is not allowed.
 		if word.text != "" {
-			l.planted, l.plantedPaths = append(l.planted, word.text), append(l.plantedPaths, slices.Clone(p.paths[i]))
+			l.planted = append(l.planted, word.text)
+			l.plantedPaths = append(l.plantedPaths, slices.Clone(p.paths[i]))
 		}
 	}
 	slices.Sort(l.planted)
@@ -77,15 +82,15 @@ func (p *planter) backtrack(steps int) (ok bool, taken int) {
 	}
 	for {
 		clear(p.tiles)
-		p.arrange()
+		p.orderWords()
 		for i := range p.paths {
 			p.paths[i] = p.paths[i][:0]
 		}
 		allowed := stepsPerTile*tiles + len(p.words)*len(p.tiles)/cellsPerStep
 		p.stepsLeft = allowed
-		ok = p.placeFrom(0) && len(p.review()) == 0
+		ok = p.placeFrom(0) && len(p.findForbidden()) == 0
 		// A step here costs about two units of work.
-		taken += 2*(allowed-p.stepsLeft) + tiles*min(len(p.words), arrangeAhead) + len(p.tiles)
+		taken += 2*(allowed-p.stepsLeft) + tiles*min(len(p.words), orderLookAhead) + len(p.tiles)
 		if ok || taken >= steps {
 			return ok, taken
 		}
@@ -93,51 +98,52 @@ func (p *planter) backtrack(steps int) (ok bool, taken int) {
 }
 
 const (
-	// arrangeAhead is how many words are weighed for each place in the order.
-	arrangeAhead = 32
-	// cellsPerStep can be looked at in a step, as they are to start a word.
+	// orderLookAhead is how many words orderWords considers for each position.
+	orderLookAhead = 32
+	// cellsPerStep is how many cells count as one step when they are examined for the start of a word.
 	cellsPerStep = 8
 )
 
-// arrange orders the words so that each has much in common with those before
-// it, and counts the tiles for as many as the board could hold.
-func (p *planter) arrange() {
+// orderWords sorts the words so that each shares many tiles with the words before it. It also reserves tiles for as
+// many words as the board can hold.
+func (p *planter) orderWords() {
 	shuffle(p.words, p.random)
-	p.owed, p.spare = stock{}, len(p.tiles)
-	var have stock
+	p.reserved, p.spareCells = tileCounts{}, len(p.tiles)
+	var have tileCounts
 	for i := range p.words {
-		next, most := i, -NoLimit
-		for j := i; j < min(len(p.words), i+arrangeAhead) && i > 0; j++ {
-			if shared := len(p.words[j].tiles) - 2*have.lacks(p.words[j]); shared > most {
-				next, most = j, shared
+		next, bestShared := i, -NoLimit
+		for j := i; j < min(len(p.words), i+orderLookAhead) && i > 0; j++ {
+			if shared := len(p.words[j].tiles) - 2*have.missingFor(p.words[j]); shared > bestShared {
+				next, bestShared = j, shared
 			}
 		}
 		p.words[i], p.words[next] = p.words[next], p.words[i]
-		have.cover(p.words[i])
-		if p.owed.lacks(p.words[i]) <= p.spare {
-			p.spare -= p.owed.cover(p.words[i])
+		have.addMissing(p.words[i])
+		if p.reserved.missingFor(p.words[i]) <= p.spareCells {
+			p.spareCells -= p.reserved.addMissing(p.words[i])
 		}
 	}
 }
 
-// placeFrom places a word and all those after it.
+// placeFrom places the word with this index and all the words after it.
 func (p *planter) placeFrom(word int) bool {
 	p.fitted = max(p.fitted, word)
 	p.stepsLeft -= len(p.tiles) / cellsPerStep
 	return word == len(p.words) || p.extend(word, p.allCells)
 }
 
-// extend puts a word's next tile on one of some cells: one that has it already, or else an empty one.
+// extend puts the next tile of a word in one of the cells. It tries the cells that already have that tile before the
+// empty cells.
 func (p *planter) extend(word int, cells []int) bool {
 	tile := p.words[word].tiles[len(p.paths[word])]
-	owed := &p.owed[kind(tile)]
-	if *owed == 0 {
-		owed = nil
+	reserved := &p.reserved[tileKind(tile)]
+	if *reserved == 0 {
+		reserved = nil
 	}
 	first := p.random.Below(len(cells))
 	for _, wanted := range [...]language.Tile{tile, language.Blocked} {
 		isNew := wanted == language.Blocked
-		if isNew && owed == nil && p.spare == 0 {
+		if isNew && reserved == nil && p.spareCells == 0 {
 			break
 		}
 		for i := range cells {
@@ -151,33 +157,34 @@ func (p *planter) extend(word int, cells []int) bool {
 			}
 			if isNew {
 				p.tiles[cell] = tile
-				p.charge(owed, 1)
+				p.takeCells(reserved, 1)
 			}
 			if p.enter(word, cell) {
 				return true
 			}
 			if isNew {
 				p.tiles[cell] = language.Blocked
-				p.charge(owed, -1)
+				p.takeCells(reserved, -1)
 			}
 		}
 	}
 	return false
 }
 
-// charge counts a new tile against what is owed of its kind, or else against the spare cells.
-func (p *planter) charge(owed *int16, tiles int) {
-	if owed != nil {
-		*owed -= int16(tiles)
+// takeCells subtracts new tiles from their reserved count, or from the spare cells if reserved is nil.
+func (p *planter) takeCells(reserved *int16, tiles int) {
+	if reserved != nil {
+		*reserved -= int16(tiles)
 	} else {
-		p.spare -= tiles
+		p.spareCells -= tiles
 	}
 }
 
+// enter adds a cell to a word's path and continues the search. It removes the cell again if the search fails.
 func (p *planter) enter(word, cell int) (ok bool) {
 	p.paths[word] = append(p.paths[word], cell)
 	switch {
-	case p.simple != (board.Size{}) && !p.isSimple(word):
+	case p.simpleSize != (board.Size{}) && !p.isSimple(word):
 	case len(p.paths[word]) == len(p.words[word].tiles):
 		ok = p.placeFrom(word + 1)
 	default:

@@ -8,12 +8,12 @@ import (
 	"gobble/internal/testutil/languagetest"
 )
 
-func TestPlayableSkipsDudsOrSettlesForTheBest(t *testing.T) {
-	const dud, poor, rich = "en:xxxx/xxxx/xxxx/xxxx", "en:teax/xxxx/xxxx/xxxx", "en:pers/latg/sine/ters"
+func TestPlayableSkipsPoorBoardsOrReturnsTheBest(t *testing.T) {
+	const empty, poor, rich = "en:xxxx/xxxx/xxxx/xxxx", "en:teax/xxxx/xxxx/xxxx", "en:pers/latg/sine/ters"
 	for _, c := range []struct {
 		draws []string
 		want  string
-	}{{[]string{dud, poor, rich, dud}, rich}, {[]string{dud, poor, dud}, poor}} {
+	}{{[]string{empty, poor, rich, empty}, rich}, {[]string{empty, poor, empty}, poor}} {
 		drawn := 0
 		dealt, err := deal.Playable(func() (deal.Dealt, error) {
 			drawn++

@@ -10,25 +10,26 @@ import (
 	"gobble/internal/game/solver"
 )
 
-// A slot makes attempts, each with more effort than the last:
+// The search for a slot's board makes attempts, with increasing effort:
 //
-//	plant the words -> roll the other dice -> mend, if the board is large -> climb
+//	plant the words -> roll the other dice -> repair, if the board is large -> climb
 //
-// An easy order is met by rolling, and so by an honest board. The climb turns and
-// swaps the same dice, so what it finds could have been rolled too. Only the last
-// efforts let a cell show a face of another die.
+// Easy constraints are met by rolling alone, so those boards are ordinary rolls. The climb rerolls and swaps the same
+// dice, so its boards could have been rolled too. Only the last attempts of a cycle let a cell show a face of another
+// die.
 
-// effort is how hard one attempt tries.
-type effort struct {
-	// memory is how many steps back the climb looks for a cost to match. More is slower and goes further.
-	memory int
-	// anyFace frees the cells from their dice.
+// climbSettings say how hard the climb of one attempt tries.
+type climbSettings struct {
+	// historyLength is how many steps back the climb looks for a cost to compare with. A longer history is slower, but
+	// escapes more local minima.
+	historyLength int
+	// anyFace lets a cell show a face of any die.
 	anyFace bool
 }
 
-func effortOf(attempt int) effort {
-	efforts := [...]effort{{1, false}, {1, false}, {4, false}, {16, false}, {16, true}, {48, true}}
-	return efforts[attempt%len(efforts)]
+func climbSettingsFor(attempt int) climbSettings {
+	cycle := [...]climbSettings{{1, false}, {1, false}, {4, false}, {16, false}, {16, true}, {48, true}}
+	return cycle[attempt%len(cycle)]
 }
 
 // search fills slots, one at a time.
@@ -44,7 +45,7 @@ type search struct {
 	lineFinder    *lineFinder
 	// checksLines is set while forbidden words in straight lines count against a board. See fill.
 	checksLines bool
-	// forbidden holds the paths that the last call of countBlockedFrom counted.
+	// forbidden holds the paths that the last call of countForbiddenFrom counted.
 	forbidden []board.Path
 
 	slot   *slot
@@ -54,7 +55,7 @@ type search struct {
 	cubes []*language.Die
 	free  []int
 	layout
-	// live and dead are the cells that were in a word, and that were not, when last looked at.
+	// live marks the cells that were in some word at the last check, and dead lists the other cells.
 	live []bool
 	dead []int
 }
@@ -66,17 +67,17 @@ func (m *Maker) newSearch(series Series, stopped *atomic.Bool) *search {
 		seeds: seeded.New("boards to order", series.Seed, m.lang.Code, m.size.String(), m.dice.Name),
 		board: board.Board{Language: m.lang, Size: m.size, Tiles: make([]language.Tile, cells)},
 		cubes: make([]*language.Die, cells), live: make([]bool, cells),
-		lineFinder: newLineFinder(m.order.Blocked, m.order.Unfit),
+		lineFinder: newLineFinder(m.constraints.Blocked, m.constraints.Unfit),
 	}
 	s.planter = &planter{grid: m.grid, random: &s.random, tiles: make([]language.Tile, cells)}
-	if m.order.SimplePaths {
-		s.planter.simple = m.size
+	if m.constraints.SimplePaths {
+		s.planter.simpleSize = m.size
 	}
-	if m.order.NeedsList() {
-		s.solver = solver.New(m.words, m.table)
+	if m.constraints.NeedsList() {
+		s.solver = solver.New(m.words, m.gameRules)
 	}
-	if m.order.Blocked != nil {
-		s.blockedFinder = &blockedFinder{blocked: m.order.Blocked, neighbours: m.neighbours}
+	if m.constraints.Blocked != nil {
+		s.blockedFinder = &blockedFinder{blocked: m.constraints.Blocked, neighbours: m.neighbours}
 	}
 	return s
 }
@@ -88,62 +89,65 @@ func (m *Maker) newSearch(series Series, stopped *atomic.Bool) *search {
 func (s *search) fill(job *slot) {
 	s.checksLines = false
 	s.findBest(job)
-	if job.best.met && len(s.lineFinder.scan(nil, job.best.board, s.allCells, job.best.plantedPaths)) > 0 {
+	if job.best.meetsConstraints && len(s.lineFinder.scan(nil, job.best.board, s.allCells, job.best.plantedPaths)) > 0 {
 		s.checksLines, job.best, job.work = true, candidate{}, 0
 		s.findBest(job)
 	}
-	if job.best.met {
+	if job.best.meetsConstraints {
 		job.fingerprint = fingerprint(job.best.board)
 	}
 }
 
 func (s *search) findBest(job *slot) {
-	// Little is spent on bettering a board that already meets the order.
-	const attemptsForWish, workForWish = 4, slotWork / 20
+	// Only a little effort goes into improving a board that already meets the constraints.
+	const maxImprovingAttempts, maxImprovingWork = 4, maxSlotWork / 20
 	s.slot, s.random = job, s.seeds.Fork(job.number)
 	s.layout, s.dead = layout{}, s.dead[:0]
 	if s.perBoard == 0 {
-		// An order keeps those boards of the plain series that meet it.
+		// If the board of the plain series meets the constraints, that board is used.
 		s.series.BoardIn(s.board.Tiles, job.number)
-		s.inspect(0)
+		s.evaluate(0)
 	}
-	for attempt := 0; !s.spent(); attempt++ {
-		if job.best.met && (job.best.cost == 0 || attempt >= attemptsForWish || job.work >= workForWish) {
+	for attempt := 0; !s.mustStop(); attempt++ {
+		isGoodEnough := job.best.cost == 0 || attempt >= maxImprovingAttempts || job.work >= maxImprovingWork
+		if job.best.meetsConstraints && isGoodEnough {
 			break
 		}
 		s.attempt(attempt)
 	}
 }
 
-func (s *search) spent() bool { return s.slot.work >= slotWork || s.slot.exploded || s.stopped.Load() }
+func (s *search) mustStop() bool {
+	return s.slot.work >= maxSlotWork || s.slot.tooManyPaths || s.stopped.Load()
+}
 
 func (s *search) attempt(number int) {
-	if !s.plantFor(number) {
+	if !s.plantWords(number) {
 		return
 	}
 	cost := s.roll()
-	if cost > 0 && len(s.board.Tiles) > smallBoard {
-		cost = s.mend()
+	if cost > 0 && len(s.board.Tiles) > maxSmallBoardCells {
+		cost = s.repair()
 	}
-	// A long word is planted by the next attempt far sooner than it is climbed to.
-	if number > 0 || s.slot.best.measure.Longest >= s.order.Longest {
-		s.climb(cost, effortOf(number))
+	// If the first attempt lacks a long word, skip the climb. The next attempt plants one, which is much quicker.
+	if number > 0 || s.slot.best.measure.Longest >= s.constraints.Longest {
+		s.climb(cost, climbSettingsFor(number))
 	}
 }
 
-// roll leaves the best of some rolls of the free dice in hand, and returns its cost.
+// roll rolls the free dice several times, makes the best roll the current board, and returns its cost.
 func (s *search) roll() int {
-	const cellsToRoll, mostRolls = 1600, 64
+	const cellsToRoll, maxRolls = 1600, 64
 	best, tiles, cubes := unusable, slices.Clone(s.board.Tiles), slices.Clone(s.cubes)
-	for range min(1+cellsToRoll/len(tiles), 1+len(s.free)*len(s.free), mostRolls) {
+	for range min(1+cellsToRoll/len(tiles), 1+len(s.free)*len(s.free), maxRolls) {
 		for i, cell := range s.free {
 			s.swap(cell, s.free[s.random.Below(i+1)])
 		}
 		for _, cell := range s.free {
-			s.turn(cell)
+			s.rerollDie(cell)
 		}
-		cost := s.inspect(best - 1)
-		if cost == 0 || s.slot.exploded {
+		cost := s.evaluate(best - 1)
+		if cost == 0 || s.slot.tooManyPaths {
 			return cost
 		}
 		if cost < best {
@@ -156,22 +160,23 @@ func (s *search) roll() int {
 	return best
 }
 
-// climb is late-acceptance hill climbing: a change stays if it leaves the board
-// no worse than it is, or than it was some steps ago. That needs no temperature
-// to suit the order, and no floating point, which differs between processors.
-func (s *search) climb(cost int, how effort) {
+// climb improves the board by late-acceptance hill climbing. A change is kept if the cost is no higher than the current
+// cost, or than the cost some steps ago. This method needs no temperature tuned to the constraints. It also needs no
+// floating point, whose results differ between processors.
+func (s *search) climb(cost int, settings climbSettings) {
 	const idleStepsPerCell = 20
-	history := slices.Repeat([]int{cost}, how.memory)
-	best, patience := cost, (idleStepsPerCell+2*how.memory)*len(s.free)
-	for step, idle := 0, 0; cost > 0 && idle < patience && !s.spent(); step, idle = step+1, idle+1 {
+	history := slices.Repeat([]int{cost}, settings.historyLength)
+	best := cost
+	maxIdleSteps := (idleStepsPerCell + 2*settings.historyLength) * len(s.free)
+	for step, idle := 0, 0; cost > 0 && idle < maxIdleSteps && !s.mustStop(); step, idle = step+1, idle+1 {
 		a, b := s.pickCell(), s.free[s.random.Below(len(s.free))]
 		tileA, tileB, cubeA, cubeB := s.board.Tiles[a], s.board.Tiles[b], s.cubes[a], s.cubes[b]
-		s.change(a, b, how)
+		s.change(a, b, settings)
 		if s.board.Tiles[a] == tileA && s.board.Tiles[b] == tileB {
 			continue
 		}
 		past := &history[step%len(history)]
-		if changed := s.inspect(max(cost, *past)); changed <= max(cost, *past) {
+		if changed := s.evaluate(max(cost, *past)); changed <= max(cost, *past) {
 			cost = changed
 		} else {
 			s.board.Tiles[a], s.board.Tiles[b], s.cubes[a], s.cubes[b] = tileA, tileB, cubeA, cubeB
@@ -183,7 +188,7 @@ func (s *search) climb(cost int, how effort) {
 	}
 }
 
-// pickCell returns a free cell, half the time one that was lately dead.
+// pickCell returns a random free cell. Half of the time it tries a cell that was dead at the last check.
 func (s *search) pickCell() int {
 	if len(s.dead) > 0 && s.random.Below(2) == 0 {
 		if cell := s.dead[s.random.Below(len(s.dead))]; s.isFree(cell) {
@@ -193,22 +198,23 @@ func (s *search) pickCell() int {
 	return s.free[s.random.Below(len(s.free))]
 }
 
-// change turns the die in cell a, swaps it with that in b, or does both.
-func (s *search) change(a, b int, how effort) {
+// change rerolls the die in cell a, swaps it with the die in cell b, or does both.
+func (s *search) change(a, b int, settings climbSettings) {
 	switch move := s.random.Below(4); {
 	case move == 0:
 		s.swap(a, b)
-	case how.anyFace:
+	case settings.anyFace:
 		s.board.Tiles[a] = s.anyLetter(s.board.Tiles[a])
 	case move == 1:
 		s.swap(a, b)
-		s.turn(a)
+		s.rerollDie(a)
 	default:
-		s.turn(a)
+		s.rerollDie(a)
 	}
 }
 
-// anyLetter returns a face of any die, or else the fallback: blanks and two-letter tiles stay as rare as the dice make them.
+// anyLetter returns a random face of a random die. It returns fallback in place of a blank or a two-letter face, so
+// that those tiles do not become more common than the dice make them.
 func (s *search) anyLetter(fallback language.Tile) language.Tile {
 	if face := s.dice.Cubes[s.random.Below(len(s.dice.Cubes))][s.random.Below(language.Faces)]; face.Len() == 1 {
 		return face
@@ -218,7 +224,9 @@ func (s *search) anyLetter(fallback language.Tile) language.Tile {
 
 func (s *search) isFree(cell int) bool { return s.pinned[cell] == language.Blocked }
 
-func (s *search) turn(cell int) { s.board.Tiles[cell] = s.cubes[cell][s.random.Below(language.Faces)] }
+func (s *search) rerollDie(cell int) {
+	s.board.Tiles[cell] = s.cubes[cell][s.random.Below(language.Faces)]
+}
 
 func (s *search) swap(a, b int) {
 	s.board.Tiles[a], s.board.Tiles[b] = s.board.Tiles[b], s.board.Tiles[a]

@@ -1,4 +1,7 @@
 // Package deal makes boards from seeds.
+//
+// A Series gives plain rolls of the dice. A Maker searches for boards that meet Constraints, such as a difficulty or
+// words to plant; start reading at maker.go and search.go. A Maximizer searches for the richest board of all.
 package deal
 
 import (
@@ -15,7 +18,7 @@ import (
 // MinSide is the shortest side of a board that is dealt.
 const MinSide = 3
 
-// ParseSize reads a size to deal.
+// ParseSize reads a board size, and refuses a size that is too small to deal.
 func ParseSize(text string) (board.Size, error) {
 	size, err := board.ParseSize(text)
 	if err == nil && min(size.Rows, size.Cols) < MinSide {
@@ -24,24 +27,25 @@ func ParseSize(text string) (board.Size, error) {
 	return size, err
 }
 
-// DailySeed returns the seed that everybody shares on a day: its date in UTC.
+// DailySeed returns the seed that everybody shares on a day, which is the date in UTC.
 func DailySeed(now time.Time) string { return now.UTC().Format(time.DateOnly) }
 
-// Dealt is a board with where it came from.
+// Dealt is a board together with its origin.
 type Dealt struct {
 	Board board.Board
-	// Seed is "" for a board that was given. Index counts from 1.
+	// Seed is "" for a board that the user supplied. Index counts from 1.
 	Seed  string
 	Index uint64
 	// Planted holds the folded words that the board was built around.
 	Planted []string
-	// Level is the difficulty that was ordered, if any. Sparsest is then the fewest familiar words on a board of any level.
+	// Level is the requested difficulty, if any. Sparsest is then the lowest number of familiar words that any level
+	// allows.
 	Level    Difficulty
 	Sparsest int
 }
 
-// Series is the endless plain series of boards that a seed, a language and a
-// set of dice fix. It never consults a word list, and must never change.
+// Series is the endless plain series of boards that is determined by a seed, a language and a set of dice. It does not
+// depend on a word list. Users rely on it, so it must never change.
 type Series struct {
 	Seed     string
 	Language *language.Language
@@ -49,7 +53,7 @@ type Series struct {
 	random   seeded.Random
 }
 
-// NewSeries returns a seed's series. A seed is the same however its accents are encoded.
+// NewSeries returns the series of a seed. It does not matter how the accents in the seed are encoded.
 func NewSeries(seed string, lang *language.Language, dice language.Dice) Series {
 	s := Series{Seed: norm.NFC.String(seed), Language: lang, Dice: dice}
 	s.random = seeded.New("plain series", s.Seed, lang.Code, s.Size().String(), dice.Name)
@@ -64,10 +68,10 @@ func (s Series) Board(index uint64) board.Board {
 	return s.BoardIn(make([]language.Tile, len(s.Dice.Cubes)), index)
 }
 
-// BoardIn is Board with the caller's memory, a tile for each cell.
+// BoardIn is like Board, but stores the board in tiles, which must have one element for each cell.
 func (s Series) BoardIn(tiles []language.Tile, index uint64) board.Board {
 	random := s.random.Fork(index)
-	// Roll each cube and drop it in a random place: an inside-out Fisher-Yates shuffle.
+	// Roll each cube and put it in a random place. This is an inside-out Fisher-Yates shuffle.
 	for i := range s.Dice.Cubes {
 		face := s.Dice.Cubes[i][random.Below(language.Faces)]
 		place := random.Below(i + 1)

@@ -22,7 +22,7 @@ func plainSeries(t testing.TB, seed, code string, rows, cols int) deal.Series {
 	return deal.NewSeries(seed, lang, lang.DiceFor(rows, cols))
 }
 
-// The first outputs of SplitMix64 from a state of 0, as its author's code gives them.
+// These are the first outputs of SplitMix64 from a state of 0, according to its author's code.
 func TestRandomIsSplitMix64(t *testing.T) {
 	var random seeded.Random
 	for _, want := range []uint64{0xe220a8397b1dcdaf, 0x6e789e6aa1b965f4, 0x06c45d188009454f} {
@@ -79,9 +79,9 @@ func TestDailySeedIsTheDateInUTC(t *testing.T) {
 	}
 }
 
-// checkEven fails if counts that should be equal are further apart, or closer,
-// than five standard deviations of chi-squared allow.
-func checkEven(t *testing.T, what string, counts []int, freedom int) {
+// checkUniform fails if counts that should be equal differ too much or too little: their chi-squared value must be
+// within five standard deviations of its mean.
+func checkUniform(t *testing.T, what string, counts []int, freedom int) {
 	t.Helper()
 	total, chi := 0, 0.0
 	for _, count := range counts {
@@ -97,7 +97,7 @@ func checkEven(t *testing.T, what string, counts []int, freedom int) {
 }
 
 func TestRollsAreFair(t *testing.T) {
-	// Every face is different, so a tile tells which cube it is and which way up.
+	// Every face is different, so a tile identifies both its cube and the side that is up.
 	const cubes, faces, boards = 16, 16 * language.Faces, 100_000
 	dice := language.Dice{Name: "marked", Rows: 4, Cols: 4, Cubes: make([]language.Die, cubes)}
 	for face := range faces {
@@ -120,9 +120,9 @@ func TestRollsAreFair(t *testing.T) {
 		acrossSeeds[int(other.Board(index + 1).Tiles[5])*faces+int(b.Tiles[5])]++
 		previous = b
 	}
-	checkEven(t, "each face in each cell", inCell, cubes*(faces-1))
-	checkEven(t, "one board after another", afterBoard, faces*faces-1)
-	checkEven(t, "two seeds side by side", acrossSeeds, faces*faces-1)
+	checkUniform(t, "each face in each cell", inCell, cubes*(faces-1))
+	checkUniform(t, "one board after another", afterBoard, faces*faces-1)
+	checkUniform(t, "two seeds side by side", acrossSeeds, faces*faces-1)
 }
 
 func TestFinnishDicePlayWell(t *testing.T) {
@@ -146,7 +146,7 @@ func TestFinnishDicePlayWell(t *testing.T) {
 	if median, low := counts[boards/2], counts[boards/20]; median < 85 || low < 35 {
 		t.Errorf("the median is %d words and the 5th percentile %d", median, low)
 	}
-	// Short words have 37 and 11 of these in a thousand letters.
+	// In short Finnish words, 37 of a thousand letters are ä and 11 are ö.
 	for letter, want := range map[string]float64{"ä": 0.037, "ö": 0.011} {
 		if share := float64(strings.Count(tiles.String(), letter)) / (16 * boards); math.Abs(share/want-1) > 0.2 {
 			t.Errorf("%s is %.3f of the tiles", letter, share)

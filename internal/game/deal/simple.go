@@ -4,32 +4,34 @@ import "gobble/internal/game/board"
 
 // This file keeps planted words to paths that a beginner can follow.
 
-// leeways is how many steps there are from the plainest paths to the least plain that will do.
-const leeways = 4
+// pathLevels is the number of levels of strictness. Level 0 allows only the simplest paths.
+const pathLevels = 4
 
-// plantSimply takes the least leeway with which the words fit. It only backtracks, as negotiate knows nothing of turns.
+// plantSimply uses the strictest level at which the words fit. It uses only backtracking, because negotiate cannot
+// limit turns.
 func (p *planter) plantSimply(steps int) (taken int) {
-	// Most paths are turned down, so a layout takes more looking for.
-	const longer = 2
-	for p.leeway = 0; p.leeway < leeways; p.leeway++ {
-		ok, more := p.backtrack(longer * steps)
-		if taken += more / (longer * leeways); ok {
+	// Most paths are rejected, so finding a layout takes more steps than usual.
+	const extraEffort = 2
+	for p.pathLevel = 0; p.pathLevel < pathLevels; p.pathLevel++ {
+		ok, more := p.backtrack(extraEffort * steps)
+		if taken += more / (extraEffort * pathLevels); ok {
 			break
 		}
 	}
 	return taken
 }
 
-// isSimple reports whether a word's path so far keeps to the leeway. No path has two diagonals, and so none crosses itself.
+// isSimple reports whether a word's path so far is allowed at the current level. No level allows two diagonal steps, so
+// a path never crosses itself.
 func (p *planter) isSimple(word int) bool {
-	shape, steps := p.simple.ShapeOf(p.paths[word]), len(p.words[word].tiles)-1
-	// A word that is longer than a row and a column must wind.
-	needed := 2 * (steps / (p.simple.Rows + p.simple.Cols - 1))
-	most := [leeways]board.Shape{
+	shape, steps := p.simpleSize.ShapeOf(p.paths[word]), len(p.words[word].tiles)-1
+	// A word that is longer than a row plus a column needs extra turns.
+	needed := 2 * (steps / (p.simpleSize.Rows + p.simpleSize.Cols - 1))
+	limit := [pathLevels]board.Shape{
 		{Turns: 1 + needed, Backward: needed * steps},
 		{Turns: 2 + needed, Backward: steps/2 + needed*steps},
 		{Turns: max(2, (steps+1)/2) + needed, Backward: steps},
 		{Turns: max(2, (steps+1)/2) + 1 + needed, Backward: steps, Diagonals: min(steps/3, 1)},
-	}[p.leeway]
-	return shape.Diagonals <= most.Diagonals && shape.Turns <= most.Turns && shape.Backward <= most.Backward
+	}[p.pathLevel]
+	return shape.Diagonals <= limit.Diagonals && shape.Turns <= limit.Turns && shape.Backward <= limit.Backward
 }

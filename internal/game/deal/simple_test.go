@@ -10,8 +10,11 @@ import (
 
 func TestSimplePathsRunAlongRowsAndColumns(t *testing.T) {
 	lang := languagetest.Language(t, "en")
-	order := Constraints{Include: []string{"bed", "duck", "fish", "frog", "house", "jump", "light", "milk", "night", "water"}, IncludeAny: 4, SimplePaths: true}
-	maker, err := NewMaker(order, lang, lang.DiceFor(4, 4), languagetest.Builtin(t, "en"), rules.Sets()[0])
+	constraints := Constraints{
+		Include: []string{"bed", "duck", "fish", "frog", "house", "jump", "light", "milk", "night", "water"}, IncludeAny: 4,
+		SimplePaths: true,
+	}
+	maker, err := NewMaker(constraints, lang, lang.DiceFor(4, 4), languagetest.Builtin(t, "en"), rules.Sets()[0])
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,18 +21,19 @@ type Dice struct {
 	Cubes      []Die
 }
 
-// DiceDefinition is the plain description of a physical set.
+// DiceDefinition describes a physical set of dice as text.
 type DiceDefinition struct {
 	Name       string
 	Rows, Cols int
-	// Cubes are apart by spaces. A capital starts a face and "." is a blank: "HIMNQuU EIO...".
+	// Cubes lists the cubes, separated by spaces. Each face starts with a capital, and "." is a blank face. An example is
+	// "HIMNQuU EIO...".
 	Cubes string
 }
 
 // DiceSets returns the language's physical sets. The caller must not change them.
 func (l *Language) DiceSets() []Dice { return l.dice }
 
-// DiceFor returns the first physical set of a size, or else dice derived for it.
+// DiceFor returns the first physical set of this size. If there is none, it derives dice from the letter weights.
 func (l *Language) DiceFor(rows, cols int) Dice {
 	for _, set := range l.dice {
 		if set.Rows == rows && set.Cols == cols {

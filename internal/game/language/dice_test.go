@@ -21,7 +21,7 @@ func diceText(lang *language.Language, dice language.Dice) string {
 	return strings.TrimSpace(text.String())
 }
 
-// Seeds deal from these dice, so a failure here is never mended by changing the test.
+// Seeded boards are rolled with these dice. If this test fails, fix the code and not the test.
 func TestDiceAreFrozen(t *testing.T) {
 	for code, want := range map[string]string{"en": "ec9ae779896bdc34", "fi": "197fb0597faf06c9"} {
 		lang, sum := languagetest.Language(t, code), sha256.New()

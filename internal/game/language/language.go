@@ -1,5 +1,6 @@
-// Package language describes a language as the game sees it: an alphabet, the
-// way text folds into it, and dice.
+// Package language describes what the game needs to know about a language: its alphabet, its dice, and how to fold
+// text. To fold a word is to write it in lower case with only the letters of the alphabet, as "Café" becomes "cafe" in
+// English.
 package language
 
 import (
@@ -13,13 +14,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxLetters is the largest alphabet: a set of letters must fit in a uint64.
+// MaxLetters is the size of the largest alphabet. A set of letters must fit in the bits of a uint64.
 const MaxLetters = 64
 
-// Letter is a position in a language's alphabet, from 0.
+// Letter is a position in a language's alphabet, counted from 0.
 type Letter = uint8
 
-// Definition is the plain description that a Language is made from.
+// Definition holds the data that a Language is made from.
 type Definition struct {
 	Code string
 	Name string
@@ -27,25 +28,25 @@ type Definition struct {
 	Aliases []string
 	// Alphabet holds the lower-case letters in alphabetical order.
 	Alphabet string
-	// Folds respell letters from outside the alphabet, on boards and in words.
+	// Folds replace letters from outside the alphabet, both on boards and in words.
 	Folds map[string]string
-	// StripAccents reads any other accented letter in a word as its bare letter.
+	// StripAccents removes the accent from any other letter of a word that is not in the alphabet.
 	StripAccents bool
-	// Pairs are the two-letter tiles that people type as one, such as "qu".
+	// Pairs are the two-letter tiles that people type without marking them as one tile, such as "qu".
 	Pairs []string
-	// Vowels and Consonants weigh the faces of derived dice, as "a=12 e=9".
+	// Vowels and Consonants give the weights of the faces of derived dice, in the form "a=12 e=9".
 	Vowels, Consonants string
 	Dice               []DiceDefinition
 }
 
-// Language turns text into letters and tiles, and back. It never changes once made.
+// Language converts text to letters and tiles, and back. It does not change after it is created.
 type Language struct {
 	Code    string
 	Name    string
 	Aliases []string
 
 	alphabet     []rune
-	latin1       [256]Letter // each letter plus one, so that 0 is "none"
+	latin1       [256]Letter // the Letter plus one for each character, or 0 if it is not in the alphabet
 	folds        map[rune]string
 	stripAccents bool
 	casing       unicode.SpecialCase
@@ -103,7 +104,7 @@ func (l *Language) setFolds(folds map[string]string) error {
 	l.folds = make(map[rune]string, len(folds))
 	for from, to := range folds {
 		r, size := utf8.DecodeRuneInString(from)
-		if _, ours := l.Letter(r); ours || size == 0 || size != len(from) {
+		if _, inAlphabet := l.Letter(r); inAlphabet || size == 0 || size != len(from) {
 			return fmt.Errorf("cannot fold %q: it must be one letter from outside the alphabet", from)
 		}
 		if _, ok := l.Spell(nil, to); !ok || to == "" {
@@ -146,8 +147,8 @@ func (l *Language) Letter(r rune) (Letter, bool) {
 // Lower returns the lower case of r. Greek final sigma is the same letter as σ.
 func (l *Language) Lower(r rune) rune { return Lower(r, l.casing) }
 
-// Lower is Language.Lower for a language that is not made yet. One whose
-// alphabet has a dotless ı will have unicode.TurkishCase, and any other nil.
+// Lower is like Language.Lower, for use before the Language exists. casing is unicode.TurkishCase if the alphabet has a
+// dotless ı, and otherwise nil.
 func Lower(r rune, casing unicode.SpecialCase) rune {
 	if r == 'ς' {
 		return 'σ'
@@ -161,7 +162,7 @@ func Bare(r rune) rune {
 	return bare
 }
 
-// Upper returns the single capital that Lower takes back to r.
+// Upper returns the single capital that Lower turns back into r. If there is none, it returns r.
 func (l *Language) Upper(r rune) rune {
 	if r == 'ß' {
 		return 'ẞ'
@@ -172,15 +173,14 @@ func (l *Language) Upper(r rune) rune {
 	return r
 }
 
-// Folded returns what a lower-case letter from outside the alphabet is always
-// read as, if anything.
+// Folded returns the replacement for a lower-case letter from outside the alphabet, if Definition.Folds has one.
 func (l *Language) Folded(r rune) (string, bool) {
 	to, ok := l.folds[r]
 	return to, ok
 }
 
-// Fold returns a word as the language writes it: lower case, composed, with
-// foreign letters respelled. What cannot be respelled stays, and fails Spell.
+// Fold returns a word as the language writes it: in lower case, in Unicode's composed form, and with foreign letters
+// replaced. A character that has no replacement stays in the word, so Spell will fail on it.
 func (l *Language) Fold(word string) string {
 	if !strings.ContainsFunc(word, func(r rune) bool { _, ok := l.Letter(r); return !ok }) {
 		return word
@@ -231,7 +231,7 @@ func (l *Language) AppendText(dst []byte, letters ...Letter) []byte {
 	return dst
 }
 
-// AppendWord is AppendText for a whole word, which in Greek ends in ς and not σ.
+// AppendWord is like AppendText, but for a whole word. The difference is that a Greek word ends in ς and not σ.
 func (l *Language) AppendWord(dst []byte, word []Letter) []byte {
 	if last := len(word) - 1; last > 0 && l.alphabet[word[last]] == 'σ' {
 		return utf8.AppendRune(l.AppendText(dst, word[:last]...), 'ς')

@@ -5,11 +5,11 @@ import (
 	"unicode/utf8"
 )
 
-// Tile is the face of one die: a letter, two letters, or nothing. Each of its
-// bytes holds a letter plus one, the first letter in the low byte.
+// Tile is one face of a die: a letter, two letters, or nothing. The low byte holds the first Letter plus one, and the
+// high byte holds the second Letter plus one. A byte is 0 if there is no such letter.
 type Tile uint16
 
-// Blocked is the blank face, which no word runs through.
+// Blocked is the blank face. No word can pass through it.
 const Blocked Tile = 0
 
 // Single returns the tile of one letter.
@@ -43,7 +43,7 @@ func (t Tile) AppendLetters(dst []Letter) []Letter {
 	return dst
 }
 
-// Starts reports whether word begins with the tile's letters. A blocked tile starts nothing.
+// Starts reports whether word begins with the tile's letters. It is always false for a blocked tile.
 func (t Tile) Starts(word []Letter) bool {
 	if t.Len() == 2 {
 		return len(word) >= 2 && t == Pair(word[0], word[1])
@@ -51,7 +51,7 @@ func (t Tile) Starts(word []Letter) bool {
 	return len(word) >= 1 && t == Single(word[0])
 }
 
-// Qu returns the tile that a typed Q stands for, if the language has one.
+// Qu returns the Qu tile, if the language has one. A typed Q then means that tile.
 func (l *Language) Qu() (Tile, bool) { return l.qu, l.qu != Blocked }
 
 // IsUsualPair reports whether people who type these two letters may mean one tile.
@@ -71,7 +71,7 @@ func (l *Language) ParseTile(text string) (Tile, bool) {
 	return Blocked, true
 }
 
-// TileText spells a tile out in lower case: "a", "qu", or "" if it is blocked.
+// TileText returns the tile's letters in lower case: "a", "qu", or "" if the tile is blocked.
 func (l *Language) TileText(t Tile) string {
 	return l.Text(t.AppendLetters(make([]Letter, 0, 2)))
 }

@@ -15,22 +15,24 @@ import (
 	"gobble/internal/input/textfile"
 )
 
-// flag names a class of affixes, or marks a word. It is as the file writes it, not decoded.
+// flag names a class of affixes, or gives a word a special property. It keeps the file's encoding.
 type flag = string
 
-// flags are those of a stem, or those that an affix passes on.
+// flags are the flags of a stem, or the flags that an affix gives to the word that it makes.
 type flags []flag
 
-func (f flags) has(one flag) bool { return one != "" && slices.Contains(f, one) }
+func (f flags) has(wanted flag) bool { return wanted != "" && slices.Contains(f, wanted) }
 
 // affix is one rule for a prefix or a suffix.
 type affix struct {
+	// The rule removes strip from the word, and puts add in its place.
 	strip, add string
-	// condition has a set for each of the letters that the word must start or end with.
+	// condition has one set for each letter that the word must start with (for a prefix) or end with (for a suffix).
 	condition []letterSet
-	// cross says that it goes together with an affix at the other end.
-	cross bool
-	next  flags
+	// crossProduct allows the affix to be combined with an affix at the other end of the word.
+	crossProduct bool
+	// continuation holds the flags of the word that the affix makes, which may allow further affixes.
+	continuation flags
 }
 
 type letterSet struct {
@@ -38,24 +40,24 @@ type letterSet struct {
 	negated bool
 }
 
-// rules are the content of an .aff file.
-type rules struct {
+// affixFile is the content of an .aff file.
+type affixFile struct {
 	encoding           encoding.Encoding
 	flagType           string
 	aliases            []flags
 	prefixes, suffixes map[flag][]affix
-	// marks has the flag for each of the options that name one, such as NEEDAFFIX.
-	marks      map[string]flag
-	fullStrip  bool
-	ignored    string
-	respelling []string
-	// compounds and twoPrefixes are what the file asks for, but is left out.
+	// specialFlags has the flag for each option that names one, such as NEEDAFFIX.
+	specialFlags      map[string]flag
+	fullStrip         bool
+	ignoredChars      string
+	outputConversions []string
+	// compounds and twoPrefixes record features that the file uses and this package leaves out.
 	compounds, twoPrefixes bool
 	// missingAffixes counts the rules that the header of a class announces and the file does not have.
 	missingAffixes int
 }
 
-// The options that name a flag.
+// These are the options that name a flag.
 const (
 	needsAffix   = "NEEDAFFIX"
 	circumfix    = "CIRCUMFIX"
@@ -63,28 +65,32 @@ const (
 	compoundOnly = "ONLYINCOMPOUND"
 )
 
-// fields splits at ASCII spaces only, as the line is not decoded yet.
+// fields splits a line at ASCII white space only, because the line has not been decoded yet.
 func fields(line string) []string {
 	return strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\t' || r == '\r' || r == '\n' })
 }
 
-func parseRules(name, text string) (*rules, error) {
-	r := &rules{encoding: charmap.ISO8859_1, prefixes: map[flag][]affix{}, suffixes: map[flag][]affix{}, marks: map[string]flag{}}
-	// left counts the rules that each class has announced and not yet given.
-	left, cross, counted := map[string]int{}, map[string]bool{}, map[string]bool{}
-	// Wherever they are in the file, the ways of writing come first, then the other options, and the affixes last.
-	later := map[string]int{"SET": -1, "FLAG": -1, "PFX": 1, "SFX": 1}
+func parseAffixFile(name, text string) (*affixFile, error) {
+	r := &affixFile{
+		encoding: charmap.ISO8859_1, prefixes: map[flag][]affix{}, suffixes: map[flag][]affix{},
+		specialFlags: map[string]flag{},
+	}
+	// remaining counts the rules that the header of each class has announced and that have not been read yet.
+	remaining, crossProduct, sawCountLine := map[string]int{}, map[string]bool{}, map[string]bool{}
+	// The lines may be in any order, so the file is read in three passes: first the encoding and the flag format, then the
+	// other options, and last the affixes.
+	passOf := map[string]int{"SET": -1, "FLAG": -1, "PFX": 1, "SFX": 1}
 	for pass := -1; pass <= 1; pass++ {
 		number := 0
 		for line := range strings.Lines(strings.TrimPrefix(text, byteOrderMark)) {
 			number++
 			var err error
 			switch f := fields(line); {
-			case len(f) == 0 || later[f[0]] != pass:
+			case len(f) == 0 || passOf[f[0]] != pass:
 			case f[0] == "PFX" || f[0] == "SFX":
-				err = r.addAffix(f, left, cross)
-			case (f[0] == "AF" || f[0] == "OCONV") && !counted[f[0]]:
-				counted[f[0]] = true
+				err = r.addAffix(f, remaining, crossProduct)
+			case (f[0] == "AF" || f[0] == "OCONV") && !sawCountLine[f[0]]:
+				sawCountLine[f[0]] = true
 			default:
 				err = r.setOption(f[0], append(f[1:], "", ""))
 			}
@@ -93,16 +99,16 @@ func parseRules(name, text string) (*rules, error) {
 			}
 		}
 	}
-	for _, count := range left {
+	for _, count := range remaining {
 		r.missingAffixes += max(count, 0)
 	}
 	return r, nil
 }
 
-func (r *rules) setOption(name string, values []string) (err error) {
+func (r *affixFile) setOption(name string, values []string) (err error) {
 	switch name {
 	case "SET":
-		r.encoding, err = encodingNamed(values[0])
+		r.encoding, err = findEncoding(values[0])
 	case "FLAG":
 		if r.flagType = strings.ToLower(values[0]); !slices.Contains([]string{"long", "num", "utf-8"}, r.flagType) {
 			return fmt.Errorf("there is no FLAG %q; it is long, num or UTF-8", values[0])
@@ -112,13 +118,13 @@ func (r *rules) setOption(name string, values []string) (err error) {
 	case "PSEUDOROOT":
 		return r.setOption(needsAffix, values)
 	case needsAffix, circumfix, forbidden, compoundOnly:
-		r.marks[name] = r.firstFlag(values[0])
+		r.specialFlags[name] = r.firstFlag(values[0])
 	case "FULLSTRIP":
 		r.fullStrip = true
 	case "IGNORE":
-		r.ignored = r.decode(values[0])
+		r.ignoredChars = r.decode(values[0])
 	case "OCONV":
-		r.respelling = append(r.respelling, r.decode(values[0]), r.decode(values[1]))
+		r.outputConversions = append(r.outputConversions, r.decode(values[0]), r.decode(values[1]))
 	case "COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDRULE":
 		r.compounds = true
 	case "COMPLEXPREFIXES":
@@ -127,31 +133,33 @@ func (r *rules) setOption(name string, values []string) (err error) {
 	return err
 }
 
-func encodingNamed(name string) (encoding.Encoding, error) {
-	plain := strings.NewReplacer("-", "", " ", "", "_", "", "microsoft", "windows", "cp", "", "tis620-2533", "windows874").Replace
-	wanted := plain(strings.ToLower(name))
+func findEncoding(name string) (encoding.Encoding, error) {
+	normalize := strings.NewReplacer(
+		"-", "", " ", "", "_", "", "microsoft", "windows", "cp", "", "tis620-2533", "windows874",
+	).Replace
+	wanted := normalize(strings.ToLower(name))
 	if wanted == "utf8" {
 		return unicode.UTF8, nil
 	}
 	for _, known := range charmap.All {
-		if own := plain(strings.ToLower(fmt.Sprint(known))); own == wanted || own == "windows"+wanted {
+		if knownName := normalize(strings.ToLower(fmt.Sprint(known))); knownName == wanted || knownName == "windows"+wanted {
 			return known, nil
 		}
 	}
 	return nil, fmt.Errorf("the encoding %q is not known; convert both files to UTF-8, and write SET UTF-8", name)
 }
 
-func (r *rules) decode(raw string) string {
+func (r *affixFile) decode(raw string) string {
 	if r.encoding != unicode.UTF8 {
-		raw, _ = r.encoding.NewDecoder().String(raw) // a single-byte encoding takes any byte
+		raw, _ = r.encoding.NewDecoder().String(raw) // a single-byte encoding cannot fail
 	}
-	if r.ignored == "" {
+	if r.ignoredChars == "" {
 		return raw
 	}
-	return strings.Join(strings.FieldsFunc(raw, func(c rune) bool { return strings.ContainsRune(r.ignored, c) }), "")
+	return strings.Join(strings.FieldsFunc(raw, func(c rune) bool { return strings.ContainsRune(r.ignoredChars, c) }), "")
 }
 
-func (r *rules) splitFlags(text string) (all flags) {
+func (r *affixFile) splitFlags(text string) (all flags) {
 	size := 1
 	switch r.flagType {
 	case "num":
@@ -170,10 +178,10 @@ func (r *rules) splitFlags(text string) (all flags) {
 	return all
 }
 
-func (r *rules) firstFlag(text string) flag { return append(r.splitFlags(text), "")[0] }
+func (r *affixFile) firstFlag(text string) flag { return append(r.splitFlags(text), "")[0] }
 
-// flagsOf reads what follows a slash: flags, or the number of an alias for some.
-func (r *rules) flagsOf(text string) flags {
+// parseFlags reads the text after a slash. That is the number of an alias if the file has aliases, or else flags.
+func (r *affixFile) parseFlags(text string) flags {
 	if len(r.aliases) == 0 || text == "" {
 		return r.splitFlags(text)
 	}
@@ -183,25 +191,37 @@ func (r *rules) flagsOf(text string) flags {
 	return nil
 }
 
-// addAffix takes the heading of a class, or one of its rules.
-func (r *rules) addAffix(f []string, left map[string]int, cross map[string]bool) error {
-	const leastFields = 4
-	if len(f) < leastFields {
+// addAffix reads a PFX or SFX line, which is either the header of a class or one of its rules:
+//
+//	SFX S Y 2               class S, may be combined with prefixes, has 2 rules
+//	SFX S y ies [^aeiou]y   replace y with ies after a consonant
+func (r *affixFile) addAffix(f []string, remaining map[string]int, crossProduct map[string]bool) error {
+	const minFields = 4
+	if len(f) < minFields {
 		return fmt.Errorf("this %s line is cut short", f[0])
 	}
 	class, key := r.firstFlag(f[1]), f[0]+r.firstFlag(f[1])
-	if count, err := strconv.Atoi(f[3]); left[key] == 0 && err == nil {
-		left[key], cross[key] = count, f[2] == "Y"
+	if count, err := strconv.Atoi(f[3]); remaining[key] == 0 && err == nil {
+		remaining[key], crossProduct[key] = count, f[2] == "Y"
 		return nil
-	} else if left[key] == 0 {
-		return nil // Hunspell too reads no more rules than were announced
+	} else if remaining[key] == 0 {
+		return nil // Hunspell also ignores the rules beyond the announced number
 	}
-	left[key]--
-	orNothing := func(text string) string { return map[bool]string{true: r.decode(text)}[text != "0"] }
+	remaining[key]--
+	decodeOrEmpty := func(text string) string {
+		if text == "0" {
+			return ""
+		}
+		return r.decode(text)
+	}
 	add, next, _ := strings.Cut(f[3], "/")
-	a := affix{orNothing(f[2]), orNothing(add), parseCondition(r.decode(append(f, ".")[4])), cross[key], r.flagsOf(next)}
-	// No board has an apostrophe, and the elided articles of Italian alone would make a hundred million words.
-	if strings.ContainsAny(a.add, "'’-.") || a.next.has(r.marks[compoundOnly]) {
+	a := affix{
+		strip: decodeOrEmpty(f[2]), add: decodeOrEmpty(add), condition: parseCondition(r.decode(append(f, ".")[4])),
+		crossProduct: crossProduct[key], continuation: r.parseFlags(next),
+	}
+	// Skip affixes with punctuation, which no board can spell. The elided articles of Italian alone would otherwise make a
+	// hundred million words.
+	if strings.ContainsAny(a.add, "'’-.") || a.continuation.has(r.specialFlags[compoundOnly]) {
 		return nil
 	}
 	classes := map[string]map[flag][]affix{"PFX": r.prefixes, "SFX": r.suffixes}[f[0]]
@@ -230,8 +250,8 @@ func parseCondition(text string) (condition []letterSet) {
 
 func (s letterSet) has(letter rune) bool { return strings.ContainsRune(s.letters, letter) != s.negated }
 
-// suffixed applies a rule to the end of a word, if it may be.
-func (a *affix) suffixed(word string, fullStrip bool) (string, bool) {
+// applyAsSuffix applies the rule to the end of a word. It reports false if the rule does not match the word.
+func (a *affix) applyAsSuffix(word string, fullStrip bool) (string, bool) {
 	stem, ok := strings.CutSuffix(word, a.strip)
 	for i := len(a.condition) - 1; i >= 0 && ok; i-- {
 		letter, size := utf8.DecodeLastRuneInString(word)
@@ -243,8 +263,8 @@ func (a *affix) suffixed(word string, fullStrip bool) (string, bool) {
 	return stem + a.add, true
 }
 
-// prefixed applies a rule to the start of a word, if it may be.
-func (a *affix) prefixed(word string, fullStrip bool) (string, bool) {
+// applyAsPrefix applies the rule to the start of a word. It reports false if the rule does not match the word.
+func (a *affix) applyAsPrefix(word string, fullStrip bool) (string, bool) {
 	stem, ok := strings.CutPrefix(word, a.strip)
 	for i := 0; i < len(a.condition) && ok; i++ {
 		letter, size := utf8.DecodeRuneInString(word)

@@ -1,7 +1,9 @@
-// Package hunspell lists the words of a Hunspell dictionary: each stem of the .dic file, with the affixes that the .aff
-// file allows it. As in Hunspell, a word has up to one prefix and two suffixes. Compounds are not made.
+// Package hunspell lists the words of a Hunspell dictionary. The .dic file has stems with flags, such as "fly/S", and
+// the .aff file has the prefixes and suffixes that each flag allows, which here might give "flies". As in Hunspell, a
+// word has up to one prefix and two suffixes. Compound words are not generated.
 //
-// The Go libraries for the format check spellings through C, or know only single-letter flags.
+// No library is used, because the Go libraries for this format either check spellings through C, or support only
+// single-letter flags.
 package hunspell
 
 import (
@@ -18,52 +20,54 @@ import (
 	"gobble/internal/input/textfile"
 )
 
-// maxFile is far more than any real file of either kind has.
-const maxFile = 128 << 20
+// maxFileBytes is far larger than any real .dic or .aff file.
+const maxFileBytes = 128 << 20
 
-// maxSteps bounds the rules that are tried, for files whose rules multiply but make few words.
+// maxSteps limits how many rules are tried. It stops a file whose rules combine in very many ways but make too few
+// words to reach the limit on words.
 const maxSteps = 600_000_000
 
 const byteOrderMark = "\ufeff"
 
 var errTooMuchWork = errors.New("its rules combine in too many ways to list its words")
 
-// Dictionary is the paths of the two files.
+// Dictionary holds the paths of the .dic file and the .aff file.
 type Dictionary struct{ Stems, Affixes string }
 
-// Find returns the dictionary of which a path is either file, if both are there.
+// Find takes the path of a .dic or .aff file, and returns its dictionary if both files exist.
 func Find(path string) (d Dictionary, found bool) {
 	extension := filepath.Ext(path)
 	d = Dictionary{strings.TrimSuffix(path, extension) + ".dic", strings.TrimSuffix(path, extension) + ".aff"}
 	if extension == strings.ToUpper(extension) {
 		d = Dictionary{strings.TrimSuffix(path, extension) + ".DIC", strings.TrimSuffix(path, extension) + ".AFF"}
 	}
-	return d, (path == d.Stems || path == d.Affixes) && textfile.CheckExists(d.Stems) == nil && textfile.CheckExists(d.Affixes) == nil
+	isEitherFile := path == d.Stems || path == d.Affixes
+	return d, isEitherFile && textfile.CheckExists(d.Stems) == nil && textfile.CheckExists(d.Affixes) == nil
 }
 
 func readRaw(path string) (text string, err error) {
 	err = textfile.ReadFile(path, nil, func(source textfile.Source) error {
-		data, err := io.ReadAll(io.LimitReader(source.Reader, maxFile+1))
-		if text = string(data); len(data) > maxFile {
-			return source.Faultf(0, "it is over the limit of %d MiB", maxFile>>20)
+		data, err := io.ReadAll(io.LimitReader(source.Reader, maxFileBytes+1))
+		if text = string(data); len(data) > maxFileBytes {
+			return source.Faultf(0, "it is over the limit of %d MiB", maxFileBytes>>20)
 		}
 		return err
 	})
 	return text, err
 }
 
-// Each hands every word to use, some more than once, and tells note what is left out.
+// Each calls use with every word, possibly more than once. It calls note to say what is left out or missing.
 func (d Dictionary) Each(note func(string), use func(word string) error) error {
 	affixes, err := readRaw(d.Affixes)
-	stems, unread := readRaw(d.Stems)
-	if err := cmp.Or(err, unread); err != nil {
+	stems, stemsErr := readRaw(d.Stems)
+	if err := cmp.Or(err, stemsErr); err != nil {
 		return err
 	}
-	r, err := parseRules(d.Affixes, affixes)
+	r, err := parseAffixFile(d.Affixes, affixes)
 	if err != nil {
 		return err
 	}
-	if err := r.each(stems, use); err != nil {
+	if err := r.eachWord(stems, use); err != nil {
 		return &textfile.Error{File: d.Stems, Err: err}
 	}
 	noteMissingStems(d.Stems, stems, note)
@@ -77,38 +81,40 @@ func (d Dictionary) Each(note func(string), use func(word string) error) error {
 	return nil
 }
 
-// stems yields the entries of a .dic file. Its first line is only their number.
-func (r *rules) stems(text string) iter.Seq2[string, flags] {
-	grammar := regexp.MustCompile(`\t| +\S\S:`)
+// entries yields each stem of a .dic file with its flags. It skips comments and lines that start with a digit, such as
+// the first line, which is the number of entries.
+func (r *affixFile) entries(text string) iter.Seq2[string, flags] {
+	morphology := regexp.MustCompile(`\t| +\S\S:`)
 	return func(yield func(string, flags) bool) {
 		for line := range strings.Lines(strings.TrimPrefix(text, byteOrderMark)) {
-			if at := grammar.FindStringIndex(line); at != nil {
+			if at := morphology.FindStringIndex(line); at != nil {
 				line = line[:at[0]]
 			}
-			word, marks, _ := strings.Cut(strings.ReplaceAll(strings.TrimRight(line, " \r\n"), `\/`, "-"), "/")
-			if strings.IndexAny(word, "#0123456789") != 0 && word != "" && !yield(r.decode(word), r.flagsOf(append(fields(marks), "")[0])) {
+			word, flagText, _ := strings.Cut(strings.ReplaceAll(strings.TrimRight(line, " \r\n"), `\/`, "-"), "/")
+			isStem := word != "" && strings.IndexAny(word, "#0123456789") != 0
+			if isStem && !yield(r.decode(word), r.parseFlags(append(fields(flagText), "")[0])) {
 				return
 			}
 		}
 	}
 }
 
-func (r *rules) each(text string, use func(word string) error) error {
-	// A forbidden stem takes its forms with it, except for those that are stems themselves.
+func (r *affixFile) eachWord(text string, use func(word string) error) error {
+	// The forms of a forbidden stem are forbidden too, except for forms that are listed as stems themselves.
 	banned, bannedForms := map[string]bool{}, map[string]bool{}
 	var forms strings.Builder
 	count := 0
-	e := expander{rules: r, use: func(word string) error {
+	e := expander{affixFile: r, use: func(word string) error {
 		forms.WriteString(word + "\n")
 		if count++; count > lexicon.MaxWords {
 			return lexicon.ErrTooLarge
 		}
 		return nil
 	}}
-	for stem, marks := range r.stems(text) {
-		if marks.has(r.marks[forbidden]) {
+	for stem, stemFlags := range r.entries(text) {
+		if stemFlags.has(r.specialFlags[forbidden]) {
 			banned[stem] = true
-			e.expand(stem, marks)
+			e.expand(stem, stemFlags)
 		}
 	}
 	if e.err != nil {
@@ -117,68 +123,72 @@ func (r *rules) each(text string, use func(word string) error) error {
 	for word := range strings.SplitSeq(forms.String(), "\n") {
 		bannedForms[word] = true
 	}
-	respell, stem := strings.NewReplacer(r.respelling...), ""
+	convert, stem := strings.NewReplacer(r.outputConversions...), ""
 	e.use = func(word string) error {
 		if banned[word] || (word != stem && bannedForms[word]) {
 			return nil
 		}
-		return use(respell.Replace(word))
+		return use(convert.Replace(word))
 	}
-	for word, marks := range r.stems(text) {
-		if stem = word; e.err == nil && !marks.has(r.marks[forbidden]) && !marks.has(r.marks[compoundOnly]) {
-			e.expand(stem, marks)
+	for word, stemFlags := range r.entries(text) {
+		stem = word
+		if e.err == nil && !stemFlags.has(r.specialFlags[forbidden]) && !stemFlags.has(r.specialFlags[compoundOnly]) {
+			e.expand(stem, stemFlags)
 		}
 	}
 	return e.err
 }
 
-// expander makes the forms of one stem after another. Its first error ends the work.
+// expander generates the forms of one stem after another. It stops at the first error.
 type expander struct {
-	*rules
+	*affixFile
 	use   func(word string) error
 	seen  map[string]bool
 	steps int
 	err   error
 }
 
-func (e *expander) step(count int) bool {
+func (e *expander) addSteps(count int) bool {
 	if e.steps += count; e.steps > maxSteps && e.err == nil {
 		e.err = errTooMuchWork
 	}
 	return e.err == nil
 }
 
-func (e *expander) expand(stem string, marks flags) {
+func (e *expander) expand(stem string, stemFlags flags) {
 	e.seen = map[string]bool{}
-	if !marks.has(e.marks[needsAffix]) {
+	if !stemFlags.has(e.specialFlags[needsAffix]) {
 		e.emit(stem)
 	}
-	e.addPrefixes(stem, marks, nil)
-	e.addSuffixes(stem, marks, nil, func(word string, suffixes []*affix) {
-		e.offer(word, nil, suffixes)
-		e.addPrefixes(word, marks, suffixes)
+	e.addPrefixes(stem, stemFlags, nil)
+	e.addSuffixes(stem, stemFlags, nil, func(word string, suffixes []*affix) {
+		e.emitIfValid(word, nil, suffixes)
+		e.addPrefixes(word, stemFlags, suffixes)
 		for _, suffix := range suffixes {
-			e.addPrefixes(word, suffix.next, suffixes)
+			e.addPrefixes(word, suffix.continuation, suffixes)
 		}
 	})
 	// A prefix may allow suffixes that the stem alone does not.
-	for _, class := range marks {
+	for _, class := range stemFlags {
 		for i := range e.prefixes[class] {
 			prefix := &e.prefixes[class][i]
-			e.addSuffixes(stem, prefix.next, nil, func(word string, suffixes []*affix) { e.addPrefix(word, prefix, suffixes) })
+			e.addSuffixes(stem, prefix.continuation, nil, func(word string, suffixes []*affix) {
+				e.addPrefix(word, prefix, suffixes)
+			})
 		}
 	}
 }
 
-// addSuffixes calls use with each form that has one more suffix of some classes, or two more.
+// addSuffixes calls use with each form that a suffix of these classes makes. If that is the word's first suffix, it
+// also tries the second suffixes that the first allows.
 func (e *expander) addSuffixes(word string, classes flags, before []*affix, use func(word string, suffixes []*affix)) {
 	for _, class := range classes {
 		rules := e.suffixes[class]
-		for i := 0; i < len(rules) && e.step(1); i++ {
-			if longer, ok := rules[i].suffixed(word, e.fullStrip); ok {
+		for i := 0; i < len(rules) && e.addSteps(1); i++ {
+			if longer, ok := rules[i].applyAsSuffix(word, e.fullStrip); ok {
 				suffixes := append(slices.Clip(before), &rules[i])
 				if use(longer, suffixes); len(before) == 0 {
-					e.addSuffixes(longer, rules[i].next, suffixes, use)
+					e.addSuffixes(longer, rules[i].continuation, suffixes, use)
 				}
 			}
 		}
@@ -188,43 +198,48 @@ func (e *expander) addSuffixes(word string, classes flags, before []*affix, use 
 func (e *expander) addPrefixes(word string, classes flags, suffixes []*affix) {
 	for _, class := range classes {
 		rules := e.prefixes[class]
-		for i := 0; i < len(rules) && e.step(1); i++ {
+		for i := 0; i < len(rules) && e.addSteps(1); i++ {
 			e.addPrefix(word, &rules[i], suffixes)
 		}
 	}
 }
 
 func (e *expander) addPrefix(word string, prefix *affix, suffixes []*affix) {
-	if len(suffixes) > 0 && (!prefix.cross || slices.ContainsFunc(suffixes, func(a *affix) bool { return !a.cross })) {
+	refusesPrefix := func(suffix *affix) bool { return !suffix.crossProduct }
+	if len(suffixes) > 0 && (!prefix.crossProduct || slices.ContainsFunc(suffixes, refusesPrefix)) {
 		return
 	}
-	if longer, ok := prefix.prefixed(word, e.fullStrip); ok {
-		e.offer(longer, prefix, suffixes)
+	if longer, ok := prefix.applyAsPrefix(word, e.fullStrip); ok {
+		e.emitIfValid(longer, prefix, suffixes)
 	}
 }
 
-// offer emits a form unless it has half a circumfix, or only affixes that need another.
-func (e *expander) offer(word string, prefix *affix, suffixes []*affix) {
-	const stepsToMake = 30
-	complete, opens, closes := false, false, false
+// emitIfValid emits a form, unless it has only one half of a circumfix (a prefix and a suffix that must occur
+// together), or all of its affixes need a further affix.
+func (e *expander) emitIfValid(word string, prefix *affix, suffixes []*affix) {
+	const stepsPerForm = 30
+	complete, prefixIsCircumfix, suffixIsCircumfix := false, false, false
 	if prefix != nil {
-		complete, opens = !prefix.next.has(e.marks[needsAffix]), prefix.next.has(e.marks[circumfix])
+		complete = !prefix.continuation.has(e.specialFlags[needsAffix])
+		prefixIsCircumfix = prefix.continuation.has(e.specialFlags[circumfix])
 	}
 	for _, suffix := range suffixes {
-		complete, closes = complete || !suffix.next.has(e.marks[needsAffix]), closes || suffix.next.has(e.marks[circumfix])
+		complete = complete || !suffix.continuation.has(e.specialFlags[needsAffix])
+		suffixIsCircumfix = suffixIsCircumfix || suffix.continuation.has(e.specialFlags[circumfix])
 	}
-	if e.step(stepsToMake) && complete && (opens == closes || len(suffixes) == 0) {
+	if e.addSteps(stepsPerForm) && complete && (prefixIsCircumfix == suffixIsCircumfix || len(suffixes) == 0) {
 		e.emit(word)
 	}
 }
 
 func (e *expander) emit(word string) {
-	// Only rules that explode give a stem more forms than this, and remembering those would put the refusal off.
-	const mostRemembered = 10_000
+	// Only runaway rules give one stem more forms than this. Remembering all of those forms would delay the error that
+	// they lead to.
+	const maxRemembered = 10_000
 	if e.seen[word] || e.err != nil {
 		return
 	}
-	if e.err = e.use(word); len(e.seen) < mostRemembered {
+	if e.err = e.use(word); len(e.seen) < maxRemembered {
 		e.seen[word] = true
 	}
 }

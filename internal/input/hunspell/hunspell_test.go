@@ -12,7 +12,8 @@ import (
 func expand(t *testing.T, affixes, stems string, use func(string) error) (notes string, err error) {
 	t.Helper()
 	base := filepath.Join(t.TempDir(), "x")
-	if err := errors.Join(os.WriteFile(base+".aff", []byte(affixes), 0o644), os.WriteFile(base+".dic", []byte(stems), 0o644)); err != nil {
+	err := errors.Join(os.WriteFile(base+".aff", []byte(affixes), 0o644), os.WriteFile(base+".dic", []byte(stems), 0o644))
+	if err != nil {
 		t.Fatal(err)
 	}
 	d, found := Find(base + ".aff")
@@ -23,13 +24,19 @@ func expand(t *testing.T, affixes, stems string, use func(string) error) (notes 
 	return notes, err
 }
 
-// A semicolon stands for a line end.
+// In these cases, a semicolon means a line break.
 func TestRules(t *testing.T) {
 	for _, test := range []struct{ name, affixes, stems, want, note string }{
 		{"conditions", "SFX S Y 2;SFX S y ies [^aeiou]y;SFX S 0 s [aeiou]y", "2;fly/S;day/S", "day days flies fly", ""},
-		{"crossing", "PFX U Y 1;PFX U 0 un .;PFX R N 1;PFX R 0 re .;SFX D Y 1;SFX D 0 d e", "1;tie/URD", "retie tie tied untie untied", ""},
+		{
+			"crossing", "PFX U Y 1;PFX U 0 un .;PFX R N 1;PFX R 0 re .;SFX D Y 1;SFX D 0 d e", "1;tie/URD",
+			"retie tie tied untie untied", "",
+		},
 		{"two suffixes", "SFX A Y 1;SFX A 0 er/S .;SFX S Y 1;SFX S 0 s/A .", "1;work/A", "work worker workers", ""},
-		{"a suffix allows a prefix", "PFX U Y 1;PFX U 0 un .;SFX A Y 1;SFX A 0 able/U .", "1;read/A", "read readable unreadable", ""},
+		{
+			"a suffix allows a prefix", "PFX U Y 1;PFX U 0 un .;SFX A Y 1;SFX A 0 able/U .", "1;read/A",
+			"read readable unreadable", "",
+		},
 		{"a prefix allows a suffix", "PFX U Y 1;PFX U 0 out/S .;SFX S Y 1;SFX S 0 s .", "1;put/U", "output outputs put", ""},
 		{"long flags", "FLAG long;SFX Aa Y 1;SFX Aa 0 s .;SFX aB Y 1;SFX aB 0 x .", "1;cat/AaBb", "cat cats", ""},
 		{"numbers", "SFX 12 Y 1;SFX 12 0 s .;SFX 1 Y 1;SFX 1 0 x .;FLAG num", "1;cat/3,12", "cat cats", ""},
@@ -39,11 +46,16 @@ func TestRules(t *testing.T) {
 		{"a stated encoding", "SET KOI8-R", "1;\xcb\xcf\xd4", "кот", ""},
 		{"Microsoft's name", "SET microsoft-cp1251", "1;\xea\xee\xf2", "кот", ""},
 		{"forbidden", "FORBIDDENWORD !;SFX S Y 1;SFX S 0 s .", "3;sheep/S;sheeps/!;dog/S!", "sheep", ""},
-		{"compounds", "SFX E Y 1;SFX E 0 e/O .;ONLYINCOMPOUND O;COMPOUNDFLAG C", "2;barn/EC;fugen/O", "barn", "joined freely"},
+		{
+			"compounds", "SFX E Y 1;SFX E 0 e/O .;ONLYINCOMPOUND O;COMPOUNDFLAG C", "2;barn/EC;fugen/O", "barn", "joined freely",
+		},
 		{"needs an affix", "NEEDAFFIX N;SFX A Y 1;SFX A 0 t/NS .;SFX S Y 1;SFX S 0 e .", "1;sag/NA", "sagte", ""},
 		{"circumfix", "CIRCUMFIX X;PFX G Y 1;PFX G 0 ge/X .;SFX T Y 1;SFX T 0 t/GX .", "1;sag/T", "gesagt sag", ""},
 		{"whole strip", "FULLSTRIP;SFX W Y 1;SFX W go went go", "1;go/W", "go went", ""},
-		{"grammar and Windows", "\ufeffSET UTF-8\r;SFX S Y 1\r;SFX S 0 s . is:plural\r", "\ufeff2\r;cat/S po:noun\r;dog\tpo:noun\r", "cat cats dog", ""},
+		{
+			"grammar and Windows", "\ufeffSET UTF-8\r;SFX S Y 1\r;SFX S 0 s . is:plural\r",
+			"\ufeff2\r;cat/S po:noun\r;dog\tpo:noun\r", "cat cats dog", "",
+		},
 		{"ligatures", "SET UTF-8;OCONV 1;OCONV ĳ ij", "1;ĳs", "ijs", ""},
 	} {
 		var words []string
@@ -72,15 +84,16 @@ func TestFilesThatAreCutShortGetANote(t *testing.T) {
 	}
 }
 
-func TestFaultsNameTheirLine(t *testing.T) {
-	for affixes, want := range map[string]string{"\nSET EBCDIC": `x.aff, line 2: the encoding "EBCDIC"`, "SFX A Y": "x.aff, line 1: this SFX line", "FLAG odd": "no FLAG"} {
+func TestErrorsNameTheirLine(t *testing.T) {
+	for affixes, want := range map[string]string{"\nSET EBCDIC": `x.aff, line 2: the encoding "EBCDIC"`,
+		"SFX A Y": "x.aff, line 1: this SFX line", "FLAG odd": "no FLAG"} {
 		if _, err := expand(t, affixes, "", nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", affixes, err)
 		}
 	}
 }
 
-func TestARefusalEndsTheWork(t *testing.T) {
+func TestAnErrorFromTheCallbackEndsTheWork(t *testing.T) {
 	enough, calls := errors.New("enough"), 0
 	_, err := expand(t, "SFX S Y 1\nSFX S 0 s .", "2\ncat/S\ndog/S", func(string) error { calls++; return enough })
 	if !errors.Is(err, enough) || calls != 1 {

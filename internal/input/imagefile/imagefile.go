@@ -1,4 +1,4 @@
-// Package imagefile reads a JPEG, PNG or WebP picture, upright and no larger than is wanted.
+// Package imagefile decodes a JPEG, PNG or WebP picture, turns it upright, and shrinks it to the size needed.
 package imagefile
 
 import (
@@ -14,15 +14,16 @@ import (
 	_ "golang.org/x/image/webp" // for image.Decode
 )
 
-// The limits on a picture. A JPEG takes the least memory for a pixel, and phones now give 50 million.
+// These are the limits on a picture. JPEG has a higher limit because it needs the least memory for each pixel, and
+// because phone cameras produce 50 million pixels.
 const (
 	maxMegabytes      = 32
 	maxMegapixels     = 32
 	maxJPEGMegapixels = 52
 )
 
-// Read returns a picture that is shrunk by a whole factor, so that no side is over longest.
-func Read(file io.Reader, longest int) (*image.RGBA, error) {
+// Read decodes a picture, turns it upright, and shrinks it by a whole factor so that no side exceeds maxSide.
+func Read(file io.Reader, maxSide int) (*image.RGBA, error) {
 	data, err := io.ReadAll(io.LimitReader(file, maxMegabytes<<20+1))
 	switch {
 	case err != nil:
@@ -33,51 +34,52 @@ func Read(file io.Reader, longest int) (*image.RGBA, error) {
 	if err := checkFormat(data); err != nil {
 		return nil, err
 	}
-	// A small file can claim a vast picture, so the header is checked before any pixel is decoded.
+	// A small file can declare a huge picture, so the header is checked before any pixels are decoded.
 	header, format, err := image.DecodeConfig(bytes.NewReader(data))
-	most := int64(maxMegapixels)
+	megapixelLimit := int64(maxMegapixels)
 	if format == "jpeg" {
-		most = maxJPEGMegapixels
+		megapixelLimit = maxJPEGMegapixels
 	}
 	switch pixels := int64(header.Width) * int64(header.Height); {
 	case err != nil:
-		return nil, damaged(err)
+		return nil, damagedError(err)
 	case pixels == 0:
 		return nil, errors.New("the picture has no pixels")
-	case pixels > most*1e6:
+	case pixels > megapixelLimit*1e6:
 		return nil, fmt.Errorf("the picture is %dx%d, which is more than %d million pixels; use a smaller copy",
-			header.Width, header.Height, most)
+			header.Width, header.Height, megapixelLimit)
 	}
 	source, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, damaged(err)
+		return nil, damagedError(err)
 	}
-	return turnUpright(shrink(source, longest), readOrientation(data, format)), nil
+	return turnUpright(shrink(source, maxSide), readOrientation(data, format)), nil
 }
 
-func damaged(err error) error {
+func damagedError(err error) error {
 	return fmt.Errorf("the picture is damaged or of a rare kind (%w); save it again", err)
 }
 
-// shrink averages squares of pixels, a row at a time. The scalers of x/image either skip pixels, or take seconds and a large buffer.
-func shrink(source image.Image, longest int) *image.RGBA {
-	whole := source.Bounds()
-	factor := (max(whole.Dx(), whole.Dy()) + longest - 1) / longest
-	across, down := min(factor, whole.Dx()), min(factor, whole.Dy())
-	small := image.NewRGBA(image.Rect(0, 0, whole.Dx()/across, whole.Dy()/down))
-	row, sums := image.NewRGBA(image.Rect(0, 0, whole.Dx(), 1)), make([]int, small.Stride)
+// shrink replaces each block of pixels with its average, converting one row at a time. The scalers in x/image are not
+// used because they either skip pixels, or take seconds and need a large buffer.
+func shrink(source image.Image, maxSide int) *image.RGBA {
+	bounds := source.Bounds()
+	factor := (max(bounds.Dx(), bounds.Dy()) + maxSide - 1) / maxSide
+	blockWidth, blockHeight := min(factor, bounds.Dx()), min(factor, bounds.Dy())
+	small := image.NewRGBA(image.Rect(0, 0, bounds.Dx()/blockWidth, bounds.Dy()/blockHeight))
+	row, sums := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), 1)), make([]int, small.Stride)
 	for y := range small.Rect.Dy() {
 		clear(sums)
-		for i := range down {
-			draw.Draw(row, row.Rect, source, whole.Min.Add(image.Pt(0, y*down+i)), draw.Src)
+		for i := range blockHeight {
+			draw.Draw(row, row.Rect, source, bounds.Min.Add(image.Pt(0, y*blockHeight+i)), draw.Src)
 			for x := range small.Rect.Dx() {
-				for j, value := range row.Pix[4*x*across:][:4*across] {
+				for j, value := range row.Pix[4*x*blockWidth:][:4*blockWidth] {
 					sums[4*x+j%4] += int(value)
 				}
 			}
 		}
 		for i, sum := range sums {
-			small.Pix[y*small.Stride+i] = uint8(sum / (across * down))
+			small.Pix[y*small.Stride+i] = uint8(sum / (blockWidth * blockHeight))
 		}
 	}
 	return small

@@ -15,8 +15,8 @@ import (
 	"testing"
 )
 
-// cornered returns an image whose top left quarter is white.
-func cornered(width, height int) *image.Gray {
+// whiteCorner returns an image whose top left quarter is white.
+func whiteCorner(width, height int) *image.Gray {
 	m := image.NewGray(image.Rect(0, 0, width, height))
 	draw.Draw(m, image.Rect(0, 0, width/2, height/2), image.White, image.Point{}, draw.Src)
 	return m
@@ -24,7 +24,7 @@ func cornered(width, height int) *image.Gray {
 
 func jpegWithExif(t *testing.T, exif string) []byte {
 	var file bytes.Buffer
-	if err := jpeg.Encode(&file, cornered(64, 32), nil); err != nil {
+	if err := jpeg.Encode(&file, whiteCorner(64, 32), nil); err != nil {
 		t.Fatal(err)
 	}
 	segment := binary.BigEndian.AppendUint16([]byte("\xff\xe1"), uint16(8+len(exif)))
@@ -33,7 +33,7 @@ func jpegWithExif(t *testing.T, exif string) []byte {
 
 func pngWithExif(t *testing.T, exif string) []byte {
 	var file bytes.Buffer
-	if err := png.Encode(&file, cornered(64, 32)); err != nil {
+	if err := png.Encode(&file, whiteCorner(64, 32)); err != nil {
 		t.Fatal(err)
 	}
 	const endOfHeader = 33
@@ -42,9 +42,9 @@ func pngWithExif(t *testing.T, exif string) []byte {
 	return slices.Concat(file.Bytes()[:endOfHeader], chunk, file.Bytes()[endOfHeader:])
 }
 
-// corneredWebP returns cornered(64, 32) in the lossless WebP encoding, with green in place of white. Go has no encoder
-// for WebP, but a picture of two colours needs only a short header and one bit for each pixel.
-func corneredWebP() string {
+// whiteCornerWebP returns whiteCorner(64, 32) in the lossless WebP encoding, with green in place of white. Go has no
+// encoder for WebP, but a picture of two colours needs only a short header and one bit for each pixel.
+func whiteCornerWebP() string {
 	var data []byte
 	bits := 0
 	write := func(value, width int) {
@@ -67,7 +67,7 @@ func corneredWebP() string {
 			write(value, 8)
 		}
 	}
-	for _, grey := range cornered(64, 32).Pix {
+	for _, grey := range whiteCorner(64, 32).Pix {
 		write(int(grey), 1)
 	}
 	return string(data)
@@ -79,7 +79,7 @@ func webpWithExif(_ *testing.T, exif string) []byte {
 	}
 	// The header has a flag that says there is Exif data, and then the width and the height, each minus one.
 	const header = "\x08\x00\x00\x00" + "\x3f\x00\x00" + "\x1f\x00\x00"
-	return []byte(chunk("RIFF", "WEBP"+chunk("VP8X", header)+chunk("VP8L", corneredWebP())+chunk("EXIF", exif)))
+	return []byte(chunk("RIFF", "WEBP"+chunk("VP8X", header)+chunk("VP8L", whiteCornerWebP())+chunk("EXIF", exif)))
 }
 
 var encoders = map[string]func(t *testing.T, exif string) []byte{
@@ -95,7 +95,7 @@ func exifWith(orientation int) []string {
 	}
 }
 
-// checkOrientation reads a cornered picture, and checks that it was turned as the orientation says.
+// checkOrientation reads a whiteCorner picture, and checks that it was turned as the orientation says.
 func checkOrientation(t *testing.T, name string, file []byte, orientation int) {
 	t.Helper()
 	picture, err := Read(bytes.NewReader(file), 16)
@@ -148,14 +148,14 @@ func TestABoardThatStartsLikeAPictureIsText(t *testing.T) {
 
 func TestBadFilesAreRefused(t *testing.T) {
 	var file bytes.Buffer
-	if err := png.Encode(&file, cornered(40, 20)); err != nil {
+	if err := png.Encode(&file, whiteCorner(40, 20)); err != nil {
 		t.Fatal(err)
 	}
 	good := file.Bytes()
-	vast := slices.Clone(good)
-	binary.BigEndian.PutUint32(vast[16:], 60000)
-	binary.BigEndian.PutUint32(vast[20:], 50000)
-	binary.BigEndian.PutUint32(vast[29:], crc32.ChecksumIEEE(vast[12:29]))
+	huge := slices.Clone(good)
+	binary.BigEndian.PutUint32(huge[16:], 60000)
+	binary.BigEndian.PutUint32(huge[20:], 50000)
+	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
 	for _, c := range []struct {
 		file io.Reader
 		want string
@@ -166,7 +166,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 		{strings.NewReader("II*\x00"), "this is a TIFF picture, which cannot be read"},
 		{bytes.NewReader(good[:12]), "damaged"},
 		{bytes.NewReader(good[:len(good)-20]), "damaged"},
-		{bytes.NewReader(vast), "60000x50000, which is more than 32 million pixels"},
+		{bytes.NewReader(huge), "60000x50000, which is more than 32 million pixels"},
 		{strings.NewReader("\x00\x00\x00\x18ftypheic"), "HEIC"},
 		{endless{}, "larger than 32 MB"},
 	} {

@@ -10,43 +10,46 @@ import (
 	"gobble/internal/game/language"
 )
 
-// This file reads the tiles of a board that has been found.
+// This file reads the tiles of a board whose position is known. The reader network gives the probability of each label
+// in each rotation. Those are then weighted by the style of the whole board and by the language.
 
 const (
-	// A crop is so many pixels and so many tiles on a side.
+	// A crop is the square that the reader sees. Its side is cropPixels pixels, and covers cropTiles tiles.
 	cropPixels, cropTiles = 32, 1.1
-	turns                 = 4
+	quarterTurns          = 4
 )
 
-// odds holds a weight, in proportion to its probability, for each label in each quarter turn clockwise.
-type odds [][turns]float64
+// tileScores holds a score for each label in each clockwise quarter turn. Scores are proportional to probability.
+type tileScores [][quarterTurns]float64
 
-// look returns the odds of one tile. While there is doubt, it looks again in another turn.
-func (m *model) look(picture *image.RGBA, g grid, cell image.Point) odds {
+// readTile returns the scores of one tile. While the result is uncertain, it reads the crop again in another rotation
+// and adds up the scores.
+func (m *model) readTile(picture *image.RGBA, g grid, cell image.Point) tileScores {
 	const certain = 0.99
-	middle := exact(cell)
-	if seen, ok := g.middles[cell]; ok {
-		middle = g.view.inverse().of(seen.point)
+	centre := toPoint(cell)
+	if seen, ok := g.centres[cell]; ok {
+		centre = g.toPicture.inverse().apply(seen.point)
 	}
-	sum, turning := make(odds, len(m.labels)), scaling(1, point{})
-	for turn := range turns {
-		crop := g.view.after(scaling(cropTiles/cropPixels, middle)).after(turning).after(scaling(1, point{-cropPixels / 2, -cropPixels / 2}))
-		most := 0.0
-		for i, p := range m.score(picture, crop) {
-			label := &sum[i/turns]
-			label[(i+turn)%turns] += p
-			most = max(most, label[0]+label[1]+label[2]+label[3])
+	sum, rotation := make(tileScores, len(m.labels)), scaling(1, point{})
+	for turn := range quarterTurns {
+		aroundTile := g.toPicture.compose(scaling(cropTiles/cropPixels, centre))
+		crop := aroundTile.compose(rotation).compose(scaling(1, point{-cropPixels / 2, -cropPixels / 2}))
+		bestScore := 0.0
+		for i, p := range m.classify(picture, crop) {
+			label := &sum[i/quarterTurns]
+			label[(i+turn)%quarterTurns] += p
+			bestScore = max(bestScore, label[0]+label[1]+label[2]+label[3])
 		}
-		if most > certain*float64(turn+1) {
+		if bestScore > certain*float64(turn+1) {
 			break
 		}
-		turning = turning.after(view{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}})
+		rotation = rotation.compose(homography{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}})
 	}
 	return sum
 }
 
-// score runs the reader on a crop, evened out for light and contrast.
-func (m *model) score(picture *image.RGBA, crop view) []float64 {
+// classify normalises the brightness and contrast of a crop, runs the reader on it, and returns probabilities.
+func (m *model) classify(picture *image.RGBA, crop homography) []float64 {
 	input := sample(picture, crop, cropPixels, cropPixels)
 	var means [3]float32
 	for i, value := range input.Values {
@@ -60,52 +63,54 @@ func (m *model) score(picture *image.RGBA, crop view) []float64 {
 	for i := range input.Values {
 		input.Values[i] /= float32(math.Sqrt(squares/float64(len(input.Values))) + 0.01)
 	}
-	logs := m.reader.Run(input).Values
-	all, top, total := make([]float64, len(logs)), slices.Max(logs), 0.0
-	for i, value := range logs {
-		all[i] = math.Exp(float64(value - top))
-		total += all[i]
+	logits := m.reader.Run(input).Values
+	probabilities, top, total := make([]float64, len(logits)), slices.Max(logits), 0.0
+	for i, value := range logits {
+		probabilities[i] = math.Exp(float64(value - top))
+		total += probabilities[i]
 	}
-	for i := range all {
-		all[i] /= total
+	for i := range probabilities {
+		probabilities[i] /= total
 	}
-	return all
+	return probabilities
 }
 
-// style is what all of a board's tiles share. On a screen or a page they have one turn, which tells M from W and n from u.
+// style is what all the tiles of a board have in common. On a screen or a page they all have the same rotation, which
+// distinguishes M from W and n from u.
 type style struct {
-	small bool
-	// turn is anyTurn for dice.
+	lowerCase bool
+	// turn is the number of clockwise quarter turns, or anyTurn for dice.
 	turn int
 }
 
 const anyTurn = -1
 
-// share returns how much of a label's odds fits the style.
-func (s style) share(label string, p [turns]float64) float64 {
-	// Tiles of one case are now and then mixed with the other, and a turn may be misjudged.
-	const otherCase, otherTurn = 0.02, 0.002
-	share := (p[0] + p[1] + p[2] + p[3]) / turns
+// fit returns the part of a label's scores that agrees with the style.
+func (s style) fit(label string, p [quarterTurns]float64) float64 {
+	// These weights are not zero, because some boards mix upper and lower case, and a rotation may be misjudged.
+	const otherCaseWeight, otherTurnWeight = 0.02, 0.002
+	weight := (p[0] + p[1] + p[2] + p[3]) / quarterTurns
 	if s.turn != anyTurn {
-		share = p[s.turn] + otherTurn*share
+		weight = p[s.turn] + otherTurnWeight*weight
 	}
-	if isLetter := label != blockLabel && label != nothingLabel; isLetter && s.small != (label == strings.ToLower(label)) {
-		share *= otherCase
+	isLetter := label != blockLabel && label != nothingLabel
+	if isLetter && s.lowerCase != (label == strings.ToLower(label)) {
+		weight *= otherCaseWeight
 	}
-	return share
+	return weight
 }
 
-// styleOf returns the style under which the tiles are likeliest.
-func (m *model) styleOf(tiles []odds) style {
+// likeliestStyle returns the style that best explains the tiles.
+func (m *model) likeliestStyle(tiles []tileScores) style {
 	styles := []style{{turn: anyTurn}}
-	for turn := range turns {
+	for turn := range quarterTurns {
 		styles = append(styles, style{false, turn}, style{true, turn})
 	}
 	likelihood := func(s style) (sum float64) {
 		for _, tile := range tiles {
 			total := 0.0
 			for i, label := range m.labels {
-				total += s.share(label, tile[i])
+				total += s.fit(label, tile[i])
 			}
 			sum += math.Log(total)
 		}
@@ -114,52 +119,53 @@ func (m *model) styleOf(tiles []odds) style {
 	return slices.MaxFunc(styles, func(a, b style) int { return cmp.Compare(likelihood(a), likelihood(b)) })
 }
 
-// guess is what a tile may show, in small letters.
+// guess is one possible reading of a tile, in lower case.
 type guess struct {
-	text string
-	odds float64
+	text        string
+	probability float64
 }
 
-// guesses returns what a tile may show in a style, the likeliest first.
-func (m *model) guesses(tile odds, s style, lang *language.Language) (all []guess) {
+// guesses returns the possible readings of a tile in a style, the likeliest first.
+func (m *model) guesses(tile tileScores, s style, lang *language.Language) (all []guess) {
 	total := 0.0
 	for i, label := range m.labels {
-		text, share := strings.ToLower(label), s.share(label, tile[i])
-		share *= usualness(lang, text)
+		text, weight := strings.ToLower(label), s.fit(label, tile[i])
+		weight *= priorWeight(lang, text)
 		if at := slices.IndexFunc(all, func(g guess) bool { return g.text == text }); at >= 0 {
-			all[at].odds += share
+			all[at].probability += weight
 		} else {
-			all = append(all, guess{text, share})
+			all = append(all, guess{text, weight})
 		}
-		total += share
+		total += weight
 	}
 	for i := range all {
-		all[i].odds /= total
+		all[i].probability /= total
 	}
-	slices.SortStableFunc(all, func(a, b guess) int { return cmp.Compare(b.odds, a.odds) })
+	slices.SortStableFunc(all, func(a, b guess) int { return cmp.Compare(b.probability, a.probability) })
 	return all
 }
 
-// usualness corrects for the training, in which all faces came up about as often.
-func usualness(lang *language.Language, text string) float64 {
-	const foreign, seldom = 0.03, 0.15
+// priorWeight lowers the weight of faces that are rare or foreign in the language. The network cannot know that,
+// because all faces were about equally frequent in its training data.
+func priorWeight(lang *language.Language, text string) float64 {
+	const foreign, rare = 0.03, 0.15
 	switch tile, ok := tileOf(lang, text); {
 	case text == nothingLabel:
-		return seldom
+		return rare
 	case !ok:
 		return foreign
 	case tile.Len() != 1 && !lang.IsUsualPair(tile):
-		return seldom
+		return rare
 	}
 	return 1
 }
 
-// emptiness returns the odds that there is no tile at all.
-func (m *model) emptiness(tile odds) float64 {
+// probabilityOfNoTile returns the probability that the crop shows no tile at all.
+func (m *model) probabilityOfNoTile(tile tileScores) float64 {
 	var nothing, total float64
-	for i := range len(tile) * turns {
-		if total += tile[i/turns][i%turns]; m.labels[i/turns] == nothingLabel {
-			nothing += tile[i/turns][i%turns]
+	for i := range len(tile) * quarterTurns {
+		if total += tile[i/quarterTurns][i%quarterTurns]; m.labels[i/quarterTurns] == nothingLabel {
+			nothing += tile[i/quarterTurns][i%quarterTurns]
 		}
 	}
 	return nothing / total

@@ -9,30 +9,33 @@ import (
 	"gobble/internal/game/board"
 )
 
-// This file finds where the board is. The finder marks the middles of tiles that are 12 to 60 pixels apart.
+// This file finds the board in the picture. The finder network marks the centres of tiles that are 12 to 60 pixels
+// apart, so the picture is tried at several scales.
 
 const (
-	// stride is the pixels to a cell of the finder's map. Each of its outputs covers two cells by two.
+	// stride is the width in pixels of one cell of the finder's map. Each output of the finder covers 2x2 cells.
 	stride = 4
-	// straightPitch is the pixels from tile to tile in the second look.
-	straightPitch = 28
+	// straightenedPitch is the distance in pixels between tiles in the view that straighten examines.
+	straightenedPitch = 28
 )
 
-// find returns the likeliest board, or one with no cells.
-func (m *model) find(picture *image.RGBA, size board.Size) (found grid) {
+// findBoard returns the likeliest board, or a grid with no cells if there is none.
+func (m *model) findBoard(picture *image.RGBA, size board.Size) (found grid) {
 	longest := float64(max(picture.Rect.Dx(), picture.Rect.Dy()))
-	atSide := func(side float64) grid {
+	findAtSize := func(side float64) grid {
 		scale := longest / side
 		width, height := math.Ceil(float64(picture.Rect.Dx())/scale), math.Ceil(float64(picture.Rect.Dy())/scale)
-		marks := m.marks(picture, scaling(scale, point{}), int(width), int(height))
+		marks := m.findMarks(picture, scaling(scale, point{}), int(width), int(height))
 		first := fitGrid(marks, size)
 		g := m.straighten(picture, first, size)
-		g.rival = fitGrid(slices.DeleteFunc(marks, func(m mark) bool { return g.covers(m.point) }), size).score
+		otherMarks := slices.DeleteFunc(marks, func(m mark) bool { return g.covers(m.point) })
+		g.secondBestScore = fitGrid(otherMarks, size).score
 		return g
 	}
-	// The largest is slow, and only for a board that is far away.
+	// The largest size is slow and only helps with a distant board, so it is tried only if the others find little.
 	for _, sides := range [][]float64{{448, 200}, {900}} {
-		found = slices.MaxFunc(append(sideBySide(sides, atSide), found), func(a, b grid) int { return cmp.Compare(a.score, b.score) })
+		candidates := append(parallelMap(sides, findAtSize), found)
+		found = slices.MaxFunc(candidates, func(a, b grid) int { return cmp.Compare(a.score, b.score) })
 		if found.score > smallestSide*smallestSide+1 {
 			break
 		}
@@ -40,13 +43,15 @@ func (m *model) find(picture *image.RGBA, size board.Size) (found grid) {
 	return found
 }
 
-// straighten looks again at a board and what is around it, square on and at the best scale, until it grows no more.
+// straighten runs the finder again on the board and its surroundings, without perspective and at the best scale. It
+// repeats this while the board keeps growing.
 func (m *model) straighten(picture *image.RGBA, g grid, size board.Size) grid {
-	const margin, mostLooks = 1.5, 3
-	for look := 0; look < mostLooks && g.score > 0; look++ {
-		straight := g.view.after(scaling(1.0/straightPitch, point{-margin - 0.5, -margin - 0.5}))
+	const margin, maxPasses = 1.5, 3
+	for pass := 0; pass < maxPasses && g.score > 0; pass++ {
+		straight := g.toPicture.compose(scaling(1.0/straightenedPitch, point{-margin - 0.5, -margin - 0.5}))
 		before := g.Size
-		g = fitGrid(m.marks(picture, straight, (g.Cols+2*margin)*straightPitch, (g.Rows+2*margin)*straightPitch), size)
+		width, height := (g.Cols+2*margin)*straightenedPitch, (g.Rows+2*margin)*straightenedPitch
+		g = fitGrid(m.findMarks(picture, straight, width, height), size)
 		if g.Cells() <= before.Cells() {
 			break
 		}
@@ -54,12 +59,12 @@ func (m *model) straighten(picture *image.RGBA, g grid, size board.Size) grid {
 	return g
 }
 
-// marks returns the places in the picture that may be middles of tiles, the likeliest first.
-func (m *model) marks(picture *image.RGBA, v view, width, height int) (marks []mark) {
+// findMarks returns the points of the picture that may be centres of tiles, the likeliest first.
+func (m *model) findMarks(picture *image.RGBA, v homography, width, height int) (marks []mark) {
 	const (
-		faintest = 0.25
-		nearest  = 7 // pixels
-		most     = 400
+		minProbability = 0.25
+		minDistance    = 7 // pixels
+		maxMarks       = 400
 	)
 	input := sample(picture, v, width, height)
 	var sum float64
@@ -74,20 +79,23 @@ func (m *model) marks(picture *image.RGBA, v view, width, height int) (marks []m
 	var votes []mark
 	for cell := range output.Width * output.Height * 4 {
 		x, y := cell%(2*output.Width), cell/(2*output.Width)
-		said := output.At(x/2, y/2)[y%2*2+x%2:]
-		if odds := 1 / (1 + math.Exp(-float64(said[0]))); odds > faintest {
-			votes = append(votes, mark{point{(float64(x) + 0.5 + float64(said[4])) * stride, (float64(y) + 0.5 + float64(said[8])) * stride}, odds})
+		outputs := output.At(x/2, y/2)[y%2*2+x%2:]
+		if probability := 1 / (1 + math.Exp(-float64(outputs[0]))); probability > minProbability {
+			offsetX, offsetY := float64(outputs[4]), float64(outputs[8])
+			centre := point{(float64(x) + 0.5 + offsetX) * stride, (float64(y) + 0.5 + offsetY) * stride}
+			votes = append(votes, mark{centre, probability})
 		}
 	}
-	// The cells round a middle all point at it.
-	slices.SortStableFunc(votes, func(a, b mark) int { return cmp.Compare(b.odds, a.odds) })
+	// All the cells around a centre vote for nearly the same point, so keep only the strongest vote in each place.
+	slices.SortStableFunc(votes, func(a, b mark) int { return cmp.Compare(b.probability, a.probability) })
 	for _, vote := range votes {
-		if len(marks) < most && !slices.ContainsFunc(marks, func(other mark) bool { return other.minus(vote.point).length() < nearest }) {
+		isNear := func(other mark) bool { return other.minus(vote.point).length() < minDistance }
+		if len(marks) < maxMarks && !slices.ContainsFunc(marks, isNear) {
 			marks = append(marks, vote)
 		}
 	}
 	for i := range marks {
-		marks[i].point = v.of(marks[i].point)
+		marks[i].point = v.apply(marks[i].point)
 	}
 	return marks
 }

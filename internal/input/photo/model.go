@@ -10,13 +10,14 @@ import (
 	"gobble/internal/input/photo/neural"
 )
 
-// modelFile is a line of labels, and then the finder and the reader. docs/photos.md says how it is made.
+// modelFile holds a line of labels, then the finder network, then the reader network. docs/photos.md describes how it
+// is made.
 //
 //go:embed model.bin
 var modelFile []byte
 
 type model struct {
-	// labels are what a tile can show: "A", "a", "Qu", or one of the two below.
+	// labels lists what a tile can show: "A", "a", "Qu", blockLabel or nothingLabel.
 	labels         []string
 	finder, reader neural.Network
 }
@@ -34,8 +35,8 @@ var loadModel = sync.OnceValues(func() (*model, error) {
 	return &model{strings.Fields(string(labels)), finder, reader}, errors.Join(finderErr, readerErr)
 })
 
-// sideBySide returns the results of work on each of some items.
-func sideBySide[Item, Result any](items []Item, work func(Item) Result) []Result {
+// parallelMap calls work on all the items concurrently, and returns the results in order.
+func parallelMap[Item, Result any](items []Item, work func(Item) Result) []Result {
 	results := make([]Result, len(items))
 	var all sync.WaitGroup
 	for i, item := range items {

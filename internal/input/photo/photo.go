@@ -1,6 +1,7 @@
 // Package photo reads a board from a picture of dice, a screen or a page.
 //
-// One small network marks the middles of tiles, a lattice is fitted to those, and a second network reads each tile.
+// A small neural network, the finder, marks the centres of tiles (find.go). A grid is fitted to those marks
+// (lattice.go), and a second network, the reader, identifies each tile (faces.go).
 package photo
 
 import (
@@ -13,33 +14,33 @@ import (
 	"gobble/internal/game/language"
 )
 
-// Side is the most pixels on a picture's longer side that are of any use.
+// Side is the largest useful length of a picture's longer side, in pixels.
 const Side = 1600
 
-// Reading is the board in a picture. Its Unsure has the cells of the Doubts.
+// Reading is the board that was found in a picture. Board.Unsure lists the cells of the Doubts.
 type Reading struct {
 	Board  board.Board
 	Doubts []Doubt
-	// MoreBoards says that the picture has another board too.
+	// MoreBoards is set if the picture also shows another board.
 	MoreBoards bool
 }
 
-// Doubt is a tile that is worth a second look.
+// Doubt describes a tile that may have been misread.
 type Doubt struct {
 	Cell     int
 	RunnerUp language.Tile
-	// Foreign, unless it is "", is what the tile looks most like, and the language lacks.
+	// Foreign is set if the tile looks most like a letter that the language does not have. It is that letter.
 	Foreign string
 }
 
-// ErrNoBoard is a picture in which none was found.
+// ErrNoBoard reports that no board was found in a picture.
 var ErrNoBoard = errors.New("no board was found in this picture; take it from above and close up, " +
 	"with every tile in view, the lid off and no glare")
 
-// sure is the least odds of a tile that is not doubted.
-const sure = 0.9
+// A tile with a probability below minCertainProbability is reported as a Doubt.
+const minCertainProbability = 0.9
 
-// Read finds the board in a picture. A size that is not zero settles its shape.
+// Read finds the board in a picture. If size is not zero, the board must have that size.
 func Read(picture *image.RGBA, lang *language.Language, size board.Size) (Reading, error) {
 	m, err := loadModel()
 	if err != nil {
@@ -66,40 +67,40 @@ func (r Reading) certainTiles() int { return r.Board.Cells() - len(r.Doubts) }
 
 // read is Read for an opaque picture.
 func (m *model) read(picture *image.RGBA, lang *language.Language, size board.Size) (Reading, error) {
-	g := m.find(picture, size)
-	if 3*len(g.middles) <= 2*g.Cells() {
+	g := m.findBoard(picture, size)
+	if 3*len(g.centres) <= 2*g.Cells() {
 		return Reading{}, ErrNoBoard
 	}
 	if size == (board.Size{}) {
-		g = g.withoutSides()
+		g = g.withoutSideFaces()
 	} else if whole := m.straighten(picture, g, board.Size{}); 3*whole.score > 4*g.score {
 		return Reading{}, fmt.Errorf("the picture shows a %s board, but --size is %s; leave the flag out", whole.Size, size)
 	}
-	g = g.level()
+	g = g.alignWithPicture()
 	var cells []image.Point
 	for cell := range g.Cells() {
 		cells = append(cells, image.Pt(cell%g.Cols, cell/g.Cols))
 	}
-	tiles := sideBySide(cells, func(cell image.Point) odds { return m.look(picture, g, cell) })
+	tiles := parallelMap(cells, func(cell image.Point) tileScores { return m.readTile(picture, g, cell) })
 	shape := g.Size
 	if size == (board.Size{}) {
-		shape, tiles = m.trim(shape, tiles)
+		shape, tiles = m.trimEmptyEdges(shape, tiles)
 	}
-	style := m.styleOf(tiles)
+	style := m.likeliestStyle(tiles)
 	if shape.Rows != shape.Cols && style.turn == anyTurn && size == (board.Size{}) {
-		return Reading{}, fmt.Errorf("%d by %d dice were found; take the picture from above with the whole board in view, or give its --size",
-			shape.Rows, shape.Cols)
+		return Reading{}, fmt.Errorf("%d by %d dice were found; take the picture from above "+
+			"with the whole board in view, or give its --size", shape.Rows, shape.Cols)
 	}
 	guesses := make([][]guess, len(tiles))
 	for i, tile := range tiles {
 		guesses[i] = m.guesses(tile, style, lang)
 	}
-	// A page is stood upright, and dice take the shape that was asked for.
+	// Turn a page so that its letters are upright. Turn dice so that the board has the requested shape.
 	for turn := 0; turn < style.turn || (style.turn == anyTurn && size.Rows != 0 && shape != size); turn++ {
-		shape, guesses = turnedBack(shape, guesses)
+		shape, guesses = rotateAnticlockwise(shape, guesses)
 	}
-	reading, err := settle(lang, shape, guesses)
-	reading.MoreBoards = 4*g.rival > 3*g.score
+	reading, err := chooseTiles(lang, shape, guesses)
+	reading.MoreBoards = 4*g.secondBestScore > 3*g.score
 	return reading, err
 }
 
@@ -111,27 +112,27 @@ func withBackground(picture *image.RGBA, background *image.Uniform) *image.RGBA 
 	return opaque
 }
 
-// trim drops the outer rows and columns in which the reader sees few tiles.
-func (m *model) trim(size board.Size, tiles []odds) (board.Size, []odds) {
-	const empty = 0.3
-	for range turns {
+// trimEmptyEdges removes the outer rows and columns in which the reader sees few tiles.
+func (m *model) trimEmptyEdges(size board.Size, tiles []tileScores) (board.Size, []tileScores) {
+	const minEmptyShare = 0.3
+	for range quarterTurns {
 		for size.Rows > smallestSide {
 			sum := 0.0
 			for _, tile := range tiles[:size.Cols] {
-				sum += m.emptiness(tile)
+				sum += m.probabilityOfNoTile(tile)
 			}
-			if sum < empty*float64(size.Cols) {
+			if sum < minEmptyShare*float64(size.Cols) {
 				break
 			}
 			size.Rows, tiles = size.Rows-1, tiles[size.Cols:]
 		}
-		size, tiles = turnedBack(size, tiles)
+		size, tiles = rotateAnticlockwise(size, tiles)
 	}
 	return size, tiles
 }
 
-// turnedBack returns tiles a quarter turn anticlockwise.
-func turnedBack[T any](size board.Size, tiles []T) (board.Size, []T) {
+// rotateAnticlockwise returns the size and the tiles after a quarter turn anticlockwise.
+func rotateAnticlockwise[T any](size board.Size, tiles []T) (board.Size, []T) {
 	turned := make([]T, len(tiles))
 	for cell, tile := range tiles {
 		row, col := size.Position(cell)
@@ -140,8 +141,9 @@ func turnedBack[T any](size board.Size, tiles []T) (board.Size, []T) {
 	return board.Size{Rows: size.Cols, Cols: size.Rows}, turned
 }
 
-// settle takes each tile's likeliest guess that the language has. It refuses what is hardly a board at all.
-func settle(lang *language.Language, size board.Size, guesses [][]guess) (Reading, error) {
+// chooseTiles picks for each tile the likeliest guess that the language has. It returns ErrNoBoard if fewer than about
+// half of the tiles are letters.
+func chooseTiles(lang *language.Language, size board.Size, guesses [][]guess) (Reading, error) {
 	r := Reading{Board: board.Board{Language: lang, Size: size, Unsure: []int{}}}
 	letters := 0.0
 	for cell, all := range guesses {
@@ -155,10 +157,11 @@ func settle(lang *language.Language, size board.Size, guesses [][]guess) (Readin
 			}
 		}
 		if len(tiles) < 2 {
-			return Reading{}, fmt.Errorf("only Latin letters are read from a picture, and %s has none; type the board in", lang.Name)
+			return Reading{}, fmt.Errorf("only Latin letters are read from a picture, and %s has none; type the board in",
+				lang.Name)
 		}
 		r.Board.Tiles = append(r.Board.Tiles, tiles[0])
-		if best.odds < sure {
+		if best.probability < minCertainProbability {
 			doubt := Doubt{Cell: cell, RunnerUp: tiles[1]}
 			if all[0] != best && all[0].text != nothingLabel {
 				doubt.Foreign = all[0].text
@@ -166,7 +169,7 @@ func settle(lang *language.Language, size board.Size, guesses [][]guess) (Readin
 			r.Doubts, r.Board.Unsure = append(r.Doubts, doubt), append(r.Board.Unsure, cell)
 		}
 		if all[0].text != nothingLabel && all[0].text != blockLabel {
-			letters += all[0].odds
+			letters += all[0].probability
 		}
 	}
 	if 2*letters < float64(size.Cells()) {

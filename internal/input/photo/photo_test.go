@@ -68,23 +68,24 @@ func TestInkOfAnyShadeIsReadOnATransparentBackground(t *testing.T) {
 	}
 }
 
-func TestDoubtsAreOwnedUpTo(t *testing.T) {
+func TestDoubtfulTilesAreReported(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the networks are slow under the race detector")
 	}
-	got, err := Read(scene{Rows: "P E R S/L Ä T G/S I K E/T E R X+O+T"}.Draw(t), languagetest.Language(t, "en"), board.Size{})
+	got, err := Read(scene{Rows: "P E R S/L Ä T G/S I K E/T E R X+O+T"}.Draw(t), languagetest.Language(t, "en"),
+		board.Size{})
 	if err != nil || !slices.Equal(got.Board.Unsure, []int{5, 15}) || got.Doubts[0].Foreign != "ä" {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
-func TestWhatIsNoBoardIsRefused(t *testing.T) {
+func TestPicturesWithoutABoardAreRefused(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the networks are slow under the race detector")
 	}
-	noise, chance := image.NewRGBA(image.Rect(0, 0, 300, 200)), rand.New(rand.NewPCG(1, 2))
+	noise, random := image.NewRGBA(image.Rect(0, 0, 300, 200)), rand.New(rand.NewPCG(1, 2))
 	for i := range noise.Pix {
-		noise.Pix[i] = uint8(chance.Uint32())
+		noise.Pix[i] = uint8(random.Uint32())
 	}
 	for name, picture := range map[string]*image.RGBA{
 		"noise": noise, "a pixel": image.NewRGBA(image.Rect(0, 0, 1, 1)), "a strip": image.NewRGBA(image.Rect(0, 0, 900, 1)),
@@ -94,40 +95,45 @@ func TestWhatIsNoBoardIsRefused(t *testing.T) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
-	if _, err := Read(scene{Rows: usual}.Draw(t), languagetest.Language(t, "en"), board.Size{Rows: 3, Cols: 3}); err == nil {
+	_, err := Read(scene{Rows: usual}.Draw(t), languagetest.Language(t, "en"), board.Size{Rows: 3, Cols: 3})
+	if err == nil {
 		t.Error("a part of a board was taken for the size that was given")
 	}
-	if _, err := Read(scene{Rows: usual[:23], Dice: true}.Draw(t), languagetest.Language(t, "en"), board.Size{}); err == nil {
+	_, err := Read(scene{Rows: usual[:23], Dice: true}.Draw(t), languagetest.Language(t, "en"), board.Size{})
+	if err == nil {
 		t.Error("three rows of four dice were taken for a board")
 	}
 }
 
 func TestTheLatticeSurvivesStraysAndHoles(t *testing.T) {
-	chance := rand.New(rand.NewPCG(3, 4))
+	random := rand.New(rand.NewPCG(3, 4))
 	for range 50 {
-		side := 4 + chance.IntN(3)
-		slant := view{{30 + 5*chance.NormFloat64(), -12, 200}, {10, 26, 100}, {0.02 * chance.NormFloat64(), -0.03, 1}}
+		side := 4 + random.IntN(3)
+		slant := homography{{30 + 5*random.NormFloat64(), -12, 200}, {10, 26, 100}, {0.02 * random.NormFloat64(), -0.03, 1}}
 		var marks []mark
 		for cell := range side * side {
-			place := point{float64(cell%side) + 0.04*chance.NormFloat64(), float64(cell/side) + 0.04*chance.NormFloat64()}
-			marks = append(marks, mark{slant.of(place), 0.9})
+			place := point{float64(cell%side) + 0.04*random.NormFloat64(), float64(cell/side) + 0.04*random.NormFloat64()}
+			marks = append(marks, mark{slant.apply(place), 0.9})
 		}
-		chance.Shuffle(len(marks), func(i, j int) { marks[i], marks[j] = marks[j], marks[i] })
-		marks = append(marks[2:], mark{slant.of(point{-1, 1}), 0.9}, mark{slant.of(point{1.5, 2.5}), 0.9}, mark{point{0, 0}, 0.9})
-		got := fitGrid(marks, board.Size{}).level()
-		if got.Size != (board.Size{Rows: side, Cols: side}) || got.view.of(point{}).minus(slant.of(point{})).length() > 5 {
-			t.Fatalf("a board of %d seen as %v: got %v at %v", side, slant, got.Size, got.view.of(point{}))
+		random.Shuffle(len(marks), func(i, j int) { marks[i], marks[j] = marks[j], marks[i] })
+		marks = append(marks[2:], mark{slant.apply(point{-1, 1}), 0.9}, mark{slant.apply(point{1.5, 2.5}), 0.9}, mark{
+			point{0, 0}, 0.9,
+		})
+		got := fitGrid(marks, board.Size{}).alignWithPicture()
+		if got.Size != (board.Size{Rows: side, Cols: side}) ||
+			got.toPicture.apply(point{}).minus(slant.apply(point{})).length() > 5 {
+			t.Fatalf("a board of %d seen as %v: got %v at %v", side, slant, got.Size, got.toPicture.apply(point{}))
 		}
 	}
 }
 
-func TestTheSidesOfDiceAreNoRow(t *testing.T) {
+func TestTheSidesOfDiceAreNotARow(t *testing.T) {
 	for gap, rows := range map[float64]int{0.75: 4, 1: 5} {
 		var marks []mark
 		for cell := range 20 {
 			marks = append(marks, mark{point{float64(cell%4) * 40, min(float64(cell/4), 3+gap) * 30}, 0.9})
 		}
-		if got := fitGrid(marks, board.Size{}).withoutSides().level(); got.Rows != rows || got.Cols != 4 {
+		if got := fitGrid(marks, board.Size{}).withoutSideFaces().alignWithPicture(); got.Rows != rows || got.Cols != 4 {
 			t.Errorf("with a gap of %v, got %v", gap, got.Size)
 		}
 	}

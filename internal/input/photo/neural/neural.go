@@ -1,4 +1,4 @@
-// Package neural runs a small convolutional network. internal/tools/phototrain trains and writes one.
+// Package neural runs a small convolutional neural network. internal/tools/phototrain trains and saves the networks.
 package neural
 
 import (
@@ -7,7 +7,7 @@ import (
 	"fmt"
 )
 
-// Map is a grid of cells, row by row, with Depth numbers to each.
+// Map is a grid of cells, stored row by row, with Depth values in each cell.
 type Map struct {
 	Width, Height, Depth int
 	Values               []float32
@@ -18,23 +18,24 @@ func NewMap(width, height, depth int) Map {
 	return Map{width, height, depth, make([]float32, width*height*depth)}
 }
 
-// At returns the numbers of a cell.
+// At returns the values of a cell.
 func (m Map) At(x, y int) []float32 { return m.Values[(y*m.Width+x)*m.Depth:][:m.Depth] }
 
-// shape is how a layer starts in a file. A scale and a bias for each output follow, and then its weights as bytes.
-type shape struct{ Side, Stride, Dilation, Inputs, Outputs uint16 }
+// layerHeader starts a layer in a file. It is followed by a scale for each output, a bias for each output, and the
+// weights as signed bytes.
+type layerHeader struct{ Side, Stride, Dilation, Inputs, Outputs uint16 }
 
 type layer struct {
 	side, stride, dilation, inputs int
 	biases                         []float32
-	// weights has a run for each output, by row, column and input.
+	// weights holds the kernel of each output in turn, ordered by row, column and input.
 	weights []float32
 }
 
 // Network is a stack of convolutions, all but the last followed by a ReLU. It is safe for concurrent use.
 type Network []layer
 
-// Read reads one network, and leaves data at the next.
+// Read reads one network, and leaves data at the start of the next.
 func Read(data *bytes.Reader) (n Network, err error) {
 	read := func(into any) {
 		if err == nil {
@@ -43,26 +44,29 @@ func Read(data *bytes.Reader) (n Network, err error) {
 	}
 	var layers uint16
 	for read(&layers); len(n) < int(layers) && err == nil; {
-		var s shape
+		var s layerHeader
 		read(&s)
-		if s.Outputs%block != 0 {
-			return nil, fmt.Errorf("a layer has %d outputs, which is no multiple of %d", s.Outputs, block)
+		if s.Outputs%outputsPerBlock != 0 {
+			return nil, fmt.Errorf("a layer has %d outputs, which is no multiple of %d", s.Outputs, outputsPerBlock)
 		}
-		l := layer{side: int(s.Side), stride: int(s.Stride), dilation: int(s.Dilation), inputs: int(s.Inputs), biases: make([]float32, s.Outputs)}
-		scales, steps := make([]float32, s.Outputs), make([]int8, int(s.Outputs)*l.patch())
+		l := layer{
+			side: int(s.Side), stride: int(s.Stride), dilation: int(s.Dilation), inputs: int(s.Inputs),
+			biases: make([]float32, s.Outputs),
+		}
+		scales, quantized := make([]float32, s.Outputs), make([]int8, int(s.Outputs)*l.patchSize())
 		read(scales)
 		read(l.biases)
-		read(steps)
-		l.weights = make([]float32, len(steps))
-		for i, step := range steps {
-			l.weights[i] = float32(step) * scales[i/l.patch()]
+		read(quantized)
+		l.weights = make([]float32, len(quantized))
+		for i, weight := range quantized {
+			l.weights[i] = float32(weight) * scales[i/l.patchSize()]
 		}
 		n = append(n, l)
 	}
 	return n, err
 }
 
-// Run returns the last layer's map.
+// Run applies the network to a map, and returns the output of the last layer.
 func (n Network) Run(m Map) Map {
 	for i, l := range n {
 		m = l.run(m)
@@ -75,34 +79,34 @@ func (n Network) Run(m Map) Map {
 	return m
 }
 
-// patch returns how many numbers one output looks at.
-func (l layer) patch() int { return l.side * l.side * l.inputs }
+// patchSize returns how many input values one output value depends on.
+func (l layer) patchSize() int { return l.side * l.side * l.inputs }
 
-// padding keeps the size of a map. An even kernel has none.
+// padding returns the border of zeros that keeps a map the same size. A kernel with an even side has no padding.
 func (l layer) padding() int { return l.side % 2 * (l.side / 2) * l.dilation }
 
-// block is how many outputs are summed at once. With two cells, that fills the registers.
-const block = 4
+// outputsPerBlock is how many outputs are computed together. For two cells at once, that fills the CPU's registers.
+const outputsPerBlock = 4
 
 func (l layer) run(in Map) Map {
 	size := func(n int) int { return (n+2*l.padding()-l.dilation*(l.side-1)-1)/l.stride + 1 }
 	out := NewMap(size(in.Width), size(in.Height), len(l.biases))
-	a, b := make([]float32, l.patch()), make([]float32, l.patch())
+	a, b := make([]float32, l.patchSize()), make([]float32, l.patchSize())
 	for cell, cells := 0, out.Width*out.Height; cell < cells; cell += 2 {
 		next := min(cell+1, cells-1)
 		l.gather(a, in, cell%out.Width, cell/out.Width)
 		l.gather(b, in, next%out.Width, next/out.Width)
-		for o := 0; o < out.Depth; o += block {
-			sums := dots(a, b, l.weights[o*len(a):])
-			for i, bias := range l.biases[o : o+block] {
-				out.Values[cell*out.Depth+o+i], out.Values[next*out.Depth+o+i] = sums[i]+bias, sums[block+i]+bias
+		for o := 0; o < out.Depth; o += outputsPerBlock {
+			sums := dotProducts(a, b, l.weights[o*len(a):])
+			for i, bias := range l.biases[o : o+outputsPerBlock] {
+				out.Values[cell*out.Depth+o+i], out.Values[next*out.Depth+o+i] = sums[i]+bias, sums[outputsPerBlock+i]+bias
 			}
 		}
 	}
 	return out
 }
 
-// gather copies what the output at a cell looks at.
+// gather copies into patch the input values that the output at x, y depends on.
 func (l layer) gather(patch []float32, in Map, x, y int) {
 	left, top := x*l.stride-l.padding(), y*l.stride-l.padding()
 	for i := range l.side * l.side {
@@ -115,8 +119,8 @@ func (l layer) gather(patch []float32, in Map, x, y int) {
 	}
 }
 
-// dots returns the products of two patches with the next four runs of weights.
-func dots(a, b, weights []float32) [2 * block]float32 {
+// dotProducts returns the dot products of a with the next four kernels in weights, followed by the same for b.
+func dotProducts(a, b, weights []float32) [2 * outputsPerBlock]float32 {
 	n := len(a)
 	b, w0, w1, w2, w3 := b[:n], weights[:n], weights[n:][:n], weights[2*n:][:n], weights[3*n:][:n]
 	var a0, a1, a2, a3, b0, b1, b2, b3 float32
