@@ -18,7 +18,7 @@ import (
 	"gobble/internal/play/history"
 	"gobble/internal/play/plain"
 	"gobble/internal/play/session"
-	"gobble/internal/play/tui"
+	"gobble/internal/play/tui/gamescreen"
 	"gobble/internal/system/console"
 	"gobble/internal/system/storage"
 	"gobble/internal/system/terminal"
@@ -91,7 +91,7 @@ func (f *flags) run(a *app.App, args []string) error {
 			return &textfile.Error{File: textfile.Stdin, Err: taken.Err}
 		}
 		if out.Format == report.Text && !f.plain && terminal.IsScreen(a.Console) {
-			a.Hold(func() { err = tui.Play(a.Console, s) })
+			a.Hold(func() { err = gamescreen.Run(a.Console, s) })
 			lost := s.Finish()
 			// The terminal may be gone, and everything is kept by now.
 			_ = out.Print(s.Result(out.Style) + s.Footnotes(out.Style))

@@ -24,7 +24,7 @@ import (
 	"gobble/internal/output/report"
 	"gobble/internal/play/plain"
 	"gobble/internal/play/referee"
-	"gobble/internal/play/tui"
+	"gobble/internal/play/tui/refereescreen"
 	"gobble/internal/system/console"
 	"gobble/internal/system/terminal"
 	"gobble/internal/words/wordlist"
@@ -86,7 +86,7 @@ func (f *flags) run(a *app.App, names []string) error {
 	}
 	out := report.Output{Writer: a.Out, Style: a.Style(a.Out)}
 	if bell := settings.Switch(config.Bell); !f.plain && terminal.IsScreen(a.Console) {
-		a.Hold(func() { err = tui.Referee(a.Console, g, bell) })
+		a.Hold(func() { err = refereescreen.Run(a.Console, g, bell) })
 	} else {
 		err = a.Files().Read("-", func(lines textfile.Source) error {
 			return plain.Referee(a.CatchInterrupt(), g, lines, out, console.IsTerminal(a.In), bell && console.IsTerminal(a.Out))

@@ -11,7 +11,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/game/round"
 	"gobble/internal/play/session"
-	"gobble/internal/play/tui"
+	"gobble/internal/play/tui/wallscreen"
 	"gobble/internal/system/console"
 	"gobble/internal/system/terminal"
 )
@@ -67,7 +67,7 @@ func (f *flags) run(a *app.App, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	a.Hold(func() { err = tui.Show(a.Console, s) })
+	a.Hold(func() { err = wallscreen.Run(a.Console, s) })
 	_, _ = fmt.Fprintf(a.Out, "Same board: gobble show %s\n", s.Game().Solution.Board) // the terminal may be gone
 	return err
 }

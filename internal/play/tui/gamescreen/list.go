@@ -1,4 +1,4 @@
-package tui
+package gamescreen
 
 import (
 	"fmt"
@@ -8,22 +8,23 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
+	"gobble/internal/play/tui"
 	"gobble/internal/system/terminal"
 )
 
-// kind is what can be done with a word in the list.
-type kind int
+// itemKind says what the player can do with a word in the list.
+type itemKind int
 
 const (
-	settled kind = iota
+	readOnly itemKind = iota
 	removable
 	refused
 )
 
 type item struct {
 	board.Word
-	kind kind
-	tone tone
+	kind itemKind
+	tone tui.Tone
 }
 
 type section struct {
@@ -31,19 +32,21 @@ type section struct {
 	items   []item
 }
 
-// row is a line of the list: a heading, or words side by side.
+// row is a line of the list. It has either a heading or some words side by side.
 type row section
 
-// list is where the player is in the list of words.
-type list struct {
-	chosen string
-	top    int
-	// scrolled is set when the wheel has moved the list, which then need not show the chosen word.
+// listPosition is the selection and the scroll position in the list of words.
+type listPosition struct {
+	// selected is the key of the selected word, or "". top is the index of the first visible row.
+	selected string
+	top      int
+	// scrolled is set when the mouse wheel has moved the list. The selected word may then be out of sight.
 	scrolled bool
 }
 
+// sections returns the contents of the list, which depend on whether the round is over.
 func (m *model) sections() []section {
-	of := func(heading string, words []scoring.Verdict, k kind) section {
+	newSection := func(heading string, words []scoring.Verdict, k itemKind) section {
 		s := section{heading: heading}
 		for _, v := range words {
 			v.Points = m.Round.PointsFor(v)
@@ -52,14 +55,14 @@ func (m *model) sections() []section {
 		return s
 	}
 	if m.state() == round.Playing {
-		found := of("", m.Round.Found(), removable)
+		found := newSection("", m.Round.Found(), removable)
 		slices.Reverse(found.items)
 		return []section{found}
 	}
 	if m.duel != nil {
 		var sections []section
 		for _, part := range m.duel.Parts() {
-			s := of(part.Heading, part.Words, settled)
+			s := newSection(part.Heading, part.Words, readOnly)
 			for i, v := range part.Words {
 				s.items[i].Points = v.Points
 			}
@@ -67,22 +70,23 @@ func (m *model) sections() []section {
 		}
 		return append(sections, m.missed...)
 	}
-	found, late := of("Your words", m.Round.Found(), settled), of("Late", m.Round.Late(), removable)
+	found, late := newSection("Your words", m.Round.Found(), readOnly), newSection("Late", m.Round.Late(), removable)
 	slices.SortStableFunc(found.items, func(a, b item) int { return b.Points - a.Points })
 	slices.Reverse(late.items)
-	return append([]section{late, of("Refused: + allows a house word", m.Round.Refused(), refused), found}, m.missed...)
+	refusedWords := newSection("Refused: + allows a house word", m.Round.Refused(), refused)
+	return append([]section{late, refusedWords, found}, m.missed...)
 }
 
-// missedSections groups words by length, the common ones first and the rare ones dim.
+// missedSections groups words by length. In each group the common words come first, and the rare ones are dimmed.
 func missedSections(missed, all []board.Word) []section {
 	isCommon := scoring.CommonAmong(all)
 	var sections []section
-	for _, run := range scoring.ByLength(missed) {
-		s := section{heading: fmt.Sprintf("%d letters: %d missed", run[0].Length, len(run))}
-		for _, word := range scoring.Best(run, len(run)) {
+	for _, group := range scoring.ByLength(missed) {
+		s := section{heading: fmt.Sprintf("%d letters: %d missed", group[0].Length, len(group))}
+		for _, word := range scoring.Best(group, len(group)) {
 			it := item{Word: word}
 			if !isCommon(word) {
-				it.tone = quiet
+				it.tone = tui.Quiet
 			}
 			s.items = append(s.items, it)
 		}
@@ -93,9 +97,9 @@ func missedSections(missed, all []board.Word) []section {
 
 // listColumns returns how many words fit side by side, and the width of each.
 func (m *model) listColumns() (count, width int) {
-	const besideWord, scrollBar = 8, 1
+	const marginWidth, scrollBarWidth = 8, 1
 	l, _ := m.layout()
-	// Only words that are on show set the width, which would else give away the longest.
+	// Only visible words may set the width. Otherwise it would give away the length of the board's longest word.
 	longest := 9
 	for _, v := range slices.Concat(m.Round.Words(), m.Round.Refused()) {
 		longest = max(longest, v.Length)
@@ -103,8 +107,8 @@ func (m *model) listColumns() (count, width int) {
 	if m.Round.Revealed() || m.duel != nil {
 		longest = max(longest, m.Solution.Longest)
 	}
-	room := l.panel.Dx() - scrollBar
-	count = max(room/(longest+besideWord), 1)
+	room := l.panel.Dx() - scrollBarWidth
+	count = max(room/(longest+marginWidth), 1)
 	return count, room / count
 }
 
@@ -122,16 +126,16 @@ func (m *model) listRows() []row {
 	return rows
 }
 
-func (s *list) find(rows []row) (y, x int, found bool) {
+func (s *listPosition) find(rows []row) (y, x int, found bool) {
 	for y, r := range rows {
-		if x := slices.IndexFunc(r.items, func(it item) bool { return it.Key == s.chosen }); x >= 0 {
+		if x := slices.IndexFunc(r.items, func(it item) bool { return it.Key == s.selected }); x >= 0 {
 			return y, x, true
 		}
 	}
 	return 0, 0, false
 }
 
-func (s *list) chosenItem(rows []row) (item, bool) {
+func (s *listPosition) selectedItem(rows []row) (item, bool) {
 	y, x, found := s.find(rows)
 	if !found {
 		return item{}, false
@@ -139,8 +143,9 @@ func (s *list) chosenItem(rows []row) (item, bool) {
 	return rows[y].items[x], true
 }
 
-// neighbour returns the word some places across or some rows down from the chosen one, or the first if none is.
-func (s *list) neighbour(rows []row, across, down int) item {
+// neighbour returns the word that is some columns across and some rows down from the selected word. If no word is
+// selected, it returns the first.
+func (s *listPosition) neighbour(rows []row, across, down int) item {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.items) == 0 })
 	y, x, found := s.find(rows)
 	x += across
@@ -156,7 +161,7 @@ func (s *list) neighbour(rows []row, across, down int) item {
 	return items[min(max(x, 0), len(items)-1)]
 }
 
-func (s *list) scroll(by int) { s.top, s.scrolled = s.top+by, true }
+func (s *listPosition) scroll(by int) { s.top, s.scrolled = s.top+by, true }
 
 func (m *model) drawList(c *terminal.Canvas, area image.Rectangle) {
 	rows, s, height := m.listRows(), &m.list, area.Dy()
@@ -164,43 +169,43 @@ func (m *model) drawList(c *terminal.Canvas, area image.Rectangle) {
 		return
 	}
 	if y, _, found := s.find(rows); found && !s.scrolled {
-		// The row above stays in sight, since it may be the heading.
+		// Keep the row above the selection in sight, because it may be the heading.
 		s.top = max(min(s.top, y-1), y-height+1)
 	}
 	s.top = max(min(s.top, len(rows)-height), 0)
 	_, width := m.listColumns()
 	for y, r := range rows[s.top:min(s.top+height, len(rows))] {
-		c.Put(area.Min.X, area.Min.Y+y, r.heading, accent.text())
+		c.Put(area.Min.X, area.Min.Y+y, r.heading, tui.Accent.Style())
 		for x, it := range r.items {
 			m.drawItem(c, image.Rect(0, 0, width-1, 1).Add(area.Min).Add(image.Pt(x*width, y)), it)
 		}
 	}
 	if len(rows) > height {
-		bar := image.Rect(area.Max.X-1, area.Min.Y, area.Max.X, area.Max.Y)
-		c.Fill(bar, '│', quiet.text())
+		scrollBar := image.Rect(area.Max.X-1, area.Min.Y, area.Max.X, area.Max.Y)
+		c.Fill(scrollBar, '│', tui.Quiet.Style())
 		thumb := max(height*height/len(rows), 1)
-		bar.Min.Y += s.top * (height - thumb) / (len(rows) - height)
-		bar.Max.Y = bar.Min.Y + thumb
-		c.Fill(bar, '┃', accent.text())
+		scrollBar.Min.Y += s.top * (height - thumb) / (len(rows) - height)
+		scrollBar.Max.Y = scrollBar.Min.Y + thumb
+		c.Fill(scrollBar, '┃', tui.Accent.Style())
 	}
 }
 
 // drawItem draws a word's points, the word, and the button that removes or allows it.
 func (m *model) drawItem(c *terminal.Canvas, area image.Rectangle, it item) {
-	style, points := it.tone.text(), quiet.text()
-	if it.Key == m.list.chosen {
+	style, points := it.tone.Style(), tui.Quiet.Style()
+	if it.Key == m.list.selected {
 		style = terminal.Style{Reverse: true, Bold: true}
 		points = style
 	}
 	y := area.Min.Y
 	x := c.Put(area.Min.X, y, fmt.Sprintf("%2d ", it.Points), points)
 	x = c.Put(x, y, it.Spelling+" ", style)
-	m.targets = append(m.targets, target{area, do(func() { m.choose(it) })})
+	m.buttons = append(m.buttons, button{area, tui.Do(func() { m.selectItem(it) })})
 	switch it.kind {
 	case removable:
-		m.button(c, x, y, "× ", quiet.text(), do(func() { m.remove(it.Word) }))
+		m.drawButton(c, x, y, "× ", tui.Quiet.Style(), tui.Do(func() { m.remove(it.Word) }))
 	case refused:
-		m.button(c, x, y, "+ ", good.text(), do(func() { m.allow(it.Word) }))
-	case settled:
+		m.drawButton(c, x, y, "+ ", tui.Good.Style(), tui.Do(func() { m.allow(it.Word) }))
+	case readOnly:
 	}
 }

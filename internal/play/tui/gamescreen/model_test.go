@@ -1,4 +1,4 @@
-package tui
+package gamescreen
 
 import (
 	"errors"
@@ -9,19 +9,19 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
 	"gobble/internal/play/session"
+	"gobble/internal/play/tui"
 	"gobble/internal/system/terminal"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/wordlist"
 )
 
-const famous = "en:pers/latg/sine/ters"
+const sampleBoard = "en:pers/latg/sine/ters"
 
-// player plays one game, and is its host too. A call that it does not expect panics.
+// player drives one game, and is also its Host. A Host method that the tests do not expect panics.
 type player struct {
 	Host
 	t       *testing.T
@@ -41,12 +41,14 @@ func (p *player) Keep() error {
 
 func newPlayer(t *testing.T, code string, duration time.Duration) *player {
 	b := languagetest.Board(t, code)
-	terms := wordlist.Terms{Rules: rules.Sets()[0], List: wordlist.List{Language: b.Language, Words: languagetest.Builtin(t, b.Language.Code)}}
+	list := wordlist.List{Language: b.Language, Words: languagetest.Builtin(t, b.Language.Code)}
+	terms := wordlist.Terms{Rules: rules.Sets()[0], List: list}
 	solution, err := terms.Solver().Solve(b)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &player{t: t, game: session.Game{Round: round.New(terms.Judge(&b), duration, round.Casual()), Solution: solution, Terms: terms, Bell: true}}
+	r := round.New(terms.Judge(&b), duration, round.Casual())
+	p := &player{t: t, game: session.Game{Round: r, Solution: solution, Terms: terms, Bell: true}}
 	p.model = newModel(p)
 	p.model.Update(terminal.Look{Colour: true})
 	p.model.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
@@ -68,14 +70,14 @@ func (p *player) send(msgs ...tea.Msg) {
 	}
 }
 
-func (p *player) keys(text string) {
+func (p *player) typeKeys(text string) {
 	for _, r := range text {
 		p.send(key(r))
 	}
 }
 
-// causes reports whether a message makes the model ask for another.
-func (p *player) causes(msg, wanted tea.Msg) bool {
+// leadsTo reports whether the model answers msg with a command that produces the wanted message.
+func (p *player) leadsTo(msg, wanted tea.Msg) bool {
 	_, cmd := p.model.Update(msg)
 	if cmd == nil {
 		return false
@@ -92,7 +94,7 @@ func (p *player) causes(msg, wanted tea.Msg) bool {
 
 func (p *player) screen() string { return p.model.draw().String() }
 
-func (p *player) sees(texts ...string) {
+func (p *player) expectOnScreen(texts ...string) {
 	p.t.Helper()
 	for _, text := range texts {
 		if !strings.Contains(p.screen(), text) {
@@ -101,13 +103,13 @@ func (p *player) sees(texts ...string) {
 	}
 }
 
-// letters reads the cubes off the screen, row by row.
-func (p *player) letters() string {
+// visibleLetters reads the cubes off the screen, row by row.
+func (p *player) visibleLetters() string {
 	l, _ := p.model.layout()
 	var letters []rune
-	for _, line := range strings.Split(p.screen(), "\n")[l.ring.Min.Y+1 : l.ring.Max.Y-1] {
+	for _, line := range strings.Split(p.screen(), "\n")[l.grid.Area.Min.Y+1 : l.grid.Area.Max.Y-1] {
 		for x, r := range []rune(line) {
-			if x < l.ring.Max.X && r >= 'A' && r <= 'Z' {
+			if x < l.grid.Area.Max.X && r >= 'A' && r <= 'Z' {
 				letters = append(letters, r)
 			}
 		}
@@ -115,7 +117,7 @@ func (p *player) letters() string {
 	return string(letters)
 }
 
-// slowHost finds a board only when it is given one.
+// slowHost is a host whose search for a board blocks until the test sends it a game.
 type slowHost struct {
 	*player
 	found chan session.Game
@@ -134,111 +136,104 @@ func (h slowHost) NewBoard() (session.Search, error) {
 	}, nil
 }
 
-func TestScreenLivesWhileABoardIsMade(t *testing.T) {
+func TestTheScreenRespondsWhileABoardIsMade(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := newPlayer(t, famous, time.Minute)
+		p := newPlayer(t, sampleBoard, time.Minute)
 		host := slowHost{p, make(chan session.Game, 1)}
 		p.model.host = host
 		endAndDeal := func() tea.Cmd {
-			p.keys("\rtears\r")
+			p.typeKeys("\rtears\r")
 			p.send(ctrl('e'))
 			_, search := p.model.Update(ctrl('n'))
 			return search
 		}
 		search := endAndDeal()
 		<-time.After(2 * time.Second)
-		p.send(tick{}, ctrl('r'))
-		p.keys("rat\r?")
-		p.sees("Making a new board", "0:02", "Esc quit")
-		if len(p.game.Round.Words()) != 1 || p.game.Round.Revealed() || !p.causes(key(tea.KeyEscape), tea.QuitMsg{}) {
-			t.Errorf("leaving is not all that can be done:\n%s", p.screen())
+		p.send(tui.Tick{}, ctrl('r'))
+		p.typeKeys("rat\r?")
+		p.expectOnScreen("Making a new board", "0:02", "Esc quit")
+		if len(p.game.Round.Words()) != 1 || p.game.Round.Revealed() || !p.leadsTo(key(tea.KeyEscape), tea.QuitMsg{}) {
+			t.Errorf("an action other than quitting was possible:\n%s", p.screen())
 		}
-		host.found <- newPlayer(t, famous, time.Minute).game
+		host.found <- newPlayer(t, sampleBoard, time.Minute).game
 		p.send(search())
-		p.sees("Enter to start")
+		p.expectOnScreen("Enter to start")
 
 		close(host.found)
 		p.send(endAndDeal()())
-		p.sees("no such board", "Score 2", "new board")
+		p.expectOnScreen("no such board", "Score 2", "new board")
 	})
-}
-
-func TestGreysStandOutFromTheBackgroundAmongSixteenColours(t *testing.T) {
-	for light, background := range map[bool]ansi.BasicColor{false: ansi.Black, true: ansi.BrightWhite} {
-		if ansi.Convert16(spentColour(terminal.Look{Colour: true, Basic: true, Light: light})) == background {
-			t.Errorf("light %v: the timer's track cannot be seen", light)
-		}
-	}
 }
 
 func TestTimeUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := newPlayer(t, famous, 3*time.Minute)
-		p.keys("\rtears\r")
+		p := newPlayer(t, sampleBoard, 3*time.Minute)
+		p.typeKeys("\rtears\r")
 		<-time.After(time.Second)
-		p.keys("plas")
-		p.sees("2:59", "✓ tears +2", "PLAS")
+		p.typeKeys("plas")
+		p.expectOnScreen("2:59", "✓ tears +2", "PLAS")
 		<-time.After(179 * time.Second)
-		if !p.causes(tick{}, terminal.Bell()) || p.kept != 1 {
+		if !p.leadsTo(tui.Tick{}, terminal.Bell()) || p.kept != 1 {
 			t.Errorf("no bell, or kept %d times", p.kept)
 		}
-		p.keys("ter\r")
-		p.sees("Time is up!", "Score 2", "Late: 1 word, 5 points", "New high score")
+		p.typeKeys("ter\r")
+		p.expectOnScreen("Time is up!", "Score 2", "Late: 1 word, 5 points", "New high score")
 
-		// Keys meant for the round neither leave, reveal nor deal.
+		// Keys that were meant for the round must not quit, reveal the answers or deal a board.
 		for _, msg := range []tea.Msg{key(tea.KeyEscape), key(tea.KeyEnter), key('?'), ctrl('n'), ctrl('r'), ctrl('d')} {
-			if p.causes(msg, tea.QuitMsg{}) || p.game.Round.Revealed() {
+			if p.leadsTo(msg, tea.QuitMsg{}) || p.game.Round.Revealed() {
 				t.Errorf("%v dismissed the result", msg)
 			}
 		}
-		<-time.After(guardTime)
-		p.keys("?")
-		p.sees("11 letters: ", "the application of plaster")
-		if p.keys("sit\r"); len(p.game.Round.Words()) != 2 || p.kept != 1 {
+		<-time.After(lockTime)
+		p.typeKeys("?")
+		p.expectOnScreen("11 letters: ", "the application of plaster")
+		if p.typeKeys("sit\r"); len(p.game.Round.Words()) != 2 || p.kept != 1 {
 			t.Errorf("after the answers the words are %v, kept %d times", p.game.Round.Words(), p.kept)
 		}
-		if !p.causes(key('q'), tea.QuitMsg{}) {
+		if !p.leadsTo(key('q'), tea.QuitMsg{}) {
 			t.Error("q does not quit")
 		}
 	})
 }
 
-func TestSilentEndWithAWarning(t *testing.T) {
+func TestARoundCanEndWithoutTheBellAndShowASaveError(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := newPlayer(t, famous, time.Minute)
+		p := newPlayer(t, sampleBoard, time.Minute)
 		p.game.Bell, p.keepErr = false, errors.New("no space left on device")
-		p.keys("\rtears\r")
+		p.typeKeys("\rtears\r")
 		<-time.After(time.Minute)
-		if p.causes(tick{}, terminal.Bell()) {
+		if p.leadsTo(tui.Tick{}, terminal.Bell()) {
 			t.Error("the bell rang")
 		}
-		p.sees("Score 2", "no space left on device")
+		p.expectOnScreen("Score 2", "no space left on device")
 	})
 }
 
 func TestEveryPauseHidesTheLettersAndStopsTheClock(t *testing.T) {
-	for _, pause := range []tea.Msg{ctrl('p'), key(tea.KeyEscape), terminal.Suspending{}, tea.WindowSizeMsg{Width: 20, Height: 8}} {
+	tinyWindow := tea.WindowSizeMsg{Width: 20, Height: 8}
+	for _, pause := range []tea.Msg{ctrl('p'), key(tea.KeyEscape), terminal.Suspending{}, tinyWindow} {
 		synctest.Test(t, func(t *testing.T) {
-			p := newPlayer(t, famous, time.Minute)
+			p := newPlayer(t, sampleBoard, time.Minute)
 			p.send(key(tea.KeyEnter), pause)
 			<-time.After(time.Hour)
-			if p.send(tea.WindowSizeMsg{Width: 80, Height: 24}); p.letters() != "" {
-				t.Errorf("after %v the letters are %s", pause, p.letters())
+			if p.send(tea.WindowSizeMsg{Width: 80, Height: 24}); p.visibleLetters() != "" {
+				t.Errorf("after %v the letters are %s", pause, p.visibleLetters())
 			}
-			p.keys("\r")
-			p.sees("1:00", "type a word")
+			p.typeKeys("\r")
+			p.expectOnScreen("1:00", "type a word")
 		})
 	}
 }
 
 func TestTheLobbyGivesNothingAway(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		one, other := newPlayer(t, famous, time.Minute), newPlayer(t, "en:q.zz/zzzz/zzzz/zzzt+h", time.Minute)
+		one, other := newPlayer(t, sampleBoard, time.Minute), newPlayer(t, "en:q.zz/zzzz/zzzz/zzzt+h", time.Minute)
 		frames := map[string]bool{}
 		for range 10 {
 			<-time.After(300 * time.Millisecond)
-			one.send(tick{}, tea.WindowSizeMsg{Width: 120, Height: 40})
-			other.send(tick{}, tea.WindowSizeMsg{Width: 120, Height: 40})
+			one.send(tui.Tick{}, tea.WindowSizeMsg{Width: 120, Height: 40})
+			other.send(tui.Tick{}, tea.WindowSizeMsg{Width: 120, Height: 40})
 			if frames[one.screen()] = true; one.screen() != other.screen() {
 				t.Fatalf("two boards differ:\n%s\n%s", one.screen(), other.screen())
 			}
@@ -252,23 +247,23 @@ func TestTheLobbyGivesNothingAway(t *testing.T) {
 func TestTurning(t *testing.T) {
 	p := newPlayer(t, "en:abc/def", time.Minute)
 	p.send(terminal.Look{}, tea.WindowSizeMsg{Width: 80, Height: 18})
-	p.keys("\r")
+	p.typeKeys("\r")
 	for _, want := range []string{"DAEBFC", "FEDCBA", "CFBEAD", "ABCDEF"} {
-		if p.keys("\t"); p.letters() != want {
-			t.Errorf("turned to %s, want %s", p.letters(), want)
+		if p.typeKeys("\t"); p.visibleLetters() != want {
+			t.Errorf("turned to %s, want %s", p.visibleLetters(), want)
 		}
 	}
 }
 
-func TestDraggingCutsCornersAndStepsBack(t *testing.T) {
-	p := newPlayer(t, famous, time.Minute)
-	p.keys("\r\t")
+func TestDraggingGoesDiagonallyAndCanUndoAStep(t *testing.T) {
+	p := newPlayer(t, sampleBoard, time.Minute)
+	p.typeKeys("\r\t")
 	l, _ := p.model.layout()
-	at := l.face(0)
+	at := l.grid.CubeCentre(0)
 	p.send(tea.MouseClickMsg{X: at.X, Y: at.Y, Button: tea.MouseLeft})
 	for _, cell := range []int{5, 10, 15, 10} {
 		for from, step := at, 1; step <= 8; step++ {
-			at = from.Add(l.face(cell).Sub(from).Mul(step).Div(8))
+			at = from.Add(l.grid.CubeCentre(cell).Sub(from).Mul(step).Div(8))
 			p.send(tea.MouseMotionMsg{X: at.X, Y: at.Y, Button: tea.MouseLeft})
 		}
 	}
@@ -282,46 +277,49 @@ func TestDraggingCutsCornersAndStepsBack(t *testing.T) {
 }
 
 func TestTheListScrollsToTheChosenWord(t *testing.T) {
-	p := newPlayer(t, famous, round.Untimed)
-	p.keys("\r")
+	p := newPlayer(t, sampleBoard, round.Untimed)
+	p.typeKeys("\r")
 	for _, word := range p.game.Solution.List[:60] {
-		p.keys(word.Key + " ")
+		p.typeKeys(word.Key + " ")
 	}
 	oldest := " " + p.game.Solution.List[0].Spelling + " ×"
 	if strings.Contains(p.screen(), oldest) {
 		t.Fatal("the list is too short to scroll")
 	}
 	p.send(key(tea.KeyDown), key(tea.KeyEnd), key(tea.KeyRight))
-	p.sees(oldest)
+	p.expectOnScreen(oldest)
 	p.send(key(tea.KeyDelete))
-	p.sees(p.game.Solution.List[0].Spelling+": removed", "59 words")
+	p.expectOnScreen(p.game.Solution.List[0].Spelling+": removed", "59 words")
 }
 
-func TestFixedGameGivesNothingAway(t *testing.T) {
-	p := newPlayer(t, famous, round.Untimed)
-	p.game.Round, p.game.Entered = round.New(p.game.Terms.Judge(&p.game.Solution.Board), round.Untimed, round.Allows{}), true
-	p.model.load(nil)
-	p.keys("\r?")
+func TestATournamentGameGivesNoHintsOrAnswers(t *testing.T) {
+	p := newPlayer(t, sampleBoard, round.Untimed)
+	p.game.Entered = true
+	p.game.Round = round.New(p.game.Terms.Judge(&p.game.Solution.Board), round.Untimed, round.Allows{})
+	p.model.reload(nil)
+	p.typeKeys("\r?")
 	p.send(ctrl('e'), ctrl('n'), ctrl('r'))
-	p.keys("?tears\r")
+	p.typeKeys("?tears\r")
 	if r := p.game.Round; r.Hints() > 0 || r.Revealed() || len(r.Words()) > 0 {
 		t.Errorf("%d hints, revealed %v, words %v", r.Hints(), r.Revealed(), r.Words())
 	}
 }
 
 func TestLayoutFitsOrAsksForAWindowThatDoes(t *testing.T) {
-	for _, code := range []string{"en:a", "en:abcdefgh", "en:a/b/c/d/e/f", famous, "en:abcdef/ghijkl/mnopqr/stuvwx/yzabcd/efghij"} {
+	const sixBySix = "en:abcdef/ghijkl/mnopqr/stuvwx/yzabcd/efghij"
+	for _, code := range []string{"en:a", "en:abcdefgh", "en:a/b/c/d/e/f", sampleBoard, sixBySix} {
 		m := newPlayer(t, code, time.Minute).model
 		for size := range 130 * 60 {
 			m.window, m.look.Colour = image.Pt(size%130, size/130), size%3 > 0
 			l, fits := m.layout()
+			inWindow := l.grid.Area.Union(l.panel).Union(l.footer).In(image.Rectangle{Max: m.window})
 			switch {
-			case fits && (!l.ring.Union(l.panel).Union(l.footer).In(image.Rectangle{Max: m.window}) || l.ring.Overlaps(l.panel) || l.panel.Overlaps(l.footer)):
+			case fits && (!inWindow || l.grid.Area.Overlaps(l.panel) || l.panel.Overlaps(l.footer)):
 				t.Fatalf("%s in %v: %+v", code, m.window, l)
 			case !fits && m.window.X >= 80 && m.window.Y >= 24:
 				t.Fatalf("%s does not fit %v", code, m.window)
 			case !fits:
-				m.window = l.all.Size()
+				m.window = l.whole.Size()
 				if _, fits := m.layout(); !fits {
 					t.Fatalf("%s asks for %v, and does not fit it", code, m.window)
 				}
@@ -331,32 +329,11 @@ func TestLayoutFitsOrAsksForAWindowThatDoes(t *testing.T) {
 }
 
 func TestTheLongestFooterIsWholeAtEveryWidth(t *testing.T) {
-	p := newPlayer(t, famous, time.Minute)
-	p.keys("\rtesl\r")
+	p := newPlayer(t, sampleBoard, time.Minute)
+	p.typeKeys("\rtesl\r")
 	p.send(ctrl('e'), key(tea.KeyDown))
 	for width := 30; width < 100; width++ {
 		p.send(tea.WindowSizeMsg{Width: width, Height: 24})
-		p.sees("Enter allow", "? missed words", "Ctrl-N new board", "Ctrl-R same board", "Esc quit")
-	}
-}
-
-func TestCubesDifferEvenIn16Colours(t *testing.T) {
-	faces := map[ansi.BasicColor]bool{}
-	for tone := range bad + 1 {
-		faces[ansi.Convert16(tone.cube(terminal.Look{Colour: true, Basic: true}).face)] = true
-	}
-	if len(faces) != int(bad+1) {
-		t.Errorf("the faces are only %v", faces)
-	}
-}
-
-func TestEveryBuiltInLetterIsDrawnBigAndItsOwnWay(t *testing.T) {
-	drawn := map[string]rune{"": 0}
-	fi := languagetest.Language(t, "fi")
-	for _, letter := range fi.Capitals(string(fi.Alphabet())) {
-		if other, taken := drawn[bigLetter(string(letter))]; taken {
-			t.Errorf("%q is drawn as %q", letter, other)
-		}
-		drawn[bigLetter(string(letter))] = letter
+		p.expectOnScreen("Enter allow", "? missed words", "Ctrl-N new board", "Ctrl-R same board", "Esc quit")
 	}
 }

@@ -1,4 +1,4 @@
-package tui
+package gamescreen
 
 import (
 	"flag"
@@ -17,7 +17,7 @@ func TestTyping(t *testing.T) {
 		// In keys, < is Backspace.
 		code, keys, word string
 		path             board.Path
-		strays           bool
+		isOffBoard       bool
 	}{
 		{"en:qi/te", "qit", "quit", board.Path{0, 1, 2}, false},
 		{"en:qi/te", "QUIT", "quit", board.Path{0, 1, 2}, false},
@@ -37,13 +37,13 @@ func TestTyping(t *testing.T) {
 		e := entry{board: languagetest.Board(t, c.code)}
 		for _, key := range c.keys {
 			if key == '<' {
-				e.back()
+				e.undo()
 			} else {
 				e.typeLetter(key)
 			}
 		}
-		if e.word != c.word || !slices.Equal(e.path, c.path) || e.strays() != c.strays {
-			t.Errorf("%s on %s is %q by %v, strays %v", c.keys, c.code, e.word, e.path, e.strays())
+		if e.word != c.word || !slices.Equal(e.path, c.path) || e.isOffBoard() != c.isOffBoard {
+			t.Errorf("%s on %s is %q by %v, off the board %v", c.keys, c.code, e.word, e.path, e.isOffBoard())
 		}
 	}
 }
@@ -57,17 +57,17 @@ func TestAnyMixOfKeysAndClicksKeepsALegalPath(t *testing.T) {
 		e := entry{board: b}
 		t.Repeat(map[string]func(*rapid.T){
 			"type":  func(t *rapid.T) { e.typeLetter(rapid.RuneFrom([]rune("quathex")).Draw(t, "letter")) },
-			"click": func(t *rapid.T) { e.step(rapid.IntRange(0, 8).Draw(t, "cell")) },
-			"back":  func(*rapid.T) { e.back() },
+			"click": func(t *rapid.T) { e.addCell(rapid.IntRange(0, 8).Draw(t, "cell")) },
+			"back":  func(*rapid.T) { e.undo() },
 			"": func(t *rapid.T) {
 				walked := entry{board: b}
 				for _, cell := range e.path {
-					if !walked.step(cell) {
-						t.Fatalf("%v is no path", e.path)
+					if !walked.addCell(cell) {
+						t.Fatalf("%v is not a legal path", e.path)
 					}
 				}
-				if e.word == "" && len(e.path) > 0 || !e.strays() && len(strings.TrimPrefix(walked.word, e.word)) > 1 {
-					t.Fatalf("%q is lit as %q", e.word, walked.word)
+				if e.word == "" && len(e.path) > 0 || !e.isOffBoard() && len(strings.TrimPrefix(walked.word, e.word)) > 1 {
+					t.Fatalf("%q is highlighted as %q", e.word, walked.word)
 				}
 			},
 		})

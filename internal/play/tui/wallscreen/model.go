@@ -1,0 +1,182 @@
+// Package wallscreen is the screen of gobble show: a board and a clock for a projector, and then the answers.
+package wallscreen
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/round"
+	"gobble/internal/game/scoring"
+	"gobble/internal/play/session"
+	"gobble/internal/play/tui"
+	"gobble/internal/play/tui/boardview"
+	"gobble/internal/system/console"
+	"gobble/internal/system/terminal"
+)
+
+// Host deals the games that the wall shows.
+type Host interface {
+	Game() session.Game
+	NewBoard() (session.Search, error)
+	SameBoard() error
+}
+
+// Run fills the screen with the host's boards and their clock, until the teacher quits.
+func Run(c *console.Console, host Host) error {
+	_, err := terminal.Run(c, newModel(host))
+	return err
+}
+
+type model struct {
+	host Host
+	session.Game
+	look   terminal.Look
+	window image.Point
+	now    time.Time
+	ticker tui.Ticker
+	// answers are grouped by length, the shortest first.
+	answers [][]board.Word
+	// page is the page of answers that is showing, counted from 1. At 0 the clock is showing.
+	page      int
+	searching bool
+	// endHandled is set once the round's end has been noticed, so that the bell rings only once.
+	endHandled bool
+	// err is shown in the footer.
+	err error
+}
+
+func newModel(host Host) *model {
+	m := &model{host: host, now: time.Now()}
+	m.startGame(nil)
+	return m
+}
+
+// startGame starts the host's current game. If the request for that game failed, it shows requestErr instead.
+func (m *model) startGame(requestErr error) {
+	m.searching, m.err = false, requestErr
+	if requestErr != nil {
+		return
+	}
+	var words []board.Word
+	m.Game, m.page, m.endHandled = m.host.Game(), 0, false
+	words, m.err = m.InPublic()
+	m.answers = scoring.ByLength(words)
+	slices.Reverse(m.answers)
+	m.Round.Start(m.now)
+}
+
+func (m *model) Init() tea.Cmd { return nil }
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	m.now = time.Now()
+	switch msg := msg.(type) {
+	case tui.SearchDone:
+		m.startGame(msg.Apply())
+	case terminal.Look:
+		m.look = msg
+	case terminal.Suspending:
+		m.Round.Pause(m.now)
+	case tea.WindowSizeMsg:
+		m.window = image.Pt(msg.Width, msg.Height)
+	case tea.KeyPressMsg:
+		cmd, _ = tui.HandleKey(m.actions(), msg)
+	}
+	if !m.endHandled && m.Round.State(m.now) == round.Over {
+		m.endHandled = true
+		if m.Bell && m.Round.Ending(m.now) == round.TimeUp {
+			cmd = tea.Batch(cmd, terminal.Bell)
+		}
+	}
+	return m, tea.Batch(cmd, m.ticker.Next(msg, m.Round.State(m.now) == round.Playing))
+}
+
+func (m *model) actions() (actions []tui.Action) {
+	quit := tui.Listed("Q", "quit", "q Q esc ctrl+q ctrl+d", tui.Quit)
+	if m.searching {
+		return []tui.Action{quit}
+	}
+	switch m.Round.State(m.now) {
+	case round.Playing:
+		actions = append(actions, tui.Listed("Space", "pause", "space", tui.Do(func() { m.Round.Pause(m.now) })))
+	case round.Paused:
+		actions = append(actions, tui.Listed("Space", "go on", "space", tui.Do(func() {
+			m.page = 0
+			m.Round.Resume(m.now)
+		})))
+	case round.Ready, round.Over:
+	}
+	// A presenter's remote control sends Page Down and Page Up.
+	if lastPage := len(m.pages()); m.page < lastPage {
+		actions = append(actions, tui.Listed("A", "answers", "a A enter right pgdown", tui.Do(func() {
+			m.Round.Pause(m.now)
+			m.page++
+		})))
+	} else {
+		m.page = lastPage // there are fewer pages if the window has grown
+	}
+	if m.page > 0 {
+		actions = append(actions, tui.Listed("←", "back", "left pgup backspace", tui.Do(func() { m.page-- })))
+	}
+	return append(actions,
+		tui.Listed("N", "next board", "n N", m.nextBoard),
+		tui.Listed("R", "restart", "r R", tui.Do(func() { m.startGame(m.host.SameBoard()) })),
+		quit,
+	)
+}
+
+func (m *model) nextBoard() tea.Cmd {
+	search, err := m.host.NewBoard()
+	if m.err = err; err != nil {
+		return nil
+	}
+	m.searching = true
+	return tui.SearchInBackground(search)
+}
+
+func (m *model) layout() (wall boardview.WallLayout, fits bool) {
+	return boardview.FitWall(m.Solution.Board.Size, image.Rect(1, 1, m.window.X-1, m.window.Y-1), m.look)
+}
+
+func (m *model) pages() []answerPage {
+	wall, _ := m.layout()
+	return paginate(m.answers, m.Solution.Board.Language, wall.Rest.Size())
+}
+
+func (m *model) View() tea.View {
+	c, b := terminal.NewCanvas(m.window.X, m.window.Y), m.Solution.Board
+	wall, fits := m.layout()
+	if !fits {
+		c.TooSmall(wall.MinSize.X+2, wall.MinSize.Y+2)
+		return c.View()
+	}
+	tui.DrawHeader(c, image.Rect(1, 0, c.Width-1, 1), cmp.Or(m.Title, b.Code()), m.Terms.Judging())
+	wall.Draw(c, m.look, boardview.NewTimer(m.Round, m.now, 0, m.look), func(cell int) boardview.Cube {
+		return boardview.CubeOf(b, cell, boardview.Highlight{})
+	})
+	if pages := m.pages(); m.page > 0 && len(pages) > 0 {
+		pages[min(m.page, len(pages))-1].draw(c, wall.Rest, m.look)
+	} else {
+		boardview.DrawClock(c, wall.Rest, m.Round, m.now, m.look)
+	}
+	m.drawFooter(c)
+	return c.View()
+}
+
+func (m *model) drawFooter(c *terminal.Canvas) {
+	x, y := 1, c.Height-1
+	if m.searching {
+		x = c.Put(x, y, "Making a new board…  ", tui.Accent.Style())
+	} else if m.err != nil {
+		x = c.Put(x, y, m.err.Error()+"  ", tui.Bad.Style())
+	}
+	for _, action := range m.actions() {
+		x = c.Put(x, y, action.KeyLabel, tui.Strong.Style())
+		x = c.Put(x, y, " "+action.Label+"  ", tui.Quiet.Style())
+	}
+}
