@@ -111,7 +111,7 @@ func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err err
 
 func (f *flags) fill(a *app.App, scores *report.Scores, sheets lists.Sheets, on *board.Board) error {
 	judge := scores.Terms.Judge(on)
-	players, err := sheets.Lists(f.layout, judge)
+	players, err := sheets.Lists(f.layout, "--players-in", judge)
 	if err != nil {
 		return err
 	}

@@ -36,11 +36,11 @@ func (t *Tournament) EditList(round tournament.Round, player string, edit func(w
 			return err
 		}
 		var words []string
-		if found := f.entries[player]; len(found) > 0 && !found[0].isBlank() {
-			if !storage.SameFile(found[0].path, t.ListPath(round, player)) {
-				return fmt.Errorf("the list of %s is in %s; correct it there", player, found[0].path)
+		if path := f.ListPath(player); path != "" {
+			if !storage.SameFile(path, t.ListPath(round, player)) {
+				return fmt.Errorf("the list of %s is in %s; correct it there", player, path)
 			}
-			if words, err = f.wordsOf(player, found[0]); err != nil {
+			if words, err = f.WordsOf(player); err != nil {
 				return err
 			}
 		}

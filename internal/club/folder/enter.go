@@ -111,7 +111,7 @@ func (t *Tournament) EnterTotals(number int, totals []Total) error {
 				delete(round.Totals, player)
 				continue
 			case tables[player] == 0:
-				return fmt.Errorf("%q can have no total, as %s", player, t.whyNotPlaying(*round, player))
+				return fmt.Errorf("%q can have no total, as %s", player, t.handIn().WhyNotPlaying(*round, player))
 			case had && old != *total.Points:
 				replaced = append(replaced, fmt.Sprintf("the %s that %s had", phrase.Count(old, "point"), player))
 			}

@@ -24,6 +24,7 @@ import (
 	"sync"
 	"time"
 
+	"gobble/internal/club/handin"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
 	"gobble/internal/system/storage"
@@ -161,13 +162,8 @@ func (t *Tournament) locked(work func() error) error {
 	return cmp.Or(workErr, asSaveError(err))
 }
 
-var (
-	errNotPlain  = errors.New("this is not a plain file; a tournament follows no links, so put the file itself here")
-	errNotFolder = errors.New("this is not a plain folder; a tournament follows no links, so put the folder itself here")
-)
-
 // hasFile reports whether there is a plain file at path. Anything else there is an error.
-func hasFile(path string) (bool, error) { return has(path, storage.IsOrdinary, errNotPlain) }
+func hasFile(path string) (bool, error) { return has(path, storage.IsOrdinary, handin.ErrNotPlain) }
 
 func has(path string, isRightKind func(fs.FileInfo) bool, otherKind error) (bool, error) {
 	info, err := os.Lstat(path)

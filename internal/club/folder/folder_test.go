@@ -12,15 +12,12 @@ import (
 	"testing"
 	"time"
 
+	"gobble/internal/club/handin"
 	"gobble/internal/game/board"
 	"gobble/internal/game/rules"
-	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
 	"gobble/internal/game/tournament"
-	"gobble/internal/input/lists"
-	"gobble/internal/input/textfile"
 	"gobble/internal/testutil/languagetest"
-	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
 )
 
@@ -63,14 +60,14 @@ func TestEveryNameHasAFileOfItsOwnInTheFolder(t *testing.T) {
 	}
 	round := club.Rounds[0]
 	for i, player := range players {
-		if name := ListName(player); strings.ContainsAny(name, `/\:*?"<>|`) || isDevice(name) || isLitter(name) {
+		if name := ListName(player); strings.ContainsAny(name, `/\:*?"<>|`) || isDevice(name) || handin.IsLitter(name) {
 			t.Errorf("%q has the file %q", player, name)
 		}
 		must(t, club.File(round, player, slices.Repeat([]string{"sit"}, i+1)))
 	}
 	found, err := club.find(round, club.note)
 	must(t, err)
-	lists, err := found.readLists()
+	lists, err := found.Lists()
 	must(t, err)
 	for i, player := range players {
 		if words, ok := lists[player]; !ok || len(words) != i+1 {
@@ -79,85 +76,6 @@ func TestEveryNameHasAFileOfItsOwnInTheFolder(t *testing.T) {
 	}
 	if len(*notes) > 0 {
 		t.Errorf("got the notes %q", *notes)
-	}
-}
-
-func TestListsAreFoundInEveryForm(t *testing.T) {
-	for _, test := range []struct{ file, text, want, note string }{
-		{"round-01/SUE.TXT", "sit, net\n", "sue:sit net", ""},
-		{"round-01/sue", "", "sue:", "no words"},
-		{"round-01/A\u0308ija\u0308.txt", "\xff\xfes\x00i\x00t\x00", "Äijä:sit", ""},
-		// Pat and sat are words on the board.
-		{"round-01/all.csv", "pat,sat\nsit,net\ngnat,\n", "pat:sit gnat;sat:net", ""},
-		{"round-01/all.txt", "pat: sit net\nsat: gnat\n", "pat:sit net;sat:gnat", ""},
-		{"round-01.csv", "player,word\nSue,sit\nSUE,net\n", "sue:sit net", ""},
-		{"round-01/form.csv", "Timestamp,Your name,Words\n1/2/2026 19:00,äijä,\"sit, net\"\n", "Äijä:sit net", ""},
-		{"round-01/all.csv", "Sue;Zed\nsit;net\n", "sue:sit", `"Zed" matches no player`},
-		{"round-01/all.csv", "Sue,Sue\nsit,net\n", "", `two columns are called "Sue"`},
-		{"round-01/susan.txt", "pat\nsat\nsit\n", "", "susan.txt: this matches no player"},
-		{"round-01/sue.bak", "sit\n", "", "sue.bak: this matches no player"},
-		{"round-01/sue.xlsx", "PK\x03\x04....", "", "damaged or cut short"},
-		{"round-01/chat.txt", "Sue:\nsit\nnet\n\nPat:\ngnat, sit\n", "pat:gnat sit;sue:sit net", ""},
-		{"round-01/chat.txt", "Sue:\nsit\n\nZed:\ngnat\n", "sue:sit", `"Zed" matches no player`},
-		{"form.csv", "Round,Name,Words\n1,Sue,sit net\n,Pat,gnat\n", "pat:gnat;sue:sit net", ""},
-		{"form.csv", "Round,Name,Words\n1,Sue,sit\n2,Sue,net\n", "sue:sit", "its round 2 is not counted"},
-		{"form.csv", "Name,Words\nSue,sit\nPat,net\n", "", "name no round"},
-		{"round-01/chat.txt", "Sue:\nsit\npat\n\nSat\nnet\n", "sat:net;sue:sit pat", ""},
-		{"chat.txt", "Sue:\nsit\n\nPat:\nnet\n", "", "name no round"},
-		{"wide.csv", "Name,Round 1,Round 2\nSue,sit net,\nPat,gnat,\n", "pat:gnat;sue:sit net", ""},
-		{"form.csv", "Name,Round,Words\nSue,1,sit\nPat,Round 1,net\n", "pat:net;sue:sit", ""},
-		{"players.txt", "Sue\nPat\nSat\n", "", ""},
-		{"players.csv", "Name\nSue\nPat\n", "", ""},
-		{"results.csv", "name,rank,word,status,points,table\nsue,1,sit,ok,1,1\n", "", ""},
-		{"round-01/totals.csv", "Name,Points\nSue,12.0\nPat,3\n", "", ""},
-		{"round-01/totals.csv", "Name,Points,Club\nSue,12,North\nPat,3,South\n", "", ""},
-		{"form.csv", "Round,Name,Words\n1.0,Sue,sit\n1.0,Pat,gnat\n", "pat:gnat;sue:sit", ""},
-		{"round-01/totals.csv", "Name,Points\nSue,12\nPat,3\nSue,13\n", "", "has another"},
-		{"round-01/words.csv", "Name,Word,Points\nSue,sit,1\nSue,net,1\nPat,gnat,1\n", "pat:gnat;sue:sit net", ""},
-		{"round-01/sue.txt~", "sit\n", "", ""},
-		{"round-01/.DS_Store", "\x00\x00\x00\x01", "", ""},
-		{"sue.txt", "sit\n", "", "a list goes in the folder of its round"},
-		{"round-1.csv", "sue,pat\nsit,net\n", "", "round-1.csv is not counted"},
-	} {
-		club, notes := newTournament(t, tournament.OneTable, 1, "pat", "sat", "sue", "Äijä")
-		write(t, club.path(test.file), test.text)
-		_, err := club.Score()
-		must(t, err)
-		found, err := club.find(club.Rounds[0], club.note)
-		must(t, err)
-		lists, err := found.readLists()
-		must(t, err)
-		var got []string
-		for _, player := range club.Players {
-			if words, ok := lists[player]; ok {
-				got = append(got, player+":"+strings.Join(words, " "))
-			}
-		}
-		said := strings.Join(*notes, "\n")
-		if strings.Join(got, ";") != test.want || !strings.Contains(said, test.note) || (test.note == "") != (said == "") {
-			t.Errorf("%s with %q: got %q and the notes %q; want %q and %q", test.file, test.text, got, said, test.want, test.note)
-		}
-	}
-}
-
-func TestAPlainListReadsAsTheFullReaderHasIt(t *testing.T) {
-	pieces := []string{"sit", "Words", "points", "äijä", "ﬁn", "\n", "\n", "\n", "\n", "\r", " ", "#", "1.", "\xe4", strings.Repeat("net\n", 9000)}
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 300 {
-		var text strings.Builder
-		for range random.IntN(7) {
-			text.WriteString(pieces[random.IntN(len(pieces))])
-		}
-		name := []string{"ann.txt", "ann.csv"}[random.IntN(2)]
-		got, err := readList(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, "ann", roster{labels: catalog.HeaderLabels("en")})
-		must(t, err)
-		sheets, err := lists.ReadSheets(textfile.Source{Name: name, Reader: strings.NewReader(text.String())}, catalog.HeaderLabels("en"))
-		must(t, err)
-		want, err := sheets[0].Lists(lists.OnePlayer, scoring.Judge{})
-		must(t, err)
-		if !slices.Equal(got, want[0].Words) {
-			t.Fatalf("%s with %.60q: got %d words, want %d", name, text.String(), len(got), len(want[0].Words))
-		}
 	}
 }
 

@@ -8,14 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"gobble/internal/input/textfile"
+	"gobble/internal/club/handin"
 	"gobble/internal/system/storage"
 	"gobble/internal/words/langpack"
 )
 
 // This file keeps output from going over the files of a tournament or a language, or through their links.
-
-var roundFile = textfile.LazyPattern(`^round-\d+(\.|$)`)
 
 // isPack reports whether a folder is a tournament's or a language's, and so may have come from anybody.
 func isPack(dir string) bool {
@@ -50,12 +48,12 @@ func readsFile(dir, name string) bool {
 		ownFiles = append(ownFiles, langpack.NoticeFile, langpack.LexiconFile)
 	}
 	isOwnFile := slices.ContainsFunc(ownFiles, func(file string) bool { return strings.EqualFold(file, name) })
-	return isOwnFile || roundFile().MatchString(strings.ToLower(name)) || isEvening(filepath.Join(dir, name))
+	return isOwnFile || handin.IsRoundName(name) || isEvening(filepath.Join(dir, name))
 }
 
 func isRoundDir(dir string) bool {
 	whole, err := filepath.Abs(dir)
-	return err == nil && roundFile().MatchString(strings.ToLower(filepath.Base(whole))) && isPack(filepath.Dir(whole))
+	return err == nil && handin.IsRoundName(filepath.Base(whole)) && isPack(filepath.Dir(whole))
 }
 
 // CheckNoLink refuses a path that leads through a link or a special file in a tournament's or a language's folder.

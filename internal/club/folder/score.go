@@ -5,17 +5,50 @@ import (
 	"fmt"
 
 	"gobble/internal/base/ordered"
+	"gobble/internal/club/handin"
 	"gobble/internal/game/tournament"
 )
 
-// Tables reads, judges and solves one round.
-func (t *Tournament) Tables(round tournament.Round) ([]tournament.Table, error) {
-	s, err := t.survey(t.note)
-	turns, unreadable := t.readTurns()
-	if err := cmp.Or(err, unreadable); err != nil {
+// scorer has what is read once for all rounds.
+type scorer struct {
+	*Tournament
+	files *handin.Files
+	turns map[int]map[string]tournament.Turn
+}
+
+// newScorer reads the top of the folder, and notes whatever there is not counted.
+func (t *Tournament) newScorer() (scorer, error) {
+	files, filesErr := t.handIn().Scan(t.note)
+	turns, turnsErr := t.readTurns()
+	for _, text := range files.Unused() {
+		t.note(text)
+	}
+	return scorer{t, files, turns}, cmp.Or(filesErr, turnsErr)
+}
+
+func (s scorer) judge(round tournament.Round, note func(string)) ([]tournament.Table, error) {
+	found, err := s.files.Find(round, note)
+	if err != nil {
 		return nil, err
 	}
-	tables, err := s.judge(round, turns[round.Number], t.note)
+	lists, err := found.Lists()
+	if err != nil {
+		return nil, err
+	}
+	tables, err := s.Event.Judge(found.Round, s.Terms.Judge(nil), lists)
+	for i := range tables {
+		tables[i].Turns = s.turns[round.Number]
+	}
+	return tables, err
+}
+
+// Tables reads, judges and solves one round.
+func (t *Tournament) Tables(round tournament.Round) ([]tournament.Table, error) {
+	s, err := t.newScorer()
+	if err != nil {
+		return nil, err
+	}
+	tables, err := s.judge(round, t.note)
 	if err != nil {
 		return nil, err
 	}
@@ -25,55 +58,17 @@ func (t *Tournament) Tables(round tournament.Round) ([]tournament.Table, error) 
 	return tables, nil
 }
 
-// Settled returns a round with the boards and the totals that its sheets have.
-func (t *Tournament) Settled(round tournament.Round) (tournament.Round, error) {
-	f, err := t.find(round, t.note)
-	if err != nil {
-		return round, err
-	}
-	return f.round, nil
-}
-
-func (t *Tournament) find(round tournament.Round, note func(string)) (*finder, error) {
-	s, err := t.survey(note)
-	if err != nil {
-		return nil, err
-	}
-	return s.find(round, note)
-}
-
-func quiet(string) {}
-
-func (s *survey) judge(round tournament.Round, turns map[string]tournament.Turn, note func(string)) ([]tournament.Table, error) {
-	f, err := s.find(round, note)
-	if err != nil {
-		return nil, err
-	}
-	lists, err := f.readLists()
-	if err != nil {
-		return nil, err
-	}
-	tables, err := s.club.Event.Judge(f.round, s.club.Terms.Judge(nil), lists)
-	for i := range tables {
-		tables[i].Turns = turns
-	}
-	return tables, err
-}
-
 // Score reads and judges every round, on all cores.
 func (t *Tournament) Score() ([]tournament.Outcomes, error) {
+	// A job keeps its notes, so that they come out in the order of the rounds.
 	type job struct {
 		round    tournament.Round
 		outcomes tournament.Outcomes
 		notes    []string
 		err      error
 	}
-	s, err := t.survey(t.note)
-	if err == nil {
-		err = s.noteStrays()
-	}
-	turns, unreadable := t.readTurns()
-	if err := cmp.Or(err, unreadable); err != nil {
+	s, err := t.newScorer()
+	if err != nil {
 		return nil, err
 	}
 	produce := func(submit func(*job) bool) {
@@ -87,8 +82,9 @@ func (t *Tournament) Score() ([]tournament.Outcomes, error) {
 		search := t.Solver()
 		return func(j *job) {
 			var tables []tournament.Table
-			tables, j.err = s.judge(j.round, turns[j.round.Number], func(text string) { j.notes = append(j.notes, text) })
-			_ = tournament.Solve(tables, search) // a board that is too much work has scores, only no count of missed words
+			tables, j.err = s.judge(j.round, func(text string) { j.notes = append(j.notes, text) })
+			// A board that is too much work to solve still has scores. It lacks only the count of missed words.
+			_ = tournament.Solve(tables, search)
 			j.outcomes = t.Outcomes(j.round, tables)
 		}
 	}

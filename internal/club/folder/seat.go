@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/club/handin"
 	"gobble/internal/game/board"
 	"gobble/internal/game/tournament"
 	"gobble/internal/system/storage"
@@ -72,23 +73,25 @@ func (s *Seat) HandIn(words []string) error {
 
 // Awaited returns the players of a round who have handed in nothing yet, each with their board. That may be blank.
 func (t *Tournament) Awaited(round tournament.Round) (map[string]board.Board, error) {
-	return t.boardsOf(round, func(f *finder, player string) bool { return !f.hasHandedIn(player) })
+	return t.boardsOf(round, func(f *handin.Round, player string) bool { return !f.HasHandedIn(player) })
 }
 
 // Unplayed is Awaited, with the programs whose turn came to nothing.
 func (t *Tournament) Unplayed(round tournament.Round) (map[string]board.Board, error) {
-	return t.boardsOf(round, func(f *finder, player string) bool { return !f.hasHandedIn(player) || t.cameToNothing(round, player) })
+	return t.boardsOf(round, func(f *handin.Round, player string) bool {
+		return !f.HasHandedIn(player) || t.cameToNothing(round, player)
+	})
 }
 
-func (t *Tournament) boardsOf(round tournament.Round, wanted func(f *finder, player string) bool) (map[string]board.Board, error) {
+func (t *Tournament) boardsOf(round tournament.Round, wanted func(f *handin.Round, player string) bool) (map[string]board.Board, error) {
 	f, err := t.find(round, quiet)
 	if err != nil {
 		return nil, err
 	}
 	boards := map[string]board.Board{}
-	for player, table := range f.tables {
+	for player, table := range f.TableOf {
 		if wanted(f, player) {
-			boards[player] = f.round.BoardAt(table)
+			boards[player] = f.BoardAt(table)
 		}
 	}
 	return boards, nil

@@ -5,9 +5,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
+	"gobble/internal/club/handin"
 	"gobble/internal/game/tournament"
 )
 
@@ -71,7 +71,7 @@ func (turn *WatchedTurn) File(record tournament.Turn, remark string, words []str
 		_ = turn.storeChangesOnly(record) // the first error is the one to report
 		return err
 	}
-	w.acceptOwnWrite(filepath.Join(roundName(turn.round), ListName(turn.player)))
+	w.acceptOwnWrite(filepath.Join(handin.RoundName(turn.round), ListName(turn.player)))
 	w.acceptOwnWrite(turnsFile)
 	return nil
 }
@@ -144,8 +144,8 @@ func (w *Watch) eachFileIn(subfolder string, visit func(name string, info fs.Fil
 	for _, entry := range entries {
 		name := filepath.Join(subfolder, entry.Name())
 		switch {
-		case isLitter(entry.Name()):
-		case entry.IsDir() && subfolder == "" && roundFile().MatchString(strings.ToLower(name)):
+		case handin.IsLitter(entry.Name()):
+		case entry.IsDir() && subfolder == "" && handin.IsRoundName(name):
 			w.eachFileIn(name, visit)
 		default:
 			// On Windows, the entry's own information can be out of date.

@@ -47,7 +47,6 @@ var (
 	affixRule   = textfile.LazyPattern(`^([PS]FX\s+\S+\s+[YN]\s+\d|SET\s+(UTF-8|ISO-?8859|KOI8|microsoft))`)
 	flaggedStem = textfile.LazyPattern(`^[^\s/#]+/[^\s/]+(\s|$)`)
 	fieldEnd    = textfile.LazyPattern(`[\t,;|:=]|\s[-–—]\s|[(\[]\pL|\s\d`)
-	figure      = textfile.LazyPattern(`\d[\d.]*`)
 )
 
 // EachEntry calls use with every word of a dictionary, as it is written. It notes what it leaves out.

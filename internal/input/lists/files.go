@@ -2,11 +2,14 @@ package lists
 
 import (
 	"fmt"
+	"slices"
 
 	"gobble/internal/game/scoring"
 	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
 )
+
+// This file reads sheets that are all scored as one round.
 
 // Sheets are the files of one round, or the tabs of one file.
 type Sheets []Sheet
@@ -19,8 +22,9 @@ func ReadFiles(files textfile.Opener, paths []string, labels table.Labels) (shee
 			if path == "-" && len(tabs) == 1 {
 				tabs[0].Player = "player"
 			}
-			if len(tabs) > 1 && tabs[0].TabRound() > 0 && tabs[1].TabRound() > 0 {
-				return source.Faultf(0, "its tabs are different rounds; score one at a time, or put the file in a tournament's folder")
+			if len(tabs) > 1 && tabs[0].tabRound().Number > 0 && tabs[1].tabRound().Number > 0 {
+				return source.Faultf(0,
+					"its tabs are different rounds; score one at a time, or put the file in a tournament's folder")
 			}
 			sheets = append(sheets, tabs...)
 			return err
@@ -32,10 +36,11 @@ func ReadFiles(files textfile.Opener, paths []string, labels table.Labels) (shee
 	return sheets, nil
 }
 
+// savedBoard matches the comment at the top of a saved list, which has the board's code.
 var savedBoard = textfile.LazyPattern(`^\s*"?# *([a-z]{2,3}(?:-[a-z0-9]+)?:[^\s,;"]+)[ \t,;"]*\n`)
 
 // Board returns the code of the board that the lists were saved from, or "" if they name none or several.
-// It notes each that is not from the given board, or else from the first one's.
+// It notes each list that is from another board than the given one or, if none is given, than the first list's.
 func (sheets Sheets) Board(given string) (code string) {
 	code, other, agree := given, "the board is", true
 	for _, s := range sheets {
@@ -55,20 +60,82 @@ func (sheets Sheets) Board(given string) (code string) {
 	return code
 }
 
-// Lists returns the lists in the files, of which no two may be one player's.
-func (sheets Sheets) Lists(layout Layout, judge scoring.Judge) (all []scoring.List, err error) {
-	fileOf := map[string]string{}
+// Lists returns one list for each player on the sheets. A player may be on only one sheet. The layout is the one that
+// the user has chosen with the option, or InferLayout.
+func (sheets Sheets) Lists(layout Layout, option string, judge scoring.Judge) (all []scoring.List, err error) {
+	hints := Hints{Layout: layout, LayoutOption: option, Scores: func(word string) bool {
+		verdict, err := judge.Check(word)
+		return err == nil && verdict.Status == scoring.OK
+	}}
+	sheetOf, wordsInTabs := map[string]string{}, 0
 	for _, sheet := range sheets {
-		lists, err := sheet.Lists(layout, judge)
+		contents, err := sheet.Read(hints)
+		if err != nil {
+			return nil, err
+		}
+		// A text file holds no more than MaxWords, and a workbook's tabs must not hold more either.
+		if sheet.Tab != "" {
+			if wordsInTabs += contents.WordCount(); wordsInTabs > MaxWords {
+				return nil, &textfile.Error{File: sheet.Name, Err: ErrTooManyWords}
+			}
+		}
+		lists, err := sheet.asOneRound(contents)
 		if err != nil {
 			return nil, err
 		}
 		for _, list := range lists {
-			if other, twice := fileOf[scoring.NameKey(list.Name)]; twice {
+			key := scoring.NameKey(list.Name)
+			if other, twice := sheetOf[key]; twice {
 				return nil, fmt.Errorf("%s and %s both have a player called %q; rename one", other, sheet.Name, list.Name)
 			}
-			fileOf[scoring.NameKey(list.Name)], all = sheet.Name, append(all, list)
+			sheetOf[key], all = sheet.Name, append(all, list)
 		}
 	}
 	return all, nil
+}
+
+// asOneRound merges each player's entries into one list. It notes if that mixes rounds or leaves out a total.
+func (s Sheet) asOneRound(contents Contents) ([]scoring.List, error) {
+	for _, note := range contents.Notes {
+		if s.Note != nil {
+			s.Note(note)
+		}
+	}
+	switch {
+	case len(contents.Players) == 0:
+		return nil, s.Faultf(0, "the sheet has no players")
+	case contents.WordCount() == 0 && contents.HasTotals():
+		return nil, s.Faultf(0, "the sheet has totals but no words; totals count only in a tournament's folder")
+	}
+	words := map[string][]string{}
+	for _, entry := range contents.Entries {
+		words[entry.Player] = append(words[entry.Player], entry.Words...)
+		if len(entry.Words) == 0 && len(entry.Totals) > 0 && entry.Totals[0].Text != "0" {
+			s.Notef(entry.Totals[0].Line, "%q has no words, and the total %s is not counted",
+				entry.Player, excerptOf(entry.Totals[0].Text))
+		}
+	}
+	s.noteMixedRounds(contents)
+	var lists []scoring.List
+	for _, player := range contents.Players {
+		lists = append(lists, scoring.List{Name: player, Words: append([]string{}, words[player]...)})
+	}
+	return lists, nil
+}
+
+func (s Sheet) noteMixedRounds(contents Contents) {
+	const advice = "the whole sheet is scored as one; save each round as its own file"
+	lists := slices.DeleteFunc(slices.Clone(contents.Entries), func(entry Entry) bool { return len(entry.Words) == 0 })
+	slices.SortStableFunc(lists, func(a, b Entry) int { return a.Line - b.Line })
+	boards := contents.Boards
+	otherRound := slices.IndexFunc(lists, func(entry Entry) bool { return entry.Round != lists[0].Round })
+	otherBoard := slices.IndexFunc(boards, func(board BoardCell) bool { return board.Text != boards[0].Text })
+	switch {
+	case otherRound >= 0 && lists[otherRound].Line == lists[0].Line:
+		s.Notef(lists[0].Line, "these columns are different rounds, but %s", advice)
+	case otherRound >= 0:
+		s.Notef(lists[otherRound].Line, "another round starts here, but %s", advice)
+	case otherBoard >= 0:
+		s.Notef(boards[otherBoard].Line, "another round starts here, but %s", advice)
+	}
 }

@@ -6,18 +6,29 @@ import (
 	"strings"
 
 	"gobble/internal/input/table"
-	"gobble/internal/input/textfile"
 )
 
-// This file finds where a sheet has its names. Labels settle it. Without them,
-// names are the cells that are capitalised, repeat or do not score, beside words that are not so.
+// This file works out where a sheet has its names. A header with labels, such as "Name,Words", decides it. Without
+// labels, the same cells can be read in three ways:
+//
+//	Ann,Bob          Ann,tears        tears,late
+//	tears,late       Bob,late         sing,sat
+//	in columns       in rows          one player
+//
+// So two candidates, the top row and the first column, collect votes for being the names. Each sign that sets names
+// apart from words gives a vote: names are capitalised when the words are not, they do not score, and in a column
+// they repeat. votesForColumns and votesForRows list the signs exactly. Then:
+//
+//   - Two votes are taken as proof, and one vote as a guess that gets a note.
+//   - Rows are tried first, because their signs look at the whole sheet and those for columns only at its top.
+//   - With no votes, a top row in which everything scores starts one player's list. Anything else is refused.
 
-// Layout says where a file has its players. Its values are those of --players-in.
+// Layout says where a sheet has its players.
 type Layout string
 
 // The layouts of a file of players' words.
 const (
-	// InferLayout leaves it to the file.
+	// InferLayout means that the layout is worked out from the sheet.
 	InferLayout Layout = ""
 	// InColumns has a column for each player, with the names in the header.
 	InColumns Layout = "columns"
@@ -27,7 +38,7 @@ const (
 	OnePlayer Layout = "none"
 )
 
-// Set takes the flag's value.
+// Set reads a layout's name, so that a Layout can be the value of an option.
 func (l *Layout) Set(text string) error {
 	layout := Layout(strings.ToLower(text))
 	if layout != InColumns && layout != InRows && layout != OnePlayer {
@@ -39,185 +50,160 @@ func (l *Layout) Set(text string) error {
 
 func (l *Layout) String() string { return string(*l) }
 
-// Type names the flag's value in the help.
+// Type names the value in the help.
 func (l *Layout) Type() string { return "WHERE" }
 
-// maxTitles is the most rows above a header.
-const maxTitles = 3
-
-// dropTitles drops the rows above the header: the first row of several cells, unless a likelier one follows.
-func (s *Sheet) dropTitles() {
-	top := slices.IndexFunc(s.Records[:min(len(s.Records), maxTitles+2)], func(r table.Record) bool { return len(filled(r)) > 1 })
-	for i := top + 1; top >= 0 && i <= maxTitles && i+1 < len(s.Records) && !s.labelled(s.Records[top]).complete(); i++ {
-		above, row, below := s.Records[i-1], s.Records[i], s.Records[i+1]
-		title, names := strings.Join(above.Cells, "|"), filled(row)
-		apart, wider := row.Line > above.Line+1 && below.Line == row.Line+1, len(names) > len(filled(above))
-		spaced, scoring := strings.ContainsAny(title, " :"), s.countScoring(names)
-		isProse := spaced && (strings.Contains(title, ":") || !areCapitalised(AppendWords(nil, title)))
-		switch capitals := capitalsAbove(names, filled(below)); {
-		case s.labelled(row).complete(), len(names) > 1 && (apart && wider || capitals && spaced && (apart || wider)):
-			top = i
-		case len(names) > 1 && !s.isCaption(names...) && (isProse && capitals && 2*scoring <= len(names) || spaced && apart && scoring == 0):
-			s.Notef(row.Line, "%s is read as the header, and what is above it as a title", textfile.Excerpt(strings.Join(names, ", ")))
-			top = i
-		case !isProse:
-			i = maxTitles
-		}
-	}
-	s.Records = s.Records[max(top, 0):]
-}
-
-// capitalsAbove reports whether names are capitalised and the words beside them are not.
-func capitalsAbove(names, words []string) bool {
-	return areCapitalised(names) && !slices.ContainsFunc(words, textfile.IsCapitalised)
-}
-
-func areCapitalised(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool {
-		if name, tagged := strings.CutPrefix(cell, "#"); tagged {
-			cell = strings.TrimLeft(name, digits+" ")
-		}
-		first, _, _ := strings.Cut(cell, " ")
-		return !textfile.IsCapitalised(first)
-	})
-}
-
-// fields are the columns that hold names and words in a sheet with a row for each entry.
-type fields struct {
-	// names are the parts of one name: "First name", "Last name".
-	names, words []int
-}
-
-func (f fields) complete() bool { return len(f.names) > 0 && len(f.words) > 0 }
-
-// columnsOf returns the columns whose headers have a label of the kinds, and none that says they hold words.
-func (s Sheet) columnsOf(header table.Record, kinds ...table.Kind) (columns []int) {
-	for column, cell := range header.Cells {
-		if s.labels.In(cell, kinds...) && (kinds[0] == table.Word || !s.labels.In(cell, table.Word)) {
-			columns = append(columns, column)
-		}
-	}
-	return columns
-}
-
-// labelled returns the columns that a header such as "Timestamp,Your name,Words" names.
-func (s Sheet) labelled(r table.Record) fields {
-	standIns := s.columnsOf(r, table.StandIn)
-	names := slices.DeleteFunc(s.columnsOf(r, table.Name, table.Person), func(column int) bool { return slices.Contains(standIns, column) })
-	if len(names) == 0 {
-		names = standIns[:min(len(standIns), 1)]
-	}
-	return fields{names, s.columnsOf(r, table.Word)}
-}
-
-// fields returns the header's columns. Where only names or only words have a
-// label, as in "Guest,Words", it looks for the others among the rest.
-func (s Sheet) fields() fields {
-	header := s.Records[0]
-	f := s.labelled(header)
-	// "Ann's words" and "Player 1" are players, and so are the columns beside a margin of "Word 1", "Word 2".
-	only := slices.Concat(f.names, f.words)
-	// A list that only starts with the word "name" has no table below it, or goes on with words that score.
-	isTable := slices.ContainsFunc(s.Records[1:], func(r table.Record) bool { return len(filled(r)) > 1 }) &&
-		(s.exported || 2*s.countScoring(header.Cells) < len(filled(header)))
-	if len(only) != 1 || !isTable || s.isMargin(only[0]) {
-		return f
-	}
-	var rest []int
-	for column, cell := range header.Cells {
-		if cell != "" && !s.labels.In(cell, columnKinds...) {
-			rest = append(rest, column)
-		}
-	}
-	if len(f.names) == 1 && s.isBareLabel(header.Cells[only[0]]) {
-		f.words = rest
-	} else if len(f.words) == 1 && len(rest) == 1 {
-		f.names = rest
-	}
-	return f
-}
-
-// isMargin reports whether a column has no words below the header, only numbers and captions.
-func (s Sheet) isMargin(column int) bool {
-	return !slices.ContainsFunc(s.Records[1:], func(r table.Record) bool { return !s.isCaption(r.Cell(column)) })
-}
-
-// findLayout takes two signs of names as proof, and one as a guess to be noted.
+// findLayout returns the layout of a sheet that has no titles.
 func (s Sheet) findLayout() (Layout, error) {
 	if len(s.Records) == 0 {
 		return OnePlayer, nil
 	}
-	top := s.Records[0]
-	if f := s.fields(); f.complete() {
-		if !s.labelled(top).complete() {
-			s.Notef(top.Line, "the column %s is read as the players' names; pass --players-in columns or none if that is wrong",
-				textfile.Excerpt(top.Cell(f.names[0])))
+	top, option := s.Records[0], s.hints.LayoutOption
+	if h := s.readHeader(); h.hasNamesAndWords() || s.headsResults(h) {
+		if len(h.guessed) > 0 {
+			s.Notef(top.Line, "the column %s is read as the players' names; pass %s columns or none if that is wrong",
+				excerptOf(top.Cell(h.names[0])), option)
 		}
 		return InRows, nil
 	}
-	header := slices.DeleteFunc(filled(top), func(cell string) bool { return s.labels.In(cell, table.Total, table.Other) })
-	first, second, widest := s.body()
-	if len(header) > 2 && len(s.Records) > 1 && s.isBareLabel(top.Cells[0]) && s.isMargin(0) {
+	if end := s.endOfTable(s.Records); end > 1 {
+		s.Records = s.Records[:end] // the names above a second table would look like a first column that repeats
+	}
+	v := s.newVote()
+	if len(v.top) > 2 && len(s.Records) > 1 && s.labels.Is(top.Cells[0], allKinds...) && s.isMargin(0) {
 		return InColumns, nil
 	}
-	if len(header) < 2 || widest == 0 || (widest < 2 && !s.exported && len(top.Cells) > len(s.Records[1].Cells)) ||
-		s.isCaption(append(first, header[0])...) {
+	if v.isPlainList() {
 		return OnePlayer, nil
 	}
-	scoring, tabular, names := s.countScoring(header), s.exported || s.isRagged(), textfile.Excerpt(strings.Join(header, ", "))
-	unscored := scoring == 0 && (s.exported || s.countScoring(first) > 0)
-	capitals := capitalsAbove(header, filled(s.Records[1]))
-	across := countTrue(capitals, capitals, unscored, unscored && (s.exported || areCapitalised(header)), tabular && scoring < len(header))
-	switch down := s.signsDown(header, first, second); {
-	case down == 1:
-		s.Notef(top.Line, "each row is read as a name and words; pass --players-in columns or none if that is wrong")
+	names := excerptOf(v.top...)
+	switch rows, columns := v.votesForRows(), v.votesForColumns(); {
+	case rows == 1:
+		s.Notef(top.Line, "each row is read as a name and words; pass %s columns or none if that is wrong", option)
 		return InRows, nil
-	case down > 1:
+	case rows > 1:
 		return InRows, nil
-	case widest > len(header) && !s.exported && 2*scoring >= len(header):
+	case v.widest > len(v.top) && !s.isSpreadsheet && 2*v.topScoring >= len(v.top):
+		// A longer row would have words without a name above them.
 		return OnePlayer, nil
-	case across == 1:
-		s.Notef(top.Line, "%s are read as the players' names; pass --players-in none if they are words", names)
+	case columns == 1:
+		s.Notef(top.Line, "%s are read as the players' names; pass %s none if they are words", names, option)
 		return InColumns, nil
-	case across > 1:
+	case columns > 1:
 		return InColumns, nil
-	case scoring == len(header) && !tabular:
-		s.Notef(top.Line, "this is read as one player's list; pass --players-in columns if %s are names", names)
+	case v.topScoring == len(v.top) && !v.looksLikeTable():
+		s.Notef(top.Line, "this is read as one player's list; pass %s columns if %s are names", option, names)
 		return OnePlayer, nil
 	}
-	return InferLayout, s.Faultf(top.Line, "%s could be players' names or words; settle it with --players-in columns, rows or none", names)
+	return InferLayout, s.Faultf(top.Line,
+		"%s could be players' names or words; settle it with %s columns, rows or none", names, option)
 }
 
-// signsDown counts the signs that the first column holds names: that it repeats, and that it is unlike the second or ends in a colon.
-func (s Sheet) signsDown(header, first, second []string) int {
-	lower := strings.Split(strings.ToLower(strings.Join(append([]string{header[0]}, first...), "\x00")), "\x00")
-	names := slices.Compact(slices.Sorted(slices.Values(lower)))
-	pairs, scoring := len(second) == len(first), s.countScoring(names)
-	repeats := pairs && (2*len(names) <= len(s.Records) || (slices.Contains(lower[1:], lower[0]) && !s.counts(header[0])))
-	capitals := capitalsAbove(append(first, header[0]), slices.Concat(second, header[1:]))
-	return countTrue(repeats, (pairs && scoring == 0 && (repeats || s.countScoring(header[1:]) > 0)) ||
-		(capitals && (repeats || 2*scoring < len(names))) || (s.Separator == ':' && (scoring < len(names) || areCapitalised(first))))
-}
-
-func countTrue(signs ...bool) int {
-	return len(slices.DeleteFunc(signs, func(sign bool) bool { return !sign }))
-}
-
-// body returns the first two filled cells of the rows below the top one, and the most that any has.
-func (s Sheet) body() (first, second []string, widest int) {
-	for _, r := range s.Records[1:] {
-		cells := filled(r)
-		widest = max(widest, len(cells))
-		first, second = append(first, cells[:min(len(cells), 1)]...), append(second, cells[min(len(cells), 1):min(len(cells), 2)]...)
+// headsResults reports whether the first row is surely the header of totals or of columns for single rounds. It must
+// not be a row of names such as "Player 1,Player 2,Total", or a row of words such as "name,score".
+func (s Sheet) headsResults(h header) bool {
+	if !h.hasNamesAndResults() || s.isMargin(h.names[0]) {
+		return false
 	}
-	return slices.Clip(first), second, widest
+	if len(h.columnsOf(wordsOrTotalField)) > 0 {
+		return true
+	}
+	label := h.Cells[h.names[0]]
+	return !hasDigit(label) && s.labels.Only(label, table.Name, table.Person, table.StandIn, table.Qualifier) &&
+		slices.ContainsFunc(h.columnsOf(totalField), func(column int) bool { return s.hasCell(column, isNumber) })
 }
 
-// isRagged reports whether a cell is empty with a word to its right, as when one player's column ends early.
-func (s Sheet) isRagged() bool {
-	first := slices.IndexFunc(s.Records[0].Cells, func(cell string) bool { return cell != "" })
-	return slices.ContainsFunc(s.Records[1:], func(r table.Record) bool {
-		gap := slices.Index(r.Cells[min(first, len(r.Cells)):], "")
-		return gap >= 0 && slices.ContainsFunc(r.Cells[first+gap:], holdsWords)
+// vote has the cells that the signs are looked for in. Cells without words, such as row numbers, are left out.
+type vote struct {
+	Sheet
+	// top is the top row, without labels such as "Points". topScoring is how many of its cells score.
+	top        []string
+	topScoring int
+	// first and second are the first two cells of the other rows, and widest is the most cells in one of those rows.
+	first, second []string
+	widest        int
+}
+
+func (s Sheet) newVote() vote {
+	v := vote{Sheet: s}
+	v.top = slices.DeleteFunc(wordCells(s.Records[0]), func(cell string) bool {
+		return s.labels.In(cell, table.Total, table.Other)
+	})
+	v.topScoring = s.countScoring(v.top)
+	for _, row := range s.sample() {
+		cells := wordCells(row)
+		v.widest = max(v.widest, len(cells))
+		if len(cells) > 0 {
+			v.first = append(v.first, cells[0])
+		}
+		if len(cells) > 1 {
+			v.second = append(v.second, cells[1])
+		}
+	}
+	return v
+}
+
+func (v vote) firstColumn() []string { return slices.Concat(v.top[:1], v.first) }
+
+// isPlainList reports whether there is nothing to vote on: the sheet has one row or one column, or is a list with
+// several words only on its first line, or has captions such as "5 letters" down its side.
+func (v vote) isPlainList() bool {
+	if len(v.top) < 2 || v.widest == 0 {
+		return true
+	}
+	onlyTopIsWide := v.widest < 2 && !v.isSpreadsheet && len(v.Records[0].Cells) > len(v.Records[1].Cells)
+	return onlyTopIsWide || v.areCaptions(v.firstColumn()...)
+}
+
+// votesForColumns counts the signs that the top row holds names.
+func (v vote) votesForColumns() (votes int) {
+	if onlyNamesAreCapitalised(v.top, wordCells(v.Records[1])) {
+		votes += 2
+	}
+	// That nothing in the top row scores means little in a typed list in which nothing else scores either.
+	if v.topScoring == 0 && (v.isSpreadsheet || v.countScoring(v.first) > 0) {
+		votes++
+		if v.isSpreadsheet || areCapitalised(v.top) {
+			votes++
+		}
+	}
+	if v.looksLikeTable() && v.topScoring < len(v.top) {
+		votes++
+	}
+	return votes
+}
+
+// votesForRows counts the signs that the first column holds names: one vote if it repeats, and one if it is unlike
+// the cells beside it.
+func (v vote) votesForRows() (votes int) {
+	var lowered []string
+	for _, cell := range v.firstColumn() {
+		lowered = append(lowered, strings.ToLower(cell))
+	}
+	names := slices.Compact(slices.Sorted(slices.Values(lowered)))
+	scoring, allArePairs := v.countScoring(names), len(v.second) == len(v.first)
+	topComesAgain := slices.Contains(lowered[1:], lowered[0]) && !v.hints.Scores(v.top[0])
+	repeats := allArePairs && (2*len(names) <= len(v.sample())+1 || topComesAgain)
+	if repeats {
+		votes++
+	}
+	noneScores := allArePairs && scoring == 0 && (repeats || v.countScoring(v.top[1:]) > 0)
+	capitalised := onlyNamesAreCapitalised(v.firstColumn(), slices.Concat(v.second, v.top[1:])) &&
+		(repeats || 2*scoring < len(names))
+	endInColons := v.Separator == ':' && (scoring < len(names) || areCapitalised(v.first))
+	if noneScores || capitalised || endInColons {
+		votes++
+	}
+	return votes
+}
+
+// looksLikeTable reports whether the sheet comes from a spreadsheet, or has an empty cell with a word to its right,
+// as happens where one player's column ends early.
+func (v vote) looksLikeTable() bool {
+	start := slices.IndexFunc(v.Records[0].Cells, func(cell string) bool { return cell != "" })
+	return v.isSpreadsheet || slices.ContainsFunc(v.sample(), func(row table.Record) bool {
+		cells := row.Cells[min(start, len(row.Cells)):]
+		gap := slices.Index(cells, "")
+		return gap >= 0 && slices.ContainsFunc(cells[gap:], holdsWords)
 	})
 }

@@ -30,7 +30,7 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 			return nil, t.Faultf(r.Line, "a quotation mark is not closed on this line; keep each player on one line")
 		case len(r.Cells) > 1 && labels.Is(r.Cells[0], table.Total):
 			t.Notef(r.Line, "this is read as a row of totals, not as a player")
-		case header.Cells == nil && nameColumns(r, labels) != nil:
+		case header.Cells == nil && rosterColumns(r, labels) != nil:
 			if rows != nil {
 				t.Notef(r.Line, "this is read as a header, so the lines above it are not names")
 			}
@@ -40,7 +40,7 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 		}
 	}
 
-	columns := nameColumns(header, labels)
+	columns := rosterColumns(header, labels)
 	for _, r := range rows {
 		cells := slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
 		if len(rows) > 1 && len(cells) == 2 && strings.Trim(cells[0], "0123456789.") == "" {
@@ -65,8 +65,8 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 
 var listMarker = textfile.LazyPattern(`^(\d+[.)]|[-*•])\s+`)
 
-// nameColumns returns the columns whose whole header says "name". "Player 1" is somebody.
-func nameColumns(header table.Record, labels table.Labels) (columns []int) {
+// rosterColumns returns the columns whose whole header says "name". "Player 1" is somebody.
+func rosterColumns(header table.Record, labels table.Labels) (columns []int) {
 	for _, kind := range []table.Kind{table.Name, table.Person} {
 		for column, cell := range header.Cells {
 			if labels.In(cell, kind) && labels.Only(cell, table.Name, table.Qualifier, kind) && !strings.ContainsAny(cell, digits) {

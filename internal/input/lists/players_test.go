@@ -24,9 +24,8 @@ func readPlayers(t testing.TB, file, text, code string, layout lists.Layout) (go
 	if err != nil {
 		return err.Error(), notes
 	}
-	sheet := sheets[0]
-	sheet.Player = "me"
-	found, err := sheet.Lists(layout, judge)
+	sheets[0].Player = "me"
+	found, err := sheets.Lists(layout, "--players-in", judge)
 	if err != nil {
 		return err.Error(), notes
 	}
@@ -138,8 +137,9 @@ func TestDoubtfulSheets(t *testing.T) {
 		{"a.txt", "ann bob\ntears late", lists.InColumns, "ann: tears | bob: late", ""},
 		{"a.csv", "word,points\ntears,2\nlate,1", "", "me: tears late", "header"},
 		{"a.csv", "Ann,ann\ntears,late", "", `a.csv, line 1: two columns are called "ann"`, ""},
-		{"a.csv", "Ann,Bob\ntears,late\nsing,sat,tin", "", "a.csv, line 3: column 3 has words but no name", ""},
-		{"a.csv", "player,word\n,tears", "", "a.csv, line 2: this row has no player's name", ""},
+		{"a.csv", "Ann,Bob\ntears,late\nsing,sat,tin", "", "Ann: tears sing | Bob: late sat", "line 3: column 3 has words but no name"},
+		{"a.csv", "player,word\n,tears", "", "a.csv: the sheet has no players", "line 2: this row has no player's name"},
+		{"a.csv", "player,word\n,tears\nAnn,late", "", "Ann: late", "line 2: this row has no player's name"},
 		{"a.csv", "player,word\n", "", "a.csv: the sheet has no players", ""},
 		{"a.csv", "Ann,Bob\n\"tears,late\nsing,sat\n", "", "a.csv, line 2: a quotation mark", ""},
 		{"a.xlsx", "PK\x03\x04", "", "a.xlsx: this is a workbook or an archive that is damaged or cut short; save it again", ""},

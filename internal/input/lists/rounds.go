@@ -1,175 +1,205 @@
 package lists
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"gobble/internal/game/scoring"
 	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
 )
 
-// This file keeps the rounds on one sheet apart.
+// A sheet can say which round a cell belongs to in four ways. The nearest one counts:
+//
+//  1. the cell's label, such as "Round 2" or "Round 2 words";
+//  2. a Round column, where an empty cell repeats the one above;
+//  3. a heading, which is a line that says only "Round 2";
+//  4. the name of the tab.
 
-// isRound reports whether a cell has the number of the round that is wanted.
-func (s Sheet) isRound(cell string) bool { return s.Round > 0 && numberIn(cell) == s.Round }
+// Round is a round as a sheet names it. The zero Round means that the sheet does not say.
+type Round struct {
+	// Number is 0 if the round has a Name instead, such as "final".
+	Number int
+	Name   string
+}
 
-// numberIn returns the first number in a cell, or 0.
+func (r Round) String() string {
+	if r.Name != "" {
+		return "round " + textfile.Excerpt(r.Name)
+	}
+	return fmt.Sprint("round ", r.Number)
+}
+
+// parseRound reads a cell that is known to name a round.
+func parseRound(cell string) Round {
+	if number := numberIn(cell); number > 0 {
+		return Round{Number: number}
+	}
+	return Round{Name: strings.ToLower(cell)}
+}
+
+var figure = textfile.LazyPattern(`\d[\d.]*`)
+
+// numberIn returns the first number in a cell if it is a whole number, or else 0.
 func numberIn(cell string) int {
-	number, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimSuffix(figure().FindString(cell), ".0"), "."))
+	whole, fraction, _ := strings.Cut(figure().FindString(cell), ".")
+	if strings.Trim(fraction, "0") != "" {
+		return 0
+	}
+	number, _ := strconv.Atoi(whole)
 	return number
 }
 
-// TabRound returns the round that a tab is named after, as "Round 2", "R2" and "2" are, or else 0.
-func (s Sheet) TabRound() int {
-	letters := strings.ToLower(strings.Join(strings.FieldsFunc(s.Tab, func(r rune) bool { return !unicode.IsLetter(r) }), ""))
-	if s.labels.In(s.Tab, table.Round) || slices.ContainsFunc(s.labels[table.Round], func(label string) bool {
-		return strings.HasPrefix(label, letters)
-	}) {
-		return numberIn(s.Tab)
+func hasOneNumber(text string) bool { return hasDigit(text) && len(figure().FindAllString(text, 2)) == 1 }
+
+// roundIn returns the round that a label names, as "Round 2 words" and "R2" do.
+func (s Sheet) roundIn(label string) Round {
+	if !hasOneNumber(label) {
+		return Round{}
 	}
-	return 0
+	letters := strings.ToLower(strings.TrimFunc(label, func(r rune) bool { return !unicode.IsLetter(r) }))
+	isShortFor := func(word string) bool { return letters != "" && strings.HasPrefix(word, letters) }
+	if s.labels.In(label, table.Round) || slices.ContainsFunc(s.labels[table.Round], isShortFor) {
+		return Round{Number: numberIn(label)}
+	}
+	return Round{}
 }
 
-// ByRound parts a sheet of a whole evening by its Round column or its columns for rounds, or gives it to the round
-// that its tab is named after.
-// What is in no round is under 0.
-func (s Sheet) ByRound() map[int]Sheet {
-	for top, header := range s.Records[:min(len(s.Records), maxTitles+1)] {
-		for _, column := range s.columnsOf(header, table.Round) {
-			if !strings.ContainsAny(header.Cells[column], digits) && len(filled(header)) > 1 && !s.converted {
-				return s.partBy(header, column, s.Records[top+1:])
-			}
-		}
-		if parts := s.partByColumns(header, s.Records[top+1:]); len(parts) > 0 {
-			return parts
-		}
+// tabRound returns the round that the tab is named after, as "Round 2", "R2" and "2" are.
+func (s Sheet) tabRound() Round {
+	if !strings.ContainsFunc(s.Tab, unicode.IsLetter) {
+		return Round{Number: numberIn(s.Tab)}
 	}
-	return map[int]Sheet{s.TabRound(): s}
+	return s.roundIn(s.Tab)
 }
 
-// partByColumns takes a sheet with a row for each player, and a column of points or of words for each round.
-func (s Sheet) partByColumns(header table.Record, records []table.Record) map[int]Sheet {
-	parts, names := map[int]Sheet{}, s.labelled(header).names
-	for _, column := range s.columnsOf(header, table.Round) {
-		if len(names) == 0 || s.converted {
-			break
-		}
-		part, kind := s, table.Points
-		part.Text, part.Records = "", []table.Record{{}}
-		for _, r := range records {
-			if holdsWords(r.Cell(column)) {
-				kind = table.Word
-			}
-			if r.Cell(column) != "" {
-				part.Records = append(part.Records, table.Record{Line: r.Line, Cells: []string{joinCells(r, names), r.Cell(column)}})
-			}
-		}
-		part.Records[0] = table.Record{Line: header.Line, Cells: []string{s.labels[table.Name][0], s.labels[kind][0]}}
-		parts[numberIn(header.Cells[column])] = part
-	}
-	return parts
+// roundHeading is a line that only names a round.
+type roundHeading struct {
+	line  int
+	round Round
+	// isCertain is false if the line could also be the word "round" and its points.
+	isCertain bool
 }
 
-func (s Sheet) partBy(header table.Record, column int, records []table.Record) map[int]Sheet {
-	rows, round := map[int][]table.Record{}, s.TabRound()
-	for _, r := range records {
-		if slices.Equal(r.Cells, header.Cells) {
+var labelAndNumber = textfile.LazyPattern(`^\pL+[ .#_-]*\d+$`)
+
+// namesRound reports whether a text is only the word for a round and a number.
+func (s Sheet) namesRound(text string) bool {
+	const longest = 24
+	return len(text) <= longest && hasDigit(text) && labelAndNumber().MatchString(text) &&
+		s.labels.In(text, table.Round) && numberIn(text) > 0
+}
+
+// findRoundHeadings returns the headings in the text. Since "round 2" may be a word with its points, a heading must
+// end with a colon, or be capitalised, or be one of several headings for different rounds.
+func (s Sheet) findRoundHeadings() (headings []roundHeading) {
+	number, inQuotes, quotesArePaired := 0, false, strings.Count(s.Text, `"`)%2 == 0
+	isDecoration := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	var doubtful []int
+	for line := range strings.SplitSeq(s.Text, "\n") {
+		number++
+		isInsideCell := inQuotes
+		inQuotes = quotesArePaired && inQuotes != (strings.Count(line, `"`)%2 == 1)
+		text := strings.TrimFunc(line, isDecoration)
+		if isInsideCell || inQuotes || !s.namesRound(text) {
 			continue
 		}
-		// A round is often written only where it starts.
-		if r.Cell(column) != "" {
-			round = numberIn(r.Cell(column))
+		hasColon := strings.Contains(line, ":")
+		if !hasColon && (text == strings.ToLower(text) || strings.Contains(line, "#")) {
+			doubtful = append(doubtful, number)
 		}
-		rows[round] = append(rows[round], r)
+		headings = append(headings, roundHeading{number, parseRound(text), hasColon})
 	}
-	parts := map[int]Sheet{}
-	for round, records := range rows {
-		s.Records = append([]table.Record{header}, records...)
-		var text strings.Builder
-		for _, r := range s.Records {
-			others := slices.Concat(r.Cells[:min(column, len(r.Cells))], r.Cells[min(column+1, len(r.Cells)):])
-			text.WriteString(strings.Join(others, ",") + "\n")
+	if slices.ContainsFunc(headings, func(h roundHeading) bool { return h.round != headings[0].round }) {
+		for i := range headings {
+			headings[i].isCertain = true
 		}
-		s.Text = text.String()
-		parts[round] = s
+		return headings
 	}
-	return parts
-}
-
-// keepRound returns the rows of the round that is wanted, if the sheet tells rounds
-// apart. If none is, it says that they are merged. One board to each player may be their table's.
-func (s Sheet) keepRound(header table.Record, records []table.Record, names []int) []table.Record {
-	for _, column := range s.columnsOf(header, table.Round, table.Board) {
-		if strings.ContainsAny(header.Cells[column], digits) {
-			continue
-		}
-		isBoard, seen, other := s.labels.In(header.Cells[column], table.Board), map[string]string{}, 0
-		var wanted []table.Record
-		value := ""
-		for _, r := range records {
-			// A round is often written only where it starts.
-			if value = cmp.Or(r.Cell(column), value); !isBoard && numberIn(value) > 0 {
-				value = strconv.Itoa(numberIn(value))
-			}
-			player := ""
-			if isBoard && s.Round > 0 {
-				player = scoring.NameKey(joinCells(r, names))
-			}
-			if seen[player] = cmp.Or(seen[player], value); seen[player] != value && other == 0 {
-				other = r.Line
-			}
-			if value == "" || s.isRound(value) {
-				wanted = append(wanted, r)
-			}
-		}
-		switch {
-		case other > 0 && s.Round > 0 && len(wanted) > 0:
-			s.noteMerging(0, "only the rows of round %d are counted here; to count every round, put the file beside tournament.yaml", s.Round)
-			return wanted
-		case other > 0:
-			s.noteMerging(other, "another round starts here, but the whole sheet is scored as one; save each round as its own file")
-		case s.Round > 0 && !isBoard && len(wanted) == 0 && strings.ContainsAny(value, digits):
-			s.noteMerging(0, "its rows say round %s, but are counted for round %d, where the file is", value, s.Round)
-		}
-	}
-	return records
-}
-
-// keepRoundColumns is keepRound for a sheet with a column of words for each round.
-func (s Sheet) keepRoundColumns(header table.Record, columns []int) []int {
-	rounds := slices.DeleteFunc(slices.Clone(columns), func(column int) bool {
-		return !s.labels.In(header.Cells[column], table.Round, table.Board)
+	return slices.DeleteFunc(headings, func(h roundHeading) bool {
+		_, isDoubtful := slices.BinarySearch(doubtful, h.line)
+		return isDoubtful
 	})
-	if len(rounds) < 2 {
-		return columns
-	}
-	if at := slices.IndexFunc(rounds, func(column int) bool { return s.isRound(header.Cells[column]) }); at >= 0 {
-		s.noteMerging(header.Line, "only the column of round %d is counted here; put each other round's in its own folder", s.Round)
-		return rounds[at : at+1]
-	}
-	s.noteMerging(header.Line, "these columns are different rounds, but the whole sheet is scored as one; save each round as its own file")
-	return columns
 }
 
-func (s Sheet) noteMerging(line int, format string, args ...any) {
-	textfile.Source{Name: s.Name, Note: s.Merging}.Notef(line, format, args...)
+// headingAt returns the last heading on or above a line. Above the first heading, that is the name of the tab.
+func (s Sheet) headingAt(line int) roundHeading {
+	if after := sort.Search(len(s.headings), func(i int) bool { return s.headings[i].line > line }); after > 0 {
+		return s.headings[after-1]
+	}
+	return roundHeading{round: s.tabRound()}
 }
 
-// checkOneTable refuses a sheet whose row of names comes again after a gap or a title.
-func (s Sheet) checkOneTable() error {
-	if len(s.Records) == 0 || s.fields().complete() {
-		return nil
-	}
-	names := filled(s.Records[0])
-	for i, r := range s.Records[1:] {
-		apart := r.Line > s.Records[i].Line+1 || len(filled(s.Records[i])) < 2
-		if apart && len(names) > 1 && slices.Equal(filled(r), names) && s.countScoring(names) < len(names)-1 {
-			return s.Faultf(r.Line, "the players' names come again, so a second table starts here; save each round as its own file")
+func (s Sheet) roundAt(line int) Round { return s.headingAt(line).round }
+
+func (s Sheet) isRoundHeading(line int) bool {
+	return len(s.headings) > 0 && s.headingAt(line).line == line
+}
+
+// roundTracker follows the round down the rows of a table.
+type roundTracker struct {
+	sheet   Sheet
+	heading roundHeading
+	round   Round
+}
+
+func (s Sheet) newRoundTracker() *roundTracker {
+	return &roundTracker{s, s.headingAt(0), s.tabRound()}
+}
+
+// settingOf returns the setting of the next row, whose columns have the given fields.
+func (t *roundTracker) settingOf(row table.Record, fields []*field) setting {
+	if len(t.sheet.headings) > 0 {
+		if heading := t.sheet.headingAt(row.Line); heading != t.heading {
+			t.heading, t.round = heading, heading.round
 		}
 	}
-	return nil
+	where := setting{round: t.round}
+	for column, text := range row.Cells[:min(len(row.Cells), len(fields))] {
+		where.apply(fields[column], text)
+	}
+	t.round = where.round
+	return where
+}
+
+// findRoundsInBoardColumn turns a column such as "Game" into the Round column, if the sheet has no other way to tell
+// rounds apart and one player has two numbers in that column. With one number for each player, it numbers the tables.
+func (s Sheet) findRoundsInBoardColumn(h header, rows []table.Record) {
+	columns := h.columnsOf(boardField)
+	if len(columns) == 0 || len(h.columnsOf(roundField)) > 0 || len(s.headings) > 0 {
+		return
+	}
+	numbers := map[string]int{}
+	for _, row := range rows {
+		text := row.Cell(columns[0])
+		number, name := numberIn(text), strings.ToLower(joinCells(row, h.names))
+		if number == 0 || !s.labels.Only(text, table.Board, table.Round) {
+			continue
+		}
+		if earlier, seen := numbers[name]; seen && earlier != number {
+			h.fields[columns[0]].kind = roundField
+			return
+		}
+		numbers[name] = number
+	}
+}
+
+// NamesRounds reports whether a sheet gives the number of a round, in whichever way it is read.
+func (s Sheet) NamesRounds() bool {
+	if s.Note = nil; s.tabRound().Number > 0 || len(s.headings) > 0 {
+		return true
+	}
+	for _, layout := range []Layout{InRows, InColumns, OnePlayer} {
+		// A sheet with an error has as many rounds as could be read.
+		contents, _ := s.Read(Hints{Layout: layout, Scores: func(string) bool { return false }})
+		for round := range contents.Rounds {
+			if round.Number > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -1,0 +1,72 @@
+package folder
+
+import (
+	"io/fs"
+	"path/filepath"
+
+	"gobble/internal/club/handin"
+	"gobble/internal/game/board"
+	"gobble/internal/game/tournament"
+	"gobble/internal/input/boards"
+	"gobble/internal/words/catalog"
+)
+
+// This file connects a tournament to package handin, which reads what the players have handed in.
+
+func (t *Tournament) handIn() handin.Folder {
+	return handin.Folder{
+		Dir: t.Dir, Event: t.Event, Manifest: manifestFile,
+		OwnFiles: append(wordFiles(true), manifestFile, turnsFile), Rulings: []string{allowFile, denyFile},
+		ListName: ListName, Labels: t.List.Labels(), Judge: t.Terms.Judge,
+		ReadBoard: func(text string) (board.Board, error) {
+			reader := boards.Reader{Languages: t.languages}
+			t.SetUp(&reader)
+			return reader.ReadText(text)
+		},
+	}
+}
+
+// find returns what has been handed in for a round.
+func (t *Tournament) find(round tournament.Round, note func(string)) (*handin.Round, error) {
+	files, err := t.handIn().Scan(note)
+	if err != nil {
+		return nil, err
+	}
+	return files.Find(round, note)
+}
+
+// quiet discards a note.
+func quiet(string) {}
+
+// Settled returns a round with the boards and the totals from its sheets added.
+func (t *Tournament) Settled(round tournament.Round) (tournament.Round, error) {
+	found, err := t.find(round, t.note)
+	if err != nil {
+		return round, err
+	}
+	return found.Round, nil
+}
+
+// SetUp makes a reader take boards in the tournament's language. If the boards are not square, it also gives the
+// reader their shape, which a single line of letters could not show.
+func (t *Tournament) SetUp(reader *boards.Reader) {
+	first := t.Rounds[0].Board
+	reader.Language, reader.LanguageReason = first.Language, "the tournament is in "+first.Language.Name
+	if first.Rows != first.Cols && reader.Size == (board.Size{}) {
+		reader.Size = first.Size
+	}
+}
+
+// hasRoundDir reports whether a round has its folder. Git and some archives drop empty folders.
+func (t *Tournament) hasRoundDir(round tournament.Round) (bool, error) {
+	return has(t.RoundDir(round), fs.FileInfo.IsDir, handin.ErrNotFolder)
+}
+
+// isEvening reports whether a file at the top of a tournament's folder is a sheet that names rounds.
+func isEvening(path string) bool {
+	code := ""
+	if m, _, err := (&Tournament{Dir: filepath.Dir(path)}).readManifest(); err == nil {
+		code = m.Language
+	}
+	return handin.NamesRounds(path, catalog.HeaderLabels(code))
+}
