@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/base/seeded"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/program"
 	"gobble/internal/config"
 	"gobble/internal/system/console"
@@ -50,10 +51,9 @@ Their settings are in gobble's config file, under "arcade": see "gobble config s
   gobble-arcade jigsaw --image logo.png --pieces 20`,
 		RunE: a.withSettings(a.showMenu),
 	}
-	flags := root.PersistentFlags()
-	flags.StringVarP(&a.seed, "seed", "s", "", "any `TEXT`; the same seed gives the same game (default: a fresh one)")
-	config.AddFlags(flags, config.Bell)
-	flags.Lookup(config.Bell).Usage = "ring the bell for a result or a refused move (--bell=off for silence)"
+	root.PersistentFlags().StringVarP(&a.seed, "seed", "s", "", "any `TEXT`; the same seed gives the same game (default: a fresh one)")
+	bell := flags.Inherited(root).AddGameFlag(config.Bell)
+	bell.Usage = "ring the bell for a result or a refused move (--bell=off for silence)"
 	root.AddCommand(newBricks(a), newFour(a), newJigsaw(a))
 	root.CompletionOptions.HiddenDefaultCmd = true
 	program.SetUpRoot(a.Console, root, &a.configPath)
@@ -67,7 +67,7 @@ func (a *app) withSettings(work func() error) func(*cobra.Command, []string) err
 			return errors.New("--seed is empty; give any text, or leave the flag out for a fresh seed")
 		}
 		a.started, a.random = true, seeded.New(cmp.Or(a.seed, rand.Text()))
-		if a.settings, err = config.LoadArcade(a.configPath, cmd.Flags()); err != nil {
+		if a.settings, err = config.LoadArcade(a.configPath, flags.Values(cmd.Flags())); err != nil {
 			return err
 		}
 		return work()

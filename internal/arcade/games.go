@@ -7,6 +7,7 @@ import (
 	"gobble/internal/arcade/picture"
 	"gobble/internal/arcade/view"
 	"gobble/internal/base/seeded"
+	"gobble/internal/cli/flags"
 	"gobble/internal/config"
 	"gobble/internal/system/console"
 )
@@ -54,7 +55,7 @@ Left and right move, up turns, down hurries and Enter drops. Space starts and pa
 		Args:    cobra.NoArgs,
 		RunE:    a.runGame(a.openBricks),
 	}
-	config.AddGameFlags(cmd.Flags(), config.BricksLevel)
+	flags.Of(cmd).AddGame(config.BricksLevel)
 	return cmd
 }
 
@@ -91,7 +92,7 @@ Press a column's number, click it, or aim with the arrows and press Enter.`,
 			return a.fourAgainst(""), nil
 		}),
 	}
-	config.AddGameFlags(cmd.Flags(), config.FourSize, config.FourComputer)
+	flags.Of(cmd).AddGame(config.FourSize, config.FourComputer)
 	return cmd
 }
 
@@ -125,7 +126,7 @@ Drag with the mouse, or pick a piece with Tab and move it with the arrows. r sca
 		return a.jigsawOf(loaded), nil
 	})
 	cmd.Flags().StringVar(&path, "image", "", "JPEG, PNG or WebP `FILE` to cut up (default: a crocodile)")
-	config.AddGameFlags(cmd.Flags(), config.JigsawPieces)
+	flags.Of(cmd).AddGame(config.JigsawPieces)
 	return cmd
 }
 

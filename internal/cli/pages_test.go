@@ -21,7 +21,7 @@ func TestAPDFIsNeverWrittenToATerminal(t *testing.T) {
 	}
 	defer screen.Close()
 	defer terminal.Close()
-	// Were a PDF written, it would block on a terminal that nobody reads.
+	// If a PDF were written by mistake, the test would hang unless something reads the terminal.
 	go func() { _, _ = io.Copy(io.Discard, screen) }()
 	for name, value := range clitest.Environment(t.TempDir()) {
 		t.Setenv(name, value)
@@ -31,8 +31,9 @@ func TestAPDFIsNeverWrittenToATerminal(t *testing.T) {
 		{"print", "en:abc/def/ghi", "-f", "pdf", "-o", "-"},
 		{"print", "en:abc/def/ghi", "-f", "pdf", "-o", terminal.Name()},
 	} {
-		a := &app.App{Console: &console.Console{In: strings.NewReader(""), Out: terminal, Err: io.Discard}, Languages: catalog.New()}
-		if err := execute(a, args); !errors.As(err, new(*console.UsageError)) || !strings.Contains(err.Error(), "terminal") {
+		streams := &console.Console{In: strings.NewReader(""), Out: terminal, Err: io.Discard}
+		err := execute(&app.App{Console: streams, Languages: catalog.New()}, args)
+		if !errors.As(err, new(*console.UsageError)) || !strings.Contains(err.Error(), "terminal") {
 			t.Errorf("%q: got %v", args, err)
 		}
 	}

@@ -1,4 +1,5 @@
-// Package cli is the gobble command. Each subcommand is a package below it: flags in, a call, a report out.
+// Package cli is the gobble command. Each subcommand is a package below it, which turns flags into typed options,
+// calls the code that does the work, and writes a report.
 package cli
 
 import (
@@ -10,12 +11,14 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"gobble/internal/cli/advice"
 	"gobble/internal/cli/app"
 	configcmd "gobble/internal/cli/config"
+	"gobble/internal/cli/dealing"
 	"gobble/internal/cli/define"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/generate"
 	"gobble/internal/cli/lang"
-	"gobble/internal/cli/options"
 	"gobble/internal/cli/play"
 	"gobble/internal/cli/print"
 	"gobble/internal/cli/program"
@@ -26,7 +29,6 @@ import (
 	"gobble/internal/cli/stats"
 	"gobble/internal/cli/tournament"
 	"gobble/internal/cli/version"
-	"gobble/internal/config"
 	"gobble/internal/input/lists"
 	"gobble/internal/system/console"
 	"gobble/internal/system/storage"
@@ -40,7 +42,7 @@ func Main(args []string) int {
 	return a.Run(func() error { return execute(a, args) })
 }
 
-// Commands returns the tree of commands, to be documented and not run.
+// Commands returns the tree of commands, for generating documentation.
 func Commands() *cobra.Command { return newRoot(&app.App{Console: console.System("gobble")}, "") }
 
 func execute(a *app.App, args []string) error {
@@ -48,11 +50,18 @@ func execute(a *app.App, args []string) error {
 	if len(args) > 0 {
 		first = args[0]
 	}
-	root := newRoot(a, first)
+	root, started := newRoot(a, first), false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		if err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
+			return err
+		}
+		a.Flags, started = flags.Values(cmd.Flags()), true
+		return nil
+	}
 	if strings.HasPrefix(first, cobra.ShellCompRequestCmd) {
 		addCompletions(a, root)
 	}
-	return program.Execute(a.Console, root, args, func() bool { return a.Flags != nil })
+	return advice.Explain(program.Execute(a.Console, root, args, func() bool { return started }))
 }
 
 // newRoot returns the tree of commands, or only the part that the first argument names.
@@ -70,17 +79,11 @@ rows. Every command also takes a board the way you would type it.`,
   gobble generate -n 30 --family -o class.pdf
   gobble referee mum dad amy
   gobble score --board en:pers/latg/sine/ters ann.txt bob.txt`,
-		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
-			if err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups()); err != nil {
-				return err
-			}
-			a.Flags = cmd.Flags()
-			return nil
-		},
 	}
 	addCommands(a, root, first)
+	root.SetHelpFunc(help)
 	root.SetUsageFunc(func(cmd *cobra.Command) error {
-		width := 0 // which wraps nothing, as suits a search of the text
+		width := 0 // unwrapped lines are easier to search with grep
 		if console.IsTerminal(a.Out) {
 			width = a.Style(a.Out).Width
 		}
@@ -92,25 +95,27 @@ rows. Every command also takes a board the way you would type it.`,
 }
 
 func addCommands(a *app.App, root *cobra.Command, first string) {
-	const dealing, solving, playing, scoring, settingUp = "Make boards", "Solve boards", "Play", "Keep score", "Set up"
+	const making, solving, playing, scoring, settingUp = "Make boards", "Solve boards", "Play", "Keep score", "Set up"
 	type command struct {
 		job, name string
 		make      func(*app.App) *cobra.Command
 	}
 	commands := []command{
-		{dealing, "generate", generate.Command}, {dealing, "print", print.Command},
+		{making, "generate", generate.Command}, {making, "print", print.Command},
 		{solving, "solve", solve.Command}, {solving, "define", define.Command},
 		{playing, "play", play.Command}, {playing, "referee", referee.Command}, {playing, "show", show.Command},
 		{playing, "stats", stats.Command},
 		{scoring, "score", score.Command}, {scoring, "tournament", tournament.Command},
-		{settingUp, "lang", lang.Command}, {settingUp, "config", configcmd.Command}, {settingUp, "version", version.Command},
+		{settingUp, "lang", lang.Command}, {settingUp, "config", configcmd.Command},
+		{settingUp, "version", version.Command},
+		{settingUp, dealing.TopicName, dealing.Topic},
 	}
-	// Making the several hundred flags of all commands would be a tenth of a short run.
+	// Creating the several hundred flags of all the commands would take a tenth of a short run's time.
 	if at := slices.IndexFunc(commands, func(c command) bool { return c.name == first }); at >= 0 {
 		commands = commands[at : at+1]
 	}
 	cobra.EnableCommandSorting = false
-	for _, job := range []string{dealing, solving, playing, scoring, settingUp} {
+	for _, job := range []string{making, solving, playing, scoring, settingUp} {
 		root.AddGroup(&cobra.Group{ID: job, Title: job})
 	}
 	root.SetHelpCommandGroupID(settingUp)
@@ -129,17 +134,18 @@ func addCompletions(a *app.App, root *cobra.Command) {
 		"color":      {string(console.AutoColour), string(console.AlwaysColour), string(console.NeverColour)},
 		"players-in": {string(lists.InColumns), string(lists.InRows), string(lists.OnePlayer)},
 	}
-	for _, key := range config.Keys() {
-		shared[key.Flag()] = key.Choices
-	}
 	shared["lang"], shared["dice"] = a.Languages.Codes(), diceNames(a.Languages)
 	offerBelow(root, shared)
 }
 
 func offerBelow(cmd *cobra.Command, shared map[string][]string) {
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
-		if choices := shared[flag.Name]; choices != nil {
-			options.Offer(cmd, flag.Name, choices)
+		choices, isShared := shared[flag.Name]
+		if !isShared {
+			choices = flags.Choices(flag)
+		}
+		if choices != nil {
+			flags.Offer(cmd, flag, choices)
 		}
 	})
 	for _, child := range cmd.Commands() {

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/spf13/pflag"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -30,13 +29,12 @@ func fileWith(t testing.TB, text string) *config.File {
 	return fileAt(path)
 }
 
-func load(t testing.TB, file *config.File, args ...string) (*config.Settings, error) {
-	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
-	for _, key := range config.Keys() {
-		config.AddFlags(flags, key.Name)
-	}
-	if err := flags.Parse(args); err != nil {
-		t.Fatal(err)
+// load reads the settings, with flags that are given as names and values in turn.
+func load(file *config.File, args ...string) (*config.Settings, error) {
+	var flags config.Flags
+	for pair := range slices.Chunk(args, 2) {
+		name := strings.TrimPrefix(pair[0], "--")
+		flags = append(flags, config.Value{Key: name, Items: pair[1:], Source: config.FromFlag, Origin: pair[0]})
 	}
 	return config.Load(file, flags)
 }
@@ -50,14 +48,15 @@ func TestMain(m *testing.M) {
 
 func TestOpensVersion1(t *testing.T) {
 	dir := filepath.Join("..", "..", "testdata", "stored", "config-v1")
-	settings, err := load(t, fileAt(filepath.Join(dir, "config.yaml")))
+	settings, err := load(fileAt(filepath.Join(dir, "config.yaml")))
 	if err != nil {
 		t.Fatal(err)
 	}
 	var got []string
 	for _, value := range settings.All("fi") {
 		if value.Source == config.FromFile {
-			got = append(got, value.Key+"="+strings.ReplaceAll(value.Text(), dir+string(filepath.Separator), "DIR/"))
+			text := strings.ReplaceAll(value.Text(), dir+string(filepath.Separator), "DIR/")
+			got = append(got, value.Key+"="+text)
 		}
 	}
 	want := "language=fi duration=1:30 size=5 rules=classic min-length=4 points=3=1,5=4 dict.fi=builtin,DIR/murre.txt " +
@@ -69,7 +68,8 @@ func TestOpensVersion1(t *testing.T) {
 
 func TestDurations(t *testing.T) {
 	for text, seconds := range map[string]time.Duration{
-		"90": 90, "90s": 90, "1m30s": 90, "1:30": 90, "1m30": 90, "1.5m": 90, "3 min": 180, "3 Minutes": 180, "2 min 5 sec": 125, "15": 15, "6:00": 360,
+		"90": 90, "90s": 90, "1m30s": 90, "1:30": 90, "1m30": 90, "1.5m": 90,
+		"3 min": 180, "3 Minutes": 180, "2 min 5 sec": 125, "15": 15, "6:00": 360,
 		"3": 0, "14s": 0, "6m1s": 0, "1:75": 0, "1:5": 0, "-90": 0, "soon": 0, "": 0,
 	} {
 		got, err := round.ParseDuration(text)
@@ -94,9 +94,9 @@ func TestStrongerSourcesWin(t *testing.T) {
 			if name, value, ok := strings.Cut(c.variable, "="); ok {
 				t.Setenv(name, value)
 			}
-			settings, err := load(t, fileWith(t, c.file), strings.Fields(c.flags)...)
-			if err != nil || settings.Rules().String() != c.want {
-				t.Errorf("%+v: got %v, %v", c, settings.Rules(), err)
+			settings, err := load(fileWith(t, c.file), strings.Fields(c.flags)...)
+			if err != nil || settings.Game("en").Rules.String() != c.want {
+				t.Errorf("%+v: got %v, %v", c, settings.Game("en").Rules, err)
 			}
 		})
 	}
@@ -121,7 +121,8 @@ var badFiles = map[string]string{
 
 func TestBadFilesAreNamed(t *testing.T) {
 	for text, want := range badFiles {
-		if _, err := load(t, fileWith(t, text)); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "config.yaml") {
+		_, err := load(fileWith(t, text))
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "config.yaml") {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
@@ -135,8 +136,9 @@ func TestFileSavedInOtherWays(t *testing.T) {
 		text, "\ufeff" + text, wide, old, strings.ReplaceAll(text, "\n", ""), strings.ReplaceAll(text, ": ", ":\u00a0"),
 		strings.Replace(text, "180", "“3:00”", 1), "---\n" + text, strings.Replace(text, "duration", "Duration", 1),
 	} {
-		settings, err := load(t, fileWith(t, saved))
-		if err != nil || settings.Duration() != 3*time.Minute || filepath.Base(settings.Words("fi").Allow[0]) != "sanoja ä.txt" {
+		settings, err := load(fileWith(t, saved))
+		if err != nil || settings.Game("fi").Duration != 3*time.Minute ||
+			filepath.Base(settings.Game("fi").Words.Allow[0]) != "sanoja ä.txt" {
 			t.Errorf("%q: got %v", saved, err)
 		}
 	}
@@ -146,7 +148,10 @@ func TestEditsKeepComments(t *testing.T) {
 	for _, c := range []struct{ before, edit, after string }{
 		{"", "set size 5", "version: 1\nsize: 5\n"},
 		{"# only a comment\n", "set language suomi", "# only a comment\nversion: 1\nlanguage: fi\n"},
-		{"# top\nsize: 4 # small\n# about rules\nrules: big\n", "set size 5", "# top\nsize: 5 # small\n# about rules\nrules: big\n"},
+		{
+			"# top\nsize: 4 # small\n# about rules\nrules: big\n", "set size 5",
+			"# top\nsize: 5 # small\n# about rules\nrules: big\n",
+		},
 		{"size: five\n", "set size 5", "size: 5\n"},
 		{"size: 4\nsize: 6\n", "set size 5", "size: 5\n"},
 		{"dict:\n  fi: none # ours\n", "set dict.FI builtin", "dict:\n  fi: builtin # ours\n"},
@@ -166,7 +171,7 @@ func TestEditsKeepComments(t *testing.T) {
 			_, err = file.Unset(words[1], "")
 		}
 		after, _ := os.ReadFile(file.Path)
-		if _, loadErr := load(t, file); err != nil || loadErr != nil || string(after) != c.after {
+		if _, loadErr := load(file); err != nil || loadErr != nil || string(after) != c.after {
 			t.Errorf("%q, %s: got %q, %v, %v", c.before, c.edit, after, err, loadErr)
 		}
 	}
@@ -184,7 +189,7 @@ func TestEditsAtOnceAreAllKept(t *testing.T) {
 		})
 	}
 	group.Wait()
-	settings, err := load(t, file)
+	settings, err := load(file)
 	for _, edit := range edits {
 		if err != nil || settings.Get(edit[0]).Text() != edit[1] {
 			t.Errorf("%v is lost: %v", edit, err)
@@ -203,13 +208,14 @@ func FuzzFile(f *testing.F) {
 		if err := os.WriteFile(file.Path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		_, bad := load(t, file)
+		_, bad := load(file)
 		setErr := file.Set("size", "", []string{"7"})
-		if settings, err := load(t, file); bad == nil && setErr == nil && (err != nil || settings.Size().Rows != 7) {
+		settings, err := load(file)
+		if bad == nil && setErr == nil && (err != nil || settings.Game("en").Size.Rows != 7) {
 			t.Errorf("a good file went bad: %v", err)
 		}
 		_, unsetErr := file.Unset("dict.fi", "")
-		if _, err := load(t, file); bad == nil && unsetErr == nil && err != nil {
+		if _, err := load(file); bad == nil && unsetErr == nil && err != nil {
 			t.Errorf("a good file went bad: %v", err)
 		}
 	})

@@ -11,12 +11,13 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"gobble/internal/game/spec"
 	"gobble/internal/input/textfile"
 	"gobble/internal/system/storage"
 )
 
-// Set checks a value and stores it, keeping the file's comments. A list whose
-// name has no language is stored for the given one, or else for the file's own.
+// Set validates a value and stores it, keeping the file's comments. If the name of a list has no language, the list
+// is stored for the given language code or, if that is "", for the file's own language.
 func (f *File) Set(name, code string, items []string) error {
 	key, named, err := f.findKey(name)
 	if err != nil {
@@ -35,18 +36,19 @@ func (f *File) Set(name, code string, items []string) error {
 				return "", err
 			}
 		}
-		f.put(document.Content[0], entries, f.fullName(key.nameFor(cmp.Or(named, code)), entries), valueNode(items))
+		fullName := f.fullName(key.nameFor(cmp.Or(named, code)), entries)
+		f.put(document.Content[0], entries, fullName, valueNode(items))
 		return f.encode(document)
 	})
 }
 
-// prepare checks a value and returns it as it is stored.
+// prepare validates a value and returns it in the form in which it is stored.
 func (f *File) prepare(key Key, items []string) ([]string, error) {
 	switch {
-	case key.kind == listKind:
-		items = splitList(items, "")
+	case key.isPerLanguage():
+		items = splitPaths(items, "")
 	case len(items) > 1:
-		// "3 min" without its quotes.
+		// The shell has split a value such as 3 min, which was typed without quotes.
 		items = []string{strings.Join(items, " ")}
 	}
 	if err := key.validate(Value{Items: items, Source: FromFlag, Origin: key.Name}); err != nil {
@@ -54,12 +56,12 @@ func (f *File) prepare(key Key, items []string) ([]string, error) {
 	}
 	for i, item := range items {
 		var err error
-		if key.Name == Language {
+		if key.Name == spec.Language {
 			if items[i], err = f.LanguageCode(item); err != nil {
 				err = &Error{key.Name, err}
 			}
-		} else if key.kind == listKind && !isKeyword(item) {
-			items[i], err = f.storedPath(resolve(item, ""))
+		} else if key.isPerLanguage() && !spec.IsKeyword(item) {
+			items[i], err = f.storedPath(resolvePath(item, ""))
 		}
 		if err != nil {
 			return nil, err
@@ -68,14 +70,14 @@ func (f *File) prepare(key Key, items []string) ([]string, error) {
 	return items, nil
 }
 
-// storedPath returns a file's path relative to the config file if it lies
-// beside or below it, so that the two can move together, and else in full.
+// storedPath returns the path to store for a list. If the list is in the config file's folder or below it, the path
+// is relative, so that the two can be moved together. Otherwise it is absolute.
 func (f *File) storedPath(path string) (string, error) {
 	if err := textfile.ReadFile(path, nil, func(textfile.Source) error { return nil }); err != nil {
 		return "", err
 	}
 	full, dir := absolute(path), absolute(filepath.Dir(f.Path))
-	if relative, err := filepath.Rel(dir, full); err == nil && filepath.IsLocal(relative) && !isKeyword(relative) {
+	if relative, err := filepath.Rel(dir, full); err == nil && filepath.IsLocal(relative) && !spec.IsKeyword(relative) {
 		return filepath.ToSlash(relative), nil
 	}
 	return full, nil
@@ -97,10 +99,10 @@ func valueNode(items []string) *yaml.Node {
 }
 
 func (f *File) put(root *yaml.Node, entries []entry, name string, value *yaml.Node) {
-	if name == Language {
-		// A list with no language in its name would follow the file to the new one.
+	if name == spec.Language {
+		// Give each list its language code first. A list without one would otherwise move to the new language.
 		for _, e := range entries {
-			if e.parent == root && e.name != Language {
+			if e.parent == root && e.name != spec.Language {
 				e.key.Value = f.fullName(e.name, entries)
 			}
 		}
@@ -123,8 +125,8 @@ func (f *File) put(root *yaml.Node, entries []entry, name string, value *yaml.No
 	}
 }
 
-// Unset removes a key, and reports whether it was there. It works on a file
-// with unknown keys, bad values or broken YAML, since it is the way to mend one.
+// Unset removes a key, and reports whether it was there. It works on a file with unknown keys, bad values or broken
+// YAML, because it is the way to repair such a file.
 func (f *File) Unset(name, code string) (found bool, err error) {
 	name = strings.ToLower(name)
 	key, named, unknown := findKey(name)
@@ -159,7 +161,7 @@ func (f *File) Unset(name, code string) (found bool, err error) {
 	return found, err
 }
 
-// remove takes an entry out, and hands its comments to a neighbour.
+// remove deletes an entry, and moves its comments to a neighbouring entry.
 func remove(root *yaml.Node, e entry) {
 	at := slices.Index(e.parent.Content, e.key)
 	e.parent.Content = slices.Delete(e.parent.Content, at, at+2)
@@ -188,7 +190,7 @@ func joinComments(comments ...string) string {
 	return strings.Join(slices.DeleteFunc(comments, func(c string) bool { return c == "" }), "\n")
 }
 
-// withoutLines drops the lines that set any of the names, with those indented below them.
+// withoutLines drops the lines that set any of the names, and the indented lines that continue them.
 func withoutLines(text string, names ...string) string {
 	var kept strings.Builder
 	dropDeeperThan := -1
@@ -196,10 +198,11 @@ func withoutLines(text string, names ...string) string {
 		bare := strings.TrimLeft(line, " \t")
 		indent := len(line) - len(bare)
 		words := strings.FieldsFunc(bare, func(r rune) bool { return strings.ContainsRune(":= \t\n", r) })
+		continuesValue := (indent > dropDeeperThan || strings.HasPrefix(bare, "- ")) && !strings.Contains(bare, ":")
 		switch {
 		case len(words) > 0 && slices.Contains(names, words[0]):
 			dropDeeperThan = indent
-		case dropDeeperThan >= 0 && (indent > dropDeeperThan || strings.HasPrefix(bare, "- ")) && !strings.Contains(bare, ":"):
+		case dropDeeperThan >= 0 && continuesValue:
 		default:
 			dropDeeperThan = -1
 			kept.WriteString(line)
@@ -208,7 +211,7 @@ func withoutLines(text string, names ...string) string {
 	return kept.String()
 }
 
-// edit replaces the file with a change of its text, if that differs.
+// edit applies a change to the file's text under a lock. It writes the file only if the text has changed.
 func (f *File) edit(change func(text string) (string, error)) error {
 	if _, err := Locate(f.Path); err != nil {
 		return err
@@ -226,14 +229,14 @@ func (f *File) edit(change func(text string) (string, error)) error {
 	})
 }
 
-// encode returns the text of a document, if it reads back.
+// encode returns the text of a document, after checking that the text can be parsed again.
 func (f *File) encode(document *yaml.Node) (string, error) {
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
 	err := errors.Join(encoder.Encode(document), encoder.Close())
 	if _, _, bad := f.parse(text.String()); err != nil || bad != nil {
-		return "", f.fault(0, errors.New("the change would break the file's YAML; make it by hand"))
+		return "", f.errorAt(0, errors.New("the change would break the file's YAML; make it by hand"))
 	}
 	return text.String(), nil
 }

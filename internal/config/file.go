@@ -12,36 +12,36 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spf13/pflag"
 	"go.yaml.in/yaml/v3"
 
+	"gobble/internal/game/spec"
 	"gobble/internal/input/textfile"
 	"gobble/internal/system/storage"
 	"gobble/internal/words/catalog"
 )
 
-// Version is that of the file's format. A file that gives none has version 1.
+// Version is the version of the config file's format. A file that states no version has version 1.
 const Version = 1
 
 const (
-	versionKey = "version"
-	maxFile    = 1 << 20
+	versionKey  = "version"
+	maxFileSize = 1 << 20
 )
 
-// PathVariable names another config file.
+// PathVariable is the environment variable that names another config file.
 const PathVariable = "GOBBLE_CONFIG"
 
 // File is the config file. It need not exist.
 type File struct {
 	// Path is "" if there is no home folder to keep the file in.
 	Path string
-	// Languages is nil for a program that uses none, to which any name will do.
+	// Languages is nil in a program that uses no languages. Any language name is then accepted.
 	Languages interface {
 		Find(name string) (*catalog.Pack, error)
 	}
 }
 
-// Locate returns the path of the config file: the one that a flag names, or else the usual one.
+// Locate returns the path of the config file: the named one, the one in PathVariable, or else the usual one.
 func Locate(named string) (string, error) {
 	if path := cmp.Or(named, os.Getenv(PathVariable)); path != "" {
 		return path, nil
@@ -53,8 +53,8 @@ func Locate(named string) (string, error) {
 	return filepath.Join(dir, "config.yaml"), nil
 }
 
-// ToRead returns the path to read settings from. A named file must exist, but it is no fault to have no home folder.
-func ToRead(named string) (string, error) {
+// PathToRead returns the path to read settings from. A named file must exist. With no home folder the path is "".
+func PathToRead(named string) (string, error) {
 	if named != "" {
 		return named, textfile.CheckExists(named)
 	}
@@ -62,13 +62,12 @@ func ToRead(named string) (string, error) {
 	return path, nil
 }
 
-// LanguageAbove returns the code of the language that a flag or the environment chooses, or "".
-// It does not read the file, which may be broken and about to be mended.
-func (f *File) LanguageAbove(flags *pflag.FlagSet) (string, error) {
-	key, _, _ := findKey(Language)
-	name := os.Getenv(key.Variable())
-	if flag := flags.Lookup(key.Flag()); flag.Changed {
-		name = flag.Value.String()
+// OverridingLanguage returns the code of the language that a flag or the environment chooses, or "" if neither does.
+// It does not read the config file, because the user may be about to repair a broken one.
+func (f *File) OverridingLanguage(flags Flags) (string, error) {
+	name := os.Getenv(Variable(spec.Language))
+	if flag, found := flags.Find(spec.Language); found {
+		name = flag.Text()
 	}
 	if name == "" {
 		return "", nil
@@ -92,14 +91,14 @@ func (f *File) LanguageCode(name string) (string, error) {
 	return pack.Language.Code, nil
 }
 
-// entry is one setting in the file, under its dotted name however it is nested.
+// entry is one setting in the file. Its name has dots, as in "dict.fi", even if the file nests the keys.
 type entry struct {
 	name       string
 	key, value *yaml.Node
 	parent     *yaml.Node
 }
 
-func (f *File) fault(line int, err error) error {
+func (f *File) errorAt(line int, err error) error {
 	if line == 0 {
 		return &Error{f.Path, err}
 	}
@@ -113,7 +112,7 @@ func (f *File) readText() (text string, err error) {
 		return "", nil
 	}
 	err = textfile.ReadFile(f.Path, nil, func(source textfile.Source) (err error) {
-		text, err = textfile.ReadText(source, maxFile)
+		text, err = textfile.ReadText(source, maxFileSize)
 		return err
 	})
 	if errors.Is(err, fs.ErrNotExist) {
@@ -122,13 +121,14 @@ func (f *File) readText() (text string, err error) {
 	if err != nil {
 		return "", &Error{Err: err}
 	}
-	// A word processor or a web page puts these where YAML wants plain spaces and quotes.
-	return strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\x1a", "", "“", `"`, "”", `"`).Replace(text), nil
+	// Text that is pasted from a word processor or a web page has these where YAML needs plain spaces and quotes.
+	plain := strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\x1a", "", "“", `"`, "”", `"`)
+	return plain.Replace(text), nil
 }
 
 var errNewer = errors.New("the file is from a newer gobble")
 
-// parse returns the document, or nil if the text holds no more than comments.
+// parse returns the YAML document and its settings. The document is nil if the text has only comments.
 func (f *File) parse(text string) (*yaml.Node, []entry, error) {
 	var document, second yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
@@ -137,21 +137,23 @@ func (f *File) parse(text string) (*yaml.Node, []entry, error) {
 		if err = decoder.Decode(&second); errors.Is(err, io.EOF) {
 			err = nil
 		} else if err == nil && second.Content[0].Tag != "!!null" {
-			return nil, nil, f.fault(second.Line, errors.New("a second YAML document starts here; remove the ---"))
+			return nil, nil, f.errorAt(second.Line, errors.New("a second YAML document starts here; remove the ---"))
 		}
 	}
 	switch {
 	case errors.Is(err, io.EOF), err == nil && document.Content[0].Tag == "!!null":
 		return nil, nil, nil
 	case err != nil:
-		return nil, nil, f.fault(0, fmt.Errorf("this is not valid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: ")))
+		cause := strings.TrimPrefix(err.Error(), "yaml: ")
+		return nil, nil, f.errorAt(0, fmt.Errorf("this is not valid YAML: %s", cause))
 	case document.Content[0].Kind != yaml.MappingNode:
-		return nil, nil, f.fault(document.Content[0].Line, errors.New(`write a setting on each line, as "key: value"`))
+		return nil, nil, f.errorAt(document.Content[0].Line, errors.New(`write a setting on each line, as "key: value"`))
 	}
 	entries := flatten(document.Content[0], "")
 	for _, e := range entries {
 		if number, _ := strconv.Atoi(e.value.Value); e.name == versionKey && number > Version {
-			return nil, nil, f.fault(e.key.Line, fmt.Errorf("%w: it has version %d, and this one reads version %d", errNewer, number, Version))
+			return nil, nil, f.errorAt(e.key.Line,
+				fmt.Errorf("%w: it has version %d, and this one reads version %d", errNewer, number, Version))
 		}
 	}
 	return &document, entries, nil
@@ -162,7 +164,7 @@ func flatten(mapping *yaml.Node, prefix string) []entry {
 	for i := 0; i+1 < len(mapping.Content); i += 2 {
 		key, value := mapping.Content[i], mapping.Content[i+1]
 		if value.Alias != nil && value.Alias.Kind == yaml.ScalarNode {
-			// It must outlast an edit of the value that it points to.
+			// Replace the alias by its value, so that it survives an edit of the value that it points to.
 			value.Kind, value.Tag, value.Value, value.Alias = yaml.ScalarNode, value.Alias.Tag, value.Alias.Value, nil
 		}
 		if name := prefix + strings.ToLower(key.Value); value.Kind == yaml.MappingNode {
@@ -174,7 +176,7 @@ func flatten(mapping *yaml.Node, prefix string) []entry {
 	return entries
 }
 
-// items returns the texts of a value; none if it is empty.
+// items returns the texts of a value. An empty value has none.
 func (e entry) items() []string {
 	nodes := []*yaml.Node{e.value}
 	if e.value.Kind == yaml.SequenceNode {
@@ -183,7 +185,7 @@ func (e entry) items() []string {
 	var items []string
 	for _, node := range nodes {
 		node = cmp.Or(node.Alias, node)
-		// An edit writes a list's missing item back as an empty text.
+		// An edit writes a null item of a list back as an empty text, so both are skipped.
 		missing := e.value.Kind == yaml.SequenceNode && node.Kind == yaml.ScalarNode && node.Value == ""
 		if node.Tag != "!!null" && !missing {
 			items = append(items, strings.TrimSpace(node.Value))
@@ -192,7 +194,7 @@ func (e entry) items() []string {
 	return items
 }
 
-// values returns the checked settings of the file. Lists are under names such as "dict.fi".
+// values returns the validated settings of the file. Lists are under names such as "dict.fi".
 func (f *File) values() (map[string]Value, error) {
 	text, err := f.readText()
 	if err != nil {
@@ -206,7 +208,7 @@ func (f *File) values() (map[string]Value, error) {
 	for _, e := range entries {
 		if e.name == versionKey {
 			if e.value.Value != strconv.Itoa(Version) {
-				return nil, f.fault(e.key.Line, fmt.Errorf("the version is %d, not %q", Version, e.value.Value))
+				return nil, f.errorAt(e.key.Line, fmt.Errorf("the version is %d, not %q", Version, e.value.Value))
 			}
 			continue
 		}
@@ -215,7 +217,7 @@ func (f *File) values() (map[string]Value, error) {
 			continue
 		}
 		if err != nil {
-			return nil, f.fault(e.key.Line, err)
+			return nil, f.errorAt(e.key.Line, err)
 		}
 		name := f.fullName(e.name, entries)
 		value := Value{Key: name, Items: e.items(), Source: FromFile, Origin: f.place(e.key.Line)}
@@ -223,13 +225,13 @@ func (f *File) values() (map[string]Value, error) {
 			continue
 		}
 		if _, twice := values[name]; twice {
-			return nil, f.fault(e.key.Line, fmt.Errorf("%s is set twice", name))
+			return nil, f.errorAt(e.key.Line, fmt.Errorf("%s is set twice", name))
 		}
-		if key.kind == listKind && e.value.Kind != yaml.SequenceNode {
-			value.Items = splitList(value.Items, filepath.Dir(f.Path))
+		if key.isPerLanguage() && e.value.Kind != yaml.SequenceNode {
+			value.Items = splitPaths(value.Items, filepath.Dir(f.Path))
 		}
 		if err := key.validate(value); err != nil {
-			return nil, f.fault(e.key.Line, fmt.Errorf("%s: %w", e.name, errors.Unwrap(err)))
+			return nil, f.errorAt(e.key.Line, fmt.Errorf("%s: %w", e.name, errors.Unwrap(err)))
 		}
 		values[name] = value
 	}
@@ -241,27 +243,26 @@ func isSection(name string) bool {
 	return slices.ContainsFunc(Keys(), func(key Key) bool { return strings.HasPrefix(key.Name, name+".") })
 }
 
-// fullName gives a list its language's code. One that names no language
-// belongs to the file's own. A language that is not installed keeps its name,
-// so that one file can serve several machines.
+// fullName adds the language code to the name of a list. A list that names no language belongs to the file's own
+// language. A language that is not installed is no error, so that one file can be used on several computers.
 func (f *File) fullName(name string, entries []entry) string {
 	key, code, err := findKey(name)
-	if err != nil || key.kind != listKind {
+	if err != nil || !key.isPerLanguage() {
 		return name
 	}
 	for _, e := range entries {
-		if e.name == Language && code == "" {
+		if e.name == spec.Language && code == "" {
 			code = e.value.Value
 		}
 	}
-	code = cmp.Or(code, catalog.Default)
+	code = cmp.Or(code, spec.DefaultLanguage)
 	if known, err := f.LanguageCode(code); err == nil {
 		code = known
 	}
 	return key.Name + "." + code
 }
 
-// findKey is the package's findKey for a name from the command line, whose language must be installed.
+// findKey looks up a name from the command line. If the name has a language, that language must be installed.
 func (f *File) findKey(name string) (Key, string, error) {
 	key, code, err := findKey(name)
 	if err == nil && code != "" {

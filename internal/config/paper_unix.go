@@ -2,5 +2,5 @@
 
 package config
 
-// regionUsesLetter has only the locale's variables to go by.
+// regionUsesLetter is always false here, because only the locale variables say which paper is used.
 func regionUsesLetter() bool { return false }

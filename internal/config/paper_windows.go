@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// regionUsesLetter asks the regional settings, as Windows sets no LANG.
+// regionUsesLetter reads the regional settings, because Windows does not set LANG.
 var regionUsesLetter = sync.OnceValue(func() bool {
 	const userLocale, paperSize, letter = 0, 0x100A, "1"
 	var answer [8]uint16

@@ -1,12 +1,12 @@
 package config
 
+// This file loads the language and the word list that the settings choose.
+
 import (
 	"cmp"
 	"errors"
-	"path/filepath"
-	"slices"
-	"strings"
 
+	"gobble/internal/game/spec"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
@@ -16,9 +16,9 @@ import (
 type Use int
 
 const (
-	// ForJudging honours a choice to let the players decide.
+	// ForJudging accepts or refuses words, so it honours a choice to let the players decide.
 	ForJudging Use = iota
-	// ForSolving needs a list, and takes the built-in one if none is stored.
+	// ForSolving finds words, so it needs a list. If the stored dictionary is "none", it uses the built-in list.
 	ForSolving
 	// ForSolvingCommon is ForSolving with only the common words.
 	ForSolvingCommon
@@ -26,80 +26,46 @@ const (
 
 // Pack returns the chosen language.
 func (s *Settings) Pack() (*catalog.Pack, error) {
-	pack, err := s.file.Languages.Find(s.Get(Language).Text())
+	chosen := s.Get(spec.Language)
+	pack, err := s.file.Languages.Find(chosen.Text())
 	if errors.As(err, new(*catalog.UnknownError)) {
-		return nil, &Error{s.Get(Language).Origin, err}
+		return nil, &Error{chosen.Origin, err}
 	}
 	return pack, err
 }
 
-// Words returns the word lists chosen for a language.
-func (s *Settings) Words(code string) wordlist.Choice {
-	kids := strings.EqualFold(s.Get(Vocabulary).Text(), wordlist.KidsVocabulary)
-	return wordlist.Choice{
-		Sources: s.list(Dict, code).Items, Allow: s.files(Allow, code), Deny: s.files(Deny, code),
-		Family: s.Switch(Family) || len(s.block) > 0 || kids, Block: s.block, Kids: kids, Stdin: s.Stdin,
-	}
-}
-
-func (s *Settings) wordsFor(code string, use Use) (wordlist.Choice, error) {
-	choice := s.Words(code)
-	choice.CommonOnly = use == ForSolvingCommon
-	if use != ForJudging && slices.Contains(choice.Sources, wordlist.None) {
-		if s.Get(Dict).Source == FromFlag {
-			return choice, &Error{"--dict none", errors.New("finding words needs a word list; give builtin or a file")}
-		}
-		choice.Sources = []string{wordlist.Builtin}
-	}
-	return choice, nil
-}
-
-// Terms loads the rules and the word list chosen for a language.
+// Terms loads the rules and the word list that are chosen for a language.
 func (s *Settings) Terms(code string, use Use, note func(string)) (wordlist.Terms, error) {
-	pack, err := s.file.Languages.Find(code)
-	choice, badChoice := s.wordsFor(code, use)
-	if err := cmp.Or(err, badChoice); err != nil {
+	pack, unknownLanguage := s.file.Languages.Find(code)
+	game, err := s.gameFor(code, use)
+	if err := cmp.Or(unknownLanguage, err); err != nil {
 		return wordlist.Terms{}, err
 	}
-	list, err := wordlist.Load(pack, choice, note)
-	return wordlist.Terms{Rules: s.Rules(), List: list}, err
+	options := wordlist.Options{CommonOnly: use == ForSolvingCommon, Stdin: s.Stdin, Note: note}
+	list, err := wordlist.Load(pack, game.Words, options)
+	return wordlist.Terms{Rules: game.Rules, List: list}, err
 }
 
-// CheckWords finds a mistyped name of a word list without reading any, so before anyone types a board.
+// CheckWords checks that the word lists exist, without reading them. A mistyped name is then reported before anybody
+// has typed a board.
 func (s *Settings) CheckWords(code string, use Use) error {
-	choice, err := s.wordsFor(code, use)
-	for _, path := range slices.Concat(s.files(Dict, code), choice.Allow, choice.Deny, choice.Block) {
-		if path != wordlist.Stdin || s.Stdin == nil {
+	game, err := s.gameFor(code, use)
+	for _, path := range game.Words.Files() {
+		if path != spec.Stdin || s.Stdin == nil {
 			err = cmp.Or(err, textfile.CheckExists(path))
 		}
 	}
 	return err
 }
 
-func (s *Settings) files(name, code string) []string {
-	return slices.DeleteFunc(s.list(name, code).Items, isKeyword)
-}
-
-func (s *Settings) list(name, code string) Value {
-	value := s.values[name]
-	dir := ""
-	if stored, ok := s.values[name+"."+code]; ok && value.Source == FromDefault {
-		value, dir = stored, filepath.Dir(s.file.Path)
+func (s *Settings) gameFor(code string, use Use) (spec.Game, error) {
+	game := s.Game(code)
+	if use == ForJudging || !game.Words.PlayersDecide() {
+		return game, nil
 	}
-	value.Key, value.Items = name+"."+code, slices.Clone(value.Items)
-	for i, item := range value.Items {
-		value.Items[i] = resolve(item, dir)
+	if flag, isGiven := s.flags.Find(spec.Dict); isGiven {
+		return game, &Error{flag.Origin + " none", errors.New("finding words needs a word list; give builtin or a file")}
 	}
-	return value
-}
-
-// Files returns the files that the settings name, for any language.
-func (s *Settings) Files() []string {
-	files := slices.Clone(s.block)
-	for name := range s.values {
-		if key, code, _ := findKey(name); key.kind == listKind {
-			files = append(files, s.files(key.Name, code)...)
-		}
-	}
-	return files
+	game.Words.Dict = []string{spec.Builtin}
+	return game, nil
 }

@@ -97,7 +97,7 @@ func EditDistance(a, b string) int {
 // ForShell quotes a path, if necessary, so that it can be pasted into a shell command.
 func ForShell(path string) string {
 	if !strings.ContainsFunc(path, func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Digit) && !strings.ContainsRune(`/\:._-`, r)
+		return !unicode.In(r, unicode.Letter, unicode.Digit) && !strings.ContainsRune(`/\:._-=,`, r)
 	}) {
 		return path
 	}

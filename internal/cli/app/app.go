@@ -1,4 +1,4 @@
-// Package app is what every command is given: the streams, the languages and the settings.
+// Package app is what a command needs from the program around it: the streams, the languages and the settings.
 package app
 
 import (
@@ -10,81 +10,71 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"gobble/internal/config"
 	"gobble/internal/game/language"
+	"gobble/internal/game/spec"
 	"gobble/internal/input/textfile"
 	"gobble/internal/system/console"
 	"gobble/internal/words/catalog"
-	"gobble/internal/words/wordlist"
 )
 
-// App is one run of gobble. Nothing in it does any work until it is asked.
+// App is one run of gobble. Nothing in it does any work until it is needed.
 type App struct {
 	*console.Console
 	Languages *catalog.Catalog
 	// ConfigPath is the value of --config.
 	ConfigPath string
-	// Flags are those of the running command, and nil until it starts.
-	Flags *pflag.FlagSet
+	// Flags are what the command line gives for the settings and for the fields of the game.
+	Flags config.Flags
 
-	// taken is standard input once the word list has the use of it, and stdin reads that.
-	taken io.Reader
-	stdin func() ([]byte, error)
+	// reservedStdin is standard input after --dict - has reserved it, and readStdin returns its content.
+	reservedStdin io.Reader
+	readStdin     func() ([]byte, error)
 }
 
-// Given reports whether a flag is on the command line.
-func (a *App) Given(flag string) bool { return a.Flags.Changed(flag) }
-
-// FirstGiven returns the first of some flags that is on the command line, or "".
-func (a *App) FirstGiven(flags ...string) string {
-	if i := slices.IndexFunc(flags, a.Given); i >= 0 {
-		return flags[i]
-	}
-	return ""
-}
-
-// Files opens the files that the user names.
+// Files returns the opener for the files that the user names.
 func (a *App) Files() textfile.Opener { return textfile.Opener{In: a.In, Note: a.Note} }
 
-// Settings settles the settings for the running command.
+// Settings loads the settings for the running command. With --daily it ignores every stored setting of the game
+// except the language, so that everybody gets the same game.
 func (a *App) Settings() (*config.Settings, error) {
-	if daily, _ := a.Flags.GetBool("daily"); daily {
-		// Everybody gets the same game, whatever they have stored.
-		return a.OwnSettings(config.Duration, config.Size, config.Rules, config.MinLength, config.Points,
-			config.Dict, config.Allow, config.Deny, config.Family, config.Vocabulary)
+	if !a.Flags.Has(spec.Daily) {
+		return a.OwnSettings()
 	}
-	return a.OwnSettings()
+	isLanguage := func(name string) bool { return name == spec.Language }
+	return a.OwnSettings(slices.DeleteFunc(spec.CarriedBy(spec.Settings), isLanguage)...)
 }
 
-// OwnSettings is Settings with no regard to --daily. Those named in defaulted come only from flags.
-func (a *App) OwnSettings(defaulted ...string) (*config.Settings, error) {
-	path, err := config.ToRead(a.ConfigPath)
+// OwnSettings loads the settings without regard to --daily. The settings named in flagsOnly come only from flags.
+func (a *App) OwnSettings(flagsOnly ...string) (*config.Settings, error) {
+	path, err := config.PathToRead(a.ConfigPath)
 	if err != nil {
 		return nil, err
 	}
-	settings, err := config.Load(&config.File{Path: path, Languages: a.Languages}, a.Flags, defaulted...)
-	if err == nil && slices.Contains(settings.Get(config.Dict).Items, wordlist.Stdin) {
-		settings.Stdin = a.takeStdin()
+	settings, err := config.Load(&config.File{Path: path, Languages: a.Languages}, a.Flags, flagsOnly...)
+	if err == nil && slices.Contains(settings.Get(spec.Dict).Items, spec.Stdin) {
+		settings.Stdin = a.reserveStdin()
 	}
 	return settings, err
 }
 
-// Stdin returns standard input, even if the word list has taken it.
-func (a *App) Stdin() io.Reader { return cmp.Or(a.taken, a.In) }
+// Stdin returns standard input, even if it is reserved for the word list.
+func (a *App) Stdin() io.Reader { return cmp.Or(a.reservedStdin, a.In) }
 
-// takeStdin gives standard input over to the word list, which may be compiled for several languages.
-func (a *App) takeStdin() func() ([]byte, error) {
-	if a.stdin == nil {
-		a.taken = a.In
-		a.stdin = sync.OnceValues(func() ([]byte, error) { return textfile.ReadStdin(a.taken) })
-		a.In = textfile.Taken{Err: console.Usagef("it holds the word list, for --dict -; give the rest as arguments or files")}
+// reserveStdin reserves standard input for the word list. The content is kept, because the list may be compiled for
+// several languages. Any other attempt to read standard input then gets an error that says why.
+func (a *App) reserveStdin() func() ([]byte, error) {
+	if a.readStdin == nil {
+		a.reservedStdin = a.In
+		a.readStdin = sync.OnceValues(func() ([]byte, error) { return textfile.ReadStdin(a.reservedStdin) })
+		reason := console.Usagef("it holds the word list, for --dict -; give the rest as arguments or files")
+		a.In = textfile.Taken{Err: reason}
 	}
-	return a.stdin
+	return a.readStdin
 }
 
-// SettingsAndLanguage returns the settings with the language that they choose.
+// SettingsAndLanguage returns the settings and the language that they choose.
 func (a *App) SettingsAndLanguage() (*config.Settings, *language.Language, error) {
 	settings, err := a.Settings()
 	if err != nil {
@@ -97,8 +87,9 @@ func (a *App) SettingsAndLanguage() (*config.Settings, *language.Language, error
 	return settings, pack.Language, nil
 }
 
-// SettingsOrFlags is for a command that takes only details from the settings, and so can do without broken ones.
-func (a *App) SettingsOrFlags() (*config.Settings, error) {
+// SettingsOrDefaults is for a command that takes only minor details from the settings. If the stored settings are
+// broken, it gives a note and uses the defaults and the flags.
+func (a *App) SettingsOrDefaults() (*config.Settings, error) {
 	settings, broken := a.Settings()
 	if broken == nil {
 		return settings, nil
@@ -114,7 +105,7 @@ func (a *App) SettingsOrFlags() (*config.Settings, error) {
 	return settings, err
 }
 
-// NeedArgs checks the number of arguments, and says what they are. A negative most means any number.
+// NeedArgs checks the number of arguments. what describes them for the error. A negative most allows any number.
 func NeedArgs(least, most int, what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least {

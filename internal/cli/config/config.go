@@ -1,4 +1,4 @@
-// Package config is gobble config.
+// Package config is the command "gobble config".
 package config
 
 import (
@@ -9,8 +9,10 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
+	"gobble/internal/game/spec"
 	"gobble/internal/output/report"
 	"gobble/internal/system/styling"
 )
@@ -22,7 +24,7 @@ func Command(a *app.App) *cobra.Command {
 		Short: "Show and change the settings",
 		Long: `Show and change the settings. Each comes from its flag, or else from GOBBLE_<KEY> in
 the environment, or else from the config file, or else it has its default.
-The file keeps dict, allow and deny for each language, as in dict.fi.`,
+The file keeps dict, allow, deny and block for each language, as in dict.fi.`,
 		Example: `  gobble config show
   gobble config set language fi
   gobble config set allow.en house-words.txt
@@ -33,7 +35,7 @@ The file keeps dict, allow and deny for each language, as in dict.fi.`,
 }
 
 func newShow(a *app.App) *cobra.Command {
-	var flags options.Output
+	var output options.Output
 	cmd := &cobra.Command{
 		Use:     "show",
 		Short:   "List each setting, its value and where that came from",
@@ -44,13 +46,12 @@ func newShow(a *app.App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return flags.Show(a, settingsForms(settings.All(lang.Code)))
+			return output.Show(a, settingsForms(settings.All(lang.Code)))
 		},
 	}
-	for _, key := range config.Keys() {
-		config.AddFlags(cmd.Flags(), key.Name)
-	}
-	flags.Add(cmd, report.Text, report.TSV, report.JSON)
+	names := append(spec.CarriedBy(spec.Settings), config.Paper, config.Bell)
+	flags.Under(cmd, "Try a setting without storing it").AddGame(names...)
+	output.Add(cmd, report.Text, report.TSV, report.JSON)
 	return cmd
 }
 
@@ -99,7 +100,7 @@ func newGet(a *app.App) *cobra.Command {
 			return err
 		},
 	}
-	config.AddFlags(cmd.Flags(), config.Language)
+	flags.Of(cmd).AddGame(spec.Language)
 	return cmd
 }
 
@@ -129,7 +130,7 @@ func completeSetting(a *app.App) cobra.CompletionFunc {
 			case len(args) == 0:
 				choices = append(choices, key.Name)
 			case cmd.Name() != "set" || args[0] != key.Name:
-			case key.Name == config.Language:
+			case key.Name == spec.Language:
 				choices = a.Languages.Codes()
 			default:
 				choices = key.Choices
@@ -163,7 +164,7 @@ func newSet(a *app.App) *cobra.Command {
 			return nil
 		},
 	}
-	config.AddFlags(cmd.Flags(), config.Language)
+	flags.Of(cmd).AddGame(spec.Language)
 	return cmd
 }
 
@@ -186,18 +187,18 @@ func newUnset(a *app.App) *cobra.Command {
 			return err
 		},
 	}
-	config.AddFlags(cmd.Flags(), config.Language)
+	flags.Of(cmd).AddGame(spec.Language)
 	return cmd
 }
 
-// fileToEdit returns the file, and the language of a list whose key names none.
+// fileToEdit returns the config file, and the language code to use for a list whose key names no language.
 func fileToEdit(a *app.App) (*config.File, string, error) {
 	path, err := config.Locate(a.ConfigPath)
 	if err != nil {
 		return nil, "", err
 	}
 	file := &config.File{Path: path, Languages: a.Languages}
-	code, err := file.LanguageAbove(a.Flags)
+	code, err := file.OverridingLanguage(a.Flags)
 	return file, code, err
 }
 
@@ -212,9 +213,10 @@ func noteOverrides(a *app.App, name, code string) {
 	if err == nil && value.Source == config.FromEnvironment {
 		a.Notef("that is stored, but %s overrides it", value.Origin)
 	}
-	for _, other := range []string{config.Points, config.MinLength} {
-		if value, _ := settings.Lookup(other, code); name == config.Rules && value.Source == config.FromFile {
-			a.Notef("the stored %s (%s) still holds; drop it with: gobble config unset %s", other, value.Text(), other)
+	for _, other := range []string{spec.Points, spec.MinLength} {
+		if value, _ := settings.Lookup(other, code); name == spec.Rules && value.Source == config.FromFile {
+			a.Notef("the stored %s (%s) still holds; drop it with: gobble config unset %s",
+				other, value.Text(), other)
 		}
 	}
 }

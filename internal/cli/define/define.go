@@ -1,4 +1,4 @@
-// Package define is gobble define.
+// Package define is the command "gobble define".
 package define
 
 import (
@@ -8,6 +8,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/scoring"
@@ -24,8 +25,8 @@ func Command(a *app.App) *cobra.Command {
 		Use:   "define [WORD...]",
 		Short: "Say what words mean",
 		Long: `Say what words mean, with no network: a short meaning for each part of speech, the
-usual one first. An inflection is led to its base. With no argument, the words come
-from standard input, and each line is answered as it arrives.`,
+usual one first. An inflected word is explained by its base form. With no argument,
+the words come from standard input, and each line is answered as it arrives.`,
 		Example: `  gobble define mice saw
   gobble define --lang fi kissat
   gobble solve pers latg sine ters --common | gobble define --family`,
@@ -36,8 +37,7 @@ from standard input, and each line is answered as it arrives.`,
 			return run(a, &output, args)
 		},
 	}
-	options.AddWordList(cmd)
-	cmd.Flags().Lookup(config.Family).Usage = "show no blocked word, and no meaning that is unfit for children"
+	flags.AddLookup(cmd, "show no blocked word, and no meaning that is unfit for children")
 	output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
 }

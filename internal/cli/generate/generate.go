@@ -1,4 +1,4 @@
-// Package generate is gobble generate.
+// Package generate is the command "gobble generate".
 package generate
 
 import (
@@ -8,28 +8,29 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/dealing"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/cli/printing"
 	"gobble/internal/config"
-	"gobble/internal/dealer"
 	"gobble/internal/game/deal"
+	"gobble/internal/game/spec"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
 	"gobble/internal/words/wordlist"
 )
 
-type flags struct {
-	deal   options.Deal
-	search maximizeFlags
+type generateOptions struct {
+	search maximizeOptions
 	pages  printing.PuzzleFlags
 	output options.Output
-	count  int64
+	count  flags.Optional[int64]
 }
 
 // Command returns the command.
 func Command(a *app.App) *cobra.Command {
-	var f flags
+	o := generateOptions{count: flags.Optional[int64]{Value: 1}}
 	cmd := &cobra.Command{
 		Use:   "generate",
 		Short: "Deal boards, as text or as sheets, books and pictures",
@@ -48,74 +49,76 @@ pages of their own. With -o FILE.png or FILE.svg each becomes a picture.`,
   gobble generate --maximize points --rules classic --time 20s
   gobble generate --seed 42 --skip 1000000 -n 1000000 | gobble solve -f summary`,
 		Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return f.run(a) },
+		RunE: func(*cobra.Command, []string) error { return o.run(a) },
 	}
-	cmd.Flags().Int64VarP(&f.count, "count", "n", 1, "deal `N` boards")
-	options.AddRules(cmd)
-	f.deal.Add(cmd)
-	f.search.add(cmd)
-	f.pages.Add(cmd)
-	f.output.Add(cmd, report.Grid, report.Code, report.Letters, report.JSON, report.PDF, report.SVG, report.PNG)
+	series := flags.Under(cmd, "Which boards")
+	o.count.AddTo(series, "count,n", "deal `N` boards")
+	dealing.AddSeriesFlags(series)
+	dealing.AddConstraintFlags(cmd)
+	o.pages.Add(cmd)
+	flags.AddWordList(cmd)
+	flags.AddScoring(cmd)
+	o.search.add(cmd)
+	o.output.Add(cmd, report.Grid, report.Code, report.Letters, report.JSON, report.PDF, report.SVG, report.PNG)
 	return cmd
 }
 
-func (f *flags) run(a *app.App) error {
-	if f.count < 1 || f.count > options.MaxIndex {
-		return console.Usagef("--count: %d is not a number of boards; give 1 or more", f.count)
+func (o *generateOptions) run(a *app.App) error {
+	if o.count.Value < 1 || o.count.Value > spec.MaxIndex {
+		return console.Usagef("--count: %d is not a number of boards; give 1 or more", o.count.Value)
 	}
-	if err := f.search.check(a); err != nil {
+	if err := o.search.check(a.Flags, o.count.Given()); err != nil {
 		return err
 	}
-	drawn, err := f.pages.IsDrawn(a, &f.output)
+	drawn, err := o.pages.IsDrawn(a, &o.output, a.Flags.Has(spec.Include))
 	if err != nil {
 		return err
 	}
-	d, err := f.deal.Dealer(a)
+	d, err := dealing.New(a)
 	if err != nil {
 		return err
 	}
 	if drawn {
-		err = f.print(a, d)
+		err = o.print(a, d)
 	} else {
-		err = f.output.Write(a, func(out report.Output) error { return f.write(a, d, out) })
+		err = o.output.Write(a, func(out report.Output) error { return o.write(a, d, out) })
 	}
-	if err == nil && f.search.interrupted {
+	if err == nil && o.search.interrupted {
 		return console.Interrupted
 	}
 	return err
 }
 
-func (f *flags) print(a *app.App, d *dealer.Dealer) error {
-	if err := pages.CheckPrintable(f.count, f.count*int64(d.Series.Size().Cells())); err != nil {
-		return console.Usagef("--count %d: %w, with --seed and --skip", f.count, err)
+func (o *generateOptions) print(a *app.App, d *dealing.Dealer) error {
+	if err := pages.CheckPrintable(o.count.Value, o.count.Value*int64(d.Series.Size().Cells())); err != nil {
+		return console.Usagef("--count %d: %w, with --seed and --skip", o.count.Value, err)
 	}
 	terms, err := d.Terms(config.ForSolving)
 	if err != nil {
 		return err
 	}
-	job := printing.Job{PuzzleFlags: f.pages, App: a, Settings: d.Settings, Output: &f.output, Theme: d.Order.Include}
-	if !d.Settings.Words(d.Series.Language.Code).Family {
+	job := printing.Job{PuzzleFlags: o.pages, App: a, Settings: d.Settings, Output: &o.output, Theme: d.Planted()}
+	if !d.Game.Words.Family {
 		job.BlockedAdvice = "add --family for boards that hide none"
 	}
 	job.Terms = func(string) (wordlist.Terms, error) { return terms, nil }
 	job.Boards = func() ([]deal.Dealt, error) {
-		if d.Seed == "" {
+		if d.Game.Dealing.Seed == "" {
 			a.Notef("seed %s", d.Series.Seed)
 		}
-		if f.search.goal != "" {
-			best, err := f.search.run(a, d)
+		if o.search.goal.Given() {
+			best, err := o.search.run(a, d)
 			return []deal.Dealt{best}, err
 		}
-		defer options.ShowDealing(a, d, uint64(f.count))()
-		return d.All(uint64(f.count))
+		return d.All(uint64(o.count.Value))
 	}
 	return job.Run()
 }
 
-func (f *flags) write(a *app.App, d *dealer.Dealer, out report.Output) error {
+func (o *generateOptions) write(a *app.App, d *dealing.Dealer, out report.Output) error {
 	onTerminal := console.IsTerminal(out.Writer)
 	// A grid on a terminal has the seed in its caption.
-	if d.Seed == "" && (out.Format != report.Grid || !onTerminal) {
+	if d.Game.Dealing.Seed == "" && (out.Format != report.Grid || !onTerminal) {
 		a.Notef("seed %s", d.Series.Seed)
 	}
 	const bufferSize = 64 << 10
@@ -127,20 +130,20 @@ func (f *flags) write(a *app.App, d *dealer.Dealer, out report.Output) error {
 			return err
 		}
 		if onTerminal && len(text) > buffer.Available() {
-			stopBar() // the boards are about to be shown where it is drawn
+			stopBar() // the boards are about to be written over the progress bar
 		}
 		_, err = buffer.Write(text)
 		return err
 	}
-	if f.search.goal != "" {
-		best, err := f.search.run(a, d)
+	if o.search.goal.Given() {
+		best, err := o.search.run(a, d)
 		if err != nil {
 			return err
 		}
 		return cmp.Or(write(best), buffer.Flush())
 	}
-	stopBar = options.ShowDealing(a, d, uint64(f.count))
-	err := d.Each(uint64(f.count), write)
+	stopBar = d.ShowProgress(uint64(o.count.Value))
+	err := d.Each(uint64(o.count.Value), write)
 	stopBar()
 	return cmp.Or(err, buffer.Flush())
 }

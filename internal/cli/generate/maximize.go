@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,74 +10,81 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
-	"gobble/internal/cli/options"
+	"gobble/internal/cli/dealing"
+	"gobble/internal/cli/flags"
 	"gobble/internal/config"
-	"gobble/internal/dealer"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/round"
+	"gobble/internal/game/spec"
 	"gobble/internal/system/console"
 )
 
 const defaultSearchTime = 10 * time.Second
 
-// maximizeFlags ask for a search for the richest board.
-type maximizeFlags struct {
-	goal  deal.Goal
-	time  string
-	steps int64
+// maximizeOptions ask for a search for the board with the most points or words.
+type maximizeOptions struct {
+	goal  flags.Optional[string]
+	time  flags.Optional[string]
+	steps flags.Optional[int64]
 
+	// These are the results of check and run.
+	parsedGoal  deal.Goal
 	limit       time.Duration
 	interrupted bool
 }
 
 func goals() []deal.Goal { return []deal.Goal{deal.MostPoints, deal.MostWords} }
 
-func (f *maximizeFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar((*string)(&f.goal), "maximize", "", "search for the board with the most of a `GOAL`: points or words")
-	cmd.Flags().StringVar(&f.time, "time", "", "search for this `TIME`, such as 20s or 5m (default 10s)")
-	cmd.Flags().Int64Var(&f.steps, "steps", 0, "search by trying `N` boards, which repeats for a seed")
-	options.Offer(cmd, "maximize", goals())
+func (o *maximizeOptions) add(cmd *cobra.Command) {
+	group := flags.Under(cmd, "Record boards")
+	goal := o.goal.AddTo(group, "maximize", "search for the board with the most of a `GOAL`: points or words")
+	flags.Offer(cmd, goal, goals())
+	o.time.AddTo(group, "time", "search for this `TIME`, such as 20s or 5m (default 10s)")
+	o.steps.AddTo(group, "steps", "try `N` boards; unlike --time, this gives the same result for the same seed")
 }
 
-func (f *maximizeFlags) check(a *app.App) (err error) {
-	given := a.Given
-	if !given("maximize") {
-		if given("time") || given("steps") {
+func (o *maximizeOptions) check(given config.Flags, hasCount bool) (err error) {
+	if !o.goal.Given() {
+		if o.time.Given() || o.steps.Given() {
 			return console.Usagef("--time and --steps bound a search; add --maximize points or words")
 		}
 		return nil
 	}
-	if name := cmp.Or(a.FirstGiven("count", "skip", "dice"), a.FirstGiven(options.OrderFlags()...)); name != "" {
-		return console.Usagef("--maximize makes one board, of any tiles, so it cannot go with --%s", name)
+	conflict := given.FirstOf(append([]string{spec.Skip, spec.Dice}, spec.Names(spec.ConstraintPart)...)...)
+	if hasCount {
+		conflict = "--count"
 	}
-	f.goal, err = options.OneOf("maximize", "goal", string(f.goal), goals())
+	if conflict != "" {
+		return console.Usagef("--maximize makes one board, of any tiles, so it cannot go with %s", conflict)
+	}
+	o.parsedGoal, err = flags.OneOf("--maximize", "goal", o.goal.Value, goals())
 	switch {
 	case err != nil:
 		return err
-	case given("steps") && f.steps < 1:
-		return console.Usagef("--steps: %d is not a number of boards; give 1 or more", f.steps)
-	case given("time"):
-		f.limit, err = round.ParseTime(f.time)
-		if err != nil || f.limit <= 0 {
-			return console.Usagef("--time: %q is not a time to search for; write 20s, 5m or 1:30", f.time)
+	case o.steps.Given() && o.steps.Value < 1:
+		return console.Usagef("--steps: %d is not a number of boards; give 1 or more", o.steps.Value)
+	case o.time.Given():
+		o.limit, err = round.ParseTime(o.time.Value)
+		if err != nil || o.limit <= 0 {
+			return console.Usagef("--time: %q is not a time to search for; write 20s, 5m or 1:30", o.time.Value)
 		}
-	case !given("steps"):
-		f.limit = defaultSearchTime
+	case !o.steps.Given():
+		o.limit = defaultSearchTime
 	}
 	return nil
 }
 
 // run returns the best board found, even if Ctrl-C cuts the search short.
-func (f *maximizeFlags) run(a *app.App, d *dealer.Dealer) (dealt deal.Dealt, err error) {
+func (o *maximizeOptions) run(a *app.App, d *dealing.Dealer) (dealt deal.Dealt, err error) {
 	terms, err := d.Terms(config.ForSolving)
 	if err != nil {
 		return dealt, err
 	}
 	interrupt := a.CatchInterrupt()
 	ctx := interrupt
-	if f.limit > 0 {
+	if o.limit > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, f.limit)
+		ctx, cancel = context.WithTimeout(ctx, o.limit)
 		defer cancel()
 	}
 	describe := func(r deal.Record) string {
@@ -87,13 +93,14 @@ func (f *maximizeFlags) run(a *app.App, d *dealer.Dealer) (dealt deal.Dealt, err
 	progress := a.StartProgress("searching", 0)
 	record, found := deal.Maximizer{
 		Series: d.Series, Words: terms.List.Answers(), Blocked: terms.List.Blocked, Unfit: terms.List.Unfit(),
-		Rules: terms.Rules, Goal: f.goal, Steps: f.steps,
+		Rules: terms.Rules, Goal: o.parsedGoal, Steps: o.steps.Value,
 		Improved: func(r deal.Record) { progress.SetLabel(fmt.Sprintf("best so far: %s  %s", describe(r), r.Board)) },
 	}.Run(ctx)
 	progress.Stop()
-	f.interrupted = interrupt.Err() != nil
+	o.interrupted = interrupt.Err() != nil
 	if !found {
-		return dealt, errors.New("every board that was tried hid a blocked word or had too many ways to trace words; search for longer")
+		return dealt, errors.New(
+			"every board that was tried hid a blocked word or had too many ways to trace words; search for longer")
 	}
 	a.Notef("%s, the best of %d boards tried (%s)", describe(record), record.Steps, terms.Solving())
 	return deal.Dealt{Board: record.Board, Seed: d.Series.Seed, Index: 1}, nil

@@ -1,4 +1,4 @@
-// Package lang is gobble lang.
+// Package lang is the command "gobble lang".
 package lang
 
 import (
@@ -9,9 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/scoring"
+	"gobble/internal/game/spec"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
 	"gobble/internal/words/catalog"
@@ -35,7 +37,7 @@ other takes only a word list or a Hunspell dictionary.`,
 }
 
 func newList(a *app.App) *cobra.Command {
-	var flags options.Output
+	var output options.Output
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List the languages with their words, source, licence and fingerprint",
@@ -44,7 +46,7 @@ word changes the fingerprint. Each added language is checked on the way.`,
 		Example: "  gobble lang list\n  gobble lang list --format json",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return flags.Write(a, func(out report.Output) error {
+			return output.Write(a, func(out report.Output) error {
 				var all []catalog.Summary
 				for _, code := range a.Languages.Codes() {
 					summary := a.Languages.Summary(code)
@@ -58,7 +60,7 @@ word changes the fingerprint. Each added language is checked on the way.`,
 			})
 		},
 	}
-	flags.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
+	output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
 }
 
@@ -81,30 +83,31 @@ func remove(a *app.App, name string) error {
 		return err
 	}
 	_, err = fmt.Fprintf(a.Out, "Removed %s.\n", code)
-	// Bad settings are for other commands to report.
+	// If the settings are broken, the next command that needs them reports it.
 	if settings, broken := a.Settings(); broken == nil {
 		if _, err := settings.Pack(); errors.As(err, new(*catalog.UnknownError)) {
-			chosen := settings.Get(config.Language)
-			a.Notef("%s still chooses %s; choose another, as with: gobble config set language en", chosen.Origin, chosen.Text())
+			chosen := settings.Get(spec.Language)
+			a.Notef("%s still chooses %s; choose another, as with: gobble config set language en",
+				chosen.Origin, chosen.Text())
 		}
 	}
 	return err
 }
 
-func addListFlags(cmd *cobra.Command) {
-	options.AddWordList(cmd)
-	cmd.Flags().Lookup(config.Family).Usage = "leave blocked words out of the list"
-	cmd.Flags().Bool("common", false, "count only common words")
+// listOptions choose the word list for "lang words" and "lang check".
+type listOptions struct{ commonOnly bool }
+
+func (o *listOptions) add(cmd *cobra.Command) {
+	flags.AddLookup(cmd, "leave blocked words out of the list").Add(&o.commonOnly, "common", "use only the common words")
 }
 
-// loadList returns the word list that the settings choose.
-func loadList(a *app.App) (wordlist.List, error) {
+func (o *listOptions) load(a *app.App) (wordlist.List, error) {
 	settings, lang, err := a.SettingsAndLanguage()
 	if err != nil {
 		return wordlist.List{}, err
 	}
 	use := config.ForSolving
-	if common, _ := a.Flags.GetBool("common"); common {
+	if o.commonOnly {
 		use = config.ForSolvingCommon
 	}
 	terms, err := settings.Terms(lang.Code, use, a.Note)
@@ -112,7 +115,8 @@ func loadList(a *app.App) (wordlist.List, error) {
 }
 
 func newWords(a *app.App) *cobra.Command {
-	var flags options.Output
+	var chosen listOptions
+	var output options.Output
 	cmd := &cobra.Command{
 		Use:   "words [CODE]",
 		Short: "Print the word list in use, in alphabetical order",
@@ -122,28 +126,27 @@ func newWords(a *app.App) *cobra.Command {
 		Args: app.NeedArgs(0, 1, "a language"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				if a.Given("lang") {
+				if a.Flags.Has(spec.Language) {
 					return console.Usagef("give the language once: as %s, or with --lang", args[0])
 				}
-				if err := a.Flags.Set("lang", args[0]); err != nil {
-					return err
-				}
+				a.Flags = append(a.Flags, config.Value{Key: spec.Language, Items: args, Source: config.FromFlag})
 			}
-			list, err := loadList(a)
+			list, err := chosen.load(a)
 			if err != nil {
 				return err
 			}
-			flags.Tidies = list.Sources
-			return flags.Write(a, func(out report.Output) error { return report.WriteWordList(out, list) })
+			output.OverwritableInputs = list.Sources
+			return output.Write(a, func(out report.Output) error { return report.WriteWordList(out, list) })
 		},
 	}
-	addListFlags(cmd)
-	flags.Add(cmd, report.Words, report.Words, report.CSV, report.JSON)
+	chosen.add(cmd)
+	output.Add(cmd, report.Words, report.Words, report.CSV, report.JSON)
 	return cmd
 }
 
 func newCheck(a *app.App) *cobra.Command {
-	var flags options.Output
+	var chosen listOptions
+	var output options.Output
 	cmd := &cobra.Command{
 		Use:   "check WORD...",
 		Short: "Say whether words are in the word list (exit status 3 if any is not)",
@@ -155,12 +158,12 @@ reads words from standard input, and answers each line as it arrives.`,
   gobble lang check - < ann.txt`,
 		Args: app.NeedArgs(1, -1, "a word, or - to read words from standard input"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			list, err := loadList(a)
+			list, err := chosen.load(a)
 			if err != nil {
 				return err
 			}
 			if slices.Contains(args, "-") {
-				flags.Inputs = []string{"-"}
+				output.Inputs = []string{"-"}
 			}
 			allListed := true
 			lookUp := func(word string) wordlist.Lookup {
@@ -168,7 +171,7 @@ reads words from standard input, and answers each line as it arrives.`,
 				allListed = allListed && lookup.Status == scoring.OK
 				return lookup
 			}
-			err = flags.Write(a, func(out report.Output) error {
+			err = output.Write(a, func(out report.Output) error {
 				return options.LookUp(a, args, lookUp, report.Lookups(out, list))
 			})
 			if err == nil && !allListed {
@@ -177,7 +180,7 @@ reads words from standard input, and answers each line as it arrives.`,
 			return err
 		},
 	}
-	addListFlags(cmd)
-	flags.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
+	chosen.add(cmd)
+	output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
 }

@@ -1,16 +1,18 @@
 package options
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/spf13/cobra"
-
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/dealing"
+	"gobble/internal/cli/flags"
 	"gobble/internal/config"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/spec"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/textfile"
 	"gobble/internal/system/console"
@@ -18,48 +20,51 @@ import (
 
 // Boards says how to read typed boards.
 type Boards struct {
-	// Quiet is for a command that has the keyboard to itself: a doubt about a picture gets a note, and no question.
+	// Quiet is for a command that reads the keyboard itself. A doubtful tile in a picture then gets a note instead of
+	// a question.
 	Quiet  bool
 	plainQ bool
+	size   flags.Optional[string]
 }
 
-// Add is for commands that only read boards. Their --size is no setting: a stored size is for dealing.
-func (f *Boards) Add(cmd *cobra.Command) {
-	cmd.Flags().String("size", "", "`SIZE` of the boards, where their shape is unclear: 5, or 3x4 for rows by columns")
-	f.AddPlainQ(cmd)
+// Add adds the flags for a command that only reads boards. Its --size is not the setting, which is for dealing.
+func (o *Boards) Add(group *flags.Group) {
+	o.size.AddTo(group, "size", "`SIZE` of the boards, where their shape is unclear: 5, or 3x4 for rows by columns")
+	o.AddPlainQ(group)
 }
 
-// AddPlainQ is for commands that have the --size of dealing.
-func (f *Boards) AddPlainQ(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.plainQ, "plain-q", false, "read a typed Q as a lone Q, not as the Qu tile")
+// AddPlainQ is Add for a command that also deals boards, and so already has --size.
+func (o *Boards) AddPlainQ(group *flags.Group) {
+	group.Add(&o.plainQ, "plain-q", "read a typed Q as a lone Q, not as the Qu tile")
 }
 
-// Reader returns the reader of boards, with the settings that gave it its language.
-func (f *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
+// Reader returns the reader of boards, and the settings that chose its language.
+func (o *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 	settings, lang, err := a.SettingsAndLanguage()
 	if err != nil {
 		return nil, nil, err
 	}
-	reader, err := f.ReaderOf(a, lang)
+	reader, err := o.ReaderOf(a, lang)
 	if err != nil {
 		return nil, nil, err
 	}
-	if settings.Get(config.Language).Source == config.FromFlag {
+	if a.Flags.Has(spec.Language) {
 		reader.LanguageReason = "--lang asks for " + lang.Name + "; leave the flag out"
 	}
 	return reader, settings, nil
 }
 
 // ReaderOf returns the reader of boards in a language, whatever the settings are.
-func (f *Boards) ReaderOf(a *app.App, lang *language.Language) (reader *boards.Reader, err error) {
-	reader = &boards.Reader{Languages: a.Languages, Language: lang, PlainQ: f.plainQ, Files: a.Files()}
-	reader.Picture = func(source textfile.Source) (board.Board, error) { return readPicture(a, reader, source, f.Quiet) }
+func (o *Boards) ReaderOf(a *app.App, lang *language.Language) (reader *boards.Reader, err error) {
+	reader = &boards.Reader{Languages: a.Languages, Language: lang, PlainQ: o.plainQ, Files: a.Files()}
+	reader.Picture = func(source textfile.Source) (board.Board, error) {
+		return readPicture(a, reader, source, o.Quiet)
+	}
 	if console.IsTerminal(a.In) {
 		reader.AskPerson = func(source textfile.Source) { askForBoards(a, reader, source) }
 	}
-	if a.Given("size") {
-		reader.Size, err = board.ParseSize(a.Flags.Lookup("size").Value.String())
-		if err != nil {
+	if dealtSize, isGiven := a.Flags.Find(spec.Size); isGiven || o.size.Given() {
+		if reader.Size, err = board.ParseSize(cmp.Or(o.size.Value, dealtSize.Text())); err != nil {
 			return nil, console.Usagef("--size: %w", err)
 		}
 	}
@@ -93,18 +98,18 @@ func Paths(args []string) []string {
 func FilePaths(args []string) []string { return Paths(textfile.ExpandFiles(args)) }
 
 // ToPlay reads the one board that a game is given in place of a dealt one.
-func (f *Boards) ToPlay(a *app.App, args []string) (b board.Board, settings *config.Settings, err error) {
-	if _, err := time.Parse(time.DateOnly, args[0]); err == nil && a.Given("daily") {
+func (o *Boards) ToPlay(a *app.App, args []string) (b board.Board, settings *config.Settings, err error) {
+	if _, err := time.Parse(time.DateOnly, args[0]); err == nil && a.Flags.Has(spec.Daily) {
 		return b, nil, console.Usagef("a date is joined to its flag: --daily=%s", args[0])
 	}
-	if name := a.FirstGiven(DealFlags()...); name != "" {
-		return b, nil, console.Usagef("--%s is for dealing a board, but one is given; leave one out", name)
+	if flag := a.Flags.FirstOf(dealing.Fields()...); flag != "" {
+		return b, nil, console.Usagef("%s is for dealing a board, but one is given; leave one out", flag)
 	}
 	if slices.Contains(args, "-") && !console.IsTerminal(a.In) {
 		return b, nil, console.Usagef(
 			`standard input is for the words; give the board as an argument: gobble play "$(gobble generate)"`)
 	}
-	reader, settings, err := f.Reader(a)
+	reader, settings, err := o.Reader(a)
 	if err == nil {
 		b, err = reader.ReadOne(args)
 	}

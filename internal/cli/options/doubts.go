@@ -14,12 +14,13 @@ import (
 	"gobble/internal/output/report"
 )
 
-// This file words the doubts about a picture's tiles, and asks a person about them.
+// This file describes the doubtful tiles of a picture, and asks the user about them.
 
-// describe words a doubt as "row 2, column 3 (N, or else Z)".
+// describe returns a doubt as "row 2, column 3 (N, or else Z)".
 func describe(a *app.App, b board.Board, doubt photo.Doubt) string {
 	row, col := b.Position(doubt.Cell)
-	text := fmt.Sprintf("row %d, column %d (%s, or else %s", row+1, col+1, report.Face(b, b.Tiles[doubt.Cell]), report.Face(b, doubt.RunnerUp))
+	text := fmt.Sprintf("row %d, column %d (%s, or else %s",
+		row+1, col+1, report.Face(b, b.Tiles[doubt.Cell]), report.Face(b, doubt.RunnerUp))
 	if doubt.Foreign != "" {
 		text += "; it looks like " + strings.ToUpper(doubt.Foreign)
 		if code := a.Languages.WithLetter([]rune(doubt.Foreign)[0]); code != "" && code != b.Language.Code {
@@ -29,7 +30,7 @@ func describe(a *app.App, b board.Board, doubt photo.Doubt) string {
 	return text + ")"
 }
 
-// askAboutDoubts returns the board as the person has it. Tiles that they leave unanswered stay unsure.
+// askAboutDoubts returns the board with the user's corrections. Tiles that get no answer stay marked as unsure.
 func askAboutDoubts(a *app.App, reading photo.Reading) board.Board {
 	b, answers := reading.Board, bufio.NewScanner(a.In)
 	a.Say("For each marked tile, press Enter if it is right, or type what it is: a letter, two, or . for a block.\n")

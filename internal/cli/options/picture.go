@@ -12,7 +12,8 @@ import (
 	"gobble/internal/system/console"
 )
 
-// readPicture reads the board in a picture and says what it read. A person at the terminal is asked about each doubt.
+// readPicture reads the board in a picture and says what it read.
+// At a terminal, it asks about each doubtful tile.
 func readPicture(a *app.App, reader *boards.Reader, source textfile.Source, quiet bool) (board.Board, error) {
 	pixels, err := imagefile.Read(source.Reader, photo.Side)
 	if err != nil {
@@ -27,7 +28,8 @@ func readPicture(a *app.App, reader *boards.Reader, source textfile.Source, quie
 		source.Notef(0, "the picture has more than one board, and only one is read; crop it to the one that you want")
 	}
 	if b.Rows != b.Cols && reader.Size != b.Size {
-		source.Notef(0, "this is read as a board of %d rows by %d; if a part is cut off, take the picture again", b.Rows, b.Cols)
+		source.Notef(0, "this is read as a board of %d rows by %d; if a part is cut off, take the picture again",
+			b.Rows, b.Cols)
 	}
 	if len(reading.Doubts) == 0 {
 		source.Notef(0, "read as %s", b)
@@ -45,6 +47,7 @@ func readPicture(a *app.App, reader *boards.Reader, source textfile.Source, quie
 	for _, doubt := range reading.Doubts {
 		doubts = append(doubts, describe(a, b, doubt))
 	}
-	source.Notef(0, "unsure of %s. To correct a tile, edit this code and give it in place of the picture: %s", phrase.JoinAnd(doubts), b)
+	source.Notef(0, "unsure of %s. To correct a tile, edit this code and give it in place of the picture: %s",
+		phrase.JoinAnd(doubts), b)
 	return b, nil
 }

@@ -2,31 +2,33 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"gobble/internal/cli/app"
-	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/challenge"
+	"gobble/internal/game/spec"
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
 	"gobble/internal/system/console"
 )
 
-// readChallenge reads the code. Of the stored settings, only those that hold words back bear on its round.
-func (f *flags) readChallenge(a *app.App, args []string) (*challenge.Challenge, *config.Settings, error) {
-	if fixed := a.FirstGiven(slices.Concat(options.DealFlags(), options.RulesFlags(), []string{"untimed"})...); fixed != "" {
-		return nil, nil, console.Usagef("--%s cannot go with --challenge, which fixes the board, the rules and the time; leave it out", fixed)
+// readChallenge reads the code. It ignores the stored rules and word lists, so that both players have the same game,
+// but it keeps the player's family settings.
+func (o *playOptions) readChallenge(a *app.App, args []string) (*challenge.Challenge, *config.Settings, error) {
+	if fixed := a.Flags.FirstOf(spec.Names(spec.BoardPart, spec.ConstraintPart, spec.RulesPart)...); fixed != "" {
+		return nil, nil, console.Usagef(
+			"%s cannot go with --challenge, which fixes the board, the rules and the time; leave it out", fixed)
 	}
 	// A chat program may have broken the code in two.
-	c, err := challenge.Parse(f.challenge+strings.Join(args, ""), a.Languages.ParseCode)
+	c, err := challenge.Parse(o.challenge.Value+strings.Join(args, ""), a.Languages.ParseCode)
 	if err != nil && len(args) > 0 {
-		return nil, nil, console.Usagef("--challenge takes one whole code and no board, but %q follows it", args[0])
+		return nil, nil, console.Usagef("--challenge takes one whole code and no board, but %q follows it",
+			args[0])
 	} else if err != nil {
 		return nil, nil, fmt.Errorf("--challenge: %w", err)
 	}
-	settings, err := a.OwnSettings(config.Rules, config.MinLength, config.Points, config.Dict, config.Allow, config.Deny)
+	settings, err := a.OwnSettings(spec.Rules, spec.MinLength, spec.Points, spec.Dict, spec.Allow, spec.Deny)
 	return &c, settings, err
 }
 

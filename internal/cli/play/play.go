@@ -1,4 +1,4 @@
-// Package play is gobble play.
+// Package play is the command "gobble play".
 package play
 
 import (
@@ -9,10 +9,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/dealing"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
 	"gobble/internal/config"
 	"gobble/internal/game/round"
+	"gobble/internal/game/spec"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/play/history"
@@ -24,20 +27,19 @@ import (
 	"gobble/internal/system/terminal"
 )
 
-type flags struct {
-	deal               options.Deal
+type playOptions struct {
 	boards             options.Boards
 	tournament, player string
 	output             options.Output
-	save, challenge    string
-	untimed            bool
+	save               string
+	challenge          flags.Optional[string]
 	plain              bool
 	noHistory          bool
 }
 
 // Command returns the command.
 func Command(a *app.App) *cobra.Command {
-	var f flags
+	var o playOptions
 	cmd := &cobra.Command{
 		Use:   "play [BOARD]",
 		Short: "Play a timed round",
@@ -54,48 +56,55 @@ rest. Finished rounds are kept for gobble stats.`,
   gobble play --challenge CODE
   gobble play --tournament club --player ann
   echo "tears plaster" | gobble play en:pers/latg/sine/ters --format json`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return o.run(a, args) },
 	}
-	cmd.Flags().BoolVar(&f.untimed, "untimed", false, "play with no clock")
-	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line, as suits a screen reader")
-	cmd.Flags().StringVar(&f.save, "save", "", "write the last round's words to `FILE`, as a list for gobble score")
-	cmd.Flags().BoolVar(&f.noHistory, "no-history", false, "keep these rounds out of the history")
-	config.AddFlags(cmd.Flags(), config.Duration, config.Bell)
-	options.AddRules(cmd)
-	f.deal.Add(cmd)
-	cmd.Flags().StringVar(&f.tournament, "tournament", "", "play your next round of the tournament in `DIR`, and hand in the list")
-	cmd.Flags().StringVar(&f.player, "player", "", "your `NAME` in the tournament")
-	cmd.Flags().StringVar(&f.challenge, "challenge", "", "play the round that a friend sent as a `CODE`, or see their answer to yours")
-	cmd.MarkFlagsMutuallyExclusive("challenge", "tournament")
+	which := flags.Under(cmd, "Which board")
+	dealing.AddSeriesFlags(which)
+	o.boards.AddPlainQ(which)
+	dealing.AddConstraintFlagsBriefly(cmd)
+
+	round := flags.Under(cmd, "The round")
+	round.AddGame(spec.Duration, spec.Untimed, config.Bell)
+	round.Exclusive(spec.Duration, spec.Untimed)
+	round.Add(&o.plain, "plain", "play line by line, as suits a screen reader")
+	round.Add(&o.save, "save", "write the last round's words to `FILE`, as a list for gobble score")
+	round.Add(&o.noHistory, "no-history", "keep these rounds out of the history")
+
+	others := flags.Under(cmd, "Playing against others")
+	o.challenge.AddTo(others, "challenge", "play the round that a friend sent as a `CODE`, or see their answer to yours")
+	others.Add(&o.tournament, "tournament", "play your next round of the tournament in `DIR`, and hand in the list")
+	others.Add(&o.player, "player", "your `NAME` in the tournament")
+	others.Exclusive("challenge", "tournament")
 	cmd.MarkFlagsRequiredTogether("tournament", "player")
-	f.boards.AddPlainQ(cmd)
-	f.output.AddFormat(cmd, report.Text, report.Text, report.JSON)
-	cmd.MarkFlagsMutuallyExclusive("duration", "untimed")
+
+	flags.AddScoring(cmd)
+	flags.AddWordList(cmd)
+	o.output.AddFormat(cmd, report.Text, report.Text, report.JSON)
 	return cmd
 }
 
-func (f *flags) run(a *app.App, args []string) error {
-	return f.output.Write(a, func(out report.Output) error {
-		o, err := f.options(a, args)
+func (o *playOptions) run(a *app.App, args []string) error {
+	return o.output.Write(a, func(out report.Output) error {
+		start, err := o.sessionOptions(a, args)
 		if err != nil {
 			return err
 		}
-		if o.Challenge != nil && o.Challenge.IsAnswered() {
-			return showAnswer(a, o, out)
+		if start.Challenge != nil && start.Challenge.IsAnswered() {
+			return showAnswer(a, start, out)
 		}
-		s, err := options.StartSession(a, o)
+		s, err := options.StartSession(a, start)
 		if err != nil {
 			return err
 		}
 		if taken, ok := a.In.(textfile.Taken); ok {
 			return &textfile.Error{File: textfile.Stdin, Err: taken.Err}
 		}
-		if out.Format == report.Text && !f.plain && terminal.IsScreen(a.Console) {
+		if out.Format == report.Text && !o.plain && terminal.IsScreen(a.Console) {
 			a.Hold(func() { err = gamescreen.Run(a.Console, s) })
-			lost := s.Finish()
-			// The terminal may be gone, and everything is kept by now.
-			_ = out.Print(s.Result(out.Style) + s.Footnotes(out.Style))
-			return cmp.Or(lost, err)
+			saveErr := s.Finish()
+			// The terminal may be gone, so a failure to print is ignored. The round has been stored already.
+			_ = out.Print(s.Result(out.Style) + s.Footnotes(out.Style, commands{}))
+			return cmp.Or(saveErr, err)
 		}
 		return playByLines(a, s, out)
 	})
@@ -107,60 +116,64 @@ func playByLines(a *app.App, s *session.Session, out report.Output) error {
 	if game.Entered {
 		a.Note(game.Title)
 	}
-	err := a.Files().Read("-", func(words textfile.Source) error { return plain.Play(a.CatchInterrupt(), game, words, out) })
-	lost := s.Finish()
+	err := a.Files().Read("-", func(words textfile.Source) error {
+		return plain.Play(a.CatchInterrupt(), game, words, out)
+	})
+	saveErr := s.Finish()
 	defer a.DropTyping(game.Round.Ending(time.Now()) == round.TimeUp)
 	if err == nil && out.Format == report.Text {
-		err = out.Print(s.Footnotes(out.Style))
+		err = out.Print(s.Footnotes(out.Style, commands{}))
 	}
 	if game.Round.Ending(time.Now()) == round.Interrupted {
 		err = console.Interrupted
 	}
-	return cmp.Or(lost, err)
+	return cmp.Or(saveErr, err)
 }
 
-func (f *flags) options(a *app.App, args []string) (session.Options, error) {
-	o := session.Options{Untimed: f.untimed, Save: f.save, History: history.Default, NoHistory: f.noHistory}
-	err := f.checkSave(a, args)
+func (o *playOptions) sessionOptions(a *app.App, args []string) (session.Options, error) {
+	start := session.Options{Save: o.save, History: history.Default, NoHistory: o.noHistory}
+	err := o.checkSave(a, args)
 	switch {
 	case err != nil:
-	case f.tournament != "" || f.player != "":
-		o.Seat, o.Settings, err = f.seat(a, args)
-	case a.Given("challenge"):
-		o.Challenge, o.Settings, err = f.readChallenge(a, args)
+	case o.tournament != "" || o.player != "":
+		start.Seat, start.Settings, err = o.seat(a, args)
+	case o.challenge.Given():
+		start.Challenge, start.Settings, err = o.readChallenge(a, args)
 	case len(args) > 0:
-		o.Board, o.Settings, err = f.boards.ToPlay(a, args)
+		start.Board, start.Settings, err = o.boards.ToPlay(a, args)
 	default:
-		o.Deal, o.Settings, err = f.deal.Request(a)
+		start.Settings, _, err = dealing.Settings(a)
 	}
-	return o, err
+	return start, err
 }
 
 // checkSave finds out before the round, and not after it, that the words cannot be saved.
-func (f *flags) checkSave(a *app.App, inputs []string) error {
+func (o *playOptions) checkSave(a *app.App, inputs []string) error {
 	switch {
-	case f.save == "":
+	case o.save == "":
 		return nil
-	case f.save == "-":
-		return console.Usagef("--save needs a file, since standard output has the game; for a program, use --format json")
-	case options.IsDocument(f.save):
-		return console.Usagef("--save %s: the words are plain text; give a name such as words.txt", f.save)
-	case storage.SameFile(folder.Owner(f.save), f.tournament):
-		return console.Usagef("--save: the tournament itself reads %s, and gets the list anyway; save a copy elsewhere", f.save)
+	case o.save == "-":
+		return console.Usagef(
+			"--save needs a file, since standard output has the game; for a program, use --format json")
+	case options.IsDocument(o.save):
+		return console.Usagef("--save %s: the words are plain text; give a name such as words.txt", o.save)
+	case storage.SameFile(folder.Owner(o.save), o.tournament):
+		return console.Usagef("--save: the tournament itself reads %s, and gets the list anyway; save a copy elsewhere",
+			o.save)
 	}
 	if file, err := history.Default(); err == nil {
 		inputs = append(slices.Clip(inputs), file.Path)
 	}
-	if err := options.CheckTarget(a, f.save, inputs, []string{"-"}); err != nil {
+	if err := options.CheckTarget(a, o.save, inputs, []string{"-"}); err != nil {
 		return console.Usagef("--save: %w", err)
 	}
-	return storage.CheckWritable(f.save)
+	return storage.CheckWritable(o.save)
 }
 
-// seat finds the player's next round. The tournament fixes every setting but the bell.
-func (f *flags) seat(a *app.App, args []string) (*folder.Seat, *config.Settings, error) {
-	settings, err := a.SettingsOrFlags()
-	fixed := a.FirstGiven(slices.Concat(options.DealFlags(), options.RulesFlags(), options.WordListFlags(), []string{"untimed"})...)
+// seat finds the player's next round. The tournament decides every setting except the bell.
+func (o *playOptions) seat(a *app.App, args []string) (*folder.Seat, *config.Settings, error) {
+	settings, err := a.SettingsOrDefaults()
+	fixed := a.Flags.FirstOf(spec.Names(spec.BoardPart, spec.ConstraintPart, spec.RulesPart, spec.WordsPart)...)
 	switch {
 	case err != nil:
 		return nil, nil, err
@@ -168,12 +181,12 @@ func (f *flags) seat(a *app.App, args []string) (*folder.Seat, *config.Settings,
 		return nil, nil, console.Usagef("a board cannot go with --tournament, which has its own; leave it out")
 	case fixed != "":
 		return nil, nil, console.Usagef(
-			"--%s cannot go with --tournament, which fixes the board, the rules and the time; leave it out", fixed)
+			"%s cannot go with --tournament, which fixes the board, the rules and the time; leave it out", fixed)
 	}
-	club, err := folder.Open(f.tournament, a.Languages, a.Note)
+	club, err := folder.Open(o.tournament, a.Languages, a.Note)
 	if err != nil {
 		return nil, nil, err
 	}
-	seat, err := club.NextSeat(f.player)
+	seat, err := club.NextSeat(o.player)
 	return seat, settings, err
 }

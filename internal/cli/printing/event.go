@@ -80,7 +80,7 @@ func (e Event) addPuzzles(p pages.EventPages, rounds []tournament.Round) (err er
 	}
 	if e.wants(sheetsPart) {
 		for _, puzzle := range puzzles {
-			p.AddSheets(puzzle, e.Club.Duration)
+			p.AddSheets(puzzle, e.Club.Game.Duration)
 		}
 	}
 	if e.wants(answersPart) {

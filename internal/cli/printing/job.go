@@ -71,7 +71,7 @@ func (j Job) Run() error {
 		}
 		defer j.App.StartProgress("laying out pages", 0).Stop()
 		document := j.Document(j.Settings)
-		document.Add(puzzles, j.perPage, j.Answers)
+		document.Add(puzzles, j.perPage.Value, j.Answers)
 		return document, nil
 	})
 }

@@ -14,8 +14,8 @@ import (
 	"gobble/internal/system/console"
 )
 
-// SetUpRoot gives a program's finished tree of commands what both programs have:
-// --version, --config, --color, other spellings of flags, and shell completion.
+// SetUpRoot adds what both programs have to a finished tree of commands: --version, --config, --color, other
+// spellings of flags, and shell completion.
 func SetUpRoot(c *console.Console, root *cobra.Command, configPath *string) {
 	root.Version, root.SilenceErrors, root.SilenceUsage = Version(), true, true
 	root.PersistentFlags().StringVar(configPath, "config", "", "settings `FILE` to use instead of the usual one")
@@ -23,14 +23,14 @@ func SetUpRoot(c *console.Console, root *cobra.Command, configPath *string) {
 	root.SetGlobalNormalizationFunc(flagAliases)
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
-		if !cmd.Runnable() {
+		if !cmd.Runnable() && cmd.HasSubCommands() {
 			refuseUnknownCommands(cmd)
 		}
 	}
 }
 
-// Execute runs the command that args name. Until started reports true, every
-// error is cobra's, about flags or arguments.
+// Execute runs the command that args name. An error that occurs before started reports true comes from cobra's
+// check of the flags and arguments, so it is a usage error.
 func Execute(c *console.Console, root *cobra.Command, args []string, started func() bool) error {
 	root.SetArgs(args)
 	root.SetIn(c.In)
@@ -75,7 +75,7 @@ func refuseUnknownCommands(group *cobra.Command) {
 // release is set by the linker.
 var release string
 
-// Version returns the release, or else what the Go tool recorded of the checkout.
+// Version returns the release, or else the version that the Go tool recorded when it built the program.
 func Version() string {
 	if release != "" {
 		return release

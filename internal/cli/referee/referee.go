@@ -1,22 +1,23 @@
-// Package referee is gobble referee.
+// Package referee is the command "gobble referee".
 package referee
 
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/dealing"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
 	"gobble/internal/config"
-	"gobble/internal/dealer"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/lists"
@@ -27,20 +28,17 @@ import (
 	"gobble/internal/play/tui/refereescreen"
 	"gobble/internal/system/console"
 	"gobble/internal/system/terminal"
-	"gobble/internal/words/wordlist"
 )
 
-type flags struct {
-	deal    options.Deal
-	boards  options.Boards
-	sharing options.Sharing
-	dir     string
-	plain   bool
+type refereeOptions struct {
+	boards options.Boards
+	dir    string
+	plain  bool
 }
 
 // Command returns the command.
 func Command(a *app.App) *cobra.Command {
-	f := flags{boards: options.Boards{Quiet: true}}
+	o := refereeOptions{boards: options.Boards{Quiet: true}}
 	cmd := &cobra.Command{
 		Use:   "referee [NAME ...]",
 		Short: "Keep the time and the score at a real table",
@@ -50,61 +48,79 @@ saved as it is entered. With no names, the last game is taken up again.`,
 		Example: `  gobble referee mum dad amy ben
   gobble referee
   gobble referee ann bob --tournament sunday --rules classic --duration 2m`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, lists.SplitAtCommas(args)) },
+		RunE: func(_ *cobra.Command, args []string) error { return o.run(a, lists.SplitAtCommas(args)) },
 	}
-	cmd.Flags().StringVar(&f.dir, "tournament", "", "keep the game in `DIR`, or go on with the one there (default: in the data folder)")
-	cmd.Flags().BoolVar(&f.plain, "plain", false, "go line by line, as suits a screen reader")
-	config.AddFlags(cmd.Flags(), config.Duration, config.Bell)
-	f.sharing.Add(cmd)
-	options.AddRules(cmd)
-	f.deal.Add(cmd)
-	f.boards.AddPlainQ(cmd)
+	game := flags.Under(cmd, "The game")
+	game.Add(&o.dir, "tournament", "keep the game in `DIR`, or go on with the one there (default: in the data folder)")
+	game.AddGame(spec.Duration, config.Bell)
+	game.Add(&o.plain, "plain", "go line by line, as suits a screen reader")
+	flags.AddScoring(cmd, spec.KeepShared, spec.Penalty)
+	flags.AddWordList(cmd)
+	which := flags.Under(cmd, "The boards that you enter, or that /deal deals")
+	dealing.AddSeriesFlags(which)
+	o.boards.AddPlainQ(which)
+	dealing.AddConstraintFlagsBriefly(cmd)
 	return cmd
 }
 
-func (f *flags) run(a *app.App, names []string) error {
-	request, settings, err := f.deal.Request(a)
+func (o *refereeOptions) run(a *app.App, names []string) error {
+	settings, game, err := dealing.Settings(a)
 	if err != nil {
 		return err
 	}
-	dir, err := f.folder(a, names)
+	dir, err := o.folder(a, settings, game, names)
 	if err != nil {
 		return err
 	}
 	g, err := referee.Open(dir, referee.Options{
 		Languages: a.Languages,
-		Reader:    func(lang *language.Language) (*boards.Reader, error) { return f.boards.ReaderOf(a, lang) },
-		Deal: func(terms wordlist.Terms, size board.Size, round int) (board.Board, error) {
-			return dealer.ForRound(request, settings, terms, size, round)
+		Reader:    func(lang *language.Language) (*boards.Reader, error) { return o.boards.ReaderOf(a, lang) },
+		Deal: func(club *folder.Tournament, size board.Size, round int) (board.Board, error) {
+			roundGame := withDealing(club.Game, game).ForRound(round, size)
+			dealt, err := dealing.ToPlay(a, roundGame, club.Terms, func(string) {})
+			return dealt.Board, err
 		},
 	})
 	if err == nil {
 		err = g.CheckPlayers(names)
 	}
+	if err == nil {
+		// A bad flag for dealing is reported now, and not at the first /deal.
+		_, err = dealing.Size(a, withDealing(g.Club.Game, game), g.Club.List.Language)
+	}
 	if err != nil {
 		return err
 	}
 	out := report.Output{Writer: a.Out, Style: a.Style(a.Out)}
-	if bell := settings.Switch(config.Bell); !f.plain && terminal.IsScreen(a.Console) {
+	if bell := settings.Bell(); !o.plain && terminal.IsScreen(a.Console) {
 		a.Hold(func() { err = refereescreen.Run(a.Console, g, bell) })
 	} else {
 		err = a.Files().Read("-", func(lines textfile.Source) error {
-			return plain.Referee(a.CatchInterrupt(), g, lines, out, console.IsTerminal(a.In), bell && console.IsTerminal(a.Out))
+			isTyped, rings := console.IsTerminal(a.In), bell && console.IsTerminal(a.Out)
+			return plain.Referee(a.CatchInterrupt(), g, lines, out, isTyped, rings)
 		})
 	}
 	// The terminal may be gone, so a failure to print is ignored.
-	_ = out.Print(fmt.Sprintf("Totals: %s.\nTo go on: gobble referee --tournament %s\n", g.Scores().Totals(), phrase.ForShell(dir)))
+	_ = out.Print(fmt.Sprintf("Totals: %s.\nTo go on: gobble referee --tournament %s\n",
+		g.Scores().Totals(), phrase.ForShell(dir)))
 	return cmp.Or(g.SaveError(), err)
 }
 
-// folder returns that of the game to go on with, or of a new one.
-func (f *flags) folder(a *app.App, names []string) (dir string, err error) {
-	if dir = f.dir; dir == "" && len(names) == 0 {
+// withDealing returns a stored game with the flags for dealing that this run was given.
+func withDealing(stored, given spec.Game) spec.Game {
+	game, _ := stored.With(given.Values(spec.RefereeDealing)...) // the values come from a valid game
+	return game
+}
+
+// folder returns the folder of the game to go on with, or creates a folder for a new game.
+func (o *refereeOptions) folder(a *app.App, settings *config.Settings, game spec.Game, names []string) (
+	dir string, err error) {
+	if dir = o.dir; dir == "" && len(names) == 0 {
 		dir = referee.LatestDir()
 	}
-	switch fixed := a.FirstGiven(slices.Concat(options.RulesFlags(), options.WordListFlags(), []string{"keep-shared"})...); {
+	switch fixed := a.Flags.FirstOf(spec.CarriedBy(spec.Tournament)...); {
 	case dir != "" && folder.Exists(dir) && fixed != "":
-		return "", console.Usagef("--%s cannot change the game in %s; leave it out, or start a new game", fixed, dir)
+		return "", console.Usagef("%s cannot change the game in %s; leave it out, or start a new game", fixed, dir)
 	case dir != "" && folder.Exists(dir):
 		return dir, nil
 	case len(names) == 0:
@@ -118,24 +134,22 @@ func (f *flags) folder(a *app.App, names []string) (dir string, err error) {
 	if err := cmp.Or(err, folder.CheckFree(dir)); err != nil {
 		return "", err
 	}
-	return dir, f.create(a, dir, names)
+	return dir, create(a, dir, settings, game, names)
 }
 
-func (f *flags) create(a *app.App, dir string, names []string) error {
-	d, err := f.deal.Dealer(a)
+func create(a *app.App, dir string, settings *config.Settings, game spec.Game, names []string) error {
+	pack, err := settings.Pack()
 	if err != nil {
 		return err
 	}
-	lang := d.Series.Language
-	plan := folder.Plan{
-		Event: &tournament.Event{Pairing: tournament.OneTable, Sharing: f.sharing.Rule(), Rolled: true, Players: names},
-		Rules: d.Settings.Rules(), Duration: d.Settings.Duration(), Words: d.Settings.Words(lang.Code),
-	}
-	if plan.Pack, err = d.Settings.Pack(); err == nil {
-		err = plan.Event.Start([]board.Board{{Language: lang, Size: d.Series.Size()}})
-	}
+	size, err := dealing.Size(a, game, pack.Language)
 	if err != nil {
 		return err
 	}
+	event := &tournament.Event{Pairing: tournament.OneTable, Rolled: true, Players: names}
+	if err := event.Start([]board.Board{{Language: pack.Language, Size: size}}); err != nil {
+		return err
+	}
+	plan := folder.Plan{Event: event, Pack: pack, Game: game, Stdin: settings.Stdin, DealsLater: true}
 	return folder.Create(dir, plan, a.Note)
 }

@@ -1,17 +1,19 @@
-// Package score is gobble score.
+// Package score is the command "gobble score".
 package score
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
+	"gobble/internal/game/spec"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
@@ -19,18 +21,16 @@ import (
 	"gobble/internal/words/catalog"
 )
 
-type flags struct {
-	boards  options.Boards
-	output  options.Output
-	sharing options.Sharing
-	penalty options.Penalty
-	layout  lists.Layout
-	board   string
+type scoreOptions struct {
+	boards options.Boards
+	output options.Output
+	layout lists.Layout
+	board  flags.Optional[string]
 }
 
 // Command returns the command.
 func Command(a *app.App) *cobra.Command {
-	var f flags
+	var o scoreOptions
 	cmd := &cobra.Command{
 		Use:   "score [FILE ...]",
 		Short: "Judge word lists, of one player or many",
@@ -42,26 +42,27 @@ name their board, and need no --board.`,
   gobble score -b "pers latg sine ters" ann.txt bob.txt
   gobble score -b board.txt club.csv --rules classic
   gobble score -b board.txt --dict none --keep-shared lists/*.txt`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, options.FilePaths(args)) },
+		RunE: func(_ *cobra.Command, args []string) error { return o.run(a, options.FilePaths(args)) },
 	}
-	cmd.Flags().StringVarP(&f.board, "board", "b", "", "the `BOARD`: a code, letters, a file, or - for standard input")
-	f.sharing.Add(cmd)
-	f.penalty.Add(cmd)
-	cmd.Flags().Var(&f.layout, "players-in",
+	reading := flags.Under(cmd, "Reading the board and the lists")
+	o.board.AddTo(reading, "board,b", "the `BOARD`: a code, letters, a file, or - for standard input")
+	reading.Add(&o.layout, "players-in",
 		"where a file has its players, if that is unclear: columns, rows, or none for one player's list")
-	options.AddRules(cmd)
-	f.boards.Add(cmd)
-	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
+	reading.AddGame(spec.Language)
+	o.boards.Add(reading)
+	flags.AddScoring(cmd, spec.KeepShared, spec.Penalty)
+	flags.AddWordList(cmd)
+	o.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
 }
 
-func (f *flags) run(a *app.App, files []string) error {
-	f.output.Inputs = append([]string{f.board}, files...)
-	if f.board == "-" && slices.Contains(files, "-") {
+func (o *scoreOptions) run(a *app.App, files []string) error {
+	o.output.Inputs = append([]string{o.board.Value}, files...)
+	if o.board.Value == "-" && slices.Contains(files, "-") {
 		return console.Usagef("standard input cannot hold both the board and the words; name the players' files")
 	}
-	return f.output.Write(a, func(out report.Output) error {
-		scores, err := f.judge(a, files)
+	return o.output.Write(a, func(out report.Output) error {
+		scores, err := o.judge(a, files)
 		if err != nil {
 			return err
 		}
@@ -69,17 +70,16 @@ func (f *flags) run(a *app.App, files []string) error {
 	})
 }
 
-func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err error) {
-	reader, settings, err := f.boards.Reader(a)
-	penalty, bad := f.penalty.Points()
-	if err := cmp.Or(bad, err); err != nil {
+func (o *scoreOptions) judge(a *app.App, files []string) (scores report.Scores, err error) {
+	reader, settings, err := o.boards.Reader(a)
+	if err != nil {
 		return scores, err
 	}
 	lang, on, given := reader.Language, (*board.Board)(nil), ""
-	if a.Given("board") {
-		b, err := reader.ReadOne([]string{f.board})
+	if o.board.Given() {
+		b, err := reader.ReadOne([]string{o.board.Value})
 		if err != nil {
-			return scores, f.badBoard(err, files[0])
+			return scores, o.badBoard(err, files[0])
 		}
 		lang, on, given = b.Language, &b, b.Code()
 	}
@@ -104,18 +104,18 @@ func (f *flags) judge(a *app.App, files []string) (scores report.Scores, err err
 	if scores.Terms, err = settings.Terms(lang.Code, config.ForJudging, a.Note); err != nil {
 		return scores, err
 	}
-	scores.Terms.Rules.Penalty = penalty
-	err = f.fill(a, &scores, sheets, on)
+	err = o.score(a, &scores, sheets, on, settings.Game(lang.Code).Sharing)
 	return scores, err
 }
 
-func (f *flags) fill(a *app.App, scores *report.Scores, sheets lists.Sheets, on *board.Board) error {
+func (o *scoreOptions) score(a *app.App, scores *report.Scores, sheets lists.Sheets, on *board.Board,
+	sharing scoring.Sharing) error {
 	judge := scores.Terms.Judge(on)
-	players, err := sheets.Lists(f.layout, "--players-in", judge)
+	players, err := sheets.Lists(o.layout, "--players-in", judge)
 	if err != nil {
 		return err
 	}
-	if scores.Results, err = judge.Table(players, f.sharing.Rule()); err != nil {
+	if scores.Results, err = judge.Table(players, sharing); err != nil {
 		return err
 	}
 	if on == nil {
@@ -127,11 +127,12 @@ func (f *flags) fill(a *app.App, scores *report.Scores, sheets lists.Sheets, on 
 	return err
 }
 
-// badBoard words the fault of --board, which is often that the shell split the board into arguments.
-func (f *flags) badBoard(err error, next string) error {
+// badBoard explains an error in --board. A common cause is that the shell has split the board into several arguments.
+func (o *scoreOptions) badBoard(err error, next string) error {
 	if next != "-" && !boards.IsFile(next) {
-		return fmt.Errorf("--board: %q is not a whole board, and %q is not a file; put quotes round a board with spaces in it",
-			f.board, next)
+		return fmt.Errorf("--board: %q is not a whole board, and %q is not a file; "+
+			"put quotes round a board with spaces in it",
+			o.board.Value, next)
 	}
 	return fmt.Errorf("--board: %w", boards.Unplaced(err))
 }

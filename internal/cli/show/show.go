@@ -1,30 +1,34 @@
-// Package show is gobble show.
+// Package show is the command "gobble show".
 package show
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/dealing"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/round"
+	"gobble/internal/game/spec"
 	"gobble/internal/play/session"
 	"gobble/internal/play/tui/wallscreen"
 	"gobble/internal/system/console"
 	"gobble/internal/system/terminal"
 )
 
-type flags struct {
-	deal   options.Deal
-	boards options.Boards
-	timer  string
+type showOptions struct {
+	boards          options.Boards
+	timer, duration flags.Optional[string]
 }
 
 // Command returns the command.
 func Command(a *app.App) *cobra.Command {
-	var f flags
+	var o showOptions
 	cmd := &cobra.Command{
 		Use:   "show [BOARD]",
 		Short: "Put a board and a clock on the classroom wall",
@@ -33,29 +37,44 @@ Space pauses, A reveals the answers a length at a time, and N deals the next boa
 		Example: `  gobble show
   gobble show --timer 10m --vocabulary kids --difficulty easy
   gobble show en:pers/latg/sine/ters`,
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args) },
+		RunE: func(_ *cobra.Command, args []string) error { return o.run(a, args) },
 	}
-	cmd.Flags().StringVar(&f.timer, "timer", "", "`TIME` on the clock, up to an hour, or off to count up (default: the duration setting)")
-	options.Offer(cmd, "timer", []string{"3m", "5m", "10m", "off"})
-	config.AddFlags(cmd.Flags(), config.Bell)
-	options.AddRules(cmd)
-	f.deal.Add(cmd)
-	f.boards.AddPlainQ(cmd)
+	clock := flags.Under(cmd, "The clock")
+	timer := o.timer.AddTo(clock, "timer",
+		"`TIME` on the clock, up to an hour, or off to count up (default: the duration setting)")
+	duration := o.duration.AddTo(clock, "duration,d", "another name for --timer, with the same `TIME`")
+	for _, flag := range []*pflag.Flag{timer, duration} {
+		flags.Offer(cmd, flag, []string{"3m", "5m", "10m", "off"})
+	}
+	clock.Exclusive(timer.Name, duration.Name)
+	clock.AddGame(config.Bell)
+	which := flags.Under(cmd, "Which board")
+	dealing.AddSeriesFlags(which)
+	o.boards.AddPlainQ(which)
+	dealing.AddConstraintFlagsBriefly(cmd)
+	flags.AddWordList(cmd)
+	flags.AddScoring(cmd)
 	return cmd
 }
 
-func (f *flags) run(a *app.App, args []string) (err error) {
-	var o session.Options
-	if a.Given("timer") {
-		if o.Timer, err = round.ParseTimer(f.timer); err != nil {
-			return console.Usagef("--timer: %w", err)
+func (o *showOptions) run(a *app.App, args []string) (err error) {
+	var start session.Options
+	flag, timer := "--timer", o.timer
+	if o.duration.Given() {
+		flag, timer = "--duration", o.duration
+	}
+	if timer.Given() {
+		if start.Timer, err = round.ParseTimer(timer.Value); err != nil {
+			return console.Usagef("%s: %w", flag, err)
 		}
-		o.Untimed = o.Timer == round.Untimed
+		if start.Timer == round.Untimed {
+			a.Flags = append(a.Flags, config.Value{Key: spec.Untimed, Items: []string{spec.On}, Source: config.FromFlag})
+		}
 	}
 	if len(args) > 0 {
-		o.Board, o.Settings, err = f.boards.ToPlay(a, args)
+		start.Board, start.Settings, err = o.boards.ToPlay(a, args)
 	} else {
-		o.Deal, o.Settings, err = f.deal.Request(a)
+		start.Settings, _, err = dealing.Settings(a)
 	}
 	if err != nil {
 		return err
@@ -63,11 +82,13 @@ func (f *flags) run(a *app.App, args []string) (err error) {
 	if !terminal.IsScreen(a.Console) {
 		return fmt.Errorf("%w; to write a board out, use gobble generate or gobble print", terminal.ErrNoScreen)
 	}
-	s, err := options.StartSession(a, o)
+	s, err := options.StartSession(a, start)
 	if err != nil {
 		return err
 	}
 	a.Hold(func() { err = wallscreen.Run(a.Console, s) })
-	_, _ = fmt.Fprintf(a.Out, "Same board: gobble show %s\n", s.Game().Solution.Board) // the terminal may be gone
+	// The terminal may be gone, so a failure to print is ignored.
+	command := append([]string{"gobble show", s.Board.Code()}, flags.ForShell(s.GivenWords())...)
+	_, _ = fmt.Fprintln(a.Out, "Same board:", strings.Join(command, " "))
 	return err
 }

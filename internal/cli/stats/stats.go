@@ -1,4 +1,4 @@
-// Package stats is gobble stats.
+// Package stats is the command "gobble stats".
 package stats
 
 import (
@@ -8,19 +8,20 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/output/report"
 	"gobble/internal/play/history"
 )
 
-type flags struct {
+type statsOptions struct {
 	output options.Output
 	rounds bool
 }
 
 // Command returns the command.
 func Command(a *app.App) *cobra.Command {
-	var f flags
+	var o statsOptions
 	cmd := &cobra.Command{
 		Use:   "stats",
 		Short: "Show high scores and the rounds you have played",
@@ -31,18 +32,18 @@ rounds with hints and late words never make a high score.`,
   gobble stats --history
   gobble stats --history --output rounds.csv`,
 		Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return f.run(a) },
+		RunE: func(*cobra.Command, []string) error { return o.run(a) },
 	}
-	cmd.Flags().BoolVar(&f.rounds, "history", false, "list every round with its board code")
-	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
+	flags.Of(cmd).Add(&o.rounds, "history", "list every round with its board code")
+	o.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
 }
 
-func (f *flags) run(a *app.App) error {
+func (o *statsOptions) run(a *app.App) error {
 	if file, err := history.Default(); err == nil {
-		f.output.Inputs = []string{file.Path}
+		o.output.Inputs = []string{file.Path}
 	}
-	return f.output.Write(a, func(out report.Output) error {
+	return o.output.Write(a, func(out report.Output) error {
 		file, err := history.Default()
 		if err != nil {
 			return err
@@ -54,7 +55,7 @@ func (f *flags) run(a *app.App) error {
 		if len(damaged) > 0 {
 			a.Notef("%s, line %d: skipped %s", file.Path, damaged[0], phrase.Count(len(damaged), "damaged line"))
 		}
-		if f.rounds {
+		if o.rounds {
 			return out.Show(history.ListRounds(rounds))
 		}
 		return out.Show(history.Sum(rounds, time.Now()).Forms())

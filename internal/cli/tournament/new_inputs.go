@@ -7,9 +7,10 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
-	"gobble/internal/cli/options"
+	"gobble/internal/cli/dealing"
 	"gobble/internal/config"
 	"gobble/internal/game/board"
+	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
@@ -19,60 +20,67 @@ import (
 
 // This file gets the boards and the players that the flags of "tournament new" name.
 
-// blankBoards has --size or --dice give the size of the empty grids. A seed only draws the lots.
-func (f *newFlags) blankBoards(a *app.App, usual int) (played []board.Board, seed string, err error) {
-	if name := a.FirstGiven(append(options.OrderFlags(), "boards", "daily", "skip")...); name != "" {
-		return nil, "", console.Usagef("--%s chooses the boards, but with --rolled the tables shake their own; leave one out", name)
+// blankBoards returns the empty grids of a rolled tournament, in the size that --size or --dice gives. The seed breaks
+// ties in pairing; it does not affect the boards.
+func (o *newOptions) blankBoards(a *app.App, usual int) (played []board.Board, seed string, err error) {
+	conflict := a.Flags.FirstOf(append(spec.Names(spec.ConstraintPart), spec.Daily, spec.Skip)...)
+	if o.boardsPath.Given() {
+		conflict = "--boards"
 	}
-	d, err := f.deal.Dealer(a)
+	if conflict != "" {
+		return nil, "", console.Usagef(
+			"%s chooses the boards, but with --rolled the tables shake their own; leave one out", conflict)
+	}
+	d, err := dealing.New(a)
 	if err != nil {
 		return nil, "", err
 	}
-	return slices.Repeat([]board.Board{{Language: d.Series.Language, Size: d.Series.Size()}}, cmp.Or(f.rounds, usual)), d.Series.Seed, nil
+	blank := board.Board{Language: d.Series.Language, Size: d.Series.Size()}
+	return slices.Repeat([]board.Board{blank}, cmp.Or(o.rounds.Value, usual)), d.Series.Seed, nil
 }
 
-func (f *newFlags) dealBoards(a *app.App, players, usual int) (played []board.Board, seed string, err error) {
-	if err := tournament.CheckSize(players, cmp.Or(f.rounds, usual)); err != nil {
+func (o *newOptions) dealBoards(a *app.App, players, usual int) (played []board.Board, seed string, err error) {
+	if err := tournament.CheckSize(players, cmp.Or(o.rounds.Value, usual)); err != nil {
 		return nil, "", err
 	}
-	d, err := f.deal.Dealer(a)
+	d, err := dealing.New(a)
 	if err != nil {
 		return nil, "", err
 	}
-	count := uint64(cmp.Or(f.rounds, usual))
-	defer options.ShowDealing(a, d, count)()
-	all, err := d.All(count)
+	all, err := d.All(uint64(cmp.Or(o.rounds.Value, usual)))
 	for _, dealt := range all {
 		played = append(played, dealt.Board)
 	}
 	return played, d.Series.Seed, err
 }
 
-func (f *newFlags) givenBoards(a *app.App) (played []board.Board, err error) {
-	if name := a.FirstGiven(options.DealFlags()...); name != "" {
-		return nil, console.Usagef("--%s is for dealing boards, but --boards gives them; leave one out", name)
+func (o *newOptions) givenBoards(a *app.App) (played []board.Board, err error) {
+	if flag := a.Flags.FirstOf(dealing.Fields()...); flag != "" {
+		return nil, console.Usagef("%s is for dealing boards, but --boards gives them; leave one out", flag)
 	}
-	reader, _, err := f.reading.Reader(a)
+	reader, _, err := o.reading.Reader(a)
 	if err != nil {
 		return nil, err
 	}
-	entries, err := reader.ReadUpTo(cmp.Or(f.rounds, tournament.MaxRounds)+1, []string{f.boardsPath})
+	entries, err := reader.ReadUpTo(cmp.Or(o.rounds.Value, tournament.MaxRounds)+1, []string{o.boardsPath.Value})
 	switch {
-	case f.rounds > 0 && len(entries) > f.rounds:
-		a.Notef("--boards has more boards than the %s, and the rest are not used; for a board at each table, see --rolled",
-			phrase.Count(f.rounds, "round"))
-		entries = entries[:f.rounds]
+	case o.rounds.Value > 0 && len(entries) > o.rounds.Value:
+		a.Notef("--boards has more boards than the %s, and the rest are not used; "+
+			"for a board at each table, see --rolled",
+			phrase.Count(o.rounds.Value, "round"))
+		entries = entries[:o.rounds.Value]
 	case len(entries) == 0:
 		return nil, fmt.Errorf("--boards: %w", err)
 	case err != nil:
 		return nil, err
-	case len(entries) < f.rounds:
+	case len(entries) < o.rounds.Value:
 		return nil, fmt.Errorf("--boards gives %s, too few for %d rounds; add boards, or leave --rounds out",
-			phrase.Count(len(entries), "board"), f.rounds)
+			phrase.Count(len(entries), "board"), o.rounds.Value)
 	}
 	for _, entry := range entries {
 		if lang, first := entry.Board.Language, entries[0].Board.Language; lang != first {
-			entry.Err = fmt.Errorf("this board is in %s, but the first is in %s; a tournament has one language", lang.Name, first.Name)
+			entry.Err = fmt.Errorf("this board is in %s, but the first is in %s; a tournament has one language",
+				lang.Name, first.Name)
 			return nil, entry.Fault()
 		}
 		played = append(played, entry.Board)
@@ -80,9 +88,9 @@ func (f *newFlags) givenBoards(a *app.App) (played []board.Board, err error) {
 	return played, nil
 }
 
-func (f *newFlags) readPlayers(a *app.App, settings *config.Settings) (players []string, err error) {
-	if len(f.players) > 1 || !lists.IsRoster(f.players[0]) {
-		players = lists.SplitAtCommas(f.players)
+func (o *newOptions) readPlayers(a *app.App, settings *config.Settings) (players []string, err error) {
+	if len(o.players) > 1 || !lists.IsRoster(o.players[0]) {
+		players = lists.SplitAtCommas(o.players)
 		if err := tournament.CheckNames(players); err != nil {
 			return nil, console.Usagef("--players: %w", err)
 		}
@@ -92,10 +100,10 @@ func (f *newFlags) readPlayers(a *app.App, settings *config.Settings) (players [
 	if pack, err := settings.Pack(); err == nil { // a bad language is reported when the boards are dealt
 		code = pack.Language.Code
 	}
-	err = a.Files().Read(f.players[0], func(source textfile.Source) (err error) {
+	err = a.Files().Read(o.players[0], func(source textfile.Source) (err error) {
 		players, err = lists.ReadNames(source, catalog.HeaderLabels(code))
-		if fault := tournament.CheckNames(players); err == nil && fault != nil {
-			return &textfile.Error{File: source.Name, Err: fault}
+		if badName := tournament.CheckNames(players); err == nil && badName != nil {
+			return &textfile.Error{File: source.Name, Err: badName}
 		}
 		return err
 	})

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
 	"gobble/internal/input/lists"
@@ -11,11 +12,15 @@ import (
 	"gobble/internal/system/console"
 )
 
+type pairOptions struct {
+	output    options.Output
+	add, drop flags.Optional[[]string]
+	round     flags.Optional[int]
+	force     bool
+}
+
 func newPair(a *app.App) *cobra.Command {
-	var (
-		output options.Output
-		change folder.Reseating
-	)
+	var o pairOptions
 	cmd := &cobra.Command{
 		Use:   "pair DIR",
 		Short: "Seat the next round; let players join or withdraw",
@@ -29,25 +34,28 @@ or withdraws after the pairing, as few tables change as can, and a note says whi
   gobble tournament pair club --force`,
 		Args: needFolder(),
 		RunE: func(_ *cobra.Command, args []string) error {
-			return output.Write(a, func(out report.Output) error { return pair(a, args[0], change, out) })
+			return o.output.Write(a, func(out report.Output) error { return o.run(a, args[0], out) })
 		},
 	}
-	flags := cmd.Flags()
-	flags.StringArrayVar(&change.Add, "add", nil, "`NAMES` of players who join, or come back")
-	flags.StringArrayVar(&change.Drop, "drop", nil, "`NAMES` of players who withdraw; their results stand")
-	flags.IntVar(&change.Round, "round", 0, "show round `N`, and join or withdraw from it on (default: the next)")
-	flags.BoolVar(&change.Force, "force", false, "pair a Swiss round although lists are missing, or again after a correction")
-	output.AddFormat(cmd, report.Text, report.Text, report.JSON)
+	group := flags.Of(cmd)
+	o.add.AddTo(group, "add", "`NAMES` of players who join, or come back")
+	o.drop.AddTo(group, "drop", "`NAMES` of players who withdraw; their results stand")
+	o.round.AddTo(group, "round", "show round `N`, and join or withdraw from it on (default: the next)")
+	group.Add(&o.force, "force", "pair a Swiss round although lists are missing, or again after a correction")
+	o.output.AddFormat(cmd, report.Text, report.Text, report.JSON)
 	return cmd
 }
 
-func pair(a *app.App, dir string, change folder.Reseating, out report.Output) error {
-	change.Add, change.Drop = lists.SplitAtCommas(change.Add), lists.SplitAtCommas(change.Drop)
-	if (a.Given("add") && len(change.Add) == 0) || (a.Given("drop") && len(change.Drop) == 0) {
+func (o *pairOptions) run(a *app.App, dir string, out report.Output) error {
+	change := folder.Reseating{
+		Add: lists.SplitAtCommas(o.add.Value), Drop: lists.SplitAtCommas(o.drop.Value),
+		Round: o.round.Value, Force: o.force,
+	}
+	if (o.add.Given() && len(change.Add) == 0) || (o.drop.Given() && len(change.Drop) == 0) {
 		return console.Usagef("--add and --drop need a player's name")
 	}
 	club, err := folder.Open(dir, a.Languages, a.Note)
-	if err == nil && a.Given("round") {
+	if err == nil && o.round.Given() {
 		err = checkRound(club, change.Round)
 	}
 	if err != nil {

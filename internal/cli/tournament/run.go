@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/bot"
 	"gobble/internal/club/folder"
@@ -11,14 +12,15 @@ import (
 	"gobble/internal/system/console"
 )
 
-type runFlags struct {
-	output               options.Output
-	bots                 []string
-	timeout, boardFormat string
+type runOptions struct {
+	output      options.Output
+	bots        []string
+	timeout     flags.Optional[string]
+	boardFormat string
 }
 
 func newRun(a *app.App) *cobra.Command {
-	var f runFlags
+	o := runOptions{boardFormat: string(report.Code)}
 	cmd := &cobra.Command{
 		Use:   "run DIR --bot NAME=COMMAND ...",
 		Short: "Have programs play their rounds",
@@ -32,34 +34,33 @@ Run again to go on after an interruption, or to replay the turns that failed wit
 		Example: `  gobble tournament new match --players perfect,mine --pairing round-robin --rounds 10
   gobble tournament run match --bot perfect='gobble solve' --bot mine='python3 bot.py'`,
 		Args: needFolder(),
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(a, args[0]) },
+		RunE: func(_ *cobra.Command, args []string) error { return o.run(a, args[0]) },
 	}
-	cmd.Flags().StringArrayVar(&f.bots, "bot", nil,
-		"a player and the command that plays for them, as `NAME=COMMAND`; repeat for each")
-	cmd.Flags().StringVar(&f.timeout, "timeout", "",
+	group := flags.Under(cmd, "The programs")
+	group.Add(&o.bots, "bot", "a player and the command that plays for them, as `NAME=COMMAND`; repeat for each")
+	o.timeout.AddTo(group, "timeout",
 		"a program's `TIME` for each board, such as 500ms or 2s (default: the tournament's duration)")
-	cmd.Flags().StringVar(&f.boardFormat, "board-format", string(report.Code),
-		"`FORMAT` in which a program gets the board: "+options.List(bot.BoardFormats()))
-	options.Offer(cmd, "board-format", bot.BoardFormats())
-	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON, report.HTML)
+	help := "`FORMAT` in which a program gets the board: " + flags.List(bot.BoardFormats())
+	flags.Offer(cmd, group.Add(&o.boardFormat, "board-format", help), bot.BoardFormats())
+	o.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON, report.HTML)
 	return cmd
 }
 
-func (f *runFlags) run(a *app.App, dir string) error {
-	if len(f.bots) == 0 {
+func (o *runOptions) run(a *app.App, dir string) error {
+	if len(o.bots) == 0 {
 		return console.Usagef("name a program to play, such as --bot perfect='gobble solve'")
 	}
-	if _, err := f.output.Choose(a); err != nil {
+	if _, err := o.output.Choose(a); err != nil {
 		return err
 	}
-	club, err := openApart(a, dir, f.output)
+	club, err := openForOutput(a, dir, o.output)
 	if err == nil {
-		err = f.output.Check(a)
+		err = o.output.Check(a)
 	}
 	if err != nil {
 		return err
 	}
-	match, err := f.match(a, club)
+	match, err := o.match(a, club)
 	if err != nil {
 		return err
 	}
@@ -70,7 +71,7 @@ func (f *runFlags) run(a *app.App, dir string) error {
 		return console.Interrupted
 	}
 	if err == nil {
-		err = f.output.Write(a, func(out report.Output) error { return writeStandings(a, club, out) })
+		err = o.output.Write(a, func(out report.Output) error { return writeStandings(a, club, out) })
 	}
 	if err == nil && match.Failed() {
 		return console.Failed
@@ -78,16 +79,16 @@ func (f *runFlags) run(a *app.App, dir string) error {
 	return err
 }
 
-func (f *runFlags) match(a *app.App, club *folder.Tournament) (*bot.Match, error) {
-	match, err := bot.NewMatch(club, f.bots, a.Console)
+func (o *runOptions) match(a *app.App, club *folder.Tournament) (*bot.Match, error) {
+	match, err := bot.NewMatch(club, o.bots, a.Console)
 	if err != nil {
 		return nil, console.Usagef("--bot: %w", err)
 	}
-	if a.Given("timeout") {
-		if match.Timeout, err = bot.ParseTimeout(f.timeout); err != nil {
+	if o.timeout.Given() {
+		if match.Timeout, err = bot.ParseTimeout(o.timeout.Value); err != nil {
 			return nil, console.Usagef("--timeout: %w", err)
 		}
 	}
-	match.BoardFormat, err = options.OneOf("board-format", "format", f.boardFormat, bot.BoardFormats())
+	match.BoardFormat, err = flags.OneOf("--board-format", "format", o.boardFormat, bot.BoardFormats())
 	return match, err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
 	"gobble/internal/game/tournament"
@@ -16,13 +17,13 @@ import (
 	"gobble/internal/system/storage"
 )
 
-type standingsFlags struct {
+type standingsOptions struct {
 	output      options.Output
-	round, best int
+	round, best flags.Optional[int]
 }
 
 func newStandings(a *app.App) *cobra.Command {
-	var f standingsFlags
+	var o standingsOptions
 	cmd := &cobra.Command{
 		Use:   "standings DIR [DIR ...]",
 		Short: "Score the lists and rank the players",
@@ -42,47 +43,48 @@ Several folders are a season: each player's events are added up.`,
 			if err != nil {
 				return err
 			}
-			return f.run(a, dirs)
+			return o.run(a, dirs)
 		},
 	}
-	cmd.Flags().IntVar(&f.round, "round", 0, "show the verdict on every word of round `N`")
-	cmd.Flags().IntVar(&f.best, "best", 0, "count only each player's `N` best events of a season")
-	f.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON, report.HTML)
+	group := flags.Of(cmd)
+	o.round.AddTo(group, "round", "show the verdict on every word of round `N`")
+	o.best.AddTo(group, "best", "count only each player's `N` best events of a season")
+	o.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON, report.HTML)
 	return cmd
 }
 
-func (f *standingsFlags) run(a *app.App, dirs []string) error {
-	switch format, err := f.output.Choose(a); {
+func (o *standingsOptions) run(a *app.App, dirs []string) error {
+	switch format, err := o.output.Choose(a); {
 	case err != nil:
 		return err
-	case a.Given("best") && f.best < 1:
-		return console.Usagef("--best: %d is not a number of events; give 1 or more", f.best)
-	case a.Given("round") && len(dirs) > 1:
+	case o.best.Given() && o.best.Value < 1:
+		return console.Usagef("--best: %d is not a number of events; give 1 or more", o.best.Value)
+	case o.round.Given() && len(dirs) > 1:
 		return console.Usagef("--round is for one tournament, but %d are given", len(dirs))
-	case a.Given("round") && format == report.HTML:
+	case o.round.Given() && format == report.HTML:
 		return console.Usagef("--round has no html; leave it out for the page, which has every round")
 	case len(dirs) > 1:
-		return f.output.Write(a, func(out report.Output) error { return f.writeSeason(a, dirs, out) })
+		return o.output.Write(a, func(out report.Output) error { return o.writeSeason(a, dirs, out) })
 	}
-	club, err := openApart(a, dirs[0], f.output)
+	club, err := openForOutput(a, dirs[0], o.output)
 	if err != nil {
 		return err
 	}
-	return f.output.Write(a, func(out report.Output) error {
-		if a.Given("round") {
-			return writeRoundScores(club, f.round, out)
+	return o.output.Write(a, func(out report.Output) error {
+		if o.round.Given() {
+			return writeRoundScores(club, o.round.Value, out)
 		}
 		return writeStandings(a, club, out)
 	})
 }
 
-func (f *standingsFlags) writeSeason(a *app.App, dirs []string, out report.Output) error {
+func (o *standingsOptions) writeSeason(a *app.App, dirs []string, out report.Output) error {
 	events := make([]report.Standings, len(dirs))
 	for i, dir := range dirs {
 		if slices.ContainsFunc(dirs[:i], func(other string) bool { return storage.SameFile(other, dir) }) {
 			return console.Usagef("%s is given twice, and would count twice", dir)
 		}
-		club, err := openApart(a, dir, f.output)
+		club, err := openForOutput(a, dir, o.output)
 		if err == nil {
 			events[i], err = club.ReportForSeason(func(text string) { a.Note(dir + ": " + text) })
 		}
@@ -90,15 +92,15 @@ func (f *standingsFlags) writeSeason(a *app.App, dirs []string, out report.Outpu
 			return err
 		}
 	}
-	season := report.NewSeason(events, f.best)
+	season := report.NewSeason(events, o.best.Value)
 	for _, note := range tournament.NotesOnSimilarNames(season.Players) {
 		a.Note(note)
 	}
 	return out.Show(season.Forms())
 }
 
-// openApart opens a tournament, unless the results would go where it would read them.
-func openApart(a *app.App, dir string, to options.Output) (*folder.Tournament, error) {
+// openForOutput opens a tournament, after checking that the output is not a file that the tournament itself reads.
+func openForOutput(a *app.App, dir string, to options.Output) (*folder.Tournament, error) {
 	if to.ToFile() && storage.SameFile(folder.Owner(to.Path), dir) {
 		return nil, console.Usagef("--output: the tournament itself reads %s; put the results elsewhere, such as %s",
 			to.Path, filepath.Join(dir, "results.csv"))

@@ -7,6 +7,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
 	"gobble/internal/game/tournament"
@@ -18,32 +19,42 @@ import (
 // This file has the commands that deal with one table's game: board, result and check.
 
 // place is --round and --table.
-type place struct{ round, table int }
-
-func (p *place) addRound(cmd *cobra.Command) {
-	cmd.Flags().IntVar(&p.round, "round", 0, "the round, as its number `N`")
+type place struct {
+	round, table flags.Optional[int]
+	// needsBoard is for a command that is about a board that has been entered.
+	needsBoard bool
 }
 
-func (p *place) add(cmd *cobra.Command) {
-	p.addRound(cmd)
-	cmd.Flags().IntVar(&p.table, "table", 0, "the table, as its number `T` (default: all of the round)")
+func (p *place) addRound(cmd *cobra.Command) *flags.Group {
+	group := flags.Of(cmd)
+	p.round.AddTo(group, "round", "the number `N` of the round (default: the round that is being played)")
+	return group
+}
+
+func (p *place) add(cmd *cobra.Command) *flags.Group {
+	group := p.addRound(cmd)
+	p.table.AddTo(group, "table", "the number `T` of the table (default: all tables of the round)")
+	return group
 }
 
 func (p *place) open(a *app.App, dir string) (club *folder.Tournament, round tournament.Round, err error) {
-	switch {
-	case !a.Given("round"):
-		return nil, round, console.Usagef("say which round it is, such as --round 1")
-	case a.Given("table") && p.table < 1:
-		return nil, round, console.Usagef("--table: there is no table %d; they count from 1", p.table)
+	if p.table.Given() && p.table.Value < 1 {
+		return nil, round, console.Usagef("--table: there is no table %d; they count from 1", p.table.Value)
 	}
-	if club, err = folder.Open(dir, a.Languages, a.Note); err == nil {
-		err = checkRound(club, p.round)
+	if club, err = folder.Open(dir, a.Languages, a.Note); err != nil {
+		return nil, round, err
+	}
+	number := p.round.Value
+	if p.round.Given() {
+		err = checkRound(club, number)
+	} else if number, err = club.CurrentRound(p.needsBoard); err == nil && len(club.Rounds) > 1 {
+		a.Notef("this is for round %d; for another round, give --round", number)
 	}
 	if err != nil {
 		return nil, round, err
 	}
-	round = club.Rounds[p.round-1]
-	if err := club.CheckTableOf(round, p.table); err != nil {
+	round = club.Rounds[number-1]
+	if err := club.CheckTableOf(round, p.table.Value); err != nil {
 		return nil, round, console.Usagef("--table: %w", err)
 	}
 	return club, round, nil
@@ -55,7 +66,7 @@ func newBoard(a *app.App) *cobra.Command {
 		reading options.Boards
 	)
 	cmd := &cobra.Command{
-		Use:   "board DIR --round N [--table T] [BOARD]",
+		Use:   "board DIR [--round N] [--table T] [BOARD]",
 		Short: "Enter a board that was shaken at a table",
 		Long: `Enter the board of a round, or of one of its tables: typed, in a file or as a photo.
 To correct it, enter it again.`,
@@ -74,23 +85,22 @@ To correct it, enter it again.`,
 			club.SetUp(reader)
 			b, err := reader.ReadOne(options.Paths(args[1:]))
 			if err == nil {
-				err = club.EnterBoard(at.round, at.table, b)
+				err = club.EnterBoard(round.Number, at.table.Value, b)
 			}
 			if err == nil {
-				_, err = fmt.Fprint(a.Out, report.DrawGrid(a.Style(a.Out), b, club.Describe(round, at.table), nil))
+				_, err = fmt.Fprint(a.Out, report.DrawGrid(a.Style(a.Out), b, club.Describe(round, at.table.Value), nil))
 			}
 			return err
 		},
 	}
-	at.add(cmd)
-	reading.Add(cmd)
+	reading.Add(at.add(cmd))
 	return cmd
 }
 
 func newResult(a *app.App) *cobra.Command {
 	var at place
 	cmd := &cobra.Command{
-		Use:   "result DIR --round N NAME=POINTS ...",
+		Use:   "result DIR [--round N] NAME=POINTS ...",
 		Short: "Enter totals that a table has counted itself",
 		Long: `Enter players' totals for a round, in place of their lists. To correct one, enter it
 again; NAME= with no points takes it back.`,
@@ -103,12 +113,13 @@ again; NAME= with no points takes it back.`,
 					return console.Usagef("%w", err)
 				}
 			}
-			club, _, err := at.open(a, args[0])
+			club, round, err := at.open(a, args[0])
 			if err == nil {
-				err = club.EnterTotals(at.round, totals)
+				err = club.EnterTotals(round.Number, totals)
 			}
 			if err == nil {
-				_, err = fmt.Fprintf(a.Out, "Round %d has %s.\n", at.round, phrase.Count(len(club.Rounds[at.round-1].Totals), "total"))
+				count := phrase.Count(len(club.Rounds[round.Number-1].Totals), "total")
+				_, err = fmt.Fprintf(a.Out, "Round %d has %s.\n", round.Number, count)
 			}
 			return err
 		},
@@ -117,39 +128,40 @@ again; NAME= with no points takes it back.`,
 	return cmd
 }
 
-type checkFlags struct {
+type checkOptions struct {
 	at     place
 	output options.Output
 }
 
 func newCheck(a *app.App) *cobra.Command {
-	var f checkFlags
+	o := checkOptions{at: place{needsBoard: true}}
 	cmd := &cobra.Command{
-		Use:   "check DIR --round N [--table T] WORD ...",
-		Short: "Settle whether a word counts",
+		Use:   "check DIR [--round N] [--table T] WORD ...",
+		Short: "Decide whether a word counts",
 		Long: `Rule on words under the tournament's own board, rules and rulings, with the path and
 the meaning of each. The exit status is 3 if any does not count. To overrule it, add
 the word to allow.txt or deny.txt in the folder.`,
 		Example: `  gobble tournament check club --round 1 --table 2 plaster`,
 		Args:    app.NeedArgs(2, -1, "the tournament's folder, and a word"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			return f.output.Write(a, func(out report.Output) error { return f.run(a, args[0], lists.SplitAtCommas(args[1:]), out) })
+			words := lists.SplitAtCommas(args[1:])
+			return o.output.Write(a, func(out report.Output) error { return o.run(a, args[0], words, out) })
 		},
 	}
-	f.at.add(cmd)
-	f.output.AddFormat(cmd, report.Text, report.Text, report.CSV, report.JSON)
+	o.at.add(cmd)
+	o.output.AddFormat(cmd, report.Text, report.Text, report.CSV, report.JSON)
 	return cmd
 }
 
-func (f *checkFlags) run(a *app.App, dir string, words []string, out report.Output) error {
+func (o *checkOptions) run(a *app.App, dir string, words []string, out report.Output) error {
 	if len(words) == 0 {
 		return console.Usagef("a word is empty; give the word to rule on")
 	}
-	club, round, err := f.at.open(a, dir)
+	club, round, err := o.at.open(a, dir)
 	if err != nil {
 		return err
 	}
-	b, err := club.BoardOf(round, f.at.table)
+	b, err := club.BoardOf(round, o.at.table.Value)
 	if err != nil {
 		return err
 	}

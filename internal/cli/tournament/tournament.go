@@ -1,4 +1,4 @@
-// Package tournament is gobble tournament.
+// Package tournament is the command "gobble tournament".
 package tournament
 
 import (
@@ -24,7 +24,8 @@ files, so to correct a result, edit the list, or rule on a word in allow.txt or 
   gobble play --tournament club --player ann
   gobble tournament standings club`,
 	}
-	cmd.AddCommand(newNew(a), newPair(a), newBoard(a), newResult(a), newCheck(a), newRun(a), newStandings(a), newPrint(a))
+	cmd.AddCommand(
+		newNew(a), newPair(a), newBoard(a), newResult(a), newCheck(a), newRun(a), newStandings(a), newPrint(a))
 	return cmd
 }
 
@@ -33,7 +34,8 @@ func needFolder() cobra.PositionalArgs { return app.NeedArgs(1, 1, "the tourname
 // checkRound refuses a --round that the tournament does not have.
 func checkRound(club *folder.Tournament, number int) error {
 	if number < 1 || number > len(club.Rounds) {
-		return console.Usagef("--round: there is no round %d; the tournament has %s", number, phrase.Count(len(club.Rounds), "round"))
+		return console.Usagef("--round: there is no round %d; the tournament has %s",
+			number, phrase.Count(len(club.Rounds), "round"))
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-// Package version is gobble version.
+// Package version is the command "gobble version".
 package version
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
+	"gobble/internal/cli/flags"
 	"gobble/internal/cli/program"
 	"gobble/internal/system/styling"
 )
@@ -24,7 +25,7 @@ func Command(a *app.App) *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(*cobra.Command, []string) error { return run(a, credits) },
 	}
-	cmd.Flags().BoolVar(&credits, "credits", false, "print the credits and licences of the word lists too")
+	flags.Of(cmd).Add(&credits, "credits", "print the credits and licences of the word lists too")
 	return cmd
 }
 
@@ -44,7 +45,8 @@ func run(a *app.App, credits bool) error {
 	if !credits {
 		notices.WriteString("The code is under the MIT licence. For the word lists: gobble version --credits\n")
 	}
-	_, err := fmt.Fprintf(a.Out, "gobble %s (%s, %s/%s)\n%s%s", program.Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH,
+	_, err := fmt.Fprintf(a.Out, "gobble %s (%s, %s/%s)\n%s%s",
+		program.Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH,
 		styling.Table("", "llrl", rows), &notices)
 	return err
 }
@@ -62,7 +64,8 @@ func describe(a *app.App, code string, credits bool) (row []string, notice strin
 	if credits {
 		notice, err = pack.Notice()
 	}
-	row = []string{code, phrase.Clean(pack.Language.Name), phrase.Count(words.Len(), "word"), "fingerprint " + words.Fingerprint()}
-	// An added language's text may come from anyone.
+	name, count := phrase.Clean(pack.Language.Name), phrase.Count(words.Len(), "word")
+	row = []string{code, name, count, "fingerprint " + words.Fingerprint()}
+	// The notice of an added language may come from anyone, so control characters are removed.
 	return row, phrase.CleanLines(notice), err
 }

@@ -86,7 +86,7 @@ func (m *Match) Failed() bool { return m.failed.Load() }
 
 // Play plays all that is paired, and then pairs a Swiss on, for as long as no list is awaited.
 func (m *Match) Play(ctx context.Context) (err error) {
-	if m.env, err = environment(m.club, m.allowed()); err != nil {
+	if m.env, err = Environment(m.club.Game, m.allowed()); err != nil {
 		return err
 	}
 	stopped := make(chan struct{})
@@ -109,7 +109,7 @@ func (m *Match) Play(ctx context.Context) (err error) {
 	}
 }
 
-func (m *Match) allowed() time.Duration { return cmp.Or(m.Timeout, m.club.Duration) }
+func (m *Match) allowed() time.Duration { return cmp.Or(m.Timeout, m.club.Game.Duration) }
 
 // noteUnplayed says why a round was left, and why a program had nothing to play.
 func (m *Match) noteUnplayed() {

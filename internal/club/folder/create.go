@@ -9,26 +9,26 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
-	"gobble/internal/game/rules"
+	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
 	"gobble/internal/system/storage"
 	"gobble/internal/words/catalog"
-	"gobble/internal/words/wordlist"
 )
 
-// Plan is everything that a new folder freezes.
+// Plan is everything that is stored in a new folder.
 type Plan struct {
 	Event *tournament.Event
 	// Title may be "".
-	Title    string
-	Pack     *catalog.Pack
-	Rules    rules.Rules
-	Duration time.Duration
-	// Words are the organiser's lists, wherever they are. The folder gets copies.
-	Words wordlist.Choice
+	Title string
+	Pack  *catalog.Pack
+	// Game names the organiser's word lists, wherever they are. The folder gets copies of them.
+	Game spec.Game
+	// Stdin returns standard input, if the game's dictionary is there.
+	Stdin func() ([]byte, error)
+	// DealsLater says that a referee will deal boards during the game, so Game.Dealing must be stored too.
+	DealsLater bool
 }
 
 // Exists reports whether a folder holds a tournament.
@@ -37,7 +37,7 @@ func Exists(dir string) bool {
 	return err == nil
 }
 
-// CheckFree refuses a folder that cannot take a new tournament, whatever its plan.
+// CheckFree returns an error if no new tournament can be created in a folder.
 func CheckFree(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file; a tournament needs a folder", dir)
@@ -48,8 +48,9 @@ func CheckFree(dir string) error {
 	return nil
 }
 
-// dropWritten drops the files that are there already just as they should be, as after an interrupted run. Any other is in the way.
-func (t *Tournament) dropWritten(files map[string][]byte) error {
+// skipWritten removes from files those that already exist with the right content, as they do after an interrupted
+// run. An existing file with other content is an error.
+func (t *Tournament) skipWritten(files map[string][]byte) error {
 	for _, name := range wordFiles(files[languageFile] != nil) {
 		info, err := os.Lstat(t.path(name))
 		if err != nil {
@@ -57,10 +58,11 @@ func (t *Tournament) dropWritten(files map[string][]byte) error {
 		}
 		var text []byte
 		if storage.IsOrdinary(info) && info.Size() == int64(len(files[name])) {
-			text, _ = os.ReadFile(t.path(name)) // one that cannot be read differs
+			text, _ = os.ReadFile(t.path(name)) // a file that cannot be read counts as different
 		}
 		if len(text) == 0 || !bytes.Equal(text, files[name]) {
-			return fmt.Errorf("%s is in the way, as a tournament has its own %s; move it, or choose another folder", t.path(name), name)
+			return fmt.Errorf("%s is in the way, as a tournament has its own %s; move it, or choose another folder",
+				t.path(name), name)
 		}
 		delete(files, name)
 	}
@@ -69,7 +71,7 @@ func (t *Tournament) dropWritten(files map[string][]byte) error {
 
 // Create makes a tournament in a folder, which need not exist. It replaces nothing.
 func Create(dir string, plan Plan, note func(string)) error {
-	files, dict, fingerprint, err := copyWords(plan.Pack, plan.Words, note)
+	files, dict, fingerprint, err := copyWords(plan, note)
 	if err != nil {
 		return err
 	}
@@ -78,16 +80,12 @@ func Create(dir string, plan Plan, note func(string)) error {
 			return err
 		}
 	}
-	document, err := newDocument(plan, dict, fingerprint)
-	if err != nil {
-		return err
-	}
-	if files[manifestFile], err = updated(document, plan.Event); err != nil {
+	if files[manifestFile], err = updated(newDocument(plan, dict, fingerprint), plan.Event); err != nil {
 		return err
 	}
 	t := &Tournament{Dir: dir, Event: plan.Event}
 	return t.locked(func() error {
-		if err := cmp.Or(CheckFree(dir), t.dropWritten(files)); err != nil {
+		if err := cmp.Or(CheckFree(dir), t.skipWritten(files)); err != nil {
 			return err
 		}
 		err := t.writeNew(files)
@@ -100,14 +98,15 @@ func Create(dir string, plan Plan, note func(string)) error {
 	})
 }
 
-// writeNew writes the manifest last, so that a folder that has one is whole.
+// writeNew writes the manifest last, so that a folder with a manifest is always complete.
 func (t *Tournament) writeNew(files map[string][]byte) error {
 	for _, round := range t.Rounds {
 		if err := t.makeRoundDir(round); err != nil {
 			return err
 		}
 	}
-	others := slices.DeleteFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return name == manifestFile })
+	isManifest := func(name string) bool { return name == manifestFile }
+	others := slices.DeleteFunc(slices.Collect(maps.Keys(files)), isManifest)
 	for _, name := range append(others, manifestFile) {
 		if err := storage.WriteFile(t.path(name), files[name]); err != nil {
 			return err

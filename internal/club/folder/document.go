@@ -12,46 +12,57 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"gobble/internal/game/board"
-	"gobble/internal/game/scoring"
+	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
-	"gobble/internal/words/wordlist"
 )
 
 // This file writes the manifest.
 
-// newDocument returns a new tournament's manifest, still without players and rounds.
-func newDocument(plan Plan, dict, fingerprint string) (*yaml.Node, error) {
-	m := manifest{
-		Version: 1, Title: plan.Title, Language: plan.Pack.Language.Code, Seed: plan.Event.Seed,
-		Pairing: string(plan.Event.Pairing), Duration: plan.Duration.String(),
-		Rules: plan.Rules.Name, Points: plan.Rules.HouseTable(), KeepShared: plan.Event.Sharing == scoring.KeepShared,
-		Dict: dict, Fingerprint: fingerprint, Family: plan.Words.Family,
+// newDocument returns a new tournament's manifest, still without players and rounds. dict is the manifest's name for
+// the dictionary.
+func newDocument(plan Plan, dict, fingerprint string) *yaml.Node {
+	game, event := plan.Game, plan.Event
+	game.Language, game.Words.Dict, game.Size = plan.Pack.Language.Code, []string{dict}, board.Size{}
+	if event.Rolled {
+		game.Size = event.Rounds[0].Board.Size
 	}
-	if plan.Words.Kids {
-		m.Vocabulary = wordlist.KidsVocabulary
+	top := &yaml.Node{Kind: yaml.MappingNode}
+	addIf := func(condition bool, key string, value *yaml.Node) {
+		if condition {
+			top.Content = append(top.Content, textNode(key), value)
+		}
 	}
-	if plan.Event.Rolled {
-		m.Rolled, m.Size = true, plan.Event.Rounds[0].Board.Size.String()
+	addIf(true, "version", numberNode(1))
+	addIf(plan.Title != "", "title", textNode(plan.Title))
+	top.Content = append(top.Content, gameNodes(game, spec.Tournament)...)
+	addIf(fingerprint != "", "fingerprint", textNode(fingerprint))
+	dealing := &yaml.Node{Kind: yaml.MappingNode, Content: gameNodes(game, spec.RefereeDealing)}
+	addIf(plan.DealsLater && len(dealing.Content) > 0, dealingKey, dealing)
+	addIf(event.Seed != "", "seed", textNode(event.Seed))
+	addIf(event.Rolled, "rolled", &yaml.Node{Kind: yaml.ScalarNode, Value: "true"})
+	addIf(true, "pairing", textNode(string(event.Pairing)))
+	addIf(event.Seats() > tournament.Pairs, "table-size", numberNode(event.Seats()))
+	addIf(true, "players", &yaml.Node{Kind: yaml.SequenceNode})
+	addIf(true, "rounds", &yaml.Node{Kind: yaml.SequenceNode})
+	for i := 0; i < len(top.Content); i += 2 {
+		raiseVersion(top, versionOfKey(top.Content[i].Value))
 	}
-	if plan.Event.Seats() > tournament.Pairs {
-		m.TableSize = plan.Event.Seats()
-	}
-	if m.Penalty = plan.Rules.Penalty; m.Penalty > 0 || m.Rolled || m.TableSize > 0 || plan.Words.Kids {
-		m.Version = 2
-	}
-	if plan.Rules.HasOwnMinLength() {
-		m.MinLength = plan.Rules.MinLength
-	}
-	top := new(yaml.Node)
-	err := top.Encode(m)
-	return &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{top}}, err
+	return &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{top}}
 }
 
-// updated returns the text of a manifest with an event's players and rounds.
-// It edits the document, so that an organiser's comments elsewhere stay.
+// raiseVersion makes sure that a manifest states at least some version.
+func raiseVersion(top *yaml.Node, least int) {
+	var stated struct{ Version int }
+	if err := top.Decode(&stated); err != nil || stated.Version < least {
+		setScalar(top, "version", numberNode(least))
+	}
+}
+
+// updated returns the text of a manifest with an event's players and rounds. It edits the existing document, so that
+// the organiser's comments are kept.
 func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
 	top := document.Content[0]
-	setItems(top, "players", &yaml.Node{Kind: yaml.SequenceNode, Content: names(event.Players)})
+	setItems(top, "players", &yaml.Node{Kind: yaml.SequenceNode, Content: textNodes(event.Players)})
 	if at := valueAt(top, "rounds"); at >= 0 && top.Content[at].Kind == yaml.SequenceNode {
 		rounds := top.Content[at]
 		for i, round := range event.Rounds {
@@ -59,10 +70,10 @@ func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
 				rounds.Style, rounds.Content = 0, append(rounds.Content, &yaml.Node{Kind: yaml.MappingNode})
 			}
 			setRound(rounds.Content[i], round)
-			if len(round.Boards)+len(round.Totals) > 0 {
-				setScalar(top, "version", numberNode(2))
-			}
 		}
+	}
+	if slices.ContainsFunc(event.Rounds, func(r tournament.Round) bool { return len(r.Boards)+len(r.Totals) > 0 }) {
+		raiseVersion(top, 2)
 	}
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
@@ -74,12 +85,14 @@ func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
 		return nil, fmt.Errorf("%s would be over the limit of %d MiB; use fewer rounds or players, or smaller boards",
 			manifestFile, maxManifest>>20)
 	}
-	// Aliases in a hand-edited file can defeat the edit; such a result must not be stored.
+	// If the organiser has used YAML aliases, an edit in one place can change another. So read the result back and
+	// compare it with the event.
 	if !bytes.Contains(text.Bytes(), []byte("*")) {
 		return text.Bytes(), nil
 	}
 	stored, _, err := parseManifest(text.String())
-	if err != nil || !slices.Equal(stored.Players, event.Players) || !slices.EqualFunc(stored.Rounds, event.Rounds, sameRound) {
+	if err != nil || !slices.Equal(stored.Players, event.Players) ||
+		!slices.EqualFunc(stored.Rounds, event.Rounds, sameRound) {
 		return nil, fmt.Errorf("cannot update %s as it is written; spell out its YAML aliases", manifestFile)
 	}
 	return text.Bytes(), nil
@@ -88,7 +101,7 @@ func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
 func setRound(node *yaml.Node, round tournament.Round) {
 	var tables, boards, totals []*yaml.Node
 	for _, table := range round.Tables {
-		tables = append(tables, &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: names(table)})
+		tables = append(tables, inlineList(table))
 	}
 	for _, table := range slices.Sorted(maps.Keys(round.Boards)) {
 		boards = append(boards, numberNode(table), textNode(codeOf(round.Boards[table])))
@@ -97,7 +110,7 @@ func setRound(node *yaml.Node, round tournament.Round) {
 		totals = append(totals, textNode(name), numberNode(round.Totals[name]))
 	}
 	setScalar(node, "board", textNode(codeOf(round.Board)))
-	setItems(node, "absent", &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: names(round.Absent)})
+	setItems(node, "absent", inlineList(round.Absent))
 	setItems(node, "tables", &yaml.Node{Kind: yaml.SequenceNode, Content: tables})
 	setItems(node, "boards", &yaml.Node{Kind: yaml.MappingNode, Content: boards})
 	setItems(node, "totals", &yaml.Node{Kind: yaml.MappingNode, Content: totals})
@@ -112,7 +125,8 @@ func codeOf(b board.Board) string {
 
 func sameRound(stored manifestRound, round tournament.Round) bool {
 	return slices.Equal(stored.Absent, round.Absent) && slices.EqualFunc(stored.Tables, round.Tables, slices.Equal) &&
-		maps.Equal(stored.Totals, round.Totals) && (stored.Board == "") == round.Board.IsBlank() && len(stored.Boards) == len(round.Boards)
+		maps.Equal(stored.Totals, round.Totals) && (stored.Board == "") == round.Board.IsBlank() &&
+		len(stored.Boards) == len(round.Boards)
 }
 
 func textNode(text string) *yaml.Node {
@@ -120,15 +134,20 @@ func textNode(text string) *yaml.Node {
 }
 func numberNode(n int) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: strconv.Itoa(n)} }
 
-func names(players []string) []*yaml.Node {
-	nodes := make([]*yaml.Node, len(players))
-	for i, name := range players {
-		nodes[i] = textNode(name)
+func textNodes(texts []string) []*yaml.Node {
+	nodes := make([]*yaml.Node, len(texts))
+	for i, text := range texts {
+		nodes[i] = textNode(text)
 	}
 	return nodes
 }
 
-// valueAt returns where in a mapping's content a key has its value, or -1.
+// inlineList returns a list that is written on one line, as [ann, bob].
+func inlineList(texts []string) *yaml.Node {
+	return &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: textNodes(texts)}
+}
+
+// valueAt returns the index of a key's value in a mapping's Content, or -1 if the mapping lacks the key.
 func valueAt(mapping *yaml.Node, key string) int {
 	for i := 0; i+1 < len(mapping.Content); i += 2 {
 		if mapping.Content[i].Value == key {
@@ -138,7 +157,7 @@ func valueAt(mapping *yaml.Node, key string) int {
 	return -1
 }
 
-// setScalar gives a key a value. The comment on its line stays.
+// setScalar gives a key a value, and keeps the comment on its line.
 func setScalar(mapping *yaml.Node, key string, value *yaml.Node) {
 	if at := valueAt(mapping, key); at < 0 {
 		mapping.Content = append(mapping.Content, textNode(key), value)
@@ -147,7 +166,8 @@ func setScalar(mapping *yaml.Node, key string, value *yaml.Node) {
 	}
 }
 
-// setItems gives a key a list or a mapping, or removes the key if that is empty. Items that stay the same keep their comments.
+// setItems gives a key a list or a mapping, or removes the key if the list is empty. Items that do not change keep
+// their comments.
 func setItems(mapping *yaml.Node, key string, list *yaml.Node) {
 	items := list.Content
 	switch at := valueAt(mapping, key); {

@@ -22,9 +22,9 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"time"
 
 	"gobble/internal/club/handin"
+	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
 	"gobble/internal/system/storage"
@@ -59,10 +59,9 @@ func wordFiles(withLanguage bool) []string {
 type Tournament struct {
 	Dir string
 	*tournament.Event
-	Title    string
-	Duration time.Duration
-	// Choice names the files of the word list, and the Terms' List is made of them.
-	Choice wordlist.Choice
+	Title string
+	// Game names the word lists by their paths in the folder. Terms has the lists themselves.
+	Game spec.Game
 	wordlist.Terms
 
 	languages *catalog.Catalog

@@ -10,15 +10,13 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"gobble/internal/club/handin"
 	"gobble/internal/game/board"
-	"gobble/internal/game/rules"
 	"gobble/internal/game/solver"
+	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/testutil/languagetest"
-	"gobble/internal/words/wordlist"
 )
 
 func must(t testing.TB, err error) {
@@ -38,7 +36,7 @@ func newTournament(t testing.TB, pairing tournament.Pairing, rounds int, players
 	must(t, err)
 	dir, notes := filepath.Join(t.TempDir(), "club"), new([]string)
 	note := func(text string) { *notes = append(*notes, text) }
-	must(t, Create(dir, Plan{Event: event, Pack: pack, Rules: rules.Sets()[0], Duration: time.Minute, Words: wordlist.Choice{Sources: []string{wordlist.Builtin}}}, note))
+	must(t, Create(dir, Plan{Event: event, Pack: pack, Game: spec.Default()}, note))
 	club, err := Open(dir, languagetest.Catalog, note)
 	must(t, err)
 	return club, notes
@@ -139,7 +137,7 @@ func TestABadManifestIsRefusedWithItsCause(t *testing.T) {
 	good, err := os.ReadFile(club.ManifestPath())
 	must(t, err)
 	for _, test := range []struct{ old, changed, want string }{
-		{"version: 1", "version: 3\nteams: []", "from a newer gobble"},
+		{"version: 1", "version: 99\nteams: []", "from a newer gobble"},
 		{"version: 1\n", "", "does not give its version"},
 		{string(good), "", "does not give its version"},
 		{string(good), "- a", "does not give its version"},
@@ -149,7 +147,7 @@ func TestABadManifestIsRefusedWithItsCause(t *testing.T) {
 		{"dict: builtin", "dict: [a]", "wrong kind of value"},
 		{"dict: builtin", "dict: words.txt", "words.txt: no such file"},
 		{"language: en", "language: ../en", "is not installed"},
-		{"duration: 1m0s", "duration: 1h", "duration:"},
+		{"duration: 3m0s", "duration: 1h", "duration:"},
 		{"rules: gobble", "rules: house", "points: the table is empty"},
 		{"rules: gobble", "rules: gobble\npoints: 3=1", "rules: house"},
 		{"rules: gobble", "rules: gobble\nmin-length: 1", "min-length:"},

@@ -66,7 +66,7 @@ func (t *Tournament) hasRoundDir(round tournament.Round) (bool, error) {
 func isEvening(path string) bool {
 	code := ""
 	if m, _, err := (&Tournament{Dir: filepath.Dir(path)}).readManifest(); err == nil {
-		code = m.Language
+		code = m.game.Language
 	}
 	return handin.NamesRounds(path, catalog.HeaderLabels(code))
 }

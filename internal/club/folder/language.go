@@ -43,7 +43,7 @@ func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
 
 // openLanguage returns the folder's own language if it has one, and else the installed one.
 func (t *Tournament) openLanguage(m manifest) (*catalog.Pack, error) {
-	code := m.Language
+	code := m.game.Language
 	hasOwn, err := hasFile(t.path(languageFile))
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func (t *Tournament) openLanguage(m manifest) (*catalog.Pack, error) {
 		return t.languages.Borrow(code, t.Dir)
 	}
 	// A tournament that began with a built-in language keeps it, whatever has been added since.
-	if m.Dict != wordsFile {
+	if m.game.Words.Dict[0] != wordsFile {
 		if err := t.languages.UseBuiltIn(code); err != nil {
 			return nil, err
 		}

@@ -9,60 +9,51 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
-	"gobble/internal/game/round"
-	"gobble/internal/game/rules"
-	"gobble/internal/game/scoring"
+	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
-	"gobble/internal/words/wordlist"
 )
 
-// version is the newest of the folder's layout and of its manifest. A folder is given the oldest that can hold it.
-const version = 2
+// version is the newest version of the folder's format. A folder is written with the oldest version that can hold it.
+// Version 2 added a round's boards and totals, and versionOfKey has the other additions.
+const version = 3
 
 const maxManifest = 32 << 20
 
-// manifest is the content of manifestFile. Version 1 lacks rolled, size, table-size, penalty, vocabulary, and a round's boards and totals.
+// manifest is the content of manifestFile.
 type manifest struct {
-	Version  int    `yaml:"version"`
-	Title    string `yaml:"title,omitempty"`
-	Language string `yaml:"language"`
-	// Seed fixes the lots if the boards are rolled, and is else only a record: the boards themselves are in Rounds.
-	Seed string `yaml:"seed,omitempty"`
-	// Rolled lets a round lack its board, and Size is then that of the empty grids.
-	Rolled     bool   `yaml:"rolled,omitempty"`
-	Size       string `yaml:"size,omitempty"`
-	Pairing    string `yaml:"pairing"`
-	TableSize  int    `yaml:"table-size,omitempty"`
-	Duration   string `yaml:"duration"`
-	Rules      string `yaml:"rules"`
-	Points     string `yaml:"points,omitempty"`
-	MinLength  int    `yaml:"min-length,omitempty"`
-	Penalty    int    `yaml:"penalty,omitempty"`
-	KeepShared bool   `yaml:"keep-shared,omitempty"`
-	// Dict is builtin, none or wordsFile, and Fingerprint that list's, before any ruling.
-	Dict        string `yaml:"dict"`
-	Fingerprint string `yaml:"fingerprint,omitempty"`
-	Family      bool   `yaml:"family,omitempty"`
-	// Vocabulary is "kids" or, which is the same as "common", left out.
-	Vocabulary string          `yaml:"vocabulary,omitempty"`
-	Players    []string        `yaml:"players"`
-	Rounds     []manifestRound `yaml:"rounds"`
+	Version int    `yaml:"version"`
+	Title   string `yaml:"title"`
+	// Fields has the keys that describe the game, and Dealing has the keys that say how a referee deals its boards.
+	Fields  map[string]yaml.Node `yaml:",inline"`
+	Dealing map[string]yaml.Node `yaml:"dealing"`
+	// Fingerprint identifies the dictionary as it was when the tournament began, before any ruling.
+	Fingerprint string `yaml:"fingerprint"`
+	// Seed breaks ties in pairing if the boards are rolled. Otherwise it only records how the boards were dealt.
+	Seed string `yaml:"seed"`
+	// Rolled lets a round have no board yet. The game's size is then the size of the empty grids.
+	Rolled    bool            `yaml:"rolled"`
+	Pairing   string          `yaml:"pairing"`
+	TableSize int             `yaml:"table-size"`
+	Players   []string        `yaml:"players"`
+	Rounds    []manifestRound `yaml:"rounds"`
+
+	// game is made from Fields and Dealing.
+	game spec.Game
 }
 
 type manifestRound struct {
 	Board  string     `yaml:"board"`
 	Absent []string   `yaml:"absent,omitempty"`
 	Tables [][]string `yaml:"tables,omitempty"`
-	// Boards are by the number of the table, and Totals by player.
+	// Boards is keyed by table number, and Totals by player.
 	Boards map[int]string `yaml:"boards,omitempty"`
 	Totals map[string]int `yaml:"totals,omitempty"`
 }
@@ -78,7 +69,8 @@ func (t *Tournament) readManifest() (m manifest, document *yaml.Node, err error)
 		return m, nil, err
 	}
 	if !found {
-		return m, nil, fmt.Errorf("%s is not a tournament, as there is no %s; start one with gobble tournament new", t.Dir, path)
+		return m, nil, fmt.Errorf(
+			"%s is not a tournament, as there is no %s; start one with gobble tournament new", t.Dir, path)
 	}
 	err = textfile.ReadFile(path, t.note, func(source textfile.Source) error {
 		text, err := textfile.ReadText(source, maxManifest)
@@ -98,84 +90,78 @@ func parseManifest(text string) (m manifest, document *yaml.Node, err error) {
 	if err := yaml.Unmarshal([]byte(text), document); err != nil {
 		return m, nil, fmt.Errorf("this is not valid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
 	}
-	// The version comes first, as a newer one may have any other keys.
+	// The version is checked first, because a newer version may have keys that this program does not know.
 	var head struct{ Version int }
 	switch err := document.Decode(&head); {
 	case err != nil, head.Version < 1:
-		return m, nil, errors.New("it does not give its version; a tournament's manifest has a line such as \"version: 1\"")
+		return m, nil, errors.New(
+			"it does not give its version; a tournament's manifest has a line such as \"version: 1\"")
 	case head.Version > version:
-		return m, nil, fmt.Errorf("the tournament is from a newer gobble: it has version %d, and this one reads up to version %d",
+		return m, nil, fmt.Errorf(
+			"the tournament is from a newer gobble: it has version %d, and this one reads up to version %d",
 			head.Version, version)
 	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
 	err = decoder.Decode(&m)
-	if fault, ok := errors.AsType[*yaml.TypeError](err); ok {
-		// The library speaks of Go's types.
-		message := regexp.MustCompile(`field (.*) not found in type.*`).ReplaceAllString(fault.Errors[0], `there is no key "$1"`)
-		err = errors.New(regexp.MustCompile(`cannot unmarshal.*`).ReplaceAllString(message, "this is the wrong kind of value for its key"))
+	if typeErr, ok := errors.AsType[*yaml.TypeError](err); ok {
+		// The library's messages name Go types, which mean nothing to an organiser.
+		message := typeErr.Errors[0]
+		message = regexp.MustCompile(`field (.*) not found in type.*`).ReplaceAllString(message, `there is no key "$1"`)
+		err = errors.New(regexp.MustCompile(`cannot unmarshal.*`).ReplaceAllString(message, wrongKindOfValue))
+	}
+	if err == nil {
+		m.game, err = m.parseGame()
 	}
 	return m, document, err
 }
 
-// adopt checks a manifest and takes over all but its word list. It returns the language.
+const wrongKindOfValue = "this is the wrong kind of value for its key"
+
+// adopt validates a manifest and copies everything but its word list into the tournament. It returns the language.
 func (t *Tournament) adopt(m manifest) (pack *catalog.Pack, err error) {
-	fault := func(key string, err error) error {
-		return &textfile.Error{File: t.ManifestPath(), Err: fmt.Errorf("%s: %w", key, err)}
-	}
 	if pack, err = t.openLanguage(m); err != nil {
 		return nil, err
 	}
-	if !slices.Contains([]string{wordlist.Builtin, wordlist.None, wordsFile}, m.Dict) {
-		return nil, fault("dict", fmt.Errorf("%q is not one of %s, %s, %s", m.Dict, wordlist.Builtin, wordlist.None, wordsFile))
+	event, err := m.event(pack.Language)
+	if err == nil {
+		err = event.Check()
 	}
-	if !slices.Contains([]string{"", wordlist.CommonVocabulary, wordlist.KidsVocabulary}, m.Vocabulary) {
-		return nil, fault("vocabulary", fmt.Errorf("%q is not one of %s, %s", m.Vocabulary, wordlist.CommonVocabulary, wordlist.KidsVocabulary))
-	}
-	if t.Duration, err = round.ParseDuration(m.Duration); err != nil {
-		return nil, fault("duration", err)
-	}
-	if t.Rules, err = m.rules(fault); err != nil {
-		return nil, err
-	}
-	event, err := m.event(pack.Language, fault)
 	if err != nil {
-		return nil, err
-	}
-	if err := event.Check(); err != nil {
 		return nil, &textfile.Error{File: t.ManifestPath(), Err: err}
 	}
-	whole, _ := filepath.Abs(t.Dir) // it is only wanted for a name
-	t.Event, t.Title = event, cmp.Or(m.Title, filepath.Base(whole))
+	dir, _ := filepath.Abs(t.Dir) // it is only needed for the default title
+	t.Event, t.Title = event, cmp.Or(m.Title, filepath.Base(dir))
+	// loadWords has put the paths of the folder's files in Words.
+	m.game.Words = t.Game.Words
+	t.Game, t.Rules = m.game, m.game.Rules
 	return pack, nil
 }
 
-func (m manifest) event(lang *language.Language, fault func(key string, err error) error) (event *tournament.Event, err error) {
-	event = &tournament.Event{Players: m.Players, TableSize: m.TableSize, Rolled: m.Rolled, Seed: m.Seed}
+func (m manifest) event(lang *language.Language) (event *tournament.Event, err error) {
+	event = &tournament.Event{
+		Players: m.Players, TableSize: m.TableSize, Rolled: m.Rolled, Seed: m.Seed, Sharing: m.game.Sharing,
+	}
 	if event.Pairing, err = tournament.ParsePairing(m.Pairing); err != nil {
-		return nil, fault("pairing", err)
+		return nil, fmt.Errorf("pairing: %w", err)
 	}
 	if err := tournament.CheckTableSize(cmp.Or(m.TableSize, tournament.Pairs), event.Pairing); err != nil {
-		return nil, fault("table-size", err)
+		return nil, fmt.Errorf("table-size: %w", err)
 	}
-	if m.KeepShared {
-		event.Sharing = scoring.KeepShared
-	}
-	blank := board.Board{Language: lang}
-	if blank.Size, err = board.ParseSize(cmp.Or(m.Size, "4")); err != nil {
-		return nil, fault("size", err)
-	}
+	blank := board.Board{Language: lang, Size: m.game.Size}
 	for i, stored := range m.Rounds {
-		round := tournament.Round{Number: i + 1, Board: blank, Absent: stored.Absent, Tables: stored.Tables, Totals: stored.Totals}
+		round := tournament.Round{
+			Number: i + 1, Board: blank, Absent: stored.Absent, Tables: stored.Tables, Totals: stored.Totals,
+		}
 		if stored.Board != "" || !m.Rolled {
 			if round.Board, err = parseCode(lang, stored.Board); err != nil {
-				return nil, fault(fmt.Sprintf("round %d", round.Number), err)
+				return nil, fmt.Errorf("round %d: %w", round.Number, err)
 			}
 		}
 		for _, table := range slices.Sorted(maps.Keys(stored.Boards)) {
 			own, err := parseCode(lang, stored.Boards[table])
 			if err := cmp.Or(err, event.CheckTable(round, table)); err != nil {
-				return nil, fault(fmt.Sprintf("round %d, the board of table %d", round.Number, table), err)
+				return nil, fmt.Errorf("round %d, the board of table %d: %w", round.Number, table, err)
 			}
 			round.SetBoard(table, own)
 		}
@@ -190,29 +176,4 @@ func parseCode(lang *language.Language, code string) (board.Board, error) {
 		return board.Board{}, fmt.Errorf("%.40q is not a board code that starts with %q", code, lang.Code+":")
 	}
 	return board.ParseRows(lang, rows, nil)
-}
-
-func (m manifest) rules(fault func(key string, err error) error) (table rules.Rules, err error) {
-	switch {
-	case m.Rules == rules.House:
-		if table, err = rules.ParseTable(m.Points); err != nil {
-			return table, fault("points", err)
-		}
-	case m.Points != "":
-		return table, fault("points", fmt.Errorf("a table of points goes with \"rules: %s\"", rules.House))
-	default:
-		if table, err = rules.Named(m.Rules); err != nil {
-			return table, fault("rules", err)
-		}
-	}
-	if m.MinLength != 0 {
-		if table.MinLength, err = rules.ParseMinLength(strconv.Itoa(m.MinLength)); err != nil {
-			return table, fault("min-length", err)
-		}
-	}
-	if err := rules.CheckPenalty(m.Penalty); err != nil {
-		return table, fault("penalty", err)
-	}
-	table.Penalty = m.Penalty
-	return table, nil
 }

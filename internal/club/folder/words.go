@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gobble/internal/game/lexicon"
+	"gobble/internal/game/spec"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
@@ -12,8 +13,8 @@ import (
 )
 
 // copyWords returns a new folder's word files by name, and the manifest's dict and fingerprint.
-func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (
-	files map[string][]byte, dict, fingerprint string, err error) {
+func copyWords(plan Plan, note func(string)) (files map[string][]byte, dict, fingerprint string, err error) {
+	pack, choice := plan.Pack, plan.Game.Words
 	files = map[string][]byte{
 		allowFile: []byte("# Rulings: words that count although the word list lacks them, one a line.\n"),
 		denyFile:  []byte("# Rulings: words that do not count, one a line.\n"),
@@ -33,19 +34,21 @@ func copyWords(pack *catalog.Pack, choice wordlist.Choice, note func(string)) (
 			files[house.name] = appendWords(files[house.name], pack, words)
 		}
 	}
-	// Loading also refuses --family or a vocabulary for a language that cannot have it.
-	family := wordlist.Choice{Sources: []string{wordlist.Builtin}, Family: choice.Family, Block: choice.Block, Kids: choice.Kids}
-	if _, err := wordlist.Load(pack, family, nil); err != nil {
+	// Loading fails if the language lacks the lists for a family game or for the vocabulary.
+	builtIn := choice
+	builtIn.Dict, builtIn.Allow, builtIn.Deny = []string{spec.Builtin}, nil, nil
+	if _, err := wordlist.Load(pack, builtIn, wordlist.Options{}); err != nil {
 		return nil, "", "", err
 	}
-	list, err := wordlist.Load(pack, wordlist.Choice{Sources: choice.Sources, Stdin: choice.Stdin}, note)
+	list, err := wordlist.Load(pack, spec.Words{Dict: choice.Dict}, wordlist.Options{Stdin: plan.Stdin, Note: note})
 	switch {
 	case err != nil:
 		return nil, "", "", err
 	case list.PlayersDecide:
-		return files, wordlist.None, "", nil
-	case slices.Equal(choice.Sources, []string{wordlist.Builtin}) && pack.Dir == "": // an added language's list is the organiser's own
-		return files, wordlist.Builtin, list.Words.Fingerprint(), nil
+		return files, spec.None, "", nil
+	case slices.Equal(choice.Dict, builtIn.Dict) && pack.Dir == "":
+		// Only a built-in language's list is on every computer. An added language's list is copied below.
+		return files, spec.Builtin, list.Words.Fingerprint(), nil
 	}
 	// Several lists become one, which any program can be handed. Which words are common is not kept.
 	files[wordsFile] = appendWords(nil, pack, list.Words)
@@ -66,24 +69,28 @@ func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte 
 
 // loadWords puts the word list together from the folder's own files.
 func (t *Tournament) loadWords(pack *catalog.Pack, m manifest) (err error) {
-	kids := m.Vocabulary == wordlist.KidsVocabulary
-	t.Choice = wordlist.Choice{Sources: []string{m.Dict}, Family: m.Family || kids, Kids: kids}
-	if m.Dict == wordsFile {
-		t.Choice.Sources = []string{t.path(wordsFile)}
+	words := m.game.Words
+	if words.Dict[0] == wordsFile {
+		words.Dict = []string{t.path(wordsFile)}
 		if _, err := hasFile(t.path(wordsFile)); err != nil {
 			return err
 		}
 	}
-	if t.Choice.Allow, err = t.ifItHasWords(allowFile); err != nil {
+	if words.Allow, err = t.ifItHasWords(allowFile); err != nil {
 		return err
 	}
-	if t.Choice.Deny, err = t.ifItHasWords(denyFile); err != nil {
+	if words.Deny, err = t.ifItHasWords(denyFile); err != nil {
 		return err
 	}
-	if t.Choice.Block, err = t.ifItHasWords(blockedFile); err != nil {
+	if words.Block, err = t.ifItHasWords(blockedFile); err != nil {
 		return err
 	}
-	if t.List, err = wordlist.Load(pack, t.Choice, t.note); err != nil {
+	if !words.Family {
+		// The file came with an added language, and is not in use.
+		words.Block = nil
+	}
+	t.Game.Words = words
+	if t.List, err = wordlist.Load(pack, words, wordlist.Options{Note: t.note}); err != nil {
 		return err
 	}
 	return t.compareFingerprint(pack, m)
@@ -105,12 +112,12 @@ func (t *Tournament) ifItHasWords(name string) (paths []string, err error) {
 }
 
 func (t *Tournament) compareFingerprint(pack *catalog.Pack, m manifest) error {
-	if m.Fingerprint == "" || m.Dict == wordlist.None {
+	if m.Fingerprint == "" || m.game.Words.PlayersDecide() {
 		return nil
 	}
 	words, err := pack.Lexicon()
 	name := "the built-in " + pack.Language.Name + " list"
-	if m.Dict == wordsFile {
+	if m.game.Words.Dict[0] == wordsFile {
 		name = t.path(wordsFile)
 		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary(catalog.HeaderLabels(pack.Language.Code)), nil)
 	}

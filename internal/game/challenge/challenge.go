@@ -1,8 +1,8 @@
 // Package challenge packs a round that was played into a code to send to a friend.
 //
-// A code is its version, and then one number in base 62, so that no shell or chat program finds anything to change in it.
-// The number holds the board, the time, the rules and the lists, and ends in a checksum. A word is kept as its path on the
-// board, so a code owes nothing to any word list.
+// A code is its version followed by one number in base 62, so it has no character that a shell or a chat program would
+// change. The number holds the board, the game's time and rules, and the players' words, and it ends in a checksum.
+// A word is stored as its path on the board, so reading a code needs no word list.
 package challenge
 
 import (
@@ -16,18 +16,17 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
-	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
+	"gobble/internal/game/spec"
 )
 
-// Challenge is a round with the challenger's list, and the friend's too once it is answered.
+// Challenge is a round with the challenger's words. Once it is answered, it has the friend's words too.
 type Challenge struct {
 	Board board.Board
-	// Duration is round.Untimed or whole milliseconds.
-	Duration      time.Duration
-	Rules         rules.Rules
-	PlayersDecide bool
-	Lists         [][]board.Path
+	// Game is the game that was played. A code keeps only the fields that spec.Challenge carries. Of the
+	// dictionary it keeps only whether the players decide, so Dict is otherwise empty after Parse.
+	Game  spec.Game
+	Lists [][]board.Path
 }
 
 // The names of the two players.
@@ -38,14 +37,14 @@ const (
 
 const (
 	version = "1"
-	// maxCode bounds the work that a code can ask for. It has room for a few thousand words.
+	// maxCode limits the work of reading a code. A code of this length has room for a few thousand words.
 	maxCode = 20_000
-	// The bounds of the numbers in a code.
+	// The limits of the numbers in a code.
 	maxWords, maxLength, maxLists = 1 << 13, 1 << 14, 2
 	maxMilliseconds               = int(round.MaxDuration / time.Millisecond)
 )
 
-// IsAnswered reports whether both have played.
+// IsAnswered reports whether both players have played.
 func (c Challenge) IsAnswered() bool { return len(c.Lists) == maxLists }
 
 // With returns the challenge with one more list.
@@ -58,8 +57,8 @@ func (c Challenge) With(found []scoring.Verdict) Challenge {
 	return c
 }
 
-// Results holds the lists against each other, the challenger's first. Each word counted when it was played, so no list of
-// words is asked again, and both players see the same.
+// Results scores the lists against each other, the challenger's first. Each word was accepted when it was played, so
+// no dictionary is consulted again. That way both players see the same result.
 func (c Challenge) Results() ([]scoring.Result, error) {
 	lists := make([]scoring.List, len(c.Lists))
 	for i, paths := range c.Lists {
@@ -68,8 +67,9 @@ func (c Challenge) Results() ([]scoring.Result, error) {
 			lists[i].Words = append(lists[i].Words, string(c.Board.AppendSpelling(nil, path)))
 		}
 	}
-	results, err := scoring.Judge{Language: c.Board.Language, Rules: c.Rules, Board: &c.Board}.Table(lists, scoring.CancelShared)
-	if len(results) > 1 && results[0].Name != Challenger { // they come ranked
+	judge := scoring.Judge{Language: c.Board.Language, Rules: c.Game.Rules, Board: &c.Board}
+	results, err := judge.Table(lists, scoring.CancelShared)
+	if len(results) > 1 && results[0].Name != Challenger { // Table sorts the results by rank
 		slices.Reverse(results)
 	}
 	return results, err
@@ -77,22 +77,20 @@ func (c Challenge) Results() ([]scoring.Result, error) {
 
 // Code returns the code, or "" for a round that is too big for one.
 func (c Challenge) Code() string {
-	if c.Board.Cells() > maxCode/2 || slices.ContainsFunc(c.Lists, func(paths []board.Path) bool { return len(paths) >= maxWords }) {
+	tooMany := func(paths []board.Path) bool { return len(paths) >= maxWords }
+	if c.Board.Cells() > maxCode/2 || slices.ContainsFunc(c.Lists, tooMany) {
 		return ""
 	}
 	var w writer
 	w.text(c.Board.Code())
-	w.text(cmp.Or(c.Rules.HouseTable(), c.Rules.Name))
-	w.put(c.Rules.MinLength, maxLength)
-	w.put(int(c.Duration.Milliseconds()), maxMilliseconds+1)
-	w.flag(c.PlayersDecide)
+	w.game(c.Game)
 	w.flag(c.IsAnswered())
 	for _, paths := range c.Lists {
 		w.put(len(paths), maxWords)
 		for _, path := range paths {
 			w.put(path[0], c.Board.Cells())
 			for i := range path {
-				// The digit after the last of the free cells ends the word.
+				// Each step is its index among the free cells. One more than the last index ends the word.
 				free := freeCells(c.Board.Size, path[:i+1])
 				if i+1 < len(path) {
 					w.put(slices.Index(free, path[i+1]), len(free)+1)
@@ -102,26 +100,51 @@ func (c Challenge) Code() string {
 			}
 		}
 	}
-	if code := version + w.sealed(); len(code) <= maxCode {
+	if code := version + w.encode(); len(code) <= maxCode {
 		return code
 	}
 	return ""
 }
 
-func freeCells(size board.Size, path board.Path) []int {
-	return slices.DeleteFunc(slices.Collect(size.Neighbours(path[len(path)-1])), func(cell int) bool { return slices.Contains(path, cell) })
+// game writes the fields that spec.Challenge carries, in the layout of version 1.
+func (w *writer) game(game spec.Game) {
+	w.text(cmp.Or(game.Rules.HouseTable(), game.Rules.Name))
+	w.put(game.Rules.MinLength, maxLength)
+	w.put(int(game.Duration.Milliseconds()), maxMilliseconds+1)
+	w.flag(game.Words.PlayersDecide())
 }
 
-// ErrDamaged refuses a code that is not as it was made.
+// game reads what writer.game wrote.
+func (r reader) game(language string) (spec.Game, error) {
+	scoring := spec.Text(spec.Rules, r.text())
+	if strings.Contains(scoring.Items[0], "=") {
+		scoring.Name = spec.Points
+	}
+	minLength := spec.Text(spec.MinLength, strconv.Itoa(r.take(maxLength)))
+	game, err := spec.Game{Language: language}.With(scoring, minLength)
+	game.Duration = time.Duration(r.take(maxMilliseconds+1)) * time.Millisecond
+	if playersDecide := r.take(2) == 1; playersDecide {
+		game.Words.Dict = []string{spec.None}
+	}
+	return game, errors.Unwrap(err)
+}
+
+// freeCells returns the neighbours of a path's last cell that the path has not used.
+func freeCells(size board.Size, path board.Path) []int {
+	neighbours := slices.Collect(size.Neighbours(path[len(path)-1]))
+	return slices.DeleteFunc(neighbours, func(cell int) bool { return slices.Contains(path, cell) })
+}
+
+// ErrDamaged is the error for a code that has been cut or changed.
 var ErrDamaged = errors.New("this code is cut short or changed; copy all of it again, keeping its capital letters")
 
-// Parse reads a code. The spaces and the punctuation that a message may put round it or into it are dropped.
+// Parse reads a code. It ignores spaces in the code and punctuation around it, which a message may have added.
 func Parse(code string, parseBoard func(code string) (board.Board, error)) (c Challenge, err error) {
 	code = strings.Trim(strings.Join(strings.Fields(code), ""), "\"'`.,!?()<>*“”")
 	if code == "" || len(code) > maxCode {
 		return c, ErrDamaged
 	}
-	r, ok := unseal(code[:1], code[1:])
+	r, ok := newReader(code[:1], code[1:])
 	switch {
 	case !ok:
 		return c, ErrDamaged
@@ -131,37 +154,24 @@ func Parse(code string, parseBoard func(code string) (board.Board, error)) (c Ch
 	if c.Board, err = parseBoard(r.text()); err != nil {
 		return c, fmt.Errorf("its board cannot be played here: %w", err)
 	}
-	if c.Rules, err = parseRules(r.text(), r.take(maxLength)); err != nil {
+	if c.Game, err = r.game(c.Board.Language.Code); err != nil {
 		return c, fmt.Errorf("its rules cannot be played here: %w", err)
 	}
-	c.Duration, c.PlayersDecide = time.Duration(r.take(maxMilliseconds+1))*time.Millisecond, r.take(2) == 1
 	c.Lists = make([][]board.Path, 1+r.take(maxLists))
 	for i := range c.Lists {
-		for count := r.take(maxWords); count > 0 && !r.ranOut(); count-- {
+		for count := r.take(maxWords); count > 0 && !r.isExhausted(); count-- {
 			c.Lists[i] = append(c.Lists[i], r.path(c.Board.Size))
 		}
 	}
-	if !r.isDone() || (c.Duration != round.Untimed && c.Duration < round.MinDuration) {
+	if !r.isDone() || (c.Game.Duration != round.Untimed && c.Game.Duration < round.MinDuration) {
 		return Challenge{}, ErrDamaged
 	}
 	return c, nil
 }
 
-func parseRules(text string, minLength int) (table rules.Rules, err error) {
-	if strings.Contains(text, "=") {
-		table, err = rules.ParseTable(text)
-	} else {
-		table, err = rules.Named(text)
-	}
-	if err == nil {
-		table.MinLength, err = rules.ParseMinLength(strconv.Itoa(minLength))
-	}
-	return table, err
-}
-
 func (r reader) path(size board.Size) board.Path {
 	path := board.Path{r.take(size.Cells())}
-	for !r.ranOut() {
+	for !r.isExhausted() {
 		free := freeCells(size, path)
 		step := r.take(len(free) + 1)
 		if step == len(free) {

@@ -11,13 +11,15 @@ import (
 	"gobble/internal/game/board"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/solver"
+	"gobble/internal/game/spec"
 	"gobble/internal/testutil/languagetest"
 )
 
 func played(t *testing.T, code string, random *rand.Rand, lists, words int) Challenge {
 	t.Helper()
-	c := Challenge{Board: languagetest.Board(t, code), Duration: 3 * time.Minute, Rules: rules.Sets()[0], Lists: make([][]board.Path, lists)}
-	solution, err := solver.New(languagetest.Builtin(t, c.Board.Language.Code), c.Rules).Solve(c.Board)
+	c := Challenge{Board: languagetest.Board(t, code), Lists: make([][]board.Path, lists)}
+	c.Game = spec.Game{Language: c.Board.Language.Code, Duration: 3 * time.Minute, Rules: rules.Sets()[0]}
+	solution, err := solver.New(languagetest.Builtin(t, c.Board.Language.Code), c.Game.Rules).Solve(c.Board)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +41,7 @@ func TestACodeGivesBackItsRound(t *testing.T) {
 		for _, code := range []string{"en:pers/latg/sine/ters", "fi:kast/nyoe/iutä/adrm", "en:sea.t/rtine", "en:a"} {
 			want := played(t, code, random, 1+random.IntN(2), random.IntN(40))
 			if random.IntN(2) == 0 {
-				want.Rules, want.Duration, want.PlayersDecide = house, 0, true
+				want.Game.Rules, want.Game.Duration, want.Game.Words.Dict = house, 0, []string{spec.None}
 			}
 			got, err := Parse(" "+want.Code()+".\n", languagetest.Catalog.ParseCode)
 			if err != nil || !reflect.DeepEqual(got, want) {
@@ -59,7 +61,9 @@ func TestACodeIsShortPlainAndRefusedIfChanged(t *testing.T) {
 		if code[i] == 'a' {
 			other = "A"
 		}
-		for _, changed := range []string{code[:i], code[i+1:], code[:i] + other + code[i+1:], code[:i] + code[i+1:], code[:i] + "0" + code[i:]} {
+		for _, changed := range []string{
+			code[:i], code[i+1:], code[:i] + other + code[i+1:], code[:i] + code[i+1:], code[:i] + "0" + code[i:],
+		} {
 			if _, err := Parse(changed, languagetest.Catalog.ParseCode); !errors.Is(err, ErrDamaged) {
 				t.Fatalf("%q: got %v", changed, err)
 			}
@@ -67,7 +71,7 @@ func TestACodeIsShortPlainAndRefusedIfChanged(t *testing.T) {
 	}
 }
 
-func TestAnySealedNumberIsOnlyData(t *testing.T) {
+func TestAnyNumberWithAValidChecksumIsReadSafely(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 500 {
 		var w writer
@@ -77,7 +81,7 @@ func TestAnySealedNumberIsOnlyData(t *testing.T) {
 		for range random.IntN(60) {
 			w.put(random.IntN(256), 256)
 		}
-		if c, err := Parse(version+w.sealed(), languagetest.Catalog.ParseCode); err == nil && c.Code() != version+w.sealed() {
+		if c, err := Parse(version+w.encode(), languagetest.Catalog.ParseCode); err == nil && c.Code() != version+w.encode() {
 			t.Fatalf("%+v is not what the number holds", c)
 		}
 	}

@@ -9,9 +9,11 @@ import (
 	"unicode"
 )
 
-// This file packs small numbers into one big one. Each is a digit in a base of its own, so no fraction of a bit is wasted.
+// This file packs small numbers into one big number. Each small number is a digit in a base of its own, so that no
+// fraction of a bit is wasted. For example, 2 of 3 choices followed by 4 of 5 choices is stored as 2 + 3*4.
 
-// usualCharacters take one digit each in a text. The digit after them ends it, and the next is followed by any character.
+// usualCharacters are stored as one digit each: their index here. The first digit beyond them ends a text, and the
+// second says that the code point of another character follows.
 var usualCharacters = []rune("abcdefghijklmnopqrstuvwxyzäö/:=,0123456789")
 
 const base = 62
@@ -43,8 +45,9 @@ func (w *writer) text(text string) {
 	w.put(end, end+2)
 }
 
-// sealed returns the number with its checksum. It starts from 1, by which a reader knows that it has read just all.
-func (w *writer) sealed() string {
+// encode returns the big number with its checksum, in base 62. The highest digit is an extra 1, so a reader that is
+// left with exactly 1 knows that it has read everything.
+func (w *writer) encode() string {
 	n := big.NewInt(1)
 	for _, d := range slices.Backward(w.digits) {
 		n.Add(n.Mul(n, big.NewInt(int64(d.base))), big.NewInt(int64(d.value)))
@@ -58,14 +61,14 @@ func withChecksum(version string, data []byte) []byte {
 
 type reader struct{ rest *big.Int }
 
-func unseal(version, text string) (r reader, ok bool) {
+func newReader(version, text string) (r reader, ok bool) {
 	n, ok := new(big.Int).SetString(text, base)
 	if !ok || n.Sign() <= 0 || n.Text(base) != text {
 		return r, false
 	}
-	sealed := n.Bytes()
-	data := sealed[:max(len(sealed)-crc32.Size, 0)]
-	return reader{new(big.Int).SetBytes(data)}, bytes.Equal(sealed, withChecksum(version, data))
+	checked := n.Bytes()
+	data := checked[:max(len(checked)-crc32.Size, 0)]
+	return reader{new(big.Int).SetBytes(data)}, bytes.Equal(checked, withChecksum(version, data))
 }
 
 func (r reader) take(base int) int {
@@ -73,12 +76,12 @@ func (r reader) take(base int) int {
 	return int(digit.Int64())
 }
 
-func (r reader) ranOut() bool { return r.rest.Sign() == 0 }
-func (r reader) isDone() bool { return r.rest.Cmp(big.NewInt(1)) == 0 }
+func (r reader) isExhausted() bool { return r.rest.Sign() == 0 }
+func (r reader) isDone() bool      { return r.rest.Cmp(big.NewInt(1)) == 0 }
 
 func (r reader) text() string {
 	var text []rune
-	for end := len(usualCharacters); !r.ranOut(); {
+	for end := len(usualCharacters); !r.isExhausted(); {
 		switch at := r.take(end + 2); {
 		case at < end:
 			text = append(text, usualCharacters[at])

@@ -74,6 +74,9 @@ type UnmetError struct {
 	Measure Measure
 	// Fitted is the largest number of words that could be planted together.
 	Fitted int
+	// Level is the difficulty that was searched for, and Band is its range of familiar words. A Dealer sets them.
+	Level Difficulty
+	Band  Range
 }
 
 func (e *UnmetError) Error() string {

@@ -9,6 +9,7 @@ import (
 	"gobble/internal/game/deal"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/rules"
+	"gobble/internal/game/spec"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/wordlist"
 )
@@ -16,7 +17,7 @@ import (
 const richBoard = "en:pers/latg/sine/ters"
 
 func termsOf(b board.Board, words *lexicon.Lexicon) wordlist.Terms {
-	return wordlist.Terms{Rules: rules.Sets()[0], List: wordlist.List{Language: b.Language, Words: words, Name: wordlist.Builtin, Description: "a list"}}
+	return wordlist.Terms{Rules: rules.Sets()[0], List: wordlist.List{Language: b.Language, Words: words, Name: spec.Builtin, Description: "a list"}}
 }
 
 func set(t testing.TB, dealt deal.Dealt, words, blocked *lexicon.Lexicon) Puzzle {

@@ -16,8 +16,8 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
+	"gobble/internal/game/spec"
 	"gobble/internal/system/storage"
-	"gobble/internal/words/wordlist"
 )
 
 // Version is the format version of a line of the history file.
@@ -73,8 +73,8 @@ func (s Settings) label() string {
 		parts = append(parts, fmt.Sprintf("%d+", s.MinLength))
 	}
 	switch s.Dictionary {
-	case wordlist.Builtin:
-	case wordlist.None:
+	case spec.Builtin:
+	case spec.None:
 		parts = append(parts, "no list")
 	default:
 		parts = append(parts, s.Dictionary)

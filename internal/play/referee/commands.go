@@ -86,7 +86,7 @@ func (g *Game) deal(string) error {
 		return errors.New("this round has words already, so it keeps its board; /board ROWS corrects it")
 	}
 	g.rows, g.Clock, g.Phase = nil, nil, NeedsBoard
-	err := g.enterBoard(g.options.Deal(g.Club.Terms, g.Board().Size, g.Number))
+	err := g.enterBoard(g.options.Deal(g.Club, g.Board().Size, g.Number))
 	if !g.Board().IsBlank() {
 		g.Phase, g.Covered, g.reply.Board = Ready, true, false
 	}

@@ -18,7 +18,6 @@ import (
 	"gobble/internal/input/boards"
 	"gobble/internal/output/report"
 	"gobble/internal/words/catalog"
-	"gobble/internal/words/wordlist"
 )
 
 // Phase is what a round is waiting for.
@@ -64,7 +63,7 @@ type Options struct {
 	// Reader returns the reader of typed and photographed boards.
 	Reader func(*language.Language) (*boards.Reader, error)
 	// Deal returns a board for a round, of a size.
-	Deal func(terms wordlist.Terms, size board.Size, round int) (board.Board, error)
+	Deal func(club *folder.Tournament, size board.Size, round int) (board.Board, error)
 }
 
 // Game is the referee's view of a tournament at one table.
@@ -210,17 +209,17 @@ func (g *Game) goTo(number int) error {
 func (g *Game) isAwaited(player string) bool { return slices.Contains(g.Table.Missing, player) }
 
 func (g *Game) startClock(now time.Time) {
-	g.Clock = round.New(g.Club.Terms.Judge(nil), g.Club.Duration, round.Allows{})
+	g.Clock = round.New(g.Club.Terms.Judge(nil), g.Club.Game.Duration, round.Allows{})
 	g.Clock.Start(now)
 	g.Phase, g.reply.Board, g.Covered = Running, g.Covered, false
-	g.say(Spoken, "The clock is running: %s.", phrase.Clock(g.Club.Duration))
+	g.say(Spoken, "The clock is running: %s.", phrase.Clock(g.Club.Game.Duration))
 }
 
 // collect goes on to the first list that is still to come, once there is a board to judge it by.
 func (g *Game) collect() {
 	players := g.Players()
 	if g.Clock == nil {
-		g.Clock = round.New(g.Club.Terms.Judge(nil), g.Club.Duration, round.Allows{})
+		g.Clock = round.New(g.Club.Terms.Judge(nil), g.Club.Game.Duration, round.Allows{})
 	}
 	switch at := slices.IndexFunc(players, g.isAwaited); {
 	case g.Board().IsBlank():

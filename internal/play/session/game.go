@@ -13,27 +13,30 @@ import (
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
+	"gobble/internal/game/spec"
 	"gobble/internal/output/report"
 	"gobble/internal/play/history"
 	"gobble/internal/words/wordlist"
 )
 
-// Game is a round with what a view needs to show it.
+// Game is a round, with everything that a view needs to show it.
 type Game struct {
-	Round    *round.Round
-	Solution solver.Solution
-	Terms    wordlist.Terms
+	Round       *round.Round
+	Solution    solver.Solution
+	Terms       wordlist.Terms
+	Description spec.Game
 	// Title says what kind of game it is, if it is a special one. Seed is "" for a board that was given.
 	Title, Seed string
-	// Best is the high score before this round, and Streak the run of daily boards.
+	// Best is the high score before this round, and Streak is the number of daily boards played in a row.
 	Best, Streak int
 	Replay, Bell bool
-	// Entered is a round of a tournament. It is the session's only one, and is not measured against high scores.
+	// Entered says that this is a tournament round. It is the session's only round, and it cannot be a high score.
 	Entered bool
 	// Against is the challenge that the round answers, if any.
 	Against *challenge.Challenge
-	// gentler is set in a daily game, whose terms are everybody's, for a player whose own settings hold words back.
-	gentler *Game
+	// filtered is set in a daily game if the player's own settings are for a family game. The daily game is scored
+	// the same for everybody, but hints, missed words and meanings come from filtered.
+	filtered *Game
 }
 
 // IsHighScore reports whether the round beats the best one before it.
@@ -49,10 +52,10 @@ func (g Game) Missed() []board.Word {
 	return scoring.Missed(g.Expected(), g.Round.Words())
 }
 
-// Expected returns the solution with only the words that the player is told of.
+// Expected returns the solution with only the words that are offered to the player as hints or missed words.
 func (g Game) Expected() solver.Solution {
-	if g.gentler != nil {
-		return g.gentler.Expected()
+	if g.filtered != nil {
+		return g.filtered.Expected()
 	}
 	return g.Terms.Expected(g.Solution)
 }
@@ -70,20 +73,18 @@ func (g Game) InPublic() ([]board.Word, error) {
 	}), nil
 }
 
-// Measure holds the words found against the common ones.
+// Measure compares the words that were found with the board's common words.
 func (g Game) Measure() scoring.Measure {
 	return scoring.MeasureAgainst(g.Expected().List, g.Round.Found())
 }
 
-// Challenge returns the round as a challenge, or as the answer to one. Its code is to be sent to a friend.
+// Challenge returns the round as a challenge to a friend, or as the answer to a friend's challenge.
 func (g Game) Challenge() challenge.Challenge {
-	c := challenge.Challenge{
-		Board: g.Solution.Board, Duration: g.Round.Duration(), Rules: g.Terms.Rules, PlayersDecide: g.Terms.List.PlayersDecide,
-	}
+	c := challenge.Challenge{Board: g.Solution.Board, Game: g.Description}
 	return cmp.Or(g.Against, &c).With(g.Round.Found())
 }
 
-// Code returns that of the Challenge, or "" for a round that is not to be passed on.
+// Code returns the challenge code, or "" for a tournament round or an interrupted round.
 func (g Game) Code(now time.Time) string {
 	if g.Entered || g.Round.Ending(now) == round.Interrupted {
 		return ""
@@ -91,17 +92,17 @@ func (g Game) Code(now time.Time) string {
 	return g.Challenge().Code()
 }
 
-// Duel returns the two lists against each other, once a round that answers a challenge is played out.
+// Duel compares the two players' words. ok is false until a round that answers a challenge has been played to its end.
 func (g Game) Duel(now time.Time) (duel report.Duel, ok bool) {
 	if g.Against == nil || g.Round.State(now) != round.Over || g.Round.Ending(now) == round.Interrupted {
 		return duel, false
 	}
 	duel, err := report.NewDuel(g.Challenge(), 1, g.Terms.Judge(nil))
-	return duel, err == nil // the board has been searched already
+	return duel, err == nil // it cannot fail, because the board has been solved before
 }
 
 // Dictionary returns the list that explains words to the player.
-func (g Game) Dictionary() wordlist.List { return cmp.Or(g.gentler, &g).Terms.List }
+func (g Game) Dictionary() wordlist.List { return cmp.Or(g.filtered, &g).Terms.List }
 
 // Game returns the round that is set up.
 func (s *Session) Game() Game { return s.game }
@@ -116,11 +117,11 @@ func (s *Session) allows() round.Allows {
 	}
 	allows := round.Casual()
 	// Everybody's daily game has the same word list.
-	allows.HouseWords = !s.Deal.Daily
+	allows.HouseWords = !s.dealing.Daily
 	return allows
 }
 
-// SameBoard sets up a round on the board that there is.
+// SameBoard sets up a new round on the current board.
 func (s *Session) SameBoard() error {
 	s.keepLateWords()
 	b := s.Board
@@ -130,62 +131,63 @@ func (s *Session) SameBoard() error {
 	}
 	code := b.Code()
 	s.game = Game{
-		Round: round.New(s.terms.Judge(&b), s.duration(), s.allows()), Solution: solution, Terms: s.terms, Seed: s.seed,
-		Best:   history.Best(s.past, s.comparable()).Points,
+		Round:    round.New(s.terms.Judge(&b), s.duration(), s.allows()),
+		Solution: solution, Terms: s.terms, Description: s.description(), Seed: s.seed,
+		Best:   history.Best(s.past, s.historySettings()).Points,
 		Replay: slices.ContainsFunc(s.past, func(r history.Round) bool { return r.Board == code }),
-		Bell:   s.Settings.Switch(config.Bell), Entered: s.Seat != nil, Against: s.Challenge,
+		Bell:   s.Settings.Bell(), Entered: s.Seat != nil, Against: s.Challenge,
 	}
 	switch {
 	case s.Seat != nil:
 		s.game.Title = fmt.Sprintf("Round %d, %s", s.Seat.Round.Number, s.Seat.Player)
 	case s.Challenge != nil:
 		s.game.Title = "A friend's challenge"
-	case s.daily() != "":
-		s.game.Title, s.game.Streak = "Daily board "+s.daily(), history.Sum(s.past, time.Now()).Streak
+	case s.dailyDate() != "":
+		s.game.Title, s.game.Streak = "Daily board "+s.dailyDate(), history.Sum(s.past, time.Now()).Streak
 	}
-	if s.Deal.Daily && s.OwnSettings != nil {
-		s.game.gentler, err = s.gentlerGame()
+	if s.dealing.Daily && s.OwnSettings != nil {
+		s.game.filtered, err = s.filteredGame()
 	}
 	return err
 }
 
-// gentlerGame solves the daily board with the player's own family and vocabulary settings, if those were set aside.
-func (s *Session) gentlerGame() (*Game, error) {
+// filteredGame solves the daily board with the player's own family settings. It returns nil if the player has none.
+// If those settings cannot be used, the daily game goes on without them, after a note.
+func (s *Session) filteredGame() (*Game, error) {
 	own, err := s.OwnSettings()
-	code := s.Board.Language.Code
-	if err != nil || !own.Words(code).Family {
-		return nil, nil //nolint:nilerr // the daily game goes on whatever is wrong with the stored settings
-	}
-	terms, err := s.Settings.With(own.Get(config.Family)).With(own.Get(config.Vocabulary)).Terms(code, config.ForJudging, nil)
 	if err != nil {
-		return nil, nil //nolint:nilerr // the language has no such lists
+		return nil, nil //nolint:nilerr // the daily game does not depend on the stored settings
+	}
+	code := s.Board.Language.Code
+	ownGame := own.Game(code)
+	if !ownGame.Words.Family {
+		return nil, nil
+	}
+	familyValues := slices.DeleteFunc(ownGame.Values(spec.Settings), func(value spec.Value) bool {
+		return !slices.Contains([]string{spec.Family, spec.Vocabulary, spec.Block}, value.Name)
+	})
+	terms, err := s.Settings.Override(familyValues...).Terms(code, config.ForJudging, nil)
+	if err != nil {
+		s.Note("hints and missed words are not filtered by your family settings: " + err.Error())
+		return nil, nil //nolint:nilerr // the note has reported it
 	}
 	solution, err := terms.Solver().Solve(s.Board)
 	return &Game{Terms: terms, Solution: solution}, err
 }
 
-func (s *Session) duration() time.Duration {
-	switch {
-	case s.Seat != nil:
-		return s.Seat.Duration
-	case s.Challenge != nil:
-		return s.Challenge.Duration
-	case s.Untimed:
-		return round.Untimed
-	}
-	return cmp.Or(s.Timer, s.Settings.Duration())
-}
+func (s *Session) duration() time.Duration { return cmp.Or(s.Timer, s.description().Duration) }
 
-// daily returns the date if the board is the one that everybody has, and else "".
-func (s *Session) daily() string {
-	if !s.Deal.Daily || s.Deal.Order.NeedsList() || s.Deal.Skip > 0 || s.Deal.Dice != "" ||
-		s.terms.List.Blocked != nil || s.Settings.Get(config.Size).Source == config.FromFlag {
+// dailyDate returns the date if the board is the daily board that everybody has, and "" otherwise.
+func (s *Session) dailyDate() string {
+	d := s.dealing
+	isChanged := d.NeedsList() || d.Skip > 0 || d.Dice != "" || s.terms.List.Blocked != nil || s.Settings.IsGiven(spec.Size)
+	if !d.Daily || isChanged {
 		return ""
 	}
 	return s.seed
 }
 
-// Allow accepts a refused word in the round that is over, and in those to come.
+// Allow accepts a word that was refused, both in the round that has just ended and in future rounds.
 func (s *Session) Allow(word string) (err error) {
 	g := &s.game
 	if _, ok := g.Round.Allow(time.Now(), word); !ok {

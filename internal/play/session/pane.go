@@ -6,10 +6,9 @@ import (
 	"strings"
 
 	"gobble/internal/base/phrase"
-	"gobble/internal/config"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
-	"gobble/internal/words/wordlist"
+	"gobble/internal/game/spec"
 )
 
 // Setting is a row of the settings pane.
@@ -27,25 +26,26 @@ type paneRow struct {
 	show               func(value string) string
 }
 
-// untimed is a choice of duration that lasts for the session; the setting has no such value.
+// untimed is a choice in the row for the time. It lasts only for the session, because it cannot be stored.
 const untimed = "untimed"
 
 func (s *Session) rows() []paneRow {
-	asItIs := func(value string) string { return value }
-	duration, words := untimed, wordlist.Builtin
+	unchanged := func(value string) string { return value }
+	duration, words := untimed, spec.Builtin
 	if s.duration() != round.Untimed {
 		duration = phrase.Clock(s.duration())
 	}
 	if s.terms.List.PlayersDecide {
-		words = wordlist.None
+		words = spec.None
 	}
+	times := strings.Fields("0:15 0:30 1:00 1:30 2:00 2:30 3:00 4:00 5:00 6:00 " + untimed)
 	rows := []paneRow{
-		{"Time", config.Duration, duration, strings.Fields("0:15 0:30 1:00 1:30 2:00 2:30 3:00 4:00 5:00 6:00 " + untimed), asItIs},
-		{"Language", config.Language, s.Board.Language.Code, s.Languages.Codes(), s.languageName},
-		{"Size", config.Size, s.Board.Size.String(), []string{"3x3", "4x4", "5x5", "6x6"}, asItIs},
-		{"Rules", config.Rules, s.terms.Rules.Name, rules.Names(), asItIs},
-		{"Words", config.Dict, words, []string{wordlist.Builtin, wordlist.None}, func(value string) string {
-			return map[string]string{wordlist.Builtin: "word list", wordlist.None: "players decide"}[value]
+		{"Time", spec.Duration, duration, times, unchanged},
+		{"Language", spec.Language, s.Board.Language.Code, s.Languages.Codes(), s.languageName},
+		{"Size", spec.Size, s.Board.Size.String(), []string{"3x3", "4x4", "5x5", "6x6"}, unchanged},
+		{"Rules", spec.Rules, s.terms.Rules.Name, rules.Names(), unchanged},
+		{"Words", spec.Dict, words, []string{spec.Builtin, spec.None}, func(value string) string {
+			return map[string]string{spec.Builtin: "word list", spec.None: "players decide"}[value]
 		}},
 	}
 	for i := range rows {
@@ -53,7 +53,7 @@ func (s *Session) rows() []paneRow {
 		if s.isLocked(row.key) {
 			row.values = []string{row.current}
 		} else if !slices.Contains(row.values, row.current) {
-			// Times and sizes are in order as text too.
+			// Sorting times and sizes as text puts them in the right order.
 			row.values = slices.Sorted(slices.Values(append(row.values, row.current)))
 		}
 	}
@@ -69,13 +69,13 @@ func (s *Session) languageName(code string) string {
 
 func (s *Session) isLocked(key string) bool {
 	switch {
-	case s.Seat != nil || s.Deal.Daily || s.Challenge != nil:
+	case s.Seat != nil || s.dealing.Daily || s.Challenge != nil:
 		return true
-	case key == config.Language || key == config.Size:
-		return s.seed == "" || s.Deal.Dice != "" || s.Deal.Order.NeedsList()
+	case key == spec.Language || key == spec.Size:
+		return s.seed == "" || s.dealing.Dice != "" || s.dealing.NeedsList()
 	}
-	// Other rules would have to delete the player's own table.
-	return key == config.Rules && s.terms.Rules.Name == rules.House
+	// Choosing other rules would delete the player's own table of points from the config file.
+	return key == spec.Rules && s.terms.Rules.Name == rules.House
 }
 
 // Pane returns the settings pane.
@@ -91,34 +91,35 @@ func (s *Session) Pane() []Setting {
 	return settings
 }
 
-// Change tries a choice of the pane, and stores it if a game can be set up with it.
+// Change applies a choice in the settings pane. It stores the choice only if a round can be set up with it.
 func (s *Session) Change(row, choice int) error {
 	changed := s.rows()[row]
 	key, value, setUp := changed.key, changed.values[choice], s.reload
 	switch {
-	case key == config.Language, key == config.Size:
+	case key == spec.Language, key == spec.Size:
 		setUp = s.redeal
-	case key == config.Duration:
-		s.Untimed = value == untimed
-		if s.Untimed {
-			return s.SameBoard()
-		}
-	case key == config.Dict && s.ownDict != nil:
+	case key == spec.Duration && value == untimed:
+		s.Settings = s.Settings.Override(spec.Text(spec.Untimed, spec.On))
+		return s.SameBoard()
+	case key == spec.Duration:
+		s.Settings = s.Settings.Override(spec.Text(spec.Untimed, spec.Off))
+	case key == spec.Dict && s.ownDict != nil:
 		own := *s.ownDict
 		s.ownDict = nil
-		return s.reload(s.Settings.With(own))
-	case key == config.Dict && value == wordlist.None && s.comparable().Dictionary != wordlist.Builtin:
+		return s.reload(s.Settings.Restore(own))
+	case key == spec.Dict && value == spec.None && s.historySettings().Dictionary != spec.Builtin:
 		// Storing "none" would forget the player's own files, so the choice lasts only for the session.
 		s.ownDict = new(s.Settings.Get(key))
-		return s.reload(s.Settings.Override(key, value))
+		return s.reload(s.Settings.Override(spec.Text(key, value)))
 	}
-	if err := setUp(s.Settings.Override(key, value)); err != nil {
+	if err := setUp(s.Settings.Override(spec.Text(key, value))); err != nil {
 		return err
 	}
 	stored, err := s.Settings.Store(key, s.Board.Language.Code, value)
 	if err != nil {
 		return fmt.Errorf("the setting holds until you quit, but is not saved: %w", err)
 	}
-	// A stored value can combine with others in the file, so the game is set up as it will be the next time.
+	// The stored value can interact with others in the config file, as rules do with points. Set the round up as it
+	// will be the next time that the program starts.
 	return s.reload(stored)
 }

@@ -10,11 +10,13 @@ import (
 
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
+	"gobble/internal/game/spec"
 	"gobble/internal/play/history"
 	"gobble/internal/system/storage"
 )
 
-// Keep stores the round, which is over: in the history, the --save file and the tournament.
+// Keep stores a round that is over in the history, the Save file and the tournament. It may be called again for
+// the same round after its words have changed.
 func (s *Session) Keep() error {
 	now, r := time.Now(), s.game.Round
 	isNew := s.last.Round != r
@@ -22,13 +24,13 @@ func (s *Session) Keep() error {
 		return nil
 	}
 	if isNew {
-		s.last.command = s.command()
+		s.last.sameGame = s.sameGame()
 		s.last.record = history.Round{
-			Time: now.Round(time.Millisecond), Board: s.Board.Code(), Settings: s.comparable(), Reason: r.Ending(now),
-			Elapsed: round.Seconds(r.Elapsed(now)), Hints: r.Hints(), Replay: s.game.Replay,
+			Time: now.Round(time.Millisecond), Board: s.Board.Code(), Settings: s.historySettings(),
+			Reason: r.Ending(now), Elapsed: round.Seconds(r.Elapsed(now)), Hints: r.Hints(), Replay: s.game.Replay,
 		}
-		// A day's board that is played later mends no streak.
-		if s.last.date = s.daily(); s.last.date == s.today {
+		// A daily board that is played on a later day does not count for the streak.
+		if s.last.date = s.dailyDate(); s.last.date == s.today {
 			s.last.record.Daily = s.today
 		}
 		if s.Challenge != nil {
@@ -37,10 +39,10 @@ func (s *Session) Keep() error {
 	}
 	record := &s.last.record
 	record.Points, record.BoardPoints = r.Score(), s.game.Solution.Points
-	record.Words, record.Late = spellings(r.Found()), spellings(r.Late())
+	record.Words, record.Late = wordKeys(r.Found()), wordKeys(r.Late())
 	if isNew && s.Seat != nil {
 		// The refused words go in too, since a later ruling may let them score.
-		s.filingErr = s.Seat.HandIn(spellings(r.Claimed()))
+		s.handInErr = s.Seat.HandIn(wordKeys(r.Claimed()))
 	}
 	if record.Reason != round.Interrupted {
 		s.remember(*record, isNew)
@@ -49,10 +51,10 @@ func (s *Session) Keep() error {
 	if s.Save != "" {
 		s.saveErr = s.last.save(s.Save)
 	}
-	return errors.Join(s.filingErr, s.saveErr, s.historyErr)
+	return errors.Join(s.handInErr, s.saveErr, s.historyErr)
 }
 
-// keepLateWords brings a round up to date before it is left.
+// keepLateWords stores the words that were entered after the time was up, before the session leaves the round.
 func (s *Session) keepLateWords() {
 	if s.game.Round != nil && s.game.Round == s.last.Round && len(s.game.Round.Late()) != len(s.last.record.Late) {
 		_ = s.Keep() // Finish reports it
@@ -80,11 +82,12 @@ func (s *Session) remember(record history.Round, isNew bool) {
 	}
 }
 
-func (s *Session) comparable() history.Settings {
+// historySettings returns the settings that two rounds must share for their scores to be compared.
+func (s *Session) historySettings() history.Settings {
 	terms := s.terms.JSON()
 	if s.Seat == nil {
 		var names []string
-		for _, source := range s.Settings.Words(terms.Language).Sources {
+		for _, source := range s.description().Words.Dict {
 			names = append(names, filepath.Base(source))
 		}
 		terms.Dictionary = strings.Join(names, "+")
@@ -92,34 +95,34 @@ func (s *Session) comparable() history.Settings {
 	return history.Settings{
 		Language: terms.Language, Size: s.Board.Size.String(), Duration: s.duration().Seconds(),
 		Rules: terms.Rules, MinLength: terms.MinLength, HouseTable: terms.HouseTable, Dictionary: terms.Dictionary,
-		Chosen: s.seed == "" || s.Deal.Order.NeedsList(),
+		Chosen: s.seed == "" || s.dealing.NeedsList(),
 	}
 }
 
-// Finish keeps a round that has begun, as unfinished if it is not over, and returns an error for what could not be kept.
-// A lost line of history is only worth a note.
+// Finish stores the current round if it has begun, as unfinished if it is not over. It returns an error if the words
+// could not be saved or handed in. A failure to add to the history only gives a note.
 func (s *Session) Finish() error {
 	if now := time.Now(); s.game.Round.State(now) != round.Ready {
 		s.game.Round.Interrupt(now)
-		_ = s.Keep() // its errors are told apart below
+		_ = s.Keep() // its errors are handled one by one below
 	}
 	if s.historyErr != nil {
 		s.Note(s.historyErr.Error())
 	}
-	return errors.Join(s.saveErr, s.filingErr)
+	return errors.Join(s.saveErr, s.handInErr)
 }
 
-// played is a round that has ended. Its zero value is none, and has nothing to say.
+// played is a round that has ended. Its zero value means that no round has ended yet.
 type played struct {
 	Game
 	record history.Round
-	// command plays the same board.
-	command string
-	// date is that of a daily board.
+	// sameGame has the fields that somebody needs, besides the board, to play the same game.
+	sameGame []spec.Value
+	// date is set only for a daily board.
 	date string
 }
 
-func spellings(verdicts []scoring.Verdict) []string {
+func wordKeys(verdicts []scoring.Verdict) []string {
 	words := make([]string, len(verdicts))
 	for i, v := range verdicts {
 		words[i] = v.Key
@@ -128,10 +131,11 @@ func spellings(verdicts []scoring.Verdict) []string {
 }
 
 func (p played) isUpToDate() bool {
-	return slices.Equal(p.record.Words, spellings(p.Round.Found())) && slices.Equal(p.record.Late, spellings(p.Round.Late()))
+	return slices.Equal(p.record.Words, wordKeys(p.Round.Found())) &&
+		slices.Equal(p.record.Late, wordKeys(p.Round.Late()))
 }
 
-// save writes the words as a list for gobble score, to which the rest is comments.
+// save writes the words as a list for gobble score. The board and the late words are written as comments.
 func (p played) save(path string) error {
 	lines := append([]string{"# " + p.record.Board}, p.record.Words...)
 	for _, word := range p.record.Late {

@@ -1,19 +1,17 @@
-// Package session runs one player's rounds: it deals the games, decides what they allow, and keeps what comes of them.
-// The line-by-line view plays its first game, and the full-screen view any number.
+// Package session runs one player's rounds. It deals the boards, decides what each round allows, and stores the
+// results. The line-by-line view plays only the session's first round, and the full-screen view plays any number.
 package session
 
 import (
-	"strconv"
 	"time"
 
 	"gobble/internal/club/folder"
 	"gobble/internal/config"
-	"gobble/internal/dealer"
 	"gobble/internal/game/board"
 	"gobble/internal/game/challenge"
 	"gobble/internal/game/deal"
-	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
+	"gobble/internal/game/spec"
 	"gobble/internal/play/history"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
@@ -23,16 +21,17 @@ import (
 type Options struct {
 	Settings  *config.Settings
 	Languages *catalog.Catalog
-	// The first board is the Seat's or the Challenge's if there is one, or else Board if that has tiles, or else dealt.
+	// The first board comes from Seat or Challenge if one is set, or else it is Board if that has tiles. Otherwise it
+	// is dealt.
 	Seat *folder.Seat
-	// Challenge lasts until its round is over.
+	// Challenge is cleared when its round is over.
 	Challenge *challenge.Challenge
 	Board     board.Board
-	Deal      dealer.Request
-	// OwnSettings returns those that a daily game or a challenge has set aside, for the boards after it.
+	// Deal returns a board for a game.
+	Deal func(game spec.Game, terms wordlist.Terms, note func(string)) (deal.Dealt, error)
+	// OwnSettings returns the player's own settings, which a daily game or a challenge ignores.
 	OwnSettings func() (*config.Settings, error)
-	Untimed     bool
-	// Timer, unless it is 0, takes the place of the setting for the length of a round.
+	// Timer, unless it is 0, replaces the game's duration. It may be longer than a round can be.
 	Timer time.Duration
 	// Save, unless it is "", is a file for the last round's words.
 	Save string
@@ -42,31 +41,32 @@ type Options struct {
 	Note      func(string)
 }
 
-// Session is a run of rounds by one player.
+// Session is a series of rounds by one player.
 type Session struct {
 	Options
-	terms wordlist.Terms
+	// dealing starts as the settings' request for boards, and moves on with each new board.
+	dealing deal.Request
+	terms   wordlist.Terms
 	// seed is "" for a board that was given.
 	seed string
 	// today is the date on which the session began.
 	today string
 	game  Game
-	// ownDict is the player's own word list, while the players decide instead.
+	// ownDict is the player's own dictionary setting, kept while the players decide instead.
 	ownDict *config.Value
-
-	// past holds the history, and this session's rounds even if they are not stored.
+	// past holds the history and this session's rounds, even those that are not stored.
 	past []history.Round
 	// last is the latest round that ended.
 	last played
-	// answered is the round that answered a challenge, if one has.
+	// answered is the round that answered a challenge, if there was one.
 	answered                       Game
-	historyErr, saveErr, filingErr error
+	historyErr, saveErr, handInErr error
 }
 
 // New sets up the first round.
 func New(options Options) (*Session, error) {
-	s := &Session{Options: options, today: deal.DailySeed(time.Now())}
-	// A history that cannot be read is reported when the round cannot be added to it.
+	s := &Session{Options: options, dealing: options.Settings.Game("").Dealing, today: deal.DailySeed(time.Now())}
+	// If the history cannot be read, the player is told later, when the round cannot be added to it.
 	if s.History != nil {
 		if file, err := s.History(); err == nil {
 			s.past, _, _ = file.Read()
@@ -78,16 +78,27 @@ func New(options Options) (*Session, error) {
 		return s, s.SameBoard()
 	case s.Challenge != nil:
 		s.Board = s.Challenge.Board
-		return s, s.takeUp(*s.Challenge)
+		return s, s.startChallenge(*s.Challenge)
 	case s.Board.Tiles != nil:
 		return s, s.reload(s.Settings)
 	}
 	return s, s.redeal(s.Settings)
 }
 
-// takeUp sets up a challenge's round. The challenger's words count in it, or they could not be cancelled.
-func (s *Session) takeUp(c challenge.Challenge) error {
-	if err := s.loadTerms(underChallenge(s.Settings, c)); err != nil {
+// description describes the game that is being played.
+func (s *Session) description() spec.Game {
+	if s.Seat != nil {
+		return s.Seat.Game
+	}
+	game := s.Settings.Game(s.Board.Language.Code)
+	game.Dealing = s.dealing
+	return game
+}
+
+// startChallenge sets up a challenge's round. The challenger's words count in it even if this player's dictionary
+// lacks them, because otherwise they could never be cancelled.
+func (s *Session) startChallenge(c challenge.Challenge) error {
+	if err := s.loadTerms(s.Settings.Override(c.Game.Values(spec.Challenge)...)); err != nil {
 		return err
 	}
 	own := s.terms
@@ -96,7 +107,8 @@ func (s *Session) takeUp(c challenge.Challenge) error {
 	for _, path := range c.Lists[0] {
 		word := string(c.Board.AppendSpelling(nil, path))
 		_, isBlocked := own.Judge(nil).Mask(word)
-		if v, _ := own.Judge(nil).Check(word); v.Status == scoring.NotAWord && !isBlocked { // only a board's search can fail
+		verdict, _ := own.Judge(nil).Check(word) // it can fail only with a board
+		if verdict.Status == scoring.NotAWord && !isBlocked {
 			unknown = append(unknown, word)
 		}
 	}
@@ -108,22 +120,6 @@ func (s *Session) takeUp(c challenge.Challenge) error {
 		s.terms.List = list
 	}
 	return s.SameBoard()
-}
-
-// underChallenge returns the settings with a challenge's rules.
-func underChallenge(settings *config.Settings, c challenge.Challenge) *config.Settings {
-	if c.Rules.Name == rules.House {
-		settings = settings.Override(config.Points, c.Rules.HouseTable())
-	} else {
-		settings = settings.Override(config.Rules, c.Rules.Name)
-	}
-	if c.Rules.HasOwnMinLength() {
-		settings = settings.Override(config.MinLength, strconv.Itoa(c.Rules.MinLength))
-	}
-	if c.PlayersDecide {
-		settings = settings.Override(config.Dict, wordlist.None)
-	}
-	return settings
 }
 
 // reload sets up a round on the same board under other settings.
@@ -144,18 +140,18 @@ func (s *Session) loadTerms(settings *config.Settings) error {
 
 // redeal sets up a round on a board dealt under other settings.
 func (s *Session) redeal(settings *config.Settings) error {
-	take := s.search(s.Deal, settings, s.Note)()
-	return take()
+	apply := s.search(s.dealing, settings, s.Note)()
+	return apply()
 }
 
-// Search looks for a board, which can take long if it is made to order. It may run beside a view, and be abandoned
-// if the player leaves, so only take, which sets the round up, changes the session.
-type Search func() (take func() error)
+// Search looks for a board, which can be slow if the board is made to order. A view may run it in the background and
+// abandon it, so it does not change the session. Calling apply sets up the round on the board that was found.
+type Search func() (apply func() error)
 
 // NewBoard returns the search for the seed's next board, or for a fresh one.
 func (s *Session) NewBoard() (search Search, err error) {
 	s.keepLateWords()
-	request, settings := s.Deal, s.Settings
+	request, settings := s.dealing, s.Settings
 	switch {
 	case request.Daily:
 		request.Daily, request.Seed = false, ""
@@ -166,33 +162,35 @@ func (s *Session) NewBoard() (search Search, err error) {
 				return nil, err
 			}
 		}
-		settings = settings.Override(config.Language, s.Board.Language.Code)
+		settings = settings.Override(spec.Text(spec.Language, s.Board.Language.Code))
 		if min(s.Board.Rows, s.Board.Cols) >= deal.MinSide {
-			settings = settings.Override(config.Size, s.Board.Size.String())
+			settings = settings.Override(spec.Text(spec.Size, s.Board.Size.String()))
 		}
 	case request.Seed != "":
 		request.Skip++
 	}
-	// The notes were given for the first board.
+	// The player has seen the notes with the first board.
 	return s.search(request, settings, func(string) {}), err
 }
 
-func (s *Session) search(request dealer.Request, settings *config.Settings, note func(string)) Search {
-	terms, loaded := s.terms, settings == s.Settings && s.game.Round != nil
+func (s *Session) search(request deal.Request, settings *config.Settings, note func(string)) Search {
+	terms, isLoaded := s.terms, settings == s.Settings && s.game.Round != nil
 	return func() func() error {
 		var dealt deal.Dealt
-		d, err := dealer.New(request, settings, note)
-		if err == nil && !loaded {
-			terms, err = d.Terms(config.ForJudging)
+		pack, err := settings.Pack()
+		if err == nil && !isLoaded {
+			terms, err = settings.Terms(pack.Language.Code, config.ForJudging, note)
 		}
 		if err == nil {
-			dealt, err = d.ToPlay(terms)
+			game := settings.Game(pack.Language.Code)
+			game.Dealing = request
+			dealt, err = s.Deal(game, terms, note)
 		}
 		return func() error {
 			if err != nil {
 				return err
 			}
-			s.Deal, s.Settings, s.terms, s.Board, s.seed = request, settings, terms, dealt.Board, dealt.Seed
+			s.dealing, s.Settings, s.terms, s.Board, s.seed = request, settings, terms, dealt.Board, dealt.Seed
 			return s.SameBoard()
 		}
 	}

@@ -1,6 +1,8 @@
 package session_test
 
 import (
+	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,17 +10,16 @@ import (
 	"testing"
 	"time"
 
-	"github.com/spf13/pflag"
-
 	"gobble/internal/config"
-	"gobble/internal/dealer"
 	"gobble/internal/game/board"
 	"gobble/internal/game/challenge"
-	"gobble/internal/game/rules"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/spec"
 	"gobble/internal/play/history"
 	"gobble/internal/play/session"
 	"gobble/internal/system/styling"
 	"gobble/internal/testutil/languagetest"
+	"gobble/internal/words/wordlist"
 )
 
 func must(t *testing.T, err error) {
@@ -29,7 +30,7 @@ func must(t *testing.T, err error) {
 }
 
 // newSession starts a session whose files are in a folder of its own.
-func newSession(t *testing.T, options session.Options) (s *session.Session, dir string) {
+func newSession(t *testing.T, options session.Options, given ...spec.Value) (s *session.Session, dir string) {
 	t.Helper()
 	dir = t.TempDir()
 	var stored []string
@@ -37,14 +38,32 @@ func newSession(t *testing.T, options session.Options) (s *session.Session, dir 
 		stored = append(stored, key.Name)
 	}
 	file := &config.File{Path: filepath.Join(dir, "config.yaml"), Languages: languagetest.Catalog}
-	settings, err := config.Load(file, pflag.NewFlagSet("", pflag.ContinueOnError), stored...)
+	settings, err := config.Load(file, nil, stored...)
 	must(t, err)
-	options.Settings, options.Languages, options.Note = settings, languagetest.Catalog, func(text string) { t.Errorf("note: %s", text) }
+	options.Settings, options.Languages = settings.Override(given...), languagetest.Catalog
+	options.Note = func(text string) { t.Errorf("note: %s", text) }
+	options.Deal = func(game spec.Game, terms wordlist.Terms, _ func(string)) (deal.Dealt, error) {
+		dealer, err := deal.NewDealer(game.Dealing, terms.List.Language, game.Size)
+		must(t, err)
+		must(t, dealer.UseLists(terms.ForDealing()))
+		return dealer.ToPlay()
+	}
 	options.OwnSettings = func() (*config.Settings, error) { return settings, nil }
-	options.History = func() (history.File, error) { return history.File{Path: filepath.Join(dir, "history.jsonl")}, nil }
+	options.History = func() (history.File, error) {
+		return history.File{Path: filepath.Join(dir, "history.jsonl")}, nil
+	}
 	s, err = session.New(options)
 	must(t, err)
 	return s, dir
+}
+
+// commands shows what a summary's commands are made of.
+type commands struct{}
+
+func (commands) Challenge(code string) string { return code }
+
+func (commands) SameBoard(b board.Board, dailyDate string, game []spec.Value) string {
+	return fmt.Sprint(cmp.Or(dailyDate, b.Code()), " ", game)
 }
 
 func choose(t *testing.T, s *session.Session, name, choice string) {
@@ -67,8 +86,8 @@ func play(t *testing.T, s *session.Session, words ...string) {
 
 func TestTwoSessionsShareNothing(t *testing.T) {
 	environment := os.Environ()
-	one, oneDir := newSession(t, session.Options{Deal: dealer.Request{Seed: "1"}})
-	other, otherDir := newSession(t, session.Options{Deal: dealer.Request{Seed: "1"}})
+	one, oneDir := newSession(t, session.Options{}, spec.Text(spec.Seed, "1"))
+	other, otherDir := newSession(t, session.Options{}, spec.Text(spec.Seed, "1"))
 	before := other.Board.Code()
 	choose(t, one, "Language", "Finnish")
 	choose(t, one, "Size", "5x5")
@@ -77,25 +96,29 @@ func TestTwoSessionsShareNothing(t *testing.T) {
 		t.Errorf("the changed session has %s for %s", b, one.Game().Round.Duration())
 	}
 	must(t, other.SameBoard())
-	if other.Board.Code() != before || other.Game().Round.Duration() != 3*time.Minute || !slices.Equal(os.Environ(), environment) {
-		t.Errorf("the change reached the other session or the environment: %s for %s", other.Board, other.Game().Round.Duration())
+	if other.Board.Code() != before || other.Game().Round.Duration() != 3*time.Minute ||
+		!slices.Equal(os.Environ(), environment) {
+		t.Errorf("the change reached the other session or the environment: %s for %s",
+			other.Board, other.Game().Round.Duration())
 	}
 	stored, _ := os.ReadFile(filepath.Join(oneDir, "config.yaml"))
-	if _, err := os.Stat(filepath.Join(otherDir, "config.yaml")); err == nil || !strings.Contains(string(stored), "language: fi") {
+	_, err := os.Stat(filepath.Join(otherDir, "config.yaml"))
+	if err == nil || !strings.Contains(string(stored), "language: fi") {
 		t.Errorf("stored %q, and the other file gives %v", stored, err)
 	}
 }
 
 func TestDailySummaryGivesNothingAway(t *testing.T) {
-	s, _ := newSession(t, session.Options{Deal: dealer.Request{Seed: "2026-01-02", Daily: true}})
+	s, _ := newSession(t, session.Options{}, spec.Text(spec.Daily, "2026-01-02"))
 	word := s.Game().Solution.List[0].Key
 	play(t, s, word)
-	summary := s.Result(styling.Style{Width: 80}) + s.Footnotes(styling.Style{Width: 80})
+	summary := s.Result(styling.Style{Width: 80}) + s.Footnotes(styling.Style{Width: 80}, commands{})
 	if strings.Contains(summary, word) || strings.Contains(summary, "en:") ||
-		!strings.Contains(summary, "with 1 of") || !strings.Contains(summary, "Same board: gobble play --daily=2026-01-02 --lang en\n") {
+		!strings.Contains(summary, "with 1 of") || !strings.Contains(summary, "Same board: 2026-01-02 [{language [en]}]\n") {
 		t.Errorf("after %q the summary is:\n%s", word, summary)
 	}
-	if s.Game().Round.Allows().HouseWords || slices.ContainsFunc(s.Pane(), func(row session.Setting) bool { return len(row.Choices) > 1 }) {
+	canChange := func(row session.Setting) bool { return len(row.Choices) > 1 }
+	if s.Game().Round.Allows().HouseWords || slices.ContainsFunc(s.Pane(), canChange) {
 		t.Error("the daily game can be changed")
 	}
 }
@@ -120,20 +143,22 @@ func TestLettingThePlayersDecideKeepsTheirOwnList(t *testing.T) {
 	s, dir := newSession(t, session.Options{Board: languagetest.Board(t, "en:pers/latg/sine/ters")})
 	own := filepath.Join(dir, "own.txt")
 	must(t, os.WriteFile(own, []byte("tears\n"), 0o600))
-	s.Settings = s.Settings.Override(config.Dict, own)
+	s.Settings = s.Settings.Override(spec.Text(spec.Dict, own))
 	choose(t, s, "Words", "players decide")
 	decided := s.Game().Terms.List.PlayersDecide
 	choose(t, s, "Words", "word list")
 	if _, err := os.Stat(filepath.Join(dir, "config.yaml")); err == nil || !decided || s.Game().Solution.Words != 1 {
-		t.Errorf("decided: %v; the board has %d words; the config file gives %v", decided, s.Game().Solution.Words, err)
+		t.Errorf("decided: %v; the board has %d words; the config file gives %v",
+			decided, s.Game().Solution.Words, err)
 	}
 }
 
 func TestTheBoardAfterAChallengeHasThePlayersOwnRules(t *testing.T) {
-	big, err := rules.Named("big")
+	big, err := spec.Default().With(spec.Text(spec.Rules, "big"))
 	must(t, err)
 	b := languagetest.Board(t, "en:pers/latg/sine/ters")
-	s, _ := newSession(t, session.Options{Challenge: &challenge.Challenge{Board: b, Rules: big, Duration: time.Minute, Lists: [][]board.Path{nil}}})
+	sent := &challenge.Challenge{Board: b, Game: big, Lists: [][]board.Path{nil}}
+	s, _ := newSession(t, session.Options{Challenge: sent})
 	during := s.Game().Terms.Rules.Name
 	play(t, s, "tears")
 	search, err := s.NewBoard()

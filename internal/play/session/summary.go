@@ -4,53 +4,57 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"gobble/internal/base/phrase"
-	"gobble/internal/config"
+	"gobble/internal/game/board"
 	"gobble/internal/game/round"
-	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
+	"gobble/internal/game/spec"
 	"gobble/internal/output/report"
 	"gobble/internal/system/styling"
 )
 
-// This file words what stays on the terminal after a session.
+// This file makes the summary that stays on the terminal after a session.
 
-// command returns the command that gives somebody else this game. It spells out
-// the time and the rules, as their settings may differ; the daily game ignores those.
-func (s *Session) command() string {
-	table, isDaily := s.terms.Rules, s.daily() != ""
-	args := []string{"gobble play", s.Board.Code()}
-	if isDaily {
-		args[1] = "--daily=" + s.daily() + " --lang " + s.Board.Language.Code
-	}
-	add := func(flag, value string) {
-		if !isDaily || s.Settings.Get(flag).Source == config.FromFlag {
-			args = append(args, "--"+flag, value)
+// sameGame returns the fields that somebody needs, besides the board, to play the current game. The time and the rules
+// are always among them, because the other person's settings may differ. A daily game ignores settings, so it needs
+// only the fields that flags gave.
+func (s *Session) sameGame() (values []spec.Value) {
+	isDaily, game := s.dailyDate() != "", s.description()
+	for _, value := range game.Values(spec.Command) {
+		field, _ := spec.Find(value.Name)
+		var isNeeded bool
+		switch {
+		case value.Name == spec.Language:
+			isNeeded = isDaily // a board code names its language
+		case field.Kind == spec.FileListKind && value.Items[0] != spec.None:
+			// Lists that the settings name are private to this computer, where they apply anyway.
+			isNeeded = s.Settings.IsGiven(value.Name) && !slices.Contains(value.Items, spec.Stdin)
+		case value.Name == spec.Family && (game.Words.Kids || s.Settings.IsGiven(spec.Block)):
+			isNeeded = false // it is implied
+		default:
+			isNeeded = !isDaily || s.Settings.IsGiven(value.Name)
+		}
+		if value.Name == spec.Duration && game.Duration%time.Second == 0 {
+			value = spec.Text(spec.Duration, phrase.Clock(game.Duration))
+		}
+		if isNeeded {
+			values = append(values, value)
 		}
 	}
-	if s.duration() == round.Untimed {
-		args = append(args, "--untimed")
-	} else {
-		add("duration", phrase.Clock(s.duration()))
-	}
-	if table.Name == rules.House {
-		add("points", table.HouseTable())
-	} else {
-		add("rules", table.Name)
-	}
-	if table.HasOwnMinLength() {
-		add("min-length", fmt.Sprint(table.MinLength))
-	}
-	if s.terms.List.PlayersDecide {
-		add("dict", "none")
-	}
-	return strings.Join(args, " ")
+	return values
 }
 
-// Result is what stays on the terminal after the full-screen game. It names no word of a board that others will play.
+// GivenWords returns the fields about scoring and word lists that flags have set for the current game.
+func (s *Session) GivenWords() []spec.Value {
+	return slices.DeleteFunc(s.sameGame(), func(value spec.Value) bool {
+		return !s.Settings.IsGiven(value.Name) || value.Name == spec.Untimed || value.Name == spec.Language
+	})
+}
+
+// Result is the text that stays on the terminal after the full-screen game. If other people will play the same
+// board, it names none of the words.
 func (s *Session) Result(style styling.Style) string {
 	p := s.last
 	if p.Round == nil {
@@ -68,7 +72,8 @@ func (s *Session) Result(style styling.Style) string {
 		facts = append(facts, "Longest word: "+longest.Spelling+".")
 	}
 	if len(r.Late) > 0 {
-		facts = append(facts, fmt.Sprintf("Late: %s, %s.", phrase.Count(len(r.Late), "word"), phrase.Count(p.Round.LateScore(), "point")))
+		words, points := phrase.Count(len(r.Late), "word"), phrase.Count(p.Round.LateScore(), "point")
+		facts = append(facts, fmt.Sprintf("Late: %s, %s.", words, points))
 	}
 	if r.Hints > 0 {
 		facts = append(facts, phrase.Count(r.Hints, "hint")+".")
@@ -85,8 +90,16 @@ func (s *Session) Result(style styling.Style) string {
 	return text
 }
 
-// Footnotes follow the result in either mode.
-func (s *Session) Footnotes(style styling.Style) (text string) {
+// Commands writes the commands that a summary offers. Only the command line knows their flags.
+type Commands interface {
+	// Challenge returns the command that plays a challenge code.
+	Challenge(code string) string
+	// SameBoard returns the command that plays a board again. dailyDate is "" except for a daily board.
+	SameBoard(b board.Board, dailyDate string, game []spec.Value) string
+}
+
+// Footnotes follow the result, in both the full-screen and the line-by-line game.
+func (s *Session) Footnotes(style styling.Style, commands Commands) (text string) {
 	p := s.last
 	if p.Round == nil || p.Entered {
 		return ""
@@ -97,20 +110,19 @@ func (s *Session) Footnotes(style styling.Style) (text string) {
 	if p.Streak > 0 {
 		text += "Daily streak: " + phrase.Count(p.Streak, "day") + ".\n"
 	}
+	// A challenge's command has a line of its own, so that it is easy to copy.
+	offer := func(label, code string) {
+		if code != "" {
+			text += label + "\n" + style.Bold(commands.Challenge(code)) + "\n"
+		}
+	}
 	now := time.Now()
 	if duel, ok := s.answered.Duel(now); ok {
-		text += "\n" + duel.Text(style) + sendLine(style, "Send this back:", s.answered.Code(now))
+		text += "\n" + duel.Text(style)
+		offer("Send this back:", s.answered.Code(now))
 	}
 	if p.Against == nil {
-		text += sendLine(style, "Challenge a friend:", p.Code(now))
+		offer("Challenge a friend:", p.Code(now))
 	}
-	return text + "Same board: " + style.Bold(p.command) + "\n"
-}
-
-// sendLine gives the command a line of its own, to be copied whole.
-func sendLine(style styling.Style, label, code string) string {
-	if code == "" {
-		return ""
-	}
-	return label + "\n" + style.Bold("gobble play --challenge "+code) + "\n"
+	return text + "Same board: " + style.Bold(commands.SameBoard(p.Solution.Board, p.date, p.sameGame)) + "\n"
 }

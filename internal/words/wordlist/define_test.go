@@ -6,17 +6,18 @@ import (
 
 	"gobble/internal/game/deal"
 	"gobble/internal/game/rules"
+	"gobble/internal/game/spec"
 	"gobble/internal/words/catalog"
 )
 
-func builtinList(t *testing.T, code string, choice Choice) List {
+func builtinList(t *testing.T, code string, choice spec.Words) List {
 	t.Helper()
 	pack, err := catalog.New().Open(code)
 	if err != nil {
 		t.Fatal(err)
 	}
-	choice.Sources = []string{Builtin}
-	list, err := Load(pack, choice, nil)
+	choice.Dict = []string{spec.Builtin}
+	list, err := Load(pack, choice, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,7 +27,7 @@ func builtinList(t *testing.T, code string, choice Choice) List {
 // TestMeaningsCoverTheWordsOnBoards gives the shares in docs/word-lists.md, with -v.
 func TestMeaningsCoverTheWordsOnBoards(t *testing.T) {
 	for code, least := range map[string]struct{ common, all float64 }{"en": {0.99, 0.8}, "fi": {0.75, 0.6}} {
-		list := builtinList(t, code, Choice{})
+		list := builtinList(t, code, spec.Words{})
 		series := deal.NewSeries("coverage", list.Language, list.Language.DiceFor(4, 4))
 		search := Terms{Rules: rules.Sets()[0], List: list}.Solver()
 		var all, common, explained, commonExplained float64
@@ -54,7 +55,7 @@ func TestTheShorterListsAgree(t *testing.T) {
 		"en": {"fridge tram sudoku euro", "nee alit ohs silenter", "lewd noose heroin"},
 		"fi": {"kissat lapset luomu", "tau oas kiisu", "kiima rivo"},
 	} {
-		plain, kids := builtinList(t, code, Choice{}), builtinList(t, code, Choice{Family: true, Kids: true})
+		plain, kids := builtinList(t, code, spec.Words{}), builtinList(t, code, spec.Words{Family: true, Kids: true})
 		for word := range strings.FieldsSeq(c.everyday + " " + c.obscure) {
 			if found := plain.LookUp(word); found.Status != "ok" || found.Common != strings.Contains(c.everyday, word) {
 				t.Errorf("got %+v", found)

@@ -2,27 +2,43 @@ package wordlist
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"slices"
 
-	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
+	"gobble/internal/game/spec"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 )
 
-// Load reads the chosen words. Entries that are skipped are told to note.
-func Load(pack *catalog.Pack, choice Choice, note func(string)) (list List, err error) {
-	list = List{Language: pack.Language, pack: pack, PlayersDecide: slices.Contains(choice.Sources, None), Kids: choice.Kids}
-	list.describe(choice, pack)
-	list.Sources = slices.DeleteFunc(slices.Clone(choice.Sources), func(source string) bool { return source == Builtin || source == None })
-	if list.Words, err = choice.gather(pack, list.Sources, note); err != nil {
+// Options are what Load needs besides the description of the game's words.
+type Options struct {
+	// CommonOnly leaves out the words that are neither common nor allowed.
+	CommonOnly bool
+	// Stdin returns all of standard input, each time that it is called. It is needed for the dictionary spec.Stdin.
+	Stdin func() ([]byte, error)
+	// Note, if it is set, is told about entries that are skipped.
+	Note func(string)
+}
+
+// loader reads the lists of one language.
+type loader struct {
+	pack  *catalog.Pack
+	words spec.Words
+	Options
+}
+
+// Load reads the word lists of a game and combines them.
+func Load(pack *catalog.Pack, words spec.Words, options Options) (list List, err error) {
+	l := loader{pack, words, options}
+	list = List{Language: pack.Language, pack: pack, PlayersDecide: words.PlayersDecide(), Kids: words.Kids}
+	list.describe(words, options.CommonOnly)
+	list.Sources = slices.DeleteFunc(slices.Clone(words.Dict), spec.IsKeyword)
+	if list.Words, err = l.acceptedWords(list.Sources); err != nil {
 		return List{}, err
 	}
-	denied, err := readHouseWords(choice.Deny, pack.Language, note)
+	denied, err := l.readHouseWords(words.Deny)
 	if err != nil {
 		return List{}, err
 	}
@@ -32,113 +48,116 @@ func Load(pack *catalog.Pack, choice Choice, note func(string)) (list List, err 
 		}
 		list.Words = list.Words.Without(list.Denied)
 	}
-	if choice.Family {
-		if err := list.screen(choice, note); err != nil {
+	if words.Family {
+		if err := l.applyFamily(&list); err != nil {
 			return List{}, err
 		}
 	}
-	if choice.CommonOnly {
-		if err := list.NeedCommon("--common"); err != nil {
+	if options.CommonOnly {
+		if err := list.NeedCommon(""); err != nil {
 			return List{}, err
 		}
 		list.Words = list.Words.CommonOnly()
 	}
-	list.findFit()
-	if choice.Kids {
-		err = list.NeedCommon("--vocabulary kids")
+	list.removeUnfit()
+	if words.Kids {
+		err = list.NeedCommon(spec.Vocabulary)
 	}
 	return list, err
 }
 
-// gather unites the dictionaries and the allowed words.
-func (c Choice) gather(pack *catalog.Pack, files []string, note func(string)) (*lexicon.Lexicon, error) {
-	own, err := c.ownWords(pack)
+// acceptedWords combines the dictionaries and the allowed house words. files are the dictionaries that are files.
+func (l loader) acceptedWords(files []string) (*lexicon.Lexicon, error) {
+	own, err := l.languageWords()
 	if err != nil {
 		return nil, err
 	}
 	var parts []*lexicon.Lexicon
 	for _, path := range files {
-		part, err := c.readDictionary(path, pack.Language, note)
+		part, err := l.readDictionary(path)
 		if err != nil {
 			return nil, err
 		}
 		parts = append(parts, part.WithCommonOf(own))
 	}
-	if len(files) < len(c.Sources) {
+	if len(files) < len(l.words.Dict) {
 		parts = append(parts, own)
 	}
-	allowed, err := readHouseWords(c.Allow, pack.Language, note)
+	allowed, err := l.readHouseWords(l.words.Allow)
 	if err != nil {
 		return nil, err
 	}
 	return lexicon.Union(append(parts, allowed...))
 }
 
-// ownWords returns the language's list, with the chosen vocabulary as its common words.
-func (c Choice) ownWords(pack *catalog.Pack) (*lexicon.Lexicon, error) {
-	own, err := pack.Lexicon()
-	if err != nil || !c.Kids {
+// languageWords returns the language's own list, with the chosen vocabulary as its common words.
+func (l loader) languageWords() (*lexicon.Lexicon, error) {
+	own, err := l.pack.Lexicon()
+	if err != nil || !l.words.Kids {
 		return own, err
 	}
-	kids, err := pack.Optional(langpack.KidsFile)
-	if kids == nil && pack.Dir == "" {
-		return nil, fmt.Errorf("%s has no list of children's words yet; give --vocabulary common, and --family to keep rude words out",
-			pack.Language.Name)
-	} else if kids == nil {
-		return nil, cmp.Or(err, fmt.Errorf("--vocabulary kids needs a list of children's words, and %s has none; "+
-			"add the language again with --kids-file FILE, or give --vocabulary common", pack.Language.Name))
+	kids, err := l.pack.Optional(langpack.KidsFile)
+	if err != nil {
+		return nil, err
+	}
+	if kids == nil {
+		return nil, &NoKidsWordsError{Language: l.pack.Language.Name, IsAdded: l.pack.Dir != ""}
 	}
 	return own.WithCommonOnlyOf(kids), nil
 }
 
-// screen takes the blocked words out, and reads the unfit ones.
-func (l *List) screen(choice Choice, note func(string)) (err error) {
-	switch l.Blocked, err = loadBlocked(l.pack, choice.Block, note); {
-	case err != nil:
+// applyFamily removes the blocked words from a list, and reads the unfit words.
+func (l loader) applyFamily(list *List) (err error) {
+	if list.Blocked, err = l.blockedWords(); err != nil {
 		return err
-	case l.Blocked == nil && !choice.Kids:
-		return fmt.Errorf("--family needs a list of blocked words, and %s has none; give one with --block FILE", l.Language.Name)
-	case l.Blocked == nil:
-		// The children's words are still worth having.
-		l.Blocked = new(lexicon.Builder).Build()
-		if note != nil {
-			note(l.Language.Name + " has no list of blocked words, so none is kept off the boards; give one with --block FILE")
+	}
+	if list.Blocked == nil {
+		missing := &NoBlockedWordsError{Language: list.Language.Name}
+		if !l.words.Kids {
+			return missing
+		}
+		// The children's words are useful even without a list of blocked words.
+		list.Blocked = new(lexicon.Builder).Build()
+		if l.Note != nil {
+			l.Note(missing.Error() + ", so none is kept off the boards; give one with --block FILE")
 		}
 	}
-	l.Words = l.Words.Without(l.Blocked)
-	l.unfit, err = l.pack.Optional(langpack.UnfitFile)
+	list.Words = list.Words.Without(list.Blocked)
+	list.unfit, err = l.pack.Optional(langpack.UnfitFile)
 	return err
 }
 
-func (c Choice) readDictionary(path string, lang *language.Language, note func(string)) (*lexicon.Lexicon, error) {
-	kind := lists.Dictionary(catalog.HeaderLabels(lang.Code))
-	if path != Stdin || c.Stdin == nil {
-		return lists.ReadLexiconFile(path, lang, kind, note)
-	}
-	data, err := c.Stdin()
+// blockedWords combines the language's blocked words with the user's. It returns nil if there are none at all.
+func (l loader) blockedWords() (*lexicon.Lexicon, error) {
+	parts, err := l.readHouseWords(l.words.Block)
 	if err != nil {
 		return nil, err
 	}
-	return lists.ReadLexicon(textfile.Source{Name: textfile.Stdin, Reader: bytes.NewReader(data), Note: note}, lang, kind)
-}
-
-// loadBlocked returns a language's blocked words with those in files, or nil if there is no list at all.
-func loadBlocked(pack *catalog.Pack, files []string, note func(string)) (*lexicon.Lexicon, error) {
-	parts, err := readHouseWords(files, pack.Language, note)
-	if err != nil {
-		return nil, err
-	}
-	own, err := pack.Blocked()
-	parts = slices.DeleteFunc(append(parts, own), func(part *lexicon.Lexicon) bool { return part == nil || part.Len() == 0 })
-	if err != nil || len(parts) == 0 {
+	own, err := l.pack.Blocked()
+	isEmpty := func(part *lexicon.Lexicon) bool { return part == nil || part.Len() == 0 }
+	if parts = slices.DeleteFunc(append(parts, own), isEmpty); err != nil || len(parts) == 0 {
 		return nil, err
 	}
 	return lexicon.Union(parts)
 }
 
-func readHouseWords(paths []string, lang *language.Language, note func(string)) (all []*lexicon.Lexicon, err error) {
+func (l loader) readDictionary(path string) (*lexicon.Lexicon, error) {
+	lang := l.pack.Language
+	kind := lists.Dictionary(catalog.HeaderLabels(lang.Code))
+	if path != spec.Stdin || l.Stdin == nil {
+		return lists.ReadLexiconFile(path, lang, kind, l.Note)
+	}
+	data, err := l.Stdin()
+	if err != nil {
+		return nil, err
+	}
+	source := textfile.Source{Name: textfile.Stdin, Reader: bytes.NewReader(data), Note: l.Note}
+	return lists.ReadLexicon(source, lang, kind)
+}
+
+func (l loader) readHouseWords(paths []string) (all []*lexicon.Lexicon, err error) {
 	for _, path := range paths {
-		words, err := lists.ReadLexiconFile(path, lang, lists.HouseWords, note)
+		words, err := lists.ReadLexiconFile(path, l.pack.Language, lists.HouseWords, l.Note)
 		if err != nil {
 			return nil, err
 		}

@@ -8,9 +8,11 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
+	"gobble/internal/game/deal"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
+	"gobble/internal/game/spec"
 )
 
 // Terms are the rules and the word list that a result was reached under.
@@ -50,9 +52,9 @@ func (t Terms) Worded() string {
 	}
 	list := cmp.Or(t.List.plainName, t.List.Name)
 	if t.List.PlayersDecide {
-		list = strings.Replace(list, None, Builtin, 1)
+		list = strings.Replace(list, spec.None, spec.Builtin, 1)
 	}
-	list = strings.Replace(list, Builtin, say.Builtin, 1)
+	list = strings.Replace(list, spec.Builtin, say.Builtin, 1)
 	if t.List.Kids {
 		list += say.Kids
 	}
@@ -87,7 +89,15 @@ func (t Terms) Judge(b *board.Board) scoring.Judge {
 	return judge
 }
 
-// Solver returns a new solver, which serves one goroutine.
+// ForDealing returns the lists that a dealer checks boards against.
+func (t Terms) ForDealing() deal.Lists {
+	return deal.Lists{
+		Rules: t.Rules, Answers: t.List.Answers(), Accepted: t.Judge(nil).Words,
+		Blocked: t.List.Blocked, Unfit: t.List.unfit,
+	}
+}
+
+// Solver returns a new solver. It must be used by one goroutine at a time.
 func (t Terms) Solver() *solver.Solver { return solver.New(t.List.Answers(), t.Rules) }
 
 // Expected returns a solution with only the words that a player is told of, as hints or as missed. Its totals stay the board's.

@@ -1,53 +1,19 @@
-// Package wordlist puts together the word list in use from the built-in list
-// and the user's files.
+// Package wordlist builds the word list for a game from the language's own list and the user's files.
 package wordlist
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
+	"gobble/internal/game/spec"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 )
-
-// The sources that are not files.
-const (
-	// Builtin is the language's own list.
-	Builtin = "builtin"
-	// None lets the players decide what is a word.
-	None = "none"
-	// Stdin is what Choice.Stdin returns.
-	Stdin = "-"
-)
-
-// The names of the vocabularies, as settings and tournaments store them.
-const (
-	CommonVocabulary = "common"
-	KidsVocabulary   = "kids"
-)
-
-// Choice says which words are wanted.
-type Choice struct {
-	// Sources are Builtin and files, which unite; or just None.
-	Sources []string
-	// Stdin returns all of standard input, as often as it is asked.
-	Stdin func() ([]byte, error)
-	// Allow and Deny are files of house words. Deny wins.
-	Allow, Deny []string
-	// CommonOnly leaves out the words that are neither common nor allowed.
-	CommonOnly bool
-	// Family leaves out the language's blocked words, and those in the Block files.
-	Family bool
-	Block  []string
-	// Kids takes the children's words for the common ones. It goes with Family.
-	Kids bool
-}
 
 // List is a word list, ready for use.
 type List struct {
@@ -56,22 +22,22 @@ type List struct {
 	pack *catalog.Pack
 	// wording is set instead of pack by WithoutWords.
 	wording *langpack.Wording
-	// Words are those that count. When the players decide, it is the built-in list.
+	// Words are the words that count. When the players decide, they are the language's own list.
 	Words *lexicon.Lexicon
-	// These are nil unless Family was chosen and the language lists unfit words. fit is Words without them.
+	// unfit and fit are nil except in a family game in a language that lists unfit words. fit is Words without unfit.
 	unfit, fit *lexicon.Lexicon
 	// Kids says that the common words are the children's, and that nobody is expected to find any other.
 	Kids bool
-	// Denied holds the struck house words, or is nil.
+	// Denied holds the house words that are refused, or is nil.
 	Denied *lexicon.Lexicon
 	// Blocked holds the words that are never shown. It is nil unless Family was chosen.
 	Blocked       *lexicon.Lexicon
 	PlayersDecide bool
-	// Sources are the dictionaries that it is made of, if any are files.
+	// Sources are the paths of the dictionary files that the list was built from.
 	Sources []string
 	// Name is for machine formats: "builtin", "builtin+club.txt-struck.txt", "none".
 	Name string
-	// plainName is Name without the marks of Kids and Family, which pages word for themselves.
+	// plainName is Name without "(kids)" and "(family)", because a page says those in its own language.
 	plainName string
 	// Description is for people: "the built-in English list, with club.txt".
 	Description string
@@ -87,7 +53,7 @@ func (l List) With(words ...string) (_ List, err error) {
 		}
 	}
 	if l.Words, err = lexicon.Union([]*lexicon.Lexicon{l.Words, more.Build()}); err == nil {
-		l.findFit()
+		l.removeUnfit()
 	}
 	return l, err
 }
@@ -103,19 +69,20 @@ func (l List) WithoutWords() List {
 	return l
 }
 
-func (l *List) findFit() {
+func (l *List) removeUnfit() {
 	if l.unfit != nil {
 		l.fit = l.Words.Without(l.unfit)
 	}
 }
 
-// Answers returns what boards are solved with: Words, but under Family without the unfit ones.
+// Answers returns the words that boards are solved with. In a family game that is Words without the unfit words.
 func (l List) Answers() *lexicon.Lexicon { return cmp.Or(l.fit, l.Words) }
 
 // Unfit returns the words that score but are never offered. It is nil unless Family was chosen.
 func (l List) Unfit() *lexicon.Lexicon { return l.unfit }
 
-// Unprintable returns the words that pages leave out with or without Family, or nil if the language lists none.
+// Unprintable returns the blocked words, which pages leave out even if it is not a family game. It returns nil if
+// the language has no such list.
 func (l List) Unprintable() (*lexicon.Lexicon, error) {
 	if l.Blocked != nil || l.pack == nil {
 		return l.Blocked, nil
@@ -123,32 +90,30 @@ func (l List) Unprintable() (*lexicon.Lexicon, error) {
 	return l.pack.Blocked()
 }
 
-// NeedCommon refuses a flag that needs common words, if the list has none.
-func (l List) NeedCommon(flag string) error {
+// NeedCommon returns a *NoCommonWordsError if the list has no common words. field is what needs them; see the error.
+func (l List) NeedCommon(field string) error {
 	if l.Words.CommonLen() > 0 {
 		return nil
 	}
-	if own, err := l.pack.Lexicon(); err == nil && own.CommonLen() == 0 && !l.Kids {
-		return fmt.Errorf("%s needs a list of common words, and %s has none; add the language again with --common-file FILE",
-			flag, l.Language.Name)
-	}
-	return fmt.Errorf("%s leaves nothing: no word of the list in use is marked as common", flag)
+	own, err := l.pack.Lexicon()
+	languageHasNone := err == nil && own.CommonLen() == 0 && !l.Kids
+	return &NoCommonWordsError{Field: field, Language: l.Language.Name, LanguageHasNone: languageHasNone}
 }
 
-func (l *List) describe(choice Choice, pack *catalog.Pack) {
+func (l *List) describe(choice spec.Words, commonOnly bool) {
 	own := "the built-in " + l.Language.Name + " list"
-	if pack.Dir != "" {
+	if l.pack.Dir != "" {
 		own = "the added " + l.Language.Name + " list"
 	}
-	sources, allow, deny := baseNames(choice.Sources), baseNames(choice.Allow), baseNames(choice.Deny)
+	sources, allow, deny := baseNames(choice.Dict), baseNames(choice.Allow), baseNames(choice.Deny)
 	l.Name = strings.Join(append([]string{strings.Join(slices.Concat(sources, allow), "+")}, deny...), "-")
-	for i, source := range choice.Sources {
-		if source == Builtin || source == None {
+	for i, source := range choice.Dict {
+		if spec.IsKeyword(source) {
 			sources[i] = own
 		}
 	}
 	l.Description = strings.Join(sources, " and ")
-	if choice.CommonOnly {
+	if commonOnly {
 		l.Name += " (common)"
 		l.Description = "common words of " + l.Description
 	}
@@ -173,7 +138,7 @@ func baseNames(paths []string) []string {
 	names := make([]string, len(paths))
 	for i, path := range paths {
 		names[i] = filepath.Base(path)
-		if path == Stdin {
+		if path == spec.Stdin {
 			names[i] = textfile.Stdin
 		}
 	}

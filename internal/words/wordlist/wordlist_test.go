@@ -5,13 +5,16 @@ import (
 	"strings"
 	"testing"
 
+	"gobble/internal/game/spec"
 	"gobble/internal/testutil/languagetest"
 	"gobble/internal/words/wordlist"
 )
 
 func TestLoad(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for name, text := range map[string]string{"club": "cat\nzax\nzzyzx\nParis\ndog\nshit\n", "more": "emu\n", "house": "Gobbly\ndog\n", "struck": "dog\n"} {
+	for name, text := range map[string]string{
+		"club": "cat\nzax\nzzyzx\nParis\ndog\nshit\n", "more": "emu\n", "house": "Gobbly\ndog\n", "struck": "dog\n",
+	} {
 		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
@@ -22,15 +25,16 @@ func TestLoad(t *testing.T) {
 	}
 	club, house, struck := []string{"club"}, []string{"house"}, []string{"struck"}
 	for _, c := range []struct {
-		choice      wordlist.Choice
+		choice      spec.Words
+		commonOnly  bool
 		name, words string
 	}{
-		{wordlist.Choice{Sources: []string{"club", "more"}}, "club+more", "cat dog emu shit zax zzyzx"},
-		{wordlist.Choice{Sources: club, Allow: house, Deny: struck}, "club+house-struck", "cat gobbly shit zax zzyzx"},
-		{wordlist.Choice{Sources: club, Family: true, Block: struck}, "club (family)", "cat zax zzyzx"},
-		{wordlist.Choice{Sources: club, Allow: house, CommonOnly: true, Family: true}, "club+house (common) (family)", "cat dog gobbly"},
+		{spec.Words{Dict: []string{"club", "more"}}, false, "club+more", "cat dog emu shit zax zzyzx"},
+		{spec.Words{Dict: club, Allow: house, Deny: struck}, false, "club+house-struck", "cat gobbly shit zax zzyzx"},
+		{spec.Words{Dict: club, Family: true, Block: struck}, false, "club (family)", "cat zax zzyzx"},
+		{spec.Words{Dict: club, Allow: house, Family: true}, true, "club+house (common) (family)", "cat dog gobbly"},
 	} {
-		list, err := wordlist.Load(pack, c.choice, nil)
+		list, err := wordlist.Load(pack, c.choice, wordlist.Options{CommonOnly: c.commonOnly})
 		if err != nil {
 			t.Fatal(err)
 		}

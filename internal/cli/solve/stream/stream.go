@@ -1,4 +1,7 @@
-// Package stream answers a stream of boards on all cores, in input order.
+// Package stream solves a stream of boards on all cores, and writes the answers in input order.
+//
+// One goroutine reads boards into batches, a worker on each core turns a batch into text, and the finished batches are
+// written in the order in which they were read.
 package stream
 
 import (
@@ -14,7 +17,7 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// A batch is big enough that handing it over costs little beside solving it,
+// A batch is big enough that passing it to a worker costs little compared with solving it,
 // and small enough that its answers take little memory. A summary is a short
 // line for each board, while the other formats list every word.
 const (
@@ -25,19 +28,19 @@ const (
 // Stream is one run of the solver.
 type Stream struct {
 	Terms func(code string) (wordlist.Terms, error)
-	// Words, if there are any, are the only ones to look for.
+	// Words, if there are any, are the only words to look for.
 	Words []string
-	// Top, unless it is 0, is how many of a board's words are listed. Paths has the text draw them.
+	// Top, unless it is 0, is how many of a board's words are listed. Paths draws their paths in the text format.
 	Top   int
 	Paths bool
-	// Complain is told of each bad board.
+	// Complain is called for each bad board.
 	Complain func(error)
-	// Status is the exit status that the answers so far call for, or nil.
+	// Status is the exit status for the answers so far, or nil for success.
 	Status error
 
-	out                report.Output
-	batches            sync.Pool
-	answered, anyFault bool
+	out                   report.Output
+	batches               sync.Pool
+	answered, anyBadBoard bool
 }
 
 // batch is some boards of one language, and then their answers.
@@ -47,12 +50,12 @@ type batch struct {
 	setup   *languageSetup
 	// fatal ends the run: the word list could not be loaded.
 	fatal error
-	// written, if set, is closed once the answers are out.
+	// written, if it is set, is closed when the answers have been written.
 	written chan struct{}
 
 	text     []byte
 	answers  int
-	faults   []error
+	errs     []error
 	answerNo bool
 }
 
@@ -76,14 +79,15 @@ func (s *Stream) Run(reader *boards.Reader, args []string, out report.Output) er
 		}
 	}
 	typed := reader.Asks(args)
-	err := ordered.Run(func(submit func(*batch) bool) { s.produce(reader, args, typed, submit) }, s.newWorker, s.consume)
+	produce := func(submit func(*batch) bool) { s.produce(reader, args, typed, submit) }
+	err := ordered.Run(produce, s.newWorker, s.consume)
 	switch {
 	case err != nil:
 		return err
 	case typed:
-		// The person has seen every mistake, and had another go.
+		// The user has seen each mistake and could type the board again.
 		s.Status = nil
-	case s.anyFault && !s.answered:
+	case s.anyBadBoard && !s.answered:
 		return console.Failed
 	case !s.answered && !reader.Converse:
 		return boards.ErrNoBoard
@@ -115,7 +119,8 @@ func (s *Stream) produce(reader *boards.Reader, args []string, typed bool, submi
 	}
 	reader.Pause = flush
 	reader.Emit = func(entry boards.Entry) bool {
-		if lang := entry.Board.Language; lang != nil && (current.setup == nil || current.setup.terms.List.Language != lang) {
+		lang := entry.Board.Language
+		if lang != nil && (current.setup == nil || current.setup.terms.List.Language != lang) {
 			flush()
 			if setups[lang] == nil {
 				terms, err := s.Terms(lang.Code)
@@ -130,7 +135,7 @@ func (s *Stream) produce(reader *boards.Reader, args []string, typed bool, submi
 			current.setup = setups[lang]
 		}
 		current.entries = append(current.entries, entry)
-		const leastCost = 16 // of a tiny board or a fault
+		const leastCost = 16 // what a tiny board or an error counts as
 		current.tiles += max(len(entry.Board.Tiles), leastCost)
 		if current.tiles >= limit || typed {
 			flush()
@@ -163,7 +168,7 @@ func (s *Stream) newWorker() func(*batch) {
 				b.answers++
 				continue
 			}
-			b.faults = append(b.faults, entry.Fault())
+			b.errs = append(b.errs, entry.Fault())
 			if s.out.Format == report.JSON {
 				b.text = report.AppendFault(b.text, entry.File, entry.Line, entry.Err)
 			}
@@ -215,11 +220,11 @@ func (s *Stream) consume(b *batch) error {
 		text = text[1:]
 	}
 	_, err := s.out.Write(text)
-	for _, fault := range b.faults {
-		s.Complain(fault)
+	for _, boardErr := range b.errs {
+		s.Complain(boardErr)
 	}
-	s.answered, s.anyFault = s.answered || b.answers > 0, s.anyFault || len(b.faults) > 0
-	if s.anyFault {
+	s.answered, s.anyBadBoard = s.answered || b.answers > 0, s.anyBadBoard || len(b.errs) > 0
+	if s.anyBadBoard {
 		s.Status = console.Failed
 	} else if b.answerNo {
 		s.Status = console.AnswerIsNo

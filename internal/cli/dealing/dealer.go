@@ -1,0 +1,167 @@
+package dealing
+
+import (
+	"slices"
+
+	"gobble/internal/cli/app"
+	"gobble/internal/config"
+	"gobble/internal/game/board"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/language"
+	"gobble/internal/game/spec"
+	"gobble/internal/system/console"
+	"gobble/internal/words/wordlist"
+)
+
+// Dealer deals the boards of a game for a command.
+type Dealer struct {
+	Game   spec.Game
+	Series deal.Series
+	// Settings is nil for a dealer that is given its word list.
+	Settings *config.Settings
+
+	app    *app.App
+	note   func(string)
+	dealer *deal.Dealer
+	// terms is nil until the word list is needed.
+	terms *wordlist.Terms
+}
+
+// New returns the dealer for the settings and the flags of the running command.
+func New(a *app.App) (*Dealer, error) {
+	settings, game, err := Settings(a)
+	if err != nil {
+		return nil, err
+	}
+	lang, err := a.Languages.Language(game.Language)
+	if err != nil {
+		return nil, err
+	}
+	d, err := newDealer(a, game, lang, a.Note)
+	if err != nil {
+		return nil, err
+	}
+	d.Settings = settings
+	return d, nil
+}
+
+// Size returns the size of the boards that a game deals. It also checks the game's request for boards, as far as that
+// is possible without a word list.
+func Size(a *app.App, game spec.Game, lang *language.Language) (board.Size, error) {
+	d, err := newDealer(a, game, lang, func(string) {})
+	if err != nil {
+		return board.Size{}, err
+	}
+	return d.Series.Size(), nil
+}
+
+// ToPlay deals one board for a game whose word list is loaded. It tells note the dealer's remarks.
+func ToPlay(a *app.App, game spec.Game, terms wordlist.Terms, note func(string)) (deal.Dealt, error) {
+	d, err := newDealer(a, game, terms.List.Language, note)
+	if err != nil {
+		return deal.Dealt{}, err
+	}
+	if err := d.useLists(terms); err != nil {
+		return deal.Dealt{}, err
+	}
+	dealt, err := d.dealer.ToPlay()
+	return dealt, d.finish(err, 1)
+}
+
+func newDealer(a *app.App, game spec.Game, lang *language.Language, note func(string)) (d *Dealer, err error) {
+	if err := checkConstraints(game.Dealing.Constraints); err != nil {
+		return nil, err
+	}
+	d = &Dealer{Game: game, app: a, note: note}
+	if d.dealer, err = deal.NewDealer(game.Dealing, lang, game.Size); err != nil {
+		return nil, explainRequest(err, a.Languages)
+	}
+	if d.Series = d.dealer.Series; a.Flags.Has(spec.Size) && a.Flags.Has(spec.Dice) && d.Series.Size() != game.Size {
+		return nil, console.Usagef("--dice %s is for %s boards, but --size is %s; leave one out",
+			d.Series.Dice.Name, d.Series.Size(), game.Size)
+	}
+	if words := d.dealer.Remarks.Unspellable; len(words) > 0 {
+		note("--include: left out " + someWords(words) + ", which no " + lang.Name + " board can spell")
+	}
+	return d, nil
+}
+
+// Planted returns the folded words that are to be planted.
+func (d *Dealer) Planted() []string { return d.dealer.Include }
+
+// Terms returns the rules and the word list. They are loaded once, for the use that the first call gives.
+func (d *Dealer) Terms(use config.Use) (wordlist.Terms, error) {
+	if d.terms == nil {
+		terms, err := d.Settings.Terms(d.Game.Language, use, d.note)
+		if err != nil {
+			return terms, err
+		}
+		d.terms = &terms
+	}
+	return *d.terms, nil
+}
+
+// isPlain reports whether the boards are simply those of the seed's series, for which no word list is needed.
+func (d *Dealer) isPlain() bool { return !d.Game.Words.Family && !d.dealer.NeedsList() }
+
+// ShowProgress starts a progress bar if boards are made to order, which can be slow. The caller must call stop.
+func (d *Dealer) ShowProgress(count uint64) (stop func()) {
+	if d.isPlain() {
+		return func() {}
+	}
+	progress := d.app.StartProgress("making boards to order", int64(d.dealer.Skip+count))
+	d.dealer.OnBoardMade = func() { progress.Add(1) }
+	return progress.Stop
+}
+
+// Each calls use with count boards, in order. use must clone a board's tiles if it keeps them.
+func (d *Dealer) Each(count uint64, use func(deal.Dealt) error) error {
+	if !d.isPlain() {
+		listUse := config.ForJudging
+		if d.dealer.NeedsList() {
+			listUse = config.ForSolving
+		}
+		terms, err := d.Terms(listUse)
+		if err == nil {
+			err = d.useLists(terms)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return d.finish(d.dealer.Each(count, use), count)
+}
+
+// All returns count boards, and shows progress while it deals them.
+func (d *Dealer) All(count uint64) (all []deal.Dealt, err error) {
+	defer d.ShowProgress(count)()
+	err = d.Each(count, func(dealt deal.Dealt) error {
+		dealt.Board.Tiles = slices.Clone(dealt.Board.Tiles)
+		all = append(all, dealt)
+		return nil
+	})
+	return all, err
+}
+
+func (d *Dealer) useLists(terms wordlist.Terms) error {
+	d.terms = &terms
+	if d.dealer.CountCommon && d.dealer.NeedsList() {
+		if err := terms.List.NeedCommon(spec.CountCommon); err != nil {
+			return err
+		}
+	}
+	if err := d.dealer.UseLists(terms.ForDealing()); err != nil {
+		return d.explainImpossible(err)
+	}
+	d.noteIncluded()
+	return nil
+}
+
+// finish explains the error of a search, or gives the notes on count boards that were dealt.
+func (d *Dealer) finish(err error, count uint64) error {
+	if err != nil {
+		return d.explainUnmet(err)
+	}
+	d.noteDealt(count)
+	return nil
+}
