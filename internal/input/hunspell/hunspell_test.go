@@ -12,7 +12,7 @@ import (
 func expand(t *testing.T, affixes, stems string, use func(string) error) (notes string, err error) {
 	t.Helper()
 	base := filepath.Join(t.TempDir(), "x")
-	err := errors.Join(os.WriteFile(base+".aff", []byte(affixes), 0o644), os.WriteFile(base+".dic", []byte(stems), 0o644))
+	err = errors.Join(os.WriteFile(base+".aff", []byte(affixes), 0o644), os.WriteFile(base+".dic", []byte(stems), 0o644))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,8 +85,10 @@ func TestFilesThatAreCutShortGetANote(t *testing.T) {
 }
 
 func TestErrorsNameTheirLine(t *testing.T) {
-	for affixes, want := range map[string]string{"\nSET EBCDIC": `x.aff, line 2: the encoding "EBCDIC"`,
-		"SFX A Y": "x.aff, line 1: this SFX line", "FLAG odd": "no FLAG"} {
+	for affixes, want := range map[string]string{
+		"\nSET EBCDIC": `x.aff, line 2: the encoding "EBCDIC"`,
+		"SFX A Y":      "x.aff, line 1: this SFX line", "FLAG odd": "no FLAG",
+	} {
 		if _, err := expand(t, affixes, "", nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", affixes, err)
 		}

@@ -99,7 +99,7 @@ func TestPicturesWithoutABoardAreRefused(t *testing.T) {
 	if err == nil {
 		t.Error("a part of a board was taken for the size that was given")
 	}
-	_, err := Read(scene{Rows: usual[:23], Dice: true}.Draw(t), languagetest.Language(t, "en"), board.Size{})
+	_, err = Read(scene{Rows: usual[:23], Dice: true}.Draw(t), languagetest.Language(t, "en"), board.Size{})
 	if err == nil {
 		t.Error("three rows of four dice were taken for a board")
 	}
@@ -116,9 +116,8 @@ func TestTheLatticeSurvivesStraysAndHoles(t *testing.T) {
 			marks = append(marks, mark{slant.apply(place), 0.9})
 		}
 		random.Shuffle(len(marks), func(i, j int) { marks[i], marks[j] = marks[j], marks[i] })
-		marks = append(marks[2:], mark{slant.apply(point{-1, 1}), 0.9}, mark{slant.apply(point{1.5, 2.5}), 0.9}, mark{
-			point{0, 0}, 0.9,
-		})
+		strays := []mark{{slant.apply(point{-1, 1}), 0.9}, {slant.apply(point{1.5, 2.5}), 0.9}, {point{0, 0}, 0.9}}
+		marks = append(marks[2:], strays...)
 		got := fitGrid(marks, board.Size{}).alignWithPicture()
 		if got.Size != (board.Size{Rows: side, Cols: side}) ||
 			got.toPicture.apply(point{}).minus(slant.apply(point{})).length() > 5 {
