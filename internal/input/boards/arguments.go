@@ -16,18 +16,20 @@ import (
 
 var extension = textfile.LazyPattern(`.\.[A-Za-z][A-Za-z0-9]{1,4}$`)
 
-// IsFile reports whether an argument that could be a board means a file, be it
-// one that does not exist: a mistyped name must never be solved as a board.
-// A dot is a blocked cell in a row that is as long as others, in the argument or beside it.
-func IsFile(arg string, beside ...string) bool {
+// IsFile reports whether an argument is meant as a file name and not as a board. The file need not exist, because a
+// mistyped file name must never be solved as a board.
+//
+// A dot may start a file extension or be a blocked cell. It is read as a blocked cell if its row is as long as the
+// other rows, which may be in the same argument or in the other arguments.
+func IsFile(arg string, others ...string) bool {
 	if _, _, isCode := cutCode(arg); (isCode && filepath.VolumeName(arg) == "") || arg == "/" {
 		return false
 	}
 	info, err := textfile.StatArgument(arg)
-	if err == nil && (!info.IsDir() || !isAmongRows(arg, beside)) {
+	if err == nil && (!info.IsDir() || !looksLikeRow(arg, others)) {
 		return true
 	}
-	if filepath.IsAbs(arg) || (extension().MatchString(arg) && !isAmongRows(arg, beside)) {
+	if filepath.IsAbs(arg) || (extension().MatchString(arg) && !looksLikeRow(arg, others)) {
 		return true
 	}
 	first, _, hasFolder := strings.Cut(filepath.ToSlash(arg), "/")
@@ -35,64 +37,67 @@ func IsFile(arg string, beside ...string) bool {
 	return hasFolder && (first == "" || first == "~" || (err == nil && info.IsDir()))
 }
 
-func isAmongRows(arg string, beside []string) bool {
+func looksLikeRow(arg string, others []string) bool {
 	rows, _ := tokenize(arg, isSeparator)
 	if len(rows) == 0 || slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".gz"}, filepath.Ext(arg)) {
 		return false
 	}
-	width := runLength(rows[0])
-	isOdd := func(row string) bool { return runLength(row) != width }
+	width := likelyTileCount(rows[0])
+	hasOtherWidth := func(row string) bool { return likelyTileCount(row) != width }
 	if len(rows) > 1 {
-		return len(rows) == width && width >= smallestSide && !slices.ContainsFunc(rows, isOdd)
+		return len(rows) == width && width >= smallestSide && !slices.ContainsFunc(rows, hasOtherWidth)
 	}
-	return slices.ContainsFunc(beside, func(other string) bool { return !isOdd(other) && !IsFile(other) })
+	return slices.ContainsFunc(others, func(other string) bool { return !hasOtherWidth(other) && !IsFile(other) })
 }
 
-// runLength returns the likely count of tiles in a run, in any language.
-func runLength(run string) int {
-	return utf8.RuneCountInString(run) - strings.Count(strings.ToLower(run), "qu")
+// likelyTileCount estimates the number of tiles in a token, without knowing the language.
+func likelyTileCount(token string) int {
+	return utf8.RuneCountInString(token) - strings.Count(strings.ToLower(token), "qu")
 }
 
-// ReadArguments reads boards typed on the command line, each argument as a
-// line. The first is argument number from.
+// ReadArguments reads boards that were typed on the command line, treating each argument as a line. from is the number
+// of the first argument, for use in messages.
 func (r *Reader) ReadArguments(args []string, from int, note func(string)) {
 	joined := strings.Join(args, " ")
-	runs, gaps := tokenize(joined, isSeparator)
-	startsWithSize := len(args) > 2 && !strings.ContainsFunc(args[1], unicode.IsLetter) && sizeLine().MatchString(args[0]+" "+args[1])
-	if len(runs) == len(args) && tilesAreApart(joined, runs, gaps) || slices.ContainsFunc(args, isRule) || startsWithSize {
+	tokens, gaps := tokenize(joined, isSeparator)
+	startsWithSize := len(args) > 2 && !strings.ContainsFunc(args[1], unicode.IsLetter) &&
+		sizeLine().MatchString(args[0]+" "+args[1])
+	isOneTileEach := len(tokens) == len(args) && areSeparateTiles(joined, tokens, gaps)
+	if isOneTileEach || slices.ContainsFunc(args, isBorder) || startsWithSize {
 		args = []string{joined}
 	}
 	p := r.newParser(textfile.Source{Name: textfile.Arguments, Note: note})
 	p.noTitles = true
 	for i, arg := range args {
-		// An argument may be a whole file's text: "$(cat board.txt)".
+		// An argument may hold the text of a whole file, as with "$(cat board.txt)".
 		lines := textfile.NewLines(textfile.Source{Name: textfile.Arguments, Reader: strings.NewReader(arg)})
 		p.noTitles = !strings.ContainsAny(arg, "\r\n")
 		for text, err := lines.Next(); !errors.Is(err, io.EOF); text, err = lines.Next() {
 			if err != nil {
-				p.refuse(from+i, errors.Unwrap(err))
+				p.emitError(from+i, errors.Unwrap(err))
 				continue
 			}
-			p.feed(text, from+i)
+			p.readLine(text, from+i)
 		}
 	}
 	p.finish()
 }
 
-// ErrNoBoard is input that has nothing in it.
+// ErrNoBoard reports that the input was empty.
 var ErrNoBoard = errors.New("no board was given; pass one such as en:pers/latg/sine/ters, or a file that holds one")
 
-// ReadAll reads the boards in arguments, files and standard input, in order.
-// A file that cannot be read is a fault like a bad board.
+// ReadAll reads the boards in arguments, files and standard input, in order. A file that cannot be read is passed to
+// Emit as an error, like a bad board.
 func (r *Reader) ReadAll(args []string) {
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
-	// Standard input is read once, so several dashes stand between rows.
+	// Standard input can be read only once, so if there are several dashes, they are separators between rows.
 	dashIsStdin := !slices.Contains(args[slices.Index(args, "-")+1:], "-")
-	const mostRows = 100 // so that thousands of files are not each compared with all the others
+	// This limit avoids comparing each of thousands of file names with all the others.
+	const maxRows = 100
 	isFile := func(arg string) bool {
-		return (arg == "-" && dashIsStdin) || IsFile(arg, args[:min(len(args), mostRows)]...)
+		return (arg == "-" && dashIsStdin) || IsFile(arg, args[:min(len(args), maxRows)]...)
 	}
 	for i := 0; i < len(args); {
 		if !isFile(args[i]) {
@@ -112,27 +117,27 @@ func (r *Reader) ReadAll(args []string) {
 			}
 			return nil
 		})
-		if fault, ok := errors.AsType[*textfile.Error](err); ok {
-			r.Emit(Entry{File: fault.File, Err: fault.Err})
+		if textErr, ok := errors.AsType[*textfile.Error](err); ok {
+			r.Emit(Entry{File: textErr.File, Err: textErr.Err})
 		}
 		i++
 	}
 }
 
-// Asks reports whether ReadAll starts by prompting a person, who then sees each mistake and has another go.
+// Asks reports whether ReadAll starts by prompting a person, who then sees each mistake and can try again.
 func (r *Reader) Asks(args []string) bool {
 	return r.AskPerson != nil && (len(args) == 0 || args[0] == "-")
 }
 
-// ReadUpTo reads at most so many boards, and stops at a bad one.
-func (r *Reader) ReadUpTo(most int, args []string) ([]Entry, error) {
-	return r.collect(most, func() { r.ReadAll(args) })
+// ReadUpTo reads at most limit boards, and stops at the first error.
+func (r *Reader) ReadUpTo(limit int, args []string) ([]Entry, error) {
+	return r.collect(limit, func() { r.ReadAll(args) })
 }
 
-func (r *Reader) collect(most int, read func()) (entries []Entry, err error) {
+func (r *Reader) collect(limit int, read func()) (entries []Entry, err error) {
 	r.Emit = func(entry Entry) bool {
 		entries, err = append(entries, entry), cmp.Or(err, entry.Fault())
-		return err == nil && len(entries) < most
+		return err == nil && len(entries) < limit
 	}
 	read()
 	if len(entries) == 0 {
@@ -143,29 +148,29 @@ func (r *Reader) collect(most int, read func()) (entries []Entry, err error) {
 
 // ReadOne reads arguments that must hold exactly one board.
 func (r *Reader) ReadOne(args []string) (board.Board, error) {
-	most := 2
+	limit := 2
 	if r.Asks(args) && len(args) == 1 {
-		most = 1
+		limit = 1
 	}
-	return only(r.ReadUpTo(most, args))
+	return exactlyOne(r.ReadUpTo(limit, args))
 }
 
-// ReadText reads lines that must hold exactly one board. None is ever taken for a file's name.
-// Only the caller knows where they came from, so an error names no place.
+// ReadText reads lines that must hold exactly one board. No line is treated as a file name. An error does not say where
+// it occurred, because only the caller knows where the lines came from.
 func (r *Reader) ReadText(lines ...string) (board.Board, error) {
-	b, err := only(r.collect(2, func() { r.ReadArguments(lines, 1, nil) }))
+	b, err := exactlyOne(r.collect(2, func() { r.ReadArguments(lines, 1, nil) }))
 	return b, Unplaced(err)
 }
 
-// Unplaced takes "argument 1" off an error about a board that was no argument of its own.
+// Unplaced removes a position such as "argument 1" from an error, for a board that was not really an argument.
 func Unplaced(err error) error {
-	if fault, ok := errors.AsType[*textfile.Error](err); ok && fault.File == textfile.Arguments {
-		return fault.Err
+	if textErr, ok := errors.AsType[*textfile.Error](err); ok && textErr.File == textfile.Arguments {
+		return textErr.Err
 	}
 	return err
 }
 
-func only(entries []Entry, err error) (board.Board, error) {
+func exactlyOne(entries []Entry, err error) (board.Board, error) {
 	if err != nil {
 		return board.Board{}, err
 	}

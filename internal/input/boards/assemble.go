@@ -11,86 +11,89 @@ import (
 	"gobble/internal/input/textfile"
 )
 
-// This file makes a board of the lines that belong to it, or says why they make none.
+// This file builds a board from the lines that belong to it, or explains why they are not a board.
 
-// settleLine takes one line as a board: its groups as rows, or else its tiles as a square.
-func (p *parser) settleLine(l line) {
+// emitLineAsBoard reads one line as a whole board. Each of its groups becomes a row, or, if it has no useful groups,
+// its tiles are arranged in a square.
+func (p *parser) emitLineAsBoard(l line) {
 	lines := []line{l}
-	if _, usual := l.flat.fit(isUsualBoard); !l.style.apart || l.slashed || len(l.groups) >= smallestSide || (!usual && !l.gapped) {
+	_, isStandard := l.tiles.findReading(isStandardCount)
+	if !l.style.tilesSeparated || l.hasSlashes || len(l.groups) >= smallestSide || (!isStandard && !l.hasEmptyCell) {
 		lines = nil
 		for i, group := range l.groups {
 			lines = append(lines, l)
-			lines[i].flat, lines[i].groups = group, l.groups[i:i+1]
+			lines[i].tiles, lines[i].groups = group, l.groups[i:i+1]
 		}
 	}
 	b, _, err := p.assemble(lines)
-	p.whole(b, l.number, err)
+	p.emitOneLineBoard(b, l.number, err)
 	if err == nil && len(lines) == 1 {
-		p.addToRun(b.Cells(), l.number, l.blanks > 0, l.style.apart || l.text != strings.ToLower(l.text))
+		p.addToRun(b.Cells(), l.number, l.emptyLinesAbove > 0, l.style.tilesSeparated || l.text != strings.ToLower(l.text))
 	}
 }
 
-// assemble makes a board of lines. It returns the number of the first line, or of the line at fault.
+// assemble builds a board from lines. It also returns the number of the first line, or of the line with the error.
 func (p *parser) assemble(lines []line) (b board.Board, number int, err error) {
 	first := lines[0]
-	size, whole := p.shapeOf(lines)
-	if len(lines) == 1 && !p.sized() {
-		if size, err = p.squareOf(first); err != nil {
+	size, complete := p.sizeOf(lines)
+	if len(lines) == 1 && !p.hasSize() {
+		if size, err = p.squareSizeOf(first); err != nil {
 			return b, first.number, err
 		}
 	}
 	b, number, err = p.fill(lines, size)
-	if err == nil && len(lines) >= smallestSide && !p.sized() && mostRowsHaveHoles(lines) {
+	if err == nil && len(lines) >= smallestSide && !p.hasSize() && mostRowsHaveHoles(lines) {
 		p.note(number, "the spaces in these rows are skipped; if they are blocked cells, write . for each")
 	}
-	if err == nil && (whole || len(lines) == 1 || first.slashed || p.typing) {
+	if err == nil && (complete || len(lines) == 1 || first.hasSlashes || p.interactive) {
 		return b, number, nil
 	}
 	for _, l := range lines {
-		if remark := l.remark(); remark != "" && (err != nil || !l.isRows()) {
+		if remark := l.remark(); remark != "" && (err != nil || !l.isSeveralRows()) {
 			return b, l.number, remarkError(remark)
 		}
 	}
 	if err == nil && first.bullet == '*' && size.Cols+strings.Count(first.text, "*") == size.Rows {
 		err = signError(first, first.bullet)
 	} else if err == nil {
-		p.note(number, "this is read as one board of %d rows by %d; pass --size %s to confirm it, or another --size if it is several boards",
-			size.Rows, size.Cols, size)
+		p.note(number, "this is read as one board of %d rows by %d; pass --size %s to confirm it, "+
+			"or another --size if it is several boards", size.Rows, size.Cols, size)
 	}
 	return b, number, err
 }
 
-// squareOf returns the square that a lone line makes.
-func (p *parser) squareOf(l line) (board.Size, error) {
-	for _, suits := range []func(int) bool{isUsualBoard, isSquare} {
-		if reading, ok := l.flat.fit(suits); ok {
-			size, _ := board.Square(l.flat.count(reading))
+// squareSizeOf returns the size of the square that the tiles of a single line make.
+func (p *parser) squareSizeOf(l line) (board.Size, error) {
+	for _, isWanted := range []func(int) bool{isStandardCount, isSquare} {
+		if reading, ok := l.tiles.findReading(isWanted); ok {
+			size, _ := board.Square(l.tiles.count(reading))
 			return size, nil
 		}
 	}
-	switch char, at, bad := l.flat.firstBad(); {
-	case bad:
+	switch char, at, invalid := l.tiles.firstInvalid(); {
+	case invalid:
 		return board.Size{}, p.letterError(l, char, 0, at+1)
 	case l.bullet != 0:
 		return board.Size{}, signError(l, l.bullet)
-	case l.flat.width() > board.MaxTiles:
+	case l.tiles.width() > board.MaxTiles:
 		return board.Size{}, board.ErrTooLarge
-	case isSquare(l.flat.width()+1) && len(l.flat) > l.flat.width():
+	case isSquare(l.tiles.width()+1) && len(l.tiles) > l.tiles.width():
 		return board.Size{}, errors.New("it is unclear which qu is one tile; write q alone for the Qu tile")
 	}
-	return board.Size{}, fmt.Errorf("%s has %s, and a square board has 9, 16, 25 or 36; check it, or give its shape with --size, "+
-		"such as --size 3x4", textfile.Excerpt(l.text), phrase.Count(l.flat.width(), "tile"))
+	return board.Size{}, fmt.Errorf("%s has %s, and a square board has 9, 16, 25 or 36; check it, "+
+		"or give its shape with --size, such as --size 3x4", textfile.Excerpt(l.text), phrase.Count(l.tiles.width(), "tile"))
 }
 
 func (p *parser) letterError(l line, char rune, row, tile int) error {
-	if isDoubtful(char) || char == '_' {
+	if isAmbiguousSign(char) || char == '_' {
 		return signError(l, char)
 	}
 	return &board.LetterError{Language: p.spelling().language, Char: char, Row: row, Tile: tile}
 }
 
 func signError(l line, sign rune) error {
-	return fmt.Errorf("the %c in %s is no tile; a tile is one or two letters, or . for a blocked cell", sign, textfile.Excerpt(l.text))
+	return fmt.Errorf("the %c in %s is no tile; a tile is one or two letters, or . for a blocked cell",
+		sign, textfile.Excerpt(l.text))
 }
 
 func remarkError(remark string) error {
@@ -98,58 +101,62 @@ func remarkError(remark string) error {
 		textfile.Excerpt(remark))
 }
 
-// fill is assemble for a known size. Each line holds a whole number of rows.
+// fill builds a board of a known size from lines. Each line must hold a whole number of rows.
 func (p *parser) fill(lines []line, size board.Size) (board.Board, int, error) {
 	if size.Cells() > board.MaxTiles {
 		return board.Board{}, lines[0].number, board.ErrTooLarge
 	}
 	allBulleted := !slices.ContainsFunc(lines, func(l line) bool { return l.bullet == 0 })
 	s := p.spelling()
-	b := board.Board{Language: s.language, Size: size, Tiles: p.room(size.Cells())}
-	// A long row is not several when the lines are as many as the rows.
+	b := board.Board{Language: s.language, Size: size, Tiles: p.allocateTiles(size.Cells())}
+	// A long line may hold several rows only if there are fewer lines than rows.
 	want := func(count int) bool { return count == size.Cols || (count%size.Cols == 0 && len(lines) < size.Rows) }
 	if len(lines) == 1 {
 		want = func(count int) bool { return count == size.Cells() }
 	}
 	for i, l := range lines {
 		rowNumber, above := len(b.Tiles)/size.Cols+1, lines[max(i-1, 0)]
-		reading, fits := l.flat.fit(want)
-		char, at, bad := l.flat.firstBad()
+		reading, fits := l.tiles.findReading(want)
+		char, at, invalid := l.tiles.firstInvalid()
 		if len(lines) == 1 {
 			rowNumber, at = at/size.Cols+1, at%size.Cols
 		}
 		var err error
 		switch {
-		case bad:
+		case invalid:
 			err = p.letterError(l, char, rowNumber, at+1)
 		case l.bullet != 0 && (!allBulleted || !fits):
 			err = signError(l, l.bullet)
-		case l.gapped:
+		case l.hasEmptyCell:
 			err = fmt.Errorf("row %d has an empty cell; fill it in, or write . if it is blocked", rowNumber)
 		case !fits && len(lines) == 1:
-			err = fmt.Errorf("%s has %s, but a %s board has %d", textfile.Excerpt(l.text), phrase.Count(l.flat.width(), "tile"), size, size.Cells())
+			err = fmt.Errorf("%s has %s, but a %s board has %d",
+				textfile.Excerpt(l.text), phrase.Count(l.tiles.width(), "tile"), size, size.Cells())
 		case !fits:
-			err = &board.RaggedError{Row: rowNumber, Tiles: l.flat.width(), Want: size.Cols}
+			err = &board.RaggedError{Row: rowNumber, Tiles: l.tiles.width(), Want: size.Cols}
 		case len(l.columns) == len(above.columns) && !slices.Equal(l.columns, above.columns):
 			err = fmt.Errorf("row %d has its tiles in other columns than the row above; "+
 				"fill in each empty cell, or write . if it is blocked", rowNumber)
-		case i > 1 && (l.blanks > 0) != (above.blanks > 0):
-			err = errors.New("an empty line stands between some of these rows; it ends a board, unless there is one after every row")
+		case i > 1 && (l.emptyLinesAbove > 0) != (above.emptyLinesAbove > 0):
+			err = errors.New("an empty line stands between some of these rows; " +
+				"it ends a board, unless there is one after every row")
 		}
 		if err != nil {
 			return b, l.number, err
 		}
 		var split bool
-		b.Tiles, split = s.appendTiles(b.Tiles, l.flat, reading)
+		b.Tiles, split = s.appendTiles(b.Tiles, l.tiles, reading)
 		if split && p.countNote("split") == 1 {
-			p.source.Notef(l.number, `"qu" is read as two tiles, Qu and U, to make the count right; if it is one, a letter is missing`)
+			p.source.Notef(l.number, `"qu" is read as two tiles, Qu and U, to make the count right; `+
+				`if it is one, a letter is missing`)
 		}
-		if l.oddPair != "" && p.countNote("pair") == 1 {
-			p.source.Notef(l.number, "%q is read as one tile of two letters", l.oddPair)
+		if l.unusualPair != "" && p.countNote("pair") == 1 {
+			p.source.Notef(l.number, "%q is read as one tile of two letters", l.unusualPair)
 		}
 	}
 	if len(b.Tiles) != size.Cells() {
-		return b, lines[0].number, fmt.Errorf("the board has %d rows, but a %s board has %d", len(b.Tiles)/size.Cols, size, size.Rows)
+		return b, lines[0].number, fmt.Errorf("the board has %d rows, but a %s board has %d",
+			len(b.Tiles)/size.Cols, size, size.Rows)
 	}
 	return b, lines[0].number, nil
 }

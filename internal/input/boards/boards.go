@@ -1,6 +1,13 @@
-// Package boards reads boards as people type and save them.
+// Package boards reads boards in the many forms in which people type and save them. Ambiguous input gets a note or an
+// error, so that nothing is guessed silently.
 //
-// What is ambiguous gets a note or a refusal; nothing is guessed in silence.
+// Each line of input goes through these steps:
+//
+//	parser.go    tells codes, JSON, comments, sizes and borders from lines of tiles
+//	split.go     removes decoration from a line of tiles and splits it into tokens
+//	row.go       turns tokens into tiles, leaving open whether "qu" is one tile or two
+//	block.go     decides which lines belong to the same board
+//	assemble.go  builds the board from those lines, or explains why it cannot
 package boards
 
 import (
@@ -23,16 +30,16 @@ type Languages interface {
 	WithLetter(r rune) string
 }
 
-// Entry is one board of a source, or the fault that stands in its place.
+// Entry is one board from a source, or the error that was found in its place.
 type Entry struct {
 	Board board.Board
 	File  string
-	// Line is where the board starts, or where its fault is.
+	// Line is the line on which the board starts, or the line of the error.
 	Line int
 	Err  error
 }
 
-// Fault returns the entry's error with its place, or nil.
+// Fault returns the entry's error with its file and line, or nil.
 func (e Entry) Fault() error {
 	if e.Err == nil {
 		return nil
@@ -40,42 +47,45 @@ func (e Entry) Fault() error {
 	return &textfile.Error{File: e.File, Line: e.Line, Err: e.Err}
 }
 
-// Reader reads boards in any notation. One serves all the sources of a run.
+// Reader reads boards in any notation. Use one Reader for all the sources of a command.
 type Reader struct {
 	Languages Languages
-	// Language is that of boards that name none. With LanguageReason, it is that of all boards.
+	// Language is used for boards that do not name a language.
 	Language *language.Language
-	// LanguageReason is "", or ends the sentence that refuses a board in another language: "the tournament is in English".
+	// LanguageReason, if set, makes a board in any other language an error. It is the end of that error's message, such as
+	// "the tournament is in English".
 	LanguageReason string
-	// Size, unless it is zero, is the size of every board that is not a code.
-	Size   board.Size
+	// Size, if not zero, is the size of every board that is not written as a code.
+	Size board.Size
+	// PlainQ makes a typed Q a Q alone, and not the Qu tile.
 	PlainQ bool
-	// Converse is for a program that waits for an answer to each line: when a
-	// pipe falls silent after a lone line, that line is answered by itself.
+	// Converse is for input from a program that waits for an answer to each line. If a pipe goes quiet after a single
+	// line, that line is answered without waiting for more rows.
 	Converse bool
 
-	// Files opens what ReadAll names. AskPerson, if set, takes over standard input, as that is a terminal.
-	Files     textfile.Opener
+	// Files opens the files that are passed to ReadAll.
+	Files textfile.Opener
+	// AskPerson is set if standard input is a terminal. It is then called to read standard input.
 	AskPerson func(textfile.Source)
-	// Picture, if set, reads a source that is one.
+	// Picture, if set, is called to read a source that is a picture.
 	Picture func(textfile.Source) (board.Board, error)
-	// Emit is given each board in order. It returns false to stop the reading.
+	// Emit is called with each board in order. It returns false to stop the reading.
 	Emit func(Entry) bool
 	// Pause, if set, is called before waiting for input.
 	Pause func()
 
-	notes map[string]int
-	tiles []language.Tile
+	noteCounts map[string]int
+	tileBuffer []language.Tile
 }
 
-// Read reads a source to its end. Every fault goes to Emit.
+// Read reads a source to its end. Errors are passed to Emit, like boards.
 func (r *Reader) Read(source textfile.Source) {
 	p := r.newParser(source)
 	r.pause()
-	head, whole, err := textfile.Peek(source.Reader)
-	switch p.source.Reader = whole; {
+	head, reader, err := textfile.Peek(source.Reader)
+	switch p.source.Reader = reader; {
 	case err != nil:
-		p.refuse(0, err)
+		p.emitError(0, err)
 	case r.Picture != nil && imagefile.Starts(head):
 		b, err := r.Picture(p.source)
 		r.Emit(Entry{Board: b, File: source.Name, Err: err})
@@ -86,36 +96,37 @@ func (r *Reader) Read(source textfile.Source) {
 
 func (p *parser) read(beforeLine func()) {
 	lines := textfile.NewLines(p.source)
-	lines.AroundRead = p.await
+	lines.AroundRead = p.waitForInput
 	for !p.stopped {
 		beforeLine()
 		text, err := lines.Next()
 		if err == nil {
-			p.feed(text, lines.Number())
+			p.readLine(text, lines.Number())
 			continue
 		}
 		p.finish()
-		var fault *textfile.Error
-		if !errors.As(err, &fault) {
+		var textErr *textfile.Error
+		if !errors.As(err, &textErr) {
 			return
 		}
-		p.refuse(fault.Line, fault.Err)
+		p.emitError(textErr.Line, textErr.Err)
 	}
 }
 
-// How long a conversing program is given to send what follows a line. Nine
-// plain tiles are nearly always a board; anything else may be a title or a first row.
+// With Converse, these say how long to wait for the next line. A line of nine plain tiles is nearly always a board, so
+// the wait is short. Any other line may be a title or a first row.
 const (
 	waitAfterNine = 10 * time.Millisecond
 	waitAfterRow  = 250 * time.Millisecond
 )
 
-// await runs a read that may block, first handing over all that can be answered.
-func (p *parser) await(read func(), midLine bool) {
+// waitForInput calls read, which may block. It first lets the caller answer the boards so far. With Converse, it also
+// ends the current board if no input arrives in time.
+func (p *parser) waitForInput(read func(), midLine bool) {
 	p.pause()
 	held := len(p.block)
-	owesAnswer := held == 1 || (held == 0 && (p.next.line > 0 || p.json.text.Len() > 0))
-	if !p.Converse || !owesAnswer || p.typing || midLine || p.fromFile {
+	hasUnansweredLine := held == 1 || (held == 0 && (p.preamble.line > 0 || p.json.text.Len() > 0))
+	if !p.Converse || !hasUnansweredLine || p.interactive || midLine || p.fromFile {
 		read()
 		return
 	}
@@ -141,25 +152,26 @@ func (r *Reader) pause() {
 	}
 }
 
-// room returns empty memory for a board's tiles. Boards are cut from a large
-// block, because an allocation for each would cost a good part of solving it.
-func (r *Reader) room(tiles int) []language.Tile {
+// allocateTiles returns an empty slice with room for a board's tiles. The slices are cut from one large buffer, because
+// a separate allocation would take a good part of the time that it takes to solve the board.
+func (r *Reader) allocateTiles(tiles int) []language.Tile {
 	const blockTiles = 8192
-	if tiles > len(r.tiles) {
-		r.tiles = make([]language.Tile, max(tiles, blockTiles))
+	if tiles > len(r.tileBuffer) {
+		r.tileBuffer = make([]language.Tile, max(tiles, blockTiles))
 	}
-	room := r.tiles[:0:tiles]
-	r.tiles = r.tiles[tiles:]
-	return room
+	allocated := r.tileBuffer[:0:tiles]
+	r.tileBuffer = r.tileBuffer[tiles:]
+	return allocated
 }
 
-// cutCode splits what has the form of a board code, whether or not it is a good one.
+// cutCode splits text that looks like a board code into its language code and its rows. It does not validate them.
 func cutCode(text string) (code, rows string, ok bool) {
 	code, rows, ok = strings.Cut(text, ":")
 	base, region, _ := strings.Cut(code, "-")
-	notSmall := func(r rune) bool { return (r|0x20 < 'a' || r|0x20 > 'z') && (r < '0' || r > '9') }
-	if !ok || len(base) < 2 || len(base) > 3 || strings.ContainsFunc(base, notSmall) || strings.ContainsFunc(region, notSmall) ||
-		strings.ContainsAny(base, "0123456789") || rows == "" || rows[0] == ' ' || rows[0] == '\t' {
+	notAlphanumeric := func(r rune) bool { return (r|0x20 < 'a' || r|0x20 > 'z') && (r < '0' || r > '9') }
+	isLanguageCode := len(base) >= 2 && len(base) <= 3 && !strings.ContainsAny(base, "0123456789") &&
+		!strings.ContainsFunc(base, notAlphanumeric) && !strings.ContainsFunc(region, notAlphanumeric)
+	if !ok || !isLanguageCode || rows == "" || rows[0] == ' ' || rows[0] == '\t' {
 		return "", "", false
 	}
 	return code, rows, true
@@ -167,15 +179,15 @@ func cutCode(text string) (code, rows string, ok bool) {
 
 // parseCode reads a board code.
 func (r *Reader) parseCode(code, rows string) (board.Board, error) {
-	lang, err := r.named(code)
+	lang, err := r.languageFor(code)
 	if err != nil {
 		return board.Board{}, err
 	}
-	return board.ParseRows(lang, rows, r.room(min(utf8.RuneCountInString(rows), board.MaxTiles)))
+	return board.ParseRows(lang, rows, r.allocateTiles(min(utf8.RuneCountInString(rows), board.MaxTiles)))
 }
 
-// named returns the language that a board says it is in.
-func (r *Reader) named(code string) (*language.Language, error) {
+// languageFor returns the language that a board names, and fails if LanguageReason rules it out.
+func (r *Reader) languageFor(code string) (*language.Language, error) {
 	if code == r.Language.Code {
 		return r.Language, nil
 	}

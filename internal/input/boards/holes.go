@@ -37,7 +37,7 @@ func tileColumns(lines []line) (columns []int) {
 	for _, l := range lines {
 		chars := screenCharacters(l.untrimmed)
 		for i, char := range chars {
-			isSecondLetter := i > 0 && l.style.apart && unicode.IsLower(char) && unicode.IsUpper(chars[i-1])
+			isSecondLetter := i > 0 && l.style.tilesSeparated && unicode.IsLower(char) && unicode.IsUpper(chars[i-1])
 			if (language.IsLetter(char) && !isSecondLetter) || strings.ContainsRune(blockedMarks, char) {
 				columns = append(columns, i)
 			}
@@ -62,20 +62,20 @@ func (l line) hasHole(columns []int) bool {
 // checkHoles refuses rows of different lengths if a hole explains why one is short. It also returns that row's line
 // number. An empty cell in a table has an error of its own, so such rows are left to fill.
 func checkHoles(lines []line) (number int, err error) {
-	_, ragged := commonWidth(flatRows(lines))
-	if ragged == nil || slices.ContainsFunc(lines, func(l line) bool { return l.gapped }) {
+	_, ragged := commonWidth(rowsOf(lines))
+	if ragged == nil || slices.ContainsFunc(lines, func(l line) bool { return l.hasEmptyCell }) {
 		return 0, nil
 	}
 	widest, columns := 0, tileColumns(lines)
 	for _, l := range lines {
-		widest = max(widest, l.flat.width())
+		widest = max(widest, l.tiles.width())
 	}
 	// Lines of unrelated words also line up, one letter to a column, but they seldom come close to filling the columns.
 	if 3*widest < 2*len(columns) {
 		return 0, nil
 	}
 	for i, l := range lines {
-		if l.flat.width() < widest && l.hasHole(columns) {
+		if l.tiles.width() < widest && l.hasHole(columns) {
 			return l.number, fmt.Errorf(
 				"row %d has a space where other rows have a tile; fill it in, or write . if it is blocked", i+1)
 		}
@@ -88,7 +88,7 @@ func checkHoles(lines []line) (number int, err error) {
 func mostRowsHaveHoles(lines []line) bool {
 	count, columns := 0, tileColumns(lines)
 	for _, l := range lines {
-		if 3*l.flat.width() >= 2*len(columns) && l.hasHole(columns) {
+		if 3*l.tiles.width() >= 2*len(columns) && l.hasHole(columns) {
 			count++
 		}
 	}

@@ -23,7 +23,8 @@ func randomBoard(t *testing.T, random *rand.Rand) board.Board {
 	for range b.Cells() {
 		tile := language.Single(letter())
 		if random.IntN(odd) == 0 {
-			tile, _ = b.Language.ParseTile([]string{"", "q", "u", "qu", b.Language.Text([]language.Letter{letter(), letter()})}[random.IntN(5)])
+			tile, _ = b.Language.ParseTile([]string{"", "q", "u", "qu",
+				b.Language.Text([]language.Letter{letter(), letter()})}[random.IntN(5)])
 		}
 		b.Tiles = append(b.Tiles, tile)
 	}

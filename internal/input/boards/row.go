@@ -9,50 +9,52 @@ import (
 	"gobble/internal/game/language"
 )
 
-// A row is what was typed for some tiles. It may be read in several ways,
-// since "qu" or "Th" may be one tile or two; the count that is needed decides.
+// row is the text that was typed for some tiles. It can have several readings, because "qu" or "Th" may be one tile or
+// two. The reading is chosen later, by the number of tiles that is needed. For example, "EQUTT" has four tiles on a 4x4
+// board and five on a 5x5 board.
 type row []glyph
 
-// glyph is a typed letter, or a tile that is beyond doubt.
+// glyph is one typed letter, or a tile that can be read in only one way.
 type glyph struct {
 	tile language.Tile
-	// bad is the character, if it is no tile at all.
-	bad rune
-	// exact keeps a Q from standing for the Qu tile.
+	// invalid is the typed character if it cannot be a tile, and otherwise 0.
+	invalid rune
+	// exact is set if the tile must be used as it is. In particular, a Q does not become the Qu tile.
 	exact bool
-	// joins says why the letter may share a tile with the one before it.
-	joins joint
+	// pairing says why this letter may share a tile with the letter before it.
+	pairing pairing
 }
 
-type joint uint8
+// pairing is a set of reasons for two letters to share a tile.
+type pairing uint8
 
 const (
-	// usualPair is the u of qu.
-	usualPair joint = 1 << iota
-	// casePair is a small letter in a run of capitals.
+	// usualPair marks the second letter of a pair that the language usually has on one tile, such as the u of qu.
+	usualPair pairing = 1 << iota
+	// casePair marks a lower-case letter among capitals.
 	casePair
 )
 
-// readings are the sets of joints to honour, the likeliest first.
-var readings = [...]joint{usualPair | casePair, casePair, usualPair, 0}
+// readings lists the ways to read a row, the likeliest first. Each is the set of pairings that make one tile.
+var readings = [...]pairing{usualPair | casePair, casePair, usualPair, 0}
 
-func (r row) count(reading joint) int {
+func (r row) count(reading pairing) int {
 	count := 0
 	for _, g := range r {
-		if g.joins&reading == 0 {
+		if g.pairing&reading == 0 {
 			count++
 		}
 	}
 	return count
 }
 
-// width is the count of tiles in the likeliest reading.
+// width returns the number of tiles in the likeliest reading.
 func (r row) width() int { return r.count(readings[0]) }
 
-// fit returns the likeliest reading whose count of tiles suits.
-func (r row) fit(suits func(count int) bool) (joint, bool) {
+// findReading returns the likeliest reading whose number of tiles is wanted.
+func (r row) findReading(isWanted func(count int) bool) (pairing, bool) {
 	for _, reading := range readings {
-		if suits(r.count(reading)) {
+		if isWanted(r.count(reading)) {
 			return reading, true
 		}
 	}
@@ -60,15 +62,15 @@ func (r row) fit(suits func(count int) bool) (joint, bool) {
 }
 
 func (r row) fits(count int) bool {
-	_, ok := r.fit(func(n int) bool { return n == count })
+	_, ok := r.findReading(func(n int) bool { return n == count })
 	return ok
 }
 
-// firstBad returns the first character that is no tile, and its place from 0.
-func (r row) firstBad() (char rune, at int, found bool) {
+// firstInvalid returns the first character that cannot be a tile, and its position, counted in tiles from 0.
+func (r row) firstInvalid() (char rune, at int, found bool) {
 	for i, g := range r {
-		if g.bad != 0 {
-			return g.bad, r[:i].width(), true
+		if g.invalid != 0 {
+			return g.invalid, r[:i].width(), true
 		}
 	}
 	return 0, 0, false
@@ -77,28 +79,28 @@ func (r row) firstBad() (char rune, at int, found bool) {
 // spelling says how typed letters become tiles.
 type spelling struct {
 	language *language.Language
-	// plainQ makes a Q a lone Q, not the Qu tile.
+	// plainQ makes a typed Q a Q alone, and not the Qu tile.
 	plainQ bool
 }
 
-// appendTiles appends a row's tiles to dst, and reports whether it split a usual pair.
-func (s spelling) appendTiles(dst []language.Tile, r row, reading joint) (tiles []language.Tile, split bool) {
+// appendTiles appends the tiles of a row to dst. It reports whether it read a usual pair as two tiles.
+func (s spelling) appendTiles(dst []language.Tile, r row, reading pairing) (tiles []language.Tile, split bool) {
 	for i, g := range r {
 		switch {
-		case g.joins&reading != 0:
+		case g.pairing&reading != 0:
 			dst[len(dst)-1] = language.Pair(r[i-1].tile.First(), g.tile.First())
 		case g.exact:
 			dst = append(dst, g.tile)
 		default:
-			dst = append(dst, s.typed(g.tile))
-			split = split || (g.joins == usualPair && !s.plainQ)
+			dst = append(dst, s.typedTile(g.tile))
+			split = split || (g.pairing == usualPair && !s.plainQ)
 		}
 	}
 	return dst, split
 }
 
-// typed returns the tile that a single typed letter stands for.
-func (s spelling) typed(tile language.Tile) language.Tile {
+// typedTile returns the tile that a single typed letter means. That is the letter itself, except that Q may mean Qu.
+func (s spelling) typedTile(tile language.Tile) language.Tile {
 	if qu, ok := s.language.Qu(); ok && !s.plainQ && tile == language.Single(qu.First()) {
 		return qu
 	}
@@ -107,12 +109,12 @@ func (s spelling) typed(tile language.Tile) language.Tile {
 
 const blockedMarks = ".#·■█▪◼⬛"
 
-// scan reads a run of characters with no separator in it.
-func (s spelling) scan(run string) row {
-	byCase := marksPairsByCase(run)
+// scan reads a token, which is a sequence of characters with no separator in it.
+func (s spelling) scan(token string) row {
+	byCase := marksPairsByCase(token)
 	var r row
 	plus := false
-	for _, char := range s.foldRun(run) {
+	for _, char := range s.foldToken(token) {
 		letter, isLetter := s.language.Letter(s.language.Lower(char))
 		last := len(r) - 1
 		afterLetter := last >= 0 && r[last].tile.Len() == 1 && !r[last].exact
@@ -120,30 +122,31 @@ func (s spelling) scan(run string) row {
 		case plus && isLetter:
 			r[last] = glyph{tile: language.Pair(r[last].tile.First(), letter), exact: true}
 		case plus:
-			r = append(r, glyph{bad: '+'})
+			r = append(r, glyph{invalid: '+'})
 		case char == '+' && afterLetter:
 			plus = true
 			continue
 		case char == '_' && afterLetter && s.language.Text([]language.Letter{r[last].tile.First()}) == "q":
-			r[last].exact, r[last].joins = true, 0
+			r[last].exact, r[last].pairing = true, 0
 		case strings.ContainsRune(blockedMarks, char):
 			r = append(r, glyph{tile: language.Blocked, exact: true})
 		case !isLetter:
-			r = append(r, glyph{bad: max(char, 1)})
-		case afterLetter && r[last].joins == 0:
-			r = append(r, glyph{tile: language.Single(letter), joins: s.joint(r[last].tile.First(), letter, byCase && isSmall(char))})
+			r = append(r, glyph{invalid: max(char, 1)})
+		case afterLetter && r[last].pairing == 0:
+			reason := s.pairingOf(r[last].tile.First(), letter, byCase && isLowerCase(char))
+			r = append(r, glyph{tile: language.Single(letter), pairing: reason})
 		default:
 			r = append(r, glyph{tile: language.Single(letter)})
 		}
 		plus = false
 	}
 	if plus {
-		r = append(r, glyph{bad: '+'})
+		r = append(r, glyph{invalid: '+'})
 	}
 	return r
 }
 
-func (s spelling) joint(first, second language.Letter, byCase bool) joint {
+func (s spelling) pairingOf(first, second language.Letter, byCase bool) pairing {
 	switch {
 	case s.language.IsUsualPair(language.Pair(first, second)):
 		return usualPair
@@ -153,11 +156,11 @@ func (s spelling) joint(first, second language.Letter, byCase bool) joint {
 	return 0
 }
 
-// foldRun respells the letters that the language always reads as others. One
-// that becomes two letters stays one tile.
-func (s spelling) foldRun(run string) []rune {
-	chars := make([]rune, 0, len(run))
-	for _, char := range run {
+// foldToken replaces the letters that the language always reads as other letters. If one letter becomes two, they are
+// joined with + so that they stay on one tile.
+func (s spelling) foldToken(token string) []rune {
+	chars := make([]rune, 0, len(token))
+	for _, char := range token {
 		to, folds := s.language.Folded(s.language.Lower(char))
 		if !folds {
 			chars = append(chars, char)
@@ -171,7 +174,7 @@ func (s spelling) foldRun(run string) []rune {
 	return chars
 }
 
-// scanTile reads what is known to be one tile, such as a cell of a drawing.
+// scanTile reads text that is known to be one tile, such as a cell of a drawn grid.
 func (s spelling) scanTile(text string) row {
 	r := s.scan(text)
 	if len(r) == 2 && r[0].tile.Len() == 1 && r[1].tile.Len() == 1 {
@@ -180,11 +183,11 @@ func (s spelling) scanTile(text string) row {
 	return r
 }
 
-// marksPairsByCase reports whether a run is capitals with single small letters between, as in LRGThD.
-func marksPairsByCase(run string) bool {
+// marksPairsByCase reports whether a token is in capitals with single lower-case letters among them, as in LRGThD.
+func marksPairsByCase(token string) bool {
 	capitals, afterCapital := 0, false
-	for _, char := range run {
-		if isSmall(char) && !afterCapital {
+	for _, char := range token {
+		if isLowerCase(char) && !afterCapital {
 			return false
 		}
 		afterCapital = unicode.IsUpper(char)
@@ -192,16 +195,16 @@ func marksPairsByCase(run string) bool {
 			capitals++
 		}
 	}
-	// One capital only starts a word, unless a blocked cell shows that this is none.
-	return capitals > 1 || (capitals == 1 && strings.ContainsAny(run, blockedMarks))
+	// A single capital usually just starts a word, but a token with a blocked cell cannot be a word.
+	return capitals > 1 || (capitals == 1 && strings.ContainsAny(token, blockedMarks))
 }
 
-// isSmall leaves out ß, which people type among capitals too.
-func isSmall(char rune) bool { return unicode.IsLower(char) && char != 'ß' }
+// isLowerCase is false for ß, because people also type that letter among capitals.
+func isLowerCase(char rune) bool { return unicode.IsLower(char) && char != 'ß' }
 
-// commonWidth returns the width that most rows can be read to, a square's if
-// possible, and says which row is the odd one.
-func commonWidth(rows []row) (best int, odd *board.RaggedError) {
+// commonWidth returns the width that fits the most rows, and prefers a width that makes a square. If any row does not
+// fit that width, the error describes the first such row.
+func commonWidth(rows []row) (best int, ragged *board.RaggedError) {
 	fitting := map[int]int{}
 	for _, r := range rows {
 		counts := []int{r.count(readings[0]), r.count(readings[1]), r.count(readings[2]), len(r)}
@@ -214,7 +217,7 @@ func commonWidth(rows []row) (best int, odd *board.RaggedError) {
 		}
 	}
 	if i := slices.IndexFunc(rows, func(r row) bool { return !r.fits(best) }); i >= 0 {
-		odd = &board.RaggedError{Row: i + 1, Tiles: rows[i].width(), Want: best}
+		ragged = &board.RaggedError{Row: i + 1, Tiles: rows[i].width(), Want: best}
 	}
-	return best, odd
+	return best, ragged
 }

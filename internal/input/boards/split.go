@@ -11,121 +11,35 @@ import (
 	"gobble/internal/input/textfile"
 )
 
-// line is a line of a board, or of a title, with its decoration gone.
-type line struct {
-	number int
-	// text is the line as it was written, and runs are its parts between separators.
-	text string
-	runs []string
-	// untrimmed is text with the spaces around it, which show where its tiles are on the screen.
-	untrimmed string
-	// groups are the parts that may be rows of their own, and flat is all of them as one row.
-	groups []row
-	flat   row
-	// slashed says that the groups are rows beyond doubt.
-	slashed bool
-	// gapped says that a cell between two tiles is empty.
-	gapped bool
-	// columns has the place of each tile in a table, counted in cell marks. It is nil if there are none.
-	columns []int
-	// oddPair is a cell of two letters that may only lack a space.
-	oddPair string
-	style   style
-	// bullet is a sign that starts the line where a tile could stand, and hash a # that may start a comment.
-	bullet rune
-	hash   bool
-	role   role
-	// blanks counts the empty lines above it in its block.
-	blanks int
-}
-
-// isRows reports whether a line is rows of one length, and too many to be anything else.
-func (l line) isRows() bool {
-	width, ragged := commonWidth(l.groups)
-	return len(l.groups) > 1 && ragged == nil && (l.slashed || min(width, len(l.groups)) >= smallestSide)
-}
-
-// rowsIn returns how many whole rows of a width a line makes, or 0. No word runs from one row into the next.
-func (l line) rowsIn(cols int) int {
-	isRows := func(count int) bool { return count%cols == 0 }
-	reading, ok := l.flat.fit(isRows)
-	rows := l.flat.count(reading) / cols
-	straddles := func(group row) bool { _, ok := group.fit(isRows); return !ok }
-	if !ok || (rows > 1 && l.style.prose && slices.ContainsFunc(l.groups, straddles)) {
-		return 0
-	}
-	return rows
-}
-
-// off returns how far a line is from a count of tiles.
-func (l line) off(tiles int) int {
-	if l.flat.fits(tiles) {
-		return 0
-	}
-	return max(l.flat.width()-tiles, tiles-l.flat.width())
-}
-
-// isLike reports whether two lines are written alike, and are as long but for a slip of the hand.
-func (l line) isLike(other line) bool {
-	return l.style == other.style && l.off(other.flat.width()) <= 1
-}
-
-// isWords reports whether a line reads as words: it has a capital, and spaces or few letters.
-func (l line) isWords() bool {
-	const longestWord = 11
-	return l.style.capitalised && !l.slashed && (l.style.prose || len(l.flat) <= longestWord)
-}
-
-// remark returns the first word of what stands beside a whole board, a row of single tiles, or a cell with a row.
-func (l line) remark() string {
-	backwards := slices.Clone(l.runs)
-	slices.Reverse(backwards)
-	for _, runs := range [][]string{l.runs, backwards} {
-		length := max(runLength(runs[0]), 2)
-		end := slices.IndexFunc(runs, func(run string) bool { return max(runLength(run), 2) != length })
-		if !l.style.apart && end > 0 && (isUsualBoard(length) || end >= max(length, smallestSide)) {
-			return runs[end]
-		}
-	}
-	cells, _ := tokenize(l.text, func(r rune) bool { return strings.ContainsRune("\t"+cellMarks, r) })
-	if len(cells) == 2 && cells[0] == l.runs[0] && !l.style.apart && len(cells[0]) != len(strings.TrimSpace(cells[1])) {
-		return strings.TrimSpace(cells[1])
-	}
-	return ""
-}
-
-// style is how a line is written. A title's usually differs from the rows'. Prose has several words, or no letters.
-type style struct{ apart, capitalised, prose, labelled, numbered bool }
-
 const (
 	quotes = `"'“”‘’„«»` + "`"
-	// cellMarks end a cell, so that two in a row enclose an empty one.
+	// cellMarks end a table cell, so two of them in a row enclose an empty cell.
 	cellMarks = ",;|│┃║"
-	// doubtfulSigns serve as bullets and separators, but also stand for wild, missing and affix tiles.
-	doubtfulSigns = "*-–—=•"
+	// ambiguousSigns may be bullets or separators, but people also use them for wild, missing and affix tiles.
+	ambiguousSigns = "*-–—=•"
 )
 
 func isSeparator(r rune) bool {
 	const firstBoxPart, lastBoxPart = '─', '╿'
 	return r == ' ' || r == '\t' || (r >= firstBoxPart && r <= lastBoxPart) ||
-		(!unicode.IsLetter(r) && strings.ContainsRune(`/\()[]{}<>`+doubtfulSigns+quotes+cellMarks, r))
+		(!unicode.IsLetter(r) && strings.ContainsRune(`/\()[]{}<>`+ambiguousSigns+quotes+cellMarks, r))
 }
 
-func isDoubtful(r rune) bool { return strings.ContainsRune(doubtfulSigns, r) }
+func isAmbiguousSign(r rune) bool { return strings.ContainsRune(ambiguousSigns, r) }
 
-// tokenize returns the runs of a text, and the gap after each run but the last.
-func tokenize(text string, isSeparator func(rune) bool) (runs, gaps []string) {
+// tokenize returns the tokens of a text, and the separators between each token and the next.
+func tokenize(text string, isSeparator func(rune) bool) (tokens, gaps []string) {
 	text = strings.TrimFunc(text, isSeparator)
 	for text != "" {
 		end := strings.IndexFunc(text, isSeparator)
 		if end < 0 {
-			return append(runs, text), gaps
+			return append(tokens, text), gaps
 		}
 		rest := strings.TrimLeftFunc(text[end:], isSeparator)
-		runs, gaps = append(runs, text[:end]), append(gaps, text[end:len(text)-len(rest)])
+		tokens, gaps = append(tokens, text[:end]), append(gaps, text[end:len(text)-len(rest)])
 		text = rest
 	}
-	return runs, gaps
+	return tokens, gaps
 }
 
 var (
@@ -133,17 +47,18 @@ var (
 	rowLabel        = textfile.LazyPattern(`^[^:]*:`)
 	rowNumber       = textfile.LazyPattern(`^[\s|"]*((?i:row|rivi)\s*)?\d+[-).\s,;|"]`)
 	emphasis        = textfile.LazyPattern(`(^|[^\pL*])\*+(\pL+)\*+\B`)
-	// margin matches a bullet, with any frame that it is a part of.
-	margin = textfile.LazyPattern(`^[\s>]*([-*–—=•]+)(.*?\pL.*?)(\s*[-*–—=•]+)?$`)
-	// lopsided matches a sign that clings to one side of a tile, or ends the line.
-	lopsided      = textfile.LazyPattern(`\pL[-*–—=•]+[\s,;|]|[\s,;|][-*–—=•]+\pL|[-*–—=•][\s,;|"]*$|^[\s,;|"]*[-*–—=•]`)
+	// leadingBullet matches a bullet, and also the sign at the end of the line if the two are a frame.
+	leadingBullet = textfile.LazyPattern(`^[\s>]*([-*–—=•]+)(.*?\pL.*?)(\s*[-*–—=•]+)?$`)
+	// oneSidedSign matches a sign that touches a tile on one side only, as in "RE-", or that starts or ends the line.
+	oneSidedSign  = textfile.LazyPattern(`\pL[-*–—=•]+[\s,;|]|[\s,;|][-*–—=•]+\pL|[-*–—=•][\s,;|"]*$|^[\s,;|"]*[-*–—=•]`)
 	bracketedPair = textfile.LazyPattern(`[(\[{](\pL)(\pL)[)\]}]|([Qq])[(\[]([Uu])[)\]]`)
-	// stoppedTiles has a full stop after each tile, and so no blocked cell.
-	stoppedTiles = textfile.LazyPattern(`^(\pL\pL?\.\s+){2,}\pL\pL?\.?$`)
+	// tilesWithFullStops matches a line with a full stop after each tile. Those full stops are not blocked cells.
+	tilesWithFullStops = textfile.LazyPattern(`^(\pL\pL?\.\s+){2,}\pL\pL?\.?$`)
 )
 
-// undecorate drops a comment, a label such as "Board 1:", a row's number, and emphasis.
-func undecorate(text string) (bare string, dropped style) {
+// removeDecoration removes a comment, a label such as "Board 1:", a row number, and Markdown emphasis. The style that
+// it returns says whether there was a label or a number.
+func removeDecoration(text string) (plain string, dropped style) {
 	if strings.ContainsAny(text, "#/") {
 		text = trailingComment().ReplaceAllString(text, "")
 	}
@@ -155,7 +70,7 @@ func undecorate(text string) (bare string, dropped style) {
 		dropped.numbered = rowNumber().MatchString(text)
 		text = rowNumber().ReplaceAllString(text, "")
 	}
-	if strings.Contains(text, ". ") && stoppedTiles().MatchString(text) {
+	if strings.Contains(text, ". ") && tilesWithFullStops().MatchString(text) {
 		text = strings.ReplaceAll(text, ".", "")
 	}
 	if strings.Contains(text, "*") {
@@ -167,65 +82,66 @@ func undecorate(text string) (bare string, dropped style) {
 	return strings.ReplaceAll(text, ":", " "), dropped
 }
 
-// split takes a line apart into tiles and possible rows. A doubtful sign is a
-// separator only if it stands between all the tiles, or all the rows, of the line.
+// split divides a line into tiles and possible rows. An ambiguous sign counts as a separator only if it is between all
+// the tiles, or between all the rows, of the line.
 func (s spelling) split(text string, number int) line {
-	bare, dropped := undecorate(text)
+	plain, dropped := removeDecoration(text)
 	l := line{number: number, text: text, style: dropped}
-	if !strings.ContainsAny(bare, doubtfulSigns) {
-		return s.splitAt(l, bare, isSeparator)
+	if !strings.ContainsAny(plain, ambiguousSigns) {
+		return s.splitAt(l, plain, isSeparator)
 	}
-	if match := margin().FindStringSubmatch(bare); match != nil {
+	if match := leadingBullet().FindStringSubmatch(plain); match != nil {
 		l.bullet, _ = utf8.DecodeRuneInString(match[1])
-		bare = match[2]
+		plain = match[2]
 	}
-	parted := s.splitAt(l, bare, isSeparator)
-	runs, gaps := tokenize(bare, isSeparator)
-	everywhere := !slices.ContainsFunc(gaps, func(gap string) bool { return !strings.ContainsAny(gap, doubtfulSigns) })
-	twoRows := len(gaps) == 1 && len(runs[0]) == len(runs[1]) && len(runs[0]) >= smallestSide
-	if !lopsided().MatchString(bare) && (parted.isRows() || twoRows || (everywhere && len(gaps) != 1)) {
-		return parted
+	separated := s.splitAt(l, plain, isSeparator)
+	tokens, gaps := tokenize(plain, isSeparator)
+	everywhere := !slices.ContainsFunc(gaps, func(gap string) bool { return !strings.ContainsAny(gap, ambiguousSigns) })
+	twoRows := len(gaps) == 1 && len(tokens[0]) == len(tokens[1]) && len(tokens[0]) >= smallestSide
+	if !oneSidedSign().MatchString(plain) && (separated.isSeveralRows() || twoRows || (everywhere && len(gaps) != 1)) {
+		return separated
 	}
-	return s.splitAt(l, bare, func(r rune) bool { return isSeparator(r) && !isDoubtful(r) })
+	return s.splitAt(l, plain, func(r rune) bool { return isSeparator(r) && !isAmbiguousSign(r) })
 }
 
-func (s spelling) splitAt(l line, bare string, isSeparator func(rune) bool) line {
-	runs, gaps := tokenize(bare, isSeparator)
-	l.runs, l.style.apart = runs, tilesAreApart(bare, runs, gaps)
-	l.slashed = strings.Contains(strings.Join(gaps, ""), "/")
-	if l.style.apart {
+func (s spelling) splitAt(l line, plain string, isSeparator func(rune) bool) line {
+	tokens, gaps := tokenize(plain, isSeparator)
+	l.tokens, l.style.tilesSeparated = tokens, areSeparateTiles(plain, tokens, gaps)
+	l.hasSlashes = strings.Contains(strings.Join(gaps, ""), "/")
+	if l.style.tilesSeparated {
 		s.splitTiles(&l, gaps)
-		l.columns, l.gapped = findColumns(bare, gaps)
+		l.columns, l.hasEmptyCell = findColumns(plain, gaps)
 	} else {
-		// Each run is a row, or else what lies between slashes.
-		for i, run := range runs {
-			l.extend(s.scan(run), i == 0 || !l.slashed || strings.Contains(gaps[i-1], "/"))
+		// Each token may be a row. If the line has slashes, the text between two slashes is a row.
+		for i, token := range tokens {
+			l.appendTiles(s.scan(token), i == 0 || !l.hasSlashes || strings.Contains(gaps[i-1], "/"))
 		}
-		l.style.capitalised = len(runs) > 0 && textfile.IsCapitalised(runs[0])
-		l.style.prose = (len(runs) > 1 && !l.slashed) || !strings.ContainsFunc(bare, language.IsLetter)
-		if strings.HasPrefix(bare, " ") {
-			l.bullet = 0 // tiles that have no spaces between them have none after a tile
+		l.style.capitalised = len(tokens) > 0 && textfile.IsCapitalised(tokens[0])
+		l.style.prose = (len(tokens) > 1 && !l.hasSlashes) || !strings.ContainsFunc(plain, language.IsLetter)
+		if strings.HasPrefix(plain, " ") {
+			// The tiles have no spaces between them, so a sign that is followed by a space is certainly a bullet.
+			l.bullet = 0
 		}
 	}
-	l.hash = strings.HasPrefix(l.text, "#") && !l.isRows()
+	l.startsWithHash = strings.HasPrefix(l.text, "#") && !l.isSeveralRows()
 	return l
 }
 
-func (l *line) extend(tiles row, newGroup bool) {
+func (l *line) appendTiles(tiles row, newGroup bool) {
 	if newGroup {
 		l.groups = append(l.groups, nil)
 	}
-	l.groups[len(l.groups)-1], l.flat = append(l.groups[len(l.groups)-1], tiles...), append(l.flat, tiles...)
+	l.groups[len(l.groups)-1], l.tiles = append(l.groups[len(l.groups)-1], tiles...), append(l.tiles, tiles...)
 }
 
-// tilesAreApart tells "E Qu T T" from the rows "ab cd".
-func tilesAreApart(text string, runs, gaps []string) bool {
+// areSeparateTiles reports whether each token is one tile, as in "E Qu T T", and not a row, as in "ab cd".
+func areSeparateTiles(text string, tokens, gaps []string) bool {
 	singles := 0
-	for _, run := range runs {
-		switch length := utf8.RuneCountInString(strings.Trim(run, "_"+doubtfulSigns)) - strings.Count(run, "+"); {
+	for _, token := range tokens {
+		switch length := utf8.RuneCountInString(strings.Trim(token, "_"+ambiguousSigns)) - strings.Count(token, "+"); {
 		case length > 2:
 			return false
-		case length < 2 || textfile.IsCapitalised(run) || strings.Contains(run, "+"):
+		case length < 2 || textfile.IsCapitalised(token) || strings.Contains(token, "+"):
 			singles++
 		}
 	}
@@ -233,50 +149,54 @@ func tilesAreApart(text string, runs, gaps []string) bool {
 		return true
 	}
 	onlySlashes := !slices.ContainsFunc(gaps, func(gap string) bool { return gap != "/" })
-	return len(runs) > 1 && singles > 0 && (singles == len(runs) || !onlySlashes)
+	return len(tokens) > 1 && singles > 0 && (singles == len(tokens) || !onlySlashes)
 }
 
-// splitTiles takes each run as a tile. The commonest kind of gap lies between
-// tiles, and any other between rows: "S N R T, O I E L".
+// splitTiles reads each token as one tile. The most common kind of gap separates tiles, and any other kind separates
+// rows, as in "S N R T, O I E L".
 func (s spelling) splitTiles(l *line, gaps []string) {
-	kinds, counts, between := make([]string, len(gaps)), map[string]int{}, ""
+	kinds, counts, tileGap := make([]string, len(gaps)), map[string]int{}, ""
+	isPadding := func(r rune) bool { return strings.ContainsRune(" \t"+quotes, r) }
 	for i, gap := range gaps {
-		kinds[i] = strings.Join(strings.FieldsFunc(gap, func(r rune) bool { return strings.ContainsRune(" \t"+quotes, r) }), "")
+		kinds[i] = strings.Join(strings.FieldsFunc(gap, isPadding), "")
 		counts[kinds[i]]++
-		if counts[kinds[i]] > counts[between] {
-			between = kinds[i]
+		if counts[kinds[i]] > counts[tileGap] {
+			tileGap = kinds[i]
 		}
 	}
-	for i, run := range l.runs {
-		tile := s.scanTile(run)
-		l.extend(tile, i == 0 || kinds[i-1] != between)
-		if tile[0].tile.Len() == 2 && !s.language.IsUsualPair(tile[0].tile) && !textfile.IsCapitalised(run) && !strings.Contains(run, "+") {
-			l.oddPair = run
+	for i, token := range l.tokens {
+		tile := s.scanTile(token)
+		l.appendTiles(tile, i == 0 || kinds[i-1] != tileGap)
+		if tile[0].tile.Len() == 2 && !s.language.IsUsualPair(tile[0].tile) && !textfile.IsCapitalised(token) &&
+			!strings.Contains(token, "+") {
+			l.unusualPair = token
 		}
 	}
 }
 
-// findColumns returns how many cell marks or tabs come before each run, or nil
-// if none lie between runs. gapped says that some cell between them is empty.
-func findColumns(text string, gaps []string) (columns []int, gapped bool) {
+// findColumns returns how many cell marks or tabs come before each token, or nil if there are none between the tokens.
+// It also reports whether any cell between the tokens is empty.
+func findColumns(text string, gaps []string) (columns []int, hasEmptyCell bool) {
 	countMarks := func(gap string) int {
 		return len(slices.DeleteFunc([]rune(gap), func(r rune) bool { return !strings.ContainsRune(cellMarks, r) }))
 	}
 	columns = []int{countMarks(text[:len(text)-len(strings.TrimLeftFunc(text, isSeparator))])}
 	for i, gap := range gaps {
 		columns = append(columns, columns[i]+cmp.Or(countMarks(gap), strings.Count(gap, "\t")))
-		gapped = gapped || (max(countMarks(gap), countMarks(gaps[0])) > 1 && countMarks(gap) != countMarks(gaps[0]))
+		hasEmptyCell = hasEmptyCell ||
+			(max(countMarks(gap), countMarks(gaps[0])) > 1 && countMarks(gap) != countMarks(gaps[0]))
 	}
 	if columns[0] == columns[len(gaps)] {
 		return nil, false
 	}
-	return columns, gapped
+	return columns, hasEmptyCell
 }
 
-// isRule reports whether a line is only part of a drawing: "+---+", "|:-:|", or the heading "1 2 3 4".
-func isRule(text string) bool {
+// isBorder reports whether a line is only a part of a drawn grid, such as "+---+", "|:-:|" or the heading "1 2 3 4".
+func isBorder(text string) bool {
 	parts, _ := tokenize(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("+:_~", r) })
 	rest := strings.Join(parts, "")
 	const counting = "0123456789"
-	return rest == "" || (len(parts) >= smallestSide && (strings.HasPrefix(counting, rest) || strings.HasPrefix(counting[1:], rest)))
+	isCounting := strings.HasPrefix(counting, rest) || strings.HasPrefix(counting[1:], rest)
+	return rest == "" || (len(parts) >= smallestSide && isCounting)
 }

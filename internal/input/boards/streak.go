@@ -48,7 +48,7 @@ func (p *parser) endStreak() {
 
 func (p *parser) noteRun() {
 	run := p.streak.run
-	if !run.mayBeOneBoard() || p.Size != (board.Size{}) || p.typing {
+	if !run.mayBeOneBoard() || p.Size != (board.Size{}) || p.interactive {
 		return
 	}
 	size := board.Size{Rows: run.lines, Cols: run.tiles}.String()

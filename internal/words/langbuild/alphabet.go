@@ -15,17 +15,18 @@ import (
 
 const (
 	latin = "abcdefghijklmnopqrstuvwxyz"
-	// cyrillic agrees with the order of Russian, Ukrainian, Belarusian, Bulgarian, Serbian and Macedonian.
+	// cyrillic is in an order that is right for Russian, Ukrainian, Belarusian, Bulgarian, Serbian and Macedonian.
 	cyrillic = "абвгґдђѓеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя"
 	dotlessI = 'ı'
 )
 
-// census counts how often each letter occurs.
-type census map[rune]int
+// letterCounts says how often each letter occurs.
+type letterCounts map[rune]int
 
-func takeCensus(words *wordText) census {
-	var ascii [utf8.RuneSelf]int // most letters of most lists, and far quicker than the map
-	counts := census{}
+func countLetters(words *packedWords) letterCounts {
+	// Most letters in most lists are ASCII, and an array is much faster than the map.
+	var ascii [utf8.RuneSelf]int
+	counts := letterCounts{}
 	for _, r := range words.text.String() {
 		if r < utf8.RuneSelf {
 			ascii[r]++
@@ -41,54 +42,57 @@ func takeCensus(words *wordText) census {
 	return counts
 }
 
-func (c census) total(letters []rune) (total int) {
+func (c letterCounts) total(letters []rune) (total int) {
 	for _, r := range letters {
 		total += c[r]
 	}
 	return total
 }
 
-// commonestFirst orders letters by their counts.
-func (c census) commonestFirst(a, b rune) int {
+// mostFrequentFirst compares letters by their counts, for sorting.
+func (c letterCounts) mostFrequentFirst(a, b rune) int {
 	return cmp.Or(cmp.Compare(c[b], c[a]), cmp.Compare(a, b))
 }
 
-// alphabet returns the letters of the language, in order.
-func (s *speller) alphabet(counts census, order string) ([]rune, error) {
-	if s.given != "" {
-		return []rune(s.given), nil
+// alphabet returns the letters of the language in alphabetical order. order is the known order, or "".
+func (s *speller) alphabet(counts letterCounts, order string) ([]rune, error) {
+	if s.givenAlphabet != "" {
+		return []rune(s.givenAlphabet), nil
 	}
-	letters := slices.SortedFunc(maps.Keys(counts), counts.commonestFirst)
+	letters := slices.SortedFunc(maps.Keys(counts), counts.mostFrequentFirst)
 	total := counts.total(letters)
-	// No language is written mostly in à to ÿ, but Cyrillic or Greek is when taken for Windows-1252.
-	if 10*counts.total(slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return r < 'ß' || r > 'ÿ' })) > 9*total {
-		return nil, errors.New("its words come out as accented letters only, so it is probably in an old Cyrillic or Greek encoding; " +
-			"convert it first, as with iconv -f cp1251 -t utf-8")
+	// No language is written mostly in the letters ß to ÿ, but Cyrillic or Greek text looks that way when it is wrongly
+	// decoded as Windows-1252.
+	accented := slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return r < 'ß' || r > 'ÿ' })
+	if 10*counts.total(accented) > 9*total {
+		return nil, errors.New("its words come out as accented letters only, " +
+			"so it is probably in an old Cyrillic or Greek encoding; convert it first, as with iconv -f cp1251 -t utf-8")
 	}
-	// A board on the table may show a letter that no word has.
-	var unused string
+	// Real dice may show a letter that no word has, so a language in the Latin script gets all of a to z.
+	var extra string
 	notLatin := func(r rune) bool { return !unicode.Is(unicode.Latin, r) }
 	if 2*counts.total(slices.DeleteFunc(slices.Clone(letters), notLatin)) > total {
-		unused = latin
+		extra = latin
 	}
-	// The alphabet says which casing holds.
+	// A language uses Turkish capitals exactly if its alphabet has ı, so the alphabet must agree with the casing.
 	letters = slices.DeleteFunc(letters, func(r rune) bool { return r == dotlessI })
 	if s.casing != nil {
 		letters = slices.Insert(letters, 0, dotlessI)
 	}
 	if len(letters) > language.MaxLetters {
-		const strayOneIn = 1000
-		if counts.total(letters[language.MaxLetters:])*strayOneIn > total {
+		const maxDroppedOneIn = 1000
+		if counts.total(letters[language.MaxLetters:])*maxDroppedOneIn > total {
 			return nil, fmt.Errorf("its words have %d different letters, and the limit is %d; "+
 				"merge some with --fold, or choose them with --alphabet", len(letters), language.MaxLetters)
 		}
 		letters = letters[:language.MaxLetters]
 	}
 	for _, to := range slices.Sorted(maps.Values(s.Letters)) {
-		unused += to
+		extra += to
 	}
-	for _, r := range unused {
-		if len(letters) < language.MaxLetters && r != dotlessI && !slices.Contains(letters, r) && s.respell(r) == string(r) {
+	for _, r := range extra {
+		if len(letters) < language.MaxLetters && r != dotlessI && !slices.Contains(letters, r) &&
+			s.foldLetter(r) == string(r) {
 			letters = append(letters, r)
 		}
 	}
@@ -96,7 +100,7 @@ func (s *speller) alphabet(counts census, order string) ([]rune, error) {
 	return letters, nil
 }
 
-// sortLetters follows order, and puts a letter that is not in it after the one that it is made from.
+// sortLetters sorts letters by their position in order. A letter that is not in order goes after its base letter.
 func sortLetters(letters, order []rune) {
 	rank := func(r rune) (base, variant int) {
 		if i := slices.Index(order, r); i >= 0 {
@@ -117,17 +121,17 @@ func sortLetters(letters, order []rune) {
 	})
 }
 
-// baseLetter is language.Bare, and also takes apart the letters that Unicode does not.
+// baseLetter is like language.Bare, but also handles letters such as ø, which Unicode does not decompose.
 func baseLetter(r rune) rune {
-	const joined, bases = "æðđəħıłŋøœß", "addehilnoos"
-	if i := slices.Index([]rune(joined), language.Bare(r)); i >= 0 {
+	const special, bases = "æðđəħıłŋøœß", "addehilnoos"
+	if i := slices.Index([]rune(special), language.Bare(r)); i >= 0 {
 		return rune(bases[i])
 	}
 	return language.Bare(r)
 }
 
-// spellingOnly returns a language that is good for nothing but spelling.
-func spellingOnly(alphabet []rune) (*language.Language, error) {
+// minimalLanguage returns a language that has only an alphabet. It can spell words, but has no usable dice.
+func minimalLanguage(alphabet []rune) (*language.Language, error) {
 	def := language.Definition{Alphabet: string(alphabet)}
 	if len(alphabet) > 0 {
 		def.Vowels = string(alphabet[0]) + "=1"

@@ -20,38 +20,41 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// Options say what a word list cannot. Only Code is needed.
+// Options supply what cannot be learned from a word list. Only Code is required.
 type Options struct {
 	Code                  string
 	Name, Source, Licence string
-	// Alphabet, if given, is the letters in order. Words with any other are skipped.
+	// Alphabet, if set, lists the letters in order. Words with any other letter are skipped.
 	Alphabet string
 	Folds    Folds
-	// Tiles are pairs of letters that share a face. If nil, Q gets a U where it nearly always has one.
+	// Tiles lists the pairs of letters that share a face. If it is nil, the language gets a Qu tile if Q is nearly always
+	// followed by U.
 	Tiles []string
-	// KeepCapitals takes words with a capital, which are otherwise names.
+	// KeepCapitals keeps words that start with a capital. Otherwise they are skipped as names.
 	KeepCapitals bool
-	// Common, Kids, Block and Dice are files.
+	// Common, Kids, Block and Dice are paths of files.
 	Common, Kids string
 	Block, Dice  []string
-	// Progress, if set, is told as each stage after the reading starts.
+	// Progress, if set, is called at the start of each stage after the list has been read.
 	Progress func(stage string)
 }
 
 // Stages is the number of times that Build calls Options.Progress.
 const Stages = 3
 
-// Result is a language, and how it came from its list.
+// Result is a new language, with an account of what happened to the entries of its list.
 type Result struct {
 	langpack.Contents
-	// Entries counts all that the list held. Each is now a word, or in Skipped.
+	// Entries counts all the entries of the list. Each of them either became a word or is counted in Skipped.
 	Entries int
 	Skipped []Skipped
 }
 
 // Build makes a language from a word list.
 func Build(list textfile.Source, opts Options) (*Result, error) {
-	return fromEntries(list, opts, func(use func(string) error) error { return lists.EachEntry(list, catalog.HeaderLabels(opts.Code), use) })
+	return fromEntries(list, opts, func(use func(string) error) error {
+		return lists.EachEntry(list, catalog.HeaderLabels(opts.Code), use)
+	})
 }
 
 // Expand makes a language from the stems and the affixes of a Hunspell dictionary.
@@ -75,11 +78,11 @@ func fromEntries(list textfile.Source, opts Options, each func(use func(entry st
 
 	stage("Finding the alphabet")
 	speller := newSpeller(opts, entries.casing(opts))
-	kept := entries.keep(speller, opts.KeepCapitals)
+	kept := entries.selectWords(speller, opts.KeepCapitals)
 	if kept.count == 0 {
 		return nil, list.Faultf(0, "there are no words in it")
 	}
-	alphabet, err := speller.alphabet(takeCensus(kept), known.order)
+	alphabet, err := speller.alphabet(countLetters(kept), known.order)
 	if err != nil {
 		return nil, &textfile.Error{File: list.Name, Err: err}
 	}
@@ -96,17 +99,21 @@ func fromEntries(list textfile.Source, opts Options, each func(use func(entry st
 	}
 
 	stage("Deriving the dice")
-	if err := weigh(&manifest, words, opts.Tiles); err != nil {
+	if err := setTilesAndWeights(&manifest, words, opts.Tiles); err != nil {
 		return nil, err
 	}
-	result := &Result{Contents: langpack.Contents{Manifest: manifest, Words: words}, Entries: entries.count, Skipped: entries.skipped.list()}
-	result.Notice = fmt.Sprintf("%s word list\nSource: %s\nLicence: %s\n", manifest.Name, manifest.Source, manifest.Licence)
+	result := &Result{
+		Contents: langpack.Contents{Manifest: manifest, Words: words}, Entries: entries.count,
+		Skipped: entries.skipped.list(),
+	}
+	result.Notice = fmt.Sprintf("%s word list\nSource: %s\nLicence: %s\n",
+		manifest.Name, manifest.Source, manifest.Licence)
 	return result, result.addFiles(opts, list.Note)
 }
 
-// compile spells words in an alphabet, and counts those that it cannot.
-func compile(words *wordText, alphabet []rune, skipped *skipCounts) (*lexicon.Lexicon, error) {
-	lang, err := spellingOnly(alphabet)
+// compile builds a lexicon of the words. It counts the words that the alphabet cannot spell, and the duplicates.
+func compile(words *packedWords, alphabet []rune, skipped *skipCounts) (*lexicon.Lexicon, error) {
+	lang, err := minimalLanguage(alphabet)
 	if err != nil {
 		return nil, err
 	}
@@ -126,11 +133,11 @@ func compile(words *wordText, alphabet []rune, skipped *skipCounts) (*lexicon.Le
 		return nil, fmt.Errorf("no word in it can be spelled with the letters %s", string(alphabet))
 	}
 	compiled := builder.Build()
-	skipped[repeat].Count = builder.Len() - compiled.Len()
+	skipped[duplicate].Count = builder.Len() - compiled.Len()
 	return compiled, nil
 }
 
-// addFiles makes the language, with the dice and the shorter lists of the options.
+// addFiles creates r.Language, and reads the dice and the lists of common, children's and blocked words.
 func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 	if r.Language, err = r.Manifest.Language(opts.Code); err != nil {
 		return err
@@ -180,7 +187,7 @@ func (r *Result) readList(path string, note func(string)) (*lexicon.Lexicon, err
 	return list, err
 }
 
-// splitItems splits the values of a flag that may be repeated or given as a list.
+// splitItems splits values at commas and spaces, so that an option can be repeated or given as a list.
 func splitItems(values []string) []string {
 	return strings.Fields(strings.ReplaceAll(textfile.Tidy(strings.Join(values, " ")), ",", " "))
 }

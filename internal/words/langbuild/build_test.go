@@ -53,10 +53,14 @@ func TestWords(t *testing.T) {
 		opts Options
 		want string
 	}{
-		"skips":                  {"sol Lund USA e-post b2b i sol båt ny", Options{}, "båt ny sol"},
-		"Swedish order":          {"öl ära zon åka idé ide", Options{Code: "sv"}, "ide idé zon åka ära öl"},
-		"general order":          {"öl ära zon oma ast łza las żal źle maße masse", Options{}, "ast ära las łza masse maße oma öl zon źle żal"},
-		"Cyrillic order":         {"ґава їжак дім гай іти йти яр єдність ера", Options{}, "гай ґава дім ера єдність іти їжак йти яр"},
+		"skips":         {"sol Lund USA e-post b2b i sol båt ny", Options{}, "båt ny sol"},
+		"Swedish order": {"öl ära zon åka idé ide", Options{Code: "sv"}, "ide idé zon åka ära öl"},
+		"general order": {
+			"öl ära zon oma ast łza las żal źle maße masse", Options{}, "ast ära las łza masse maße oma öl zon źle żal",
+		},
+		"Cyrillic order": {
+			"ґава їжак дім гай іти йти яр єдність ера", Options{}, "гай ґава дім ера єдність іти їжак йти яр",
+		},
 		"Windows-1252":           {"b\xe5t\n\xf6l\n", Options{Code: "sv"}, "båt öl"},
 		"decomposed":             {"ba\u030at båt", Options{}, "båt"},
 		"nouns":                  {filler + "Haus ADAC", Options{KeepCapitals: true}, "aa haus"},
@@ -111,18 +115,21 @@ func TestTheMethodGivesTheFinnishWeights(t *testing.T) {
 	got, want := result.Manifest, pack.Manifest
 	// The stored weights are fixed while the list grows, so one may be off by one in a thousand.
 	near := func(a, b string) bool {
-		return slices.EqualFunc(slices.Sorted(strings.FieldsSeq(a)), slices.Sorted(strings.FieldsSeq(b)), func(x, y string) bool {
-			letter, weight, _ := strings.Cut(x, "=")
-			n, _ := strconv.Atoi(weight)
-			return slices.ContainsFunc([]int{n - 1, n, n + 1}, func(n int) bool { return y == letter+"="+strconv.Itoa(n) })
-		})
+		return slices.EqualFunc(slices.Sorted(strings.FieldsSeq(a)), slices.Sorted(strings.FieldsSeq(b)),
+			func(x, y string) bool {
+				letter, weight, _ := strings.Cut(x, "=")
+				n, _ := strconv.Atoi(weight)
+				return slices.ContainsFunc([]int{n - 1, n, n + 1}, func(n int) bool { return y == letter+"="+strconv.Itoa(n) })
+			})
 	}
 	// Finnish lists its vowels in another order, and leaves off three more letters.
-	if got.Alphabet != want.Alphabet || !near(got.Vowels, want.Vowels) || !near(got.Consonants, want.Consonants+" b=4 g=4 f=3") {
+	if got.Alphabet != want.Alphabet || !near(got.Vowels, want.Vowels) ||
+		!near(got.Consonants, want.Consonants+" b=4 g=4 f=3") {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	builtIn := TakeSurvey(langpack.Contents{Language: pack.Language, Words: languagetest.Builtin(t, "fi")})
-	if survey := TakeSurvey(result.Contents); survey.Median*10 < builtIn.Median*9 || string(survey.OffDice) != string(builtIn.OffDice) {
+	survey := TakeSurvey(result.Contents)
+	if survey.Median*10 < builtIn.Median*9 || string(survey.OffDice) != string(builtIn.OffDice) {
 		t.Errorf("the boards are %+v, and the built-in ones %+v", survey, builtIn)
 	}
 }
@@ -158,7 +165,7 @@ func TestTooManyLetters(t *testing.T) {
 	if _, err := build(list.String(), Options{}); err == nil || !strings.Contains(err.Error(), "70 different letters") {
 		t.Errorf("got %v", err)
 	}
-	// The same letters, as strays in a long list, cost only their own words.
+	// When the same letters are rare in a long list, only the words that have them are dropped.
 	result := mustBuild(t, strings.Repeat("abba\n", 5000)+list.String(), Options{})
 	if len(result.Language.Alphabet()) != 64 || result.Words.Len() != 63 {
 		t.Errorf("%d words in %s", result.Words.Len(), result.Manifest.Alphabet)
@@ -188,7 +195,8 @@ func TestDiceFiles(t *testing.T) {
 		got := fmt.Sprint(err)
 		if err == nil {
 			set := result.Language.DiceSets()[0]
-			got = fmt.Sprintf("%s %dx%d %s", set.Name, set.Rows, set.Cols, CubeText(result.Language, set.Cubes[len(set.Cubes)-1]))
+			got = fmt.Sprintf("%s %dx%d %s", set.Name, set.Rows, set.Cols,
+				CubeText(result.Language, set.Cubes[len(set.Cubes)-1]))
 			want = "box " + want
 		}
 		if !strings.Contains(got, want) {

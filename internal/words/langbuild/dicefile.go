@@ -16,7 +16,7 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// addDice reads a physical set, which is named after its file.
+// addDice reads a physical set of dice, and names the set after its file.
 func (r *Result) addDice(source textfile.Source) error {
 	var (
 		size  board.Size
@@ -47,19 +47,23 @@ func (r *Result) addDice(source textfile.Source) error {
 	case size.Cells() == 0 && isSquare && square.Rows >= deal.MinSide:
 		size = square
 	case size.Cells() == 0:
-		err = fmt.Errorf("%d cubes make no square board; give 16 for 4x4, or start the file with a size such as 4x5", len(cubes))
+		err = fmt.Errorf("%d cubes make no square board; give 16 for 4x4, or start the file with a size such as 4x5",
+			len(cubes))
 	case size.Cells() != len(cubes):
 		err = fmt.Errorf("a %s board takes %d cubes, not %d", size, size.Cells(), len(cubes))
 	}
 	if err != nil {
 		return &textfile.Error{File: source.Name, Err: err}
 	}
-	r.Manifest.Dice = append(r.Manifest.Dice, langpack.Dice{Name: name, Size: size.String(), Cubes: strings.Join(cubes, " ")})
+	r.Manifest.Dice = append(r.Manifest.Dice, langpack.Dice{
+		Name: name, Size: size.String(), Cubes: strings.Join(cubes, " "),
+	})
 	r.Language, err = r.Manifest.Language(r.Language.Code)
 	return err
 }
 
-// readCubes reads a line of cubes, or the six faces of one, and writes each as a manifest does.
+// readCubes reads the fields of a line, which are either whole cubes or the six faces of one cube. It returns each cube
+// in the notation of a manifest.
 func readCubes(lang *language.Language, fields []string) ([]string, error) {
 	isLong := func(field string) bool { return utf8.RuneCountInString(field) > 2 }
 	if len(fields) > 0 && !slices.ContainsFunc(fields, isLong) {
@@ -82,13 +86,13 @@ func readCubes(lang *language.Language, fields []string) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		cubes[i] = CubeText(lang, withQu(lang, dice[0]))
+		cubes[i] = CubeText(lang, replaceQWithQu(lang, dice[0]))
 	}
 	return cubes, nil
 }
 
-// withQu reads a Q on a die as a typed Q is read on a board.
-func withQu(lang *language.Language, die language.Die) language.Die {
+// replaceQWithQu turns each Q on a die into the Qu tile, if the language has one. A typed board is read the same way.
+func replaceQWithQu(lang *language.Language, die language.Die) language.Die {
 	for i, face := range die {
 		if qu, ok := lang.Qu(); ok && face == language.Single(qu.First()) {
 			die[i] = qu
@@ -97,7 +101,7 @@ func withQu(lang *language.Language, die language.Die) language.Die {
 	return die
 }
 
-// CubeText writes a die as a manifest does: "HIMNQuU".
+// CubeText returns a die in the notation of a manifest, such as "HIMNQuU".
 func CubeText(lang *language.Language, die language.Die) string {
 	var text strings.Builder
 	for _, face := range die {

@@ -10,23 +10,24 @@ import (
 	"gobble/internal/game/lexicon"
 )
 
-// maxListBytes bounds the memory of a list of few but enormous entries.
+// maxListBytes limits the memory used by a list with few but enormous entries.
 const maxListBytes = 256 << 20
 
-// wordText holds words end to end: millions of separate strings would take several times the memory.
-type wordText struct {
+// packedWords stores words in one string, one to a line. Millions of separate strings would take several times as much
+// memory.
+type packedWords struct {
 	text  strings.Builder
 	count int
 }
 
-func (w *wordText) add(word string) {
-	w.text.Grow(len(word) + 1) // doubles, which appending does not
+func (w *packedWords) add(word string) {
+	w.text.Grow(len(word) + 1) // Grow doubles the buffer, whereas appending grows it in smaller steps
 	w.text.WriteString(word)
 	w.text.WriteByte('\n')
 	w.count++
 }
 
-func (w *wordText) all() iter.Seq[string] {
+func (w *packedWords) all() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(w.text.String()) {
 			if !yield(line[:len(line)-1]) {
@@ -38,10 +39,10 @@ func (w *wordText) all() iter.Seq[string] {
 
 // Skipped counts the entries that were left out for one reason.
 type Skipped struct {
-	// Reason follows the count: "with a capital".
+	// Reason is worded to follow the count, as in "with a capital".
 	Reason string
 	Count  int
-	// Example is "" where there is none to give.
+	// Example is one of the skipped entries, or "" if none was recorded.
 	Example string
 }
 
@@ -53,7 +54,7 @@ const (
 	notLetters
 	foreignLetter
 	oneLetter
-	repeat
+	duplicate
 	skipReasons
 )
 
@@ -70,22 +71,22 @@ func (s *skipCounts) list() []Skipped {
 	for i, text := range [skipReasons]string{
 		capitalised: "with a capital, as names", abbreviation: "with capitals inside, as abbreviations",
 		notLetters: "with a digit, a hyphen or another sign", foreignLetter: "with a letter outside the alphabet",
-		oneLetter: "of one letter", repeat: "listed twice",
+		oneLetter: "of one letter", duplicate: "listed twice",
 	} {
 		s[i].Reason = text
 	}
 	return slices.DeleteFunc(slices.Clone(s[:]), func(s Skipped) bool { return s.Count == 0 })
 }
 
-// entries are those of a word list, as they are written. What to do with
-// capitals can be decided only once all are in.
+// entries holds the entries of a word list as they are written. They are all kept in memory, because what a capital
+// means can only be decided from the whole list.
 type entries struct {
-	wordText
+	packedWords
 	// capitals counts the entries of each kind.
 	capitals [capitalKinds]int
-	// turkish counts those with ı or İ, other than names.
-	turkish int
-	skipped skipCounts
+	// turkishCount counts the entries with ı or İ, other than names.
+	turkishCount int
+	skipped      skipCounts
 }
 
 type capitalKind int
@@ -110,7 +111,7 @@ func capitalsOf(entry string) capitalKind {
 	return kind
 }
 
-// readEntries takes the entries that each hands out.
+// readEntries collects the entries that each passes to its callback.
 func readEntries(each func(use func(entry string) error) error) (*entries, error) {
 	e := new(entries)
 	return e, each(func(entry string) error {
@@ -121,16 +122,17 @@ func readEntries(each func(use func(entry string) error) error) (*entries, error
 		kind := capitalsOf(entry)
 		e.capitals[kind]++
 		if kind != firstCapital && (strings.Contains(entry, "ı") || strings.Contains(entry, "İ")) {
-			e.turkish++
+			e.turkishCount++
 		}
 		return nil
 	})
 }
 
-// casing tells whether I is the capital of ı. A few loanwords must not make it so.
+// casing returns unicode.TurkishCase if I is the capital of ı in this language, and otherwise nil. A few Turkish
+// loanwords in the list are not enough.
 func (e *entries) casing(opts Options) unicode.SpecialCase {
 	const oneIn = 50
-	turkish := e.turkish*oneIn > e.count || strings.ContainsRune(findKnown(opts.Code).order, dotlessI)
+	turkish := e.turkishCount*oneIn > e.count || strings.ContainsRune(findKnown(opts.Code).order, dotlessI)
 	if opts.Alphabet != "" {
 		turkish = strings.ContainsRune(opts.Alphabet, dotlessI)
 	}
@@ -140,15 +142,15 @@ func (e *entries) casing(opts Options) unicode.SpecialCase {
 	return nil
 }
 
-// keep returns the entries that are words, in lower case and folded.
-func (e *entries) keep(speller *speller, keepCapitals bool) *wordText {
-	// Capitals mark names only in a list that is mostly in small letters, and
-	// abbreviations only while they are few.
+// selectWords returns the entries that are words, in lower case and folded. It counts the others as skipped.
+func (e *entries) selectWords(speller *speller, keepCapitals bool) *packedWords {
+	// A first capital marks a name only if most of the list is in lower case. Even when capitals are kept, a later capital
+	// marks an abbreviation if such entries are rare.
 	const oneIn = 10
 	keepCapitals = keepCapitals || 2*e.capitals[noCapital] <= e.count
-	keepLater := keepCapitals && e.capitals[laterCapital]*oneIn > e.count
+	keepAbbreviations := keepCapitals && e.capitals[laterCapital]*oneIn > e.count
 
-	kept := new(wordText)
+	kept := new(packedWords)
 	kept.text.Grow(e.text.Len())
 	for entry := range e.all() {
 		word, ok := speller.spell(entry)
@@ -159,7 +161,7 @@ func (e *entries) keep(speller *speller, keepCapitals bool) *wordText {
 			e.skipped.add(oneLetter, entry)
 		case kind == firstCapital && !keepCapitals:
 			e.skipped.add(capitalised, entry)
-		case kind == laterCapital && !keepLater:
+		case kind == laterCapital && !keepAbbreviations:
 			e.skipped.add(abbreviation, entry)
 		default:
 			kept.add(word)

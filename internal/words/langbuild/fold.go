@@ -10,11 +10,11 @@ import (
 	"gobble/internal/game/language"
 )
 
-// Folds say which letters are read as others.
+// Folds say which letters are replaced with other letters.
 type Folds struct {
 	// Accents strips the accents of every letter that is not in Letters.
 	Accents bool
-	// Letters respells lower-case letters. One that maps to itself is kept as it is.
+	// Letters maps a lower-case letter to its replacement. A letter that maps to itself keeps its accent.
 	Letters map[rune]string
 }
 
@@ -35,7 +35,8 @@ func ParseFolds(values []string) (Folds, error) {
 			if !explicit {
 				to = string(language.Bare(r))
 				if to == string(r) {
-					return Folds{}, fmt.Errorf("%q: %c has no accent to drop; write what it becomes, as in ß=ss, or accents for all of them", rule, r)
+					return Folds{}, fmt.Errorf("%q: %c has no accent to drop; write what it becomes, "+
+						"as in ß=ss, or accents for all of them", rule, r)
 				}
 			}
 			if earlier, ok := folds.Letters[r]; ok && earlier != to {
@@ -76,10 +77,10 @@ func ParseTiles(values []string) ([]string, error) {
 	return tiles, nil
 }
 
-// ParseAlphabet reads small letters in order, with or without gaps, none of which may be folded.
+// ParseAlphabet reads lower-case letters in order, with or without separators. It fails if any of them is folded.
 func ParseAlphabet(text string, folds Folds) (string, error) {
 	alphabet := strings.Join(splitItems([]string{text}), "")
-	if _, err := spellingOnly([]rune(alphabet)); err != nil {
+	if _, err := minimalLanguage([]rune(alphabet)); err != nil {
 		return "", err
 	}
 	for _, r := range alphabet {
@@ -100,29 +101,30 @@ func isLetters(text string) bool {
 	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !language.IsLetter(r) || r == apostrophe })
 }
 
-// speller writes entries as the language will, before its alphabet is known.
+// speller converts entries to lower case and folds them. It is needed because the Language, which does that later,
+// cannot be created until the alphabet is known.
 type speller struct {
 	Folds
-	// given is the alphabet, if the user has chosen it.
-	given  string
-	casing unicode.SpecialCase
-	// seen holds what each character so far becomes, or "" if it is no letter.
-	seen   map[rune]string
+	// givenAlphabet is the alphabet that the user chose, or "".
+	givenAlphabet string
+	casing        unicode.SpecialCase
+	// cache maps each character seen so far to its replacement, or to "" if it is not a letter.
+	cache  map[rune]string
 	buffer []byte
 }
 
 func newSpeller(opts Options, casing unicode.SpecialCase) *speller {
-	return &speller{Folds: opts.Folds, given: opts.Alphabet, casing: casing, seen: map[rune]string{}}
+	return &speller{Folds: opts.Folds, givenAlphabet: opts.Alphabet, casing: casing, cache: map[rune]string{}}
 }
 
-// spell fails for an entry that holds more than letters.
+// spell returns the folded form of an entry. It reports false if the entry has anything but letters.
 func (s *speller) spell(entry string) (string, bool) {
 	s.buffer = s.buffer[:0]
 	for _, r := range entry {
-		to, ok := s.seen[r]
+		to, ok := s.cache[r]
 		if !ok {
-			to = s.respell(language.Lower(r, s.casing))
-			s.seen[r] = to
+			to = s.foldLetter(language.Lower(r, s.casing))
+			s.cache[r] = to
 		}
 		if to == "" {
 			return "", false
@@ -132,32 +134,32 @@ func (s *speller) spell(entry string) (string, bool) {
 	return string(s.buffer), true
 }
 
-func (s *speller) respell(r rune) string {
+func (s *speller) foldLetter(r rune) string {
 	to, named := s.Letters[r]
 	switch bare := language.Bare(r); {
 	case named:
 		return to
 	case !isLetters(string(r)):
 		return ""
-	case s.Accents && bare != r && !strings.ContainsRune(s.given, r):
-		return s.respell(bare)
+	case s.Accents && bare != r && !strings.ContainsRune(s.givenAlphabet, r):
+		return s.foldLetter(bare)
 	}
 	return string(r)
 }
 
-// folds lists every letter that was named or met and that folds into the
-// alphabet, so that it is read the same way on a typed board.
+// folds returns the folds to store in the manifest, so that a typed board is read in the same way as the list. They
+// cover every letter in the options or in the list that folds into the alphabet.
 func (s *speller) folds(alphabet []rune) map[string]string {
 	folds := map[string]string{}
 	add := func(r rune) {
-		if to := s.respell(r); to != "" && !slices.Contains(alphabet, r) && strings.Trim(to, string(alphabet)) == "" {
+		if to := s.foldLetter(r); to != "" && !slices.Contains(alphabet, r) && strings.Trim(to, string(alphabet)) == "" {
 			folds[string(r)] = to
 		}
 	}
 	for r := range s.Letters {
 		add(r)
 	}
-	for r := range s.seen {
+	for r := range s.cache {
 		add(language.Lower(r, s.casing))
 	}
 	return folds

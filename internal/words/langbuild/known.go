@@ -5,19 +5,19 @@ import (
 	"strings"
 )
 
-// known is what a word list cannot tell about a language. Nothing depends on a
-// language being listed: any other is named by its code and sorted by the general rule.
-type known struct {
-	code, name, ownName string
-	// order is the alphabet, where sortLetters would get it wrong.
+// knownLanguage holds facts about a language that cannot be learned from a word list. A language does not have to be
+// listed here. Any other language is named by its code, and its letters are sorted by the general rule.
+type knownLanguage struct {
+	code, name, nativeName string
+	// order is the alphabet in order. It is set only where the general rule of sortLetters would be wrong.
 	order string
-	// custom is the options that match the language's word games. They are only ever suggested.
-	custom string
+	// suggestedFlags are the options that match the word games of the language. They are never applied automatically.
+	suggestedFlags string
 }
 
-func knownLanguages() []known {
+func knownLanguages() []knownLanguage {
 	const accents, nordic = "--fold accents", latin + "æøå"
-	return []known{
+	return []knownLanguage{
 		{"az", "Azerbaijani", "azərbaycanca", "abcçdeəfgğhxıijkqlmnoöprsştuüvwyz", ""},
 		{"be", "Belarusian", "беларуская", "", ""},
 		{"bg", "Bulgarian", "български", "", ""},
@@ -59,29 +59,29 @@ func knownLanguages() []known {
 	}
 }
 
-// findKnown looks a code up. A variant such as "sv-kids" keeps the order of its
-// language, but not the names, which must mean one language alone.
-func findKnown(code string) known {
+// findKnown looks up a language code. A variant such as "sv-kids" gets the alphabetical order of its language, but not
+// the same names, because a name must identify one language.
+func findKnown(code string) knownLanguage {
 	base, suffix, isVariant := strings.Cut(code, "-")
 	for _, k := range knownLanguages() {
 		if k.code == base {
 			if isVariant {
-				k.name, k.ownName = k.name+" ("+suffix+")", ""
+				k.name, k.nativeName = k.name+" ("+suffix+")", ""
 			}
 			return k
 		}
 	}
-	return known{}
+	return knownLanguage{}
 }
 
-func (k known) aliases() []string {
-	if k.ownName == "" {
+func (k knownLanguage) aliases() []string {
+	if k.nativeName == "" {
 		return nil
 	}
-	return slices.Compact([]string{strings.ToLower(k.name), k.ownName})
+	return slices.Compact([]string{strings.ToLower(k.name), k.nativeName})
 }
 
-// CodeFor returns the code of a language that is named in English or in itself, and any other text as it is.
+// CodeFor returns the code of a language, given its English or native name. It returns any other text unchanged.
 func CodeFor(name string) string {
 	for _, k := range knownLanguages() {
 		if slices.Contains(k.aliases(), name) {

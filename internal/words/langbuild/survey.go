@@ -11,12 +11,12 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// Survey says what a language's 4x4 boards are like under the default rules.
+// Survey describes a language's 4x4 boards under the default rules.
 type Survey struct {
 	Dice language.Dice
-	// OffDice are the letters that no face of Dice has.
+	// OffDice lists the letters that are on no face of Dice.
 	OffDice []rune
-	// Median is the number of words on a typical board. Nine boards in ten have from Low to High.
+	// Median is the number of words on a typical board. Nine boards in ten have between Low and High words.
 	Low, Median, High int
 }
 
@@ -42,7 +42,7 @@ func TakeSurvey(c langpack.Contents) Survey {
 		tally, err := search.Tally(series.Board(i + 1))
 		counts = append(counts, tally.Words)
 		if err != nil {
-			break // one such board takes seconds, and the rest would be alike
+			break // a board that cannot be searched takes seconds, and the rest would be no different
 		}
 	}
 	slices.Sort(counts)
@@ -51,13 +51,14 @@ func TakeSurvey(c langpack.Contents) Survey {
 	return survey
 }
 
-// Advice says how the language could be better. given reports whether the user chose an option, by its flag's name.
+// Advice suggests how to improve the language. given reports whether the user set the flag with that name.
 func (r *Result) Advice(survey Survey, given func(flag string) bool) (advice []string) {
 	const fewWords = 10
-	custom := findKnown(r.Language.Code).custom
-	flag, _, _ := strings.Cut(strings.TrimPrefix(custom, "--"), " ")
-	if custom != "" && r.Entries > 0 && !given(flag) {
-		advice = append(advice, r.Language.Name+" usually plays better with "+custom+"; to use that, add it again with --force")
+	suggested := findKnown(r.Language.Code).suggestedFlags
+	flag, _, _ := strings.Cut(strings.TrimPrefix(suggested, "--"), " ")
+	if suggested != "" && r.Entries > 0 && !given(flag) {
+		advice = append(advice,
+			r.Language.Name+" usually plays better with "+suggested+"; to use that, add it again with --force")
 	}
 	if survey.Median < fewWords {
 		advice = append(advice, "boards will have few words; a longer list, with inflected forms, makes a better game")

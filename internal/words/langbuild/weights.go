@@ -13,25 +13,26 @@ import (
 )
 
 const (
-	// Nearly all the words found on a board are this long, so these set the weights.
-	shortest, longest = 3, 6
-	// Weights are per thousand faces.
-	scale = 1000
-	// leastWeight leaves off the dice the letters that only a few loanwords have.
-	leastWeight = 2
-	// askedWeight is a little over one face in the 96 of a 4x4 set, so that a tile that is asked for is dealt.
-	askedWeight = 12
+	// Nearly all the words that are found on boards have a length in this range, so only those words set the weights.
+	minWeightedLength, maxWeightedLength = 3, 6
+	// A weight is a number of faces in every weightScale faces.
+	weightScale = 1000
+	// minWeight keeps letters that occur only in a few loanwords off the dice.
+	minWeight = 2
+	// requestedTileWeight is a little over one of the 96 faces of a 4x4 set, so that a tile that the user asks for really
+	// is on the dice.
+	requestedTileWeight = 12
 )
 
-// weigh gives a manifest its tiles, and the weights that its dice are derived from.
-func weigh(m *langpack.Manifest, words *lexicon.Lexicon, asked []string) error {
-	lang, err := spellingOnly([]rune(m.Alphabet))
+// setTilesAndWeights fills in a manifest's two-letter tiles, and the weights that its dice are derived from.
+func setTilesAndWeights(m *langpack.Manifest, words *lexicon.Lexicon, requested []string) error {
+	lang, err := minimalLanguage([]rune(m.Alphabet))
 	if err != nil {
 		return err
 	}
-	follows := countFollowers(lang, words)
-	m.Tiles = slices.Clone(asked)
-	if (asked == nil || len(asked) > 0) && !slices.Contains(asked, "qu") && follows.qHasU() {
+	letterPairs := countLetterPairs(lang, words)
+	m.Tiles = slices.Clone(requested)
+	if (requested == nil || len(requested) > 0) && !slices.Contains(requested, "qu") && letterPairs.qIsUsuallyBeforeU() {
 		m.Tiles = append(m.Tiles, "qu")
 	}
 	var pairs []language.Tile
@@ -44,15 +45,15 @@ func weigh(m *langpack.Manifest, words *lexicon.Lexicon, asked []string) error {
 	}
 
 	weights := weighFaces(words, pairs)
-	for _, pair := range pairs[:len(asked)] {
-		weights[pair] = max(weights[pair], askedWeight)
+	for _, pair := range pairs[:len(requested)] {
+		weights[pair] = max(weights[pair], requestedTileWeight)
 	}
 	var vowels, consonants []string
 	for _, face := range slices.SortedFunc(maps.Keys(weights), func(a, b language.Tile) int {
 		return cmp.Or(cmp.Compare(weights[b], weights[a]), cmp.Compare(a, b))
 	}) {
 		entry := fmt.Sprintf("%s=%d", lang.TileText(face), weights[face])
-		if follows.isVowel(face.First()) {
+		if letterPairs.isVowel(face.First()) {
 			vowels = append(vowels, entry)
 		} else {
 			consonants = append(consonants, entry)
@@ -62,26 +63,29 @@ func weigh(m *langpack.Manifest, words *lexicon.Lexicon, asked []string) error {
 	return nil
 }
 
-// weighFaces returns the weight of each face that earns a place on the dice.
+// weighFaces returns the weight of each face that is frequent enough to be on the dice.
 func weighFaces(words *lexicon.Lexicon, pairs []language.Tile) map[language.Tile]int {
-	counts, total := countFaces(words, pairs, func(length int) bool { return length >= shortest && length <= longest })
+	isTypical := func(length int) bool { return length >= minWeightedLength && length <= maxWeightedLength }
+	counts, total := countFaces(words, pairs, isTypical)
 	if total == 0 {
 		counts, total = countFaces(words, pairs, func(int) bool { return true })
 	}
 	weights := map[language.Tile]int{}
 	for face, count := range counts {
-		if weight := (count*scale + total/2) / total; weight >= leastWeight {
+		if weight := (count*weightScale + total/2) / total; weight >= minWeight {
 			weights[face] = weight
 		}
 	}
 	return weights
 }
 
-// countFaces counts the faces that it takes to spell the words of some lengths.
-func countFaces(words *lexicon.Lexicon, pairs []language.Tile, counted func(length int) bool) (counts map[language.Tile]int, total int) {
+// countFaces counts the faces that are needed to spell all the words of the included lengths.
+func countFaces(
+	words *lexicon.Lexicon, pairs []language.Tile, includeLength func(length int) bool,
+) (counts map[language.Tile]int, total int) {
 	counts = map[language.Tile]int{}
 	for word := range words.Words() {
-		if !counted(len(word)) {
+		if !includeLength(len(word)) {
 			continue
 		}
 		for len(word) > 0 {
@@ -97,18 +101,18 @@ func countFaces(words *lexicon.Lexicon, pairs []language.Tile, counted func(leng
 	return counts, total
 }
 
-// followers counts how often each letter occurs, and how often before each other letter.
-type followers struct {
+// letterPairCounts says how often each letter occurs, and how often it comes directly before each other letter.
+type letterPairCounts struct {
 	language *language.Language
-	all      [language.MaxLetters]int
+	total    [language.MaxLetters]int
 	before   [language.MaxLetters][language.MaxLetters]int
 }
 
-func countFollowers(lang *language.Language, words *lexicon.Lexicon) *followers {
-	f := &followers{language: lang}
+func countLetterPairs(lang *language.Language, words *lexicon.Lexicon) *letterPairCounts {
+	f := &letterPairCounts{language: lang}
 	for word := range words.Words() {
 		for i, letter := range word {
-			f.all[letter]++
+			f.total[letter]++
 			if i > 0 {
 				f.before[word[i-1]][letter]++
 			}
@@ -117,15 +121,15 @@ func countFollowers(lang *language.Language, words *lexicon.Lexicon) *followers 
 	return f
 }
 
-// qHasU reports whether at least nine Qs in ten come before a U.
-func (f *followers) qHasU() bool {
+// qIsUsuallyBeforeU reports whether at least nine Qs in ten are followed by a U.
+func (f *letterPairCounts) qIsUsuallyBeforeU() bool {
 	qu, ok := f.language.ParseTile("qu")
-	return ok && f.all[qu.First()] > 0 && 10*f.before[qu.First()][qu.Second()] >= 9*f.all[qu.First()]
+	return ok && f.total[qu.First()] > 0 && 10*f.before[qu.First()][qu.Second()] >= 9*f.total[qu.First()]
 }
 
-// isVowel knows the Latin, Greek, Cyrillic, Armenian and Georgian scripts. Y is
-// a vowel unless it mostly comes before one, as it does in Turkish.
-func (f *followers) isVowel(letter language.Letter) bool {
+// isVowel works for the Latin, Greek, Cyrillic, Armenian and Georgian scripts. Y counts as a vowel unless it is usually
+// followed by a vowel, as it is in Turkish.
+func (f *letterPairCounts) isVowel(letter language.Letter) bool {
 	alphabet := f.language.Alphabet()
 	if baseLetter(alphabet[letter]) != 'y' {
 		return isAlwaysVowel(alphabet[letter])
@@ -136,10 +140,10 @@ func (f *followers) isVowel(letter language.Letter) bool {
 			beforeVowel += f.before[letter][next]
 		}
 	}
-	return 2*beforeVowel <= f.all[letter]
+	return 2*beforeVowel <= f.total[letter]
 }
 
 func isAlwaysVowel(r rune) bool {
-	const vowels, halfVowels = "aeiouαεηιουωаеєиіоуъыэюяәөүұաեէըիոօაეიოუ", "йў"
-	return strings.ContainsRune(vowels, baseLetter(r)) && !strings.ContainsRune(halfVowels, r)
+	const vowels, semivowels = "aeiouαεηιουωаеєиіоуъыэюяәөүұաեէըիոօაეიოუ", "йў"
+	return strings.ContainsRune(vowels, baseLetter(r)) && !strings.ContainsRune(semivowels, r)
 }
