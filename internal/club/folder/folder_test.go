@@ -115,7 +115,8 @@ func TestNoLinkIsFollowed(t *testing.T) {
 			target = outside
 		}
 		must(t, os.RemoveAll(club.path(name)))
-		if err := os.Symlink(target, club.path(name)); err != nil {
+		_ = os.Symlink(target, club.path(name)) // Wine reports success but makes no link, so check the result
+		if _, err := os.Readlink(club.path(name)); err != nil {
 			t.Skip("this system makes no links:", err)
 		}
 		if club, err = Open(club.Dir, languagetest.Catalog, club.note); err == nil {
