@@ -31,6 +31,8 @@ const (
 type sourceWords struct {
 	// entries are the words that count, in their real spelling unless the source has no accents.
 	entries []string
+	// missing are words that the list of entries may lack. They count too, unless they are very short.
+	missing []string
 	// forms may include words that do not count.
 	forms []form
 	// spelled holds the spellings that can be trusted. guessed holds spellings for the words that have no trusted one.

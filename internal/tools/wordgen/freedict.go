@@ -20,12 +20,17 @@ var (
 )
 
 func readFreeDict(ctx context.Context, downloads string, s source) ([]article, error) {
+	text, err := readFreeDictText(ctx, downloads, s)
+	return parseFreeDict(text), err
+}
+
+func readFreeDictText(ctx context.Context, downloads string, s source) (string, error) {
 	files, err := s.read(ctx, downloads, "usr/share/dictd")
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	text, err := gunzip(files[strings.TrimPrefix(s.name, "dict-")+".dict.dz"])
-	return parseFreeDict(string(text)), err
+	return string(text), err
 }
 
 // parseFreeDict returns the senses in order. It leaves out names, affixes and phrases.
@@ -47,4 +52,47 @@ func parseFreeDict(text string) (articles []article) {
 		}
 	}
 	return articles
+}
+
+// headword is the first sense of an entry in a WikDict dictionary.
+type headword struct {
+	article
+	// lines is the length of the whole entry. Of two entries for one word, the longer is usually the better known.
+	lines int
+}
+
+var (
+	// genderedHeadLine is like headLine, but allows a gender after the part of speech: "<n, fem>".
+	genderedHeadLine = regexp.MustCompile(`^(.+?) /.*/(?: <(\w+)[^>]*>)?$`)
+	laterSense       = regexp.MustCompile(`^ ?([2-9]|\d\d)\.( |$)`)
+)
+
+func readHeadwords(ctx context.Context, downloads string, s source) ([]headword, error) {
+	text, err := readFreeDictText(ctx, downloads, s)
+	return parseHeadwords(text), err
+}
+
+// parseHeadwords returns the entries of single words, except names. A name has a capitalised translation, so this
+// cannot read a dictionary that translates into German.
+func parseHeadwords(text string) (entries []headword) {
+	for _, line := range lines(text) {
+		if head := genderedHeadLine.FindStringSubmatch(line); head != nil {
+			entries = append(entries, headword{article: article{word: head[1], part: cmp.Or(partNames[head[2]], head[2])}})
+			continue
+		}
+		if len(entries) == 0 {
+			continue
+		}
+		entry := &entries[len(entries)-1]
+		switch entry.lines++; {
+		case entry.lines == 1:
+			entry.translation = senseNumber.ReplaceAllString(line, "")
+		case entry.lines == 2 && !laterSense.MatchString(line):
+			entry.definition = strings.TrimSpace(strings.TrimPrefix(line, "1."))
+		}
+	}
+	parts := slices.Collect(maps.Values(partNames))
+	return slices.DeleteFunc(entries, func(e headword) bool {
+		return !isPlainWord(e.word) || !slices.Contains(parts, e.part) || e.translation == capitalise(e.translation)
+	})
 }

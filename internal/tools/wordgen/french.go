@@ -16,6 +16,7 @@ func frenchSource(ctx context.Context, b *packedBuild) (words sourceWords, err e
 		return words, err
 	}
 	words.forms = frenchForms(parseAffixDictionary(aff, dic))
+	words.missing = b.formsOfFrequentWords(words.forms)
 	words.spelled, words.guessed = textsOf(words.forms), words.entries
 	return words, nil
 }

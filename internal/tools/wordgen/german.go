@@ -34,9 +34,15 @@ func germanSource(ctx context.Context, b *packedBuild) (words sourceWords, err e
 		}
 	}
 	accepted, err := b.checker.accepted(ctx, b.downloads, asked)
-	words.spelled = slices.Concat(accepted.sorted(), b.checked.sorted(),
+	if err != nil {
+		return words, err
+	}
+	added, err := b.germanFormsOutsideTables(ctx, words.forms)
+	words.forms = append(words.forms, added...)
+	words.missing = slices.Concat(textsOf(added), b.checked.where(isLowerCase).sorted())
+	words.spelled = slices.Concat(accepted.sorted(), words.missing,
 		slices.DeleteFunc(slices.Clone(words.guessed), func(text string) bool { return asked[text] }))
-	known.add(curatedList("de-added"))
+	known.add(b.folded(b.curated("added")))
 	var capitalised []string
 	for text := range b.checked {
 		if !isLowerCase(text) {
@@ -45,6 +51,66 @@ func germanSource(ctx context.Context, b *packedBuild) (words sourceWords, err e
 	}
 	words.entries = append(words.entries, germanNounsOf(capitalised, known).sorted()...)
 	return words, err
+}
+
+// germanEndings holds the endings that a base word may take, by its part of speech.
+var germanEndings = map[string][]string{
+	"noun":      strings.Fields("e en n s es er ern nen se sen ses"),
+	"adjective": strings.Fields("e em en er es"),
+	"verb":      strings.Fields("e st t est et te test ten tet ete eten end"),
+}
+
+var (
+	lastBackVowel = regexp.MustCompile(`(?i)(au|a|o|u)([^aeiouäöü]+(e[lnr])?)$`)
+	umlauts       = strings.NewReplacer("au", "äu", "a", "ä", "o", "ö", "u", "ü", "A", "Ä", "O", "Ö")
+)
+
+// germanFormsOutsideTables returns the forms of the words that the tables lack, such as "Schnecke". It takes the base
+// words from Wiktionary and from the curated lists, tries every ending, and keeps the forms that Hunspell accepts.
+func (b *packedBuild) germanFormsOutsideTables(ctx context.Context, inTables []form) ([]form, error) {
+	bases := maps.Clone(b.headwords)
+	for _, list := range []string{"added", "kids", "unfit", "blocked"} {
+		for word := range b.curated(list) {
+			if !isLowerCase(word) {
+				bases[wordPart{word, "noun"}] = true
+			}
+		}
+	}
+	known := wordSet{}
+	for _, f := range inTables {
+		known[f.text] = true
+		delete(bases, wordPart{f.base, f.part})
+	}
+	var forms []form
+	for base := range bases {
+		if b.zipf[asCounted(base.word)] == 0 {
+			continue
+		}
+		forms = append(forms, form{base.word, base.word, base.part, baseForm})
+		stem, kind := base.word, otherForm
+		var texts []string
+		switch base.part {
+		case "verb":
+			stem, kind = strings.TrimSuffix(strings.TrimSuffix(stem, "n"), "e"), verbForm
+			texts = []string{"ge" + stem + "t"}
+		case "noun":
+			if at := lastBackVowel.FindStringSubmatchIndex(stem); at != nil {
+				plural := stem[:at[2]] + umlauts.Replace(stem[at[2]:at[3]]) + stem[at[3]:]
+				texts = []string{plural + "e", plural + "en", plural + "er", plural + "ern"}
+			}
+		}
+		for _, ending := range germanEndings[base.part] {
+			texts = append(texts, stem+ending)
+		}
+		for _, text := range texts {
+			// Hunspell accepts any word with a capital, so a noun's form must not be another word in lower case.
+			if lower := strings.ToLower(text); base.part != "noun" || !(known[text] || known[lower] || b.checked[lower]) {
+				forms = append(forms, form{text, base.word, base.part, kind})
+			}
+		}
+	}
+	accepted, err := b.checker.accepted(ctx, b.downloads, setOf(textsOf(forms)))
+	return slices.DeleteFunc(forms, func(f form) bool { return !accepted[f.text] }), err
 }
 
 // germanTableForms returns every form in the inflection tables.

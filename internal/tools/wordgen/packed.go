@@ -10,11 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/words/langpack"
+	"gobble/internal/words/meaning"
 	"gobble/internal/words/spelling"
 )
 
@@ -23,15 +23,41 @@ type packedLanguage struct {
 	code    string
 	source  func(context.Context, *packedBuild) (sourceWords, error)
 	checker checker
+	// dictionaries give definitions in the language itself, the best first. linkedLists give the English.
+	dictionaries []source
+	linkedLists  []linkedList
+	// formNames holds the words that go before a base word, such as "pluriel de".
+	formNames map[formKind]string
 }
 
 func packedLanguages() []packedLanguage {
-	return []packedLanguage{
-		{"de", germanSource, checker{germanChecker, "de_DE"}},
-		{"es", spanishSource, checker{spanishChecker, "es_ES"}},
-		{"fr", frenchSource, checker{frenchChecker, "fr"}},
-		{"nl", dutchSource, checker{dutchChecker, "nl"}},
-	}
+	return []packedLanguage{{
+		code: "de", source: germanSource, checker: checker{germanChecker, "de_DE"},
+		dictionaries: []source{germanFrench, germanSwedish, germanSpanish},
+		linkedLists:  []linkedList{wiktionaryLinks("deu")},
+		formNames:    map[formKind]string{pluralForm: "Plural von", verbForm: "Form von", otherForm: "Form von"},
+	}, {
+		code: "es", source: spanishSource, checker: checker{spanishChecker, "es_ES"},
+		linkedLists: []linkedList{wiktionaryLinks("spa"), {"omw-1.4/mcr/wn-data-spa.tab", 1}},
+		formNames: map[formKind]string{
+			pluralForm: "plural de", feminineForm: "femenino de", diminutiveForm: "diminutivo de",
+			verbForm: "forma de", otherForm: "forma de",
+		},
+	}, {
+		code: "fr", source: frenchSource, checker: checker{frenchChecker, "fr"},
+		dictionaries: []source{frenchItalian, frenchSpanish},
+		linkedLists:  []linkedList{wiktionaryLinks("fra")},
+		formNames: map[formKind]string{
+			pluralForm: "pluriel du mot", feminineForm: "féminin du mot", verbForm: "forme du verbe", otherForm: "forme du mot",
+		},
+	}, {
+		code: "nl", source: dutchSource, checker: checker{dutchChecker, "nl"},
+		dictionaries: []source{dutchSpanish, dutchFinnish, dutchPolish},
+		linkedLists:  []linkedList{wiktionaryLinks("nld"), {"omw-1.4/nld/wn-data-nld.tab", 0.5}},
+		formNames: map[formKind]string{
+			pluralForm: "meervoud van", diminutiveForm: "verkleinwoord van", verbForm: "vorm van", otherForm: "vorm van",
+		},
+	}}
 }
 
 // packedBuild holds what the steps of building one language share.
@@ -43,6 +69,9 @@ type packedBuild struct {
 	zipf, english, cased frequencies
 	// checked holds the frequent words that Hunspell accepts.
 	checked wordSet
+	// headwords holds the dictionaries' words, whether or not they have a usable definition.
+	headwords map[wordPart]bool
+	defined   definitions
 }
 
 // readWordArray reads an npm package whose index.json is an array of words.
@@ -54,67 +83,65 @@ func readWordArray(ctx context.Context, downloads string, s source) (entries []s
 	return entries, err
 }
 
-func dutchSource(ctx context.Context, b *packedBuild) (words sourceWords, err error) {
-	files, err := dutchWords.read(ctx, b.downloads, "usr/share/dict")
-	words.entries = lines(files["dutch"])
-	for _, entry := range words.entries {
-		if isPlainWord(entry) && isLowerCase(entry) {
-			words.spelled = append(words.spelled, entry)
-		} else if isPlainWord(entry) {
-			words.guessed = append(words.guessed, entry)
-		}
-	}
-	return words, err
-}
-
 // build writes a language's files.
 func (p packedLanguage) build(ctx context.Context, downloads string, zipf map[string]frequencies) error {
 	b := &packedBuild{packedLanguage: p, downloads: downloads, zipf: zipf[p.code], english: zipf["en"]}
-	manifest, err := langpack.ReadManifest(os.DirFS(p.code))
+	source, err := b.readSources(ctx)
 	if err != nil {
 		return err
 	}
-	if b.lang, err = manifest.Language(p.code); err != nil {
+	written, err := parseWrittenForms(curatedText(p.code + "-forms"))
+	if err != nil {
 		return err
+	}
+	v := vocabulary{all: b.chooseWords(source, written)}
+	v.common = b.chooseCommon(v.all)
+	ranked := b.rankReadings(v.all, source.forms, written)
+	rude, err := b.extendRudeLists(v.all, ranked)
+	if err != nil {
+		return err
+	}
+	englishRude, err := readRude("en")
+	if err != nil {
+		return err
+	}
+	v.kids = b.chooseKids(v, ranked, rude)
+	v.common.add(v.kids)
+	spellings := b.spell(v.all, source, written)
+	v.meanings = b.explain(ranked, v, spellings, newRudeFilter(rude, englishRude))
+	fmt.Fprintf(os.Stderr, "%s: %d words, %d common, %d for children, %d with a meaning\n",
+		p.code, len(v.all), len(v.common), len(v.kids), len(v.meanings))
+
+	var spellingBook, meaningBook bytes.Buffer
+	if err := errors.Join(spelling.Write(&spellingBook, spellings), meaning.Write(&meaningBook, v.meanings)); err != nil {
+		return err
+	}
+	return errors.Join(
+		v.all.writePacked(b.lang, langpack.WordsFile),
+		v.common.writePacked(b.lang, langpack.CommonFile),
+		v.kids.write(filepath.Join(p.code, langpack.KidsFile)),
+		os.WriteFile(filepath.Join(p.code, langpack.SpellingsFile), spellingBook.Bytes(), 0o644),
+		os.WriteFile(filepath.Join(p.code, langpack.MeaningsFile), meaningBook.Bytes(), 0o644),
+	)
+}
+
+// readSources fills in the rest of b, and returns the language's words.
+func (b *packedBuild) readSources(ctx context.Context) (sourceWords, error) {
+	manifest, err := langpack.ReadManifest(os.DirFS(b.code))
+	if err != nil {
+		return sourceWords{}, err
+	}
+	if b.lang, err = manifest.Language(b.code); err != nil {
+		return sourceWords{}, err
 	}
 	if b.checked, err = b.checkFrequentWords(ctx); err != nil {
-		return err
+		return sourceWords{}, err
 	}
-	words, err := p.source(ctx, b)
-	if err != nil {
-		return err
+	b.headwords = map[wordPart]bool{}
+	if b.defined, err = b.readDefinitions(ctx); err != nil {
+		return sourceWords{}, err
 	}
-	all := wordSet{}
-	for _, entry := range words.entries {
-		if word, ok := playableIn(b.lang, entry); ok {
-			all[word] = true
-		}
-	}
-	all.add(curatedList(p.code + "-added"))
-	common := wordSet{}
-	for written := range b.checked {
-		word, ok := playableIn(b.lang, strings.ToLower(written))
-		if ok && isLowerCase(written) && len([]rune(word)) >= 5 {
-			all[word] = true
-		}
-		if counted := asCounted(written); ok && isFrequent(word, b.zipf[counted], b.english[counted]) {
-			common[word] = true
-		}
-	}
-	common.add(curatedList(p.code + "-added"))
-	common.add(curatedList(p.code + "-promoted"))
-	common.remove(curatedList(p.code + "-rare"))
-	all.remove(curatedList(p.code + "-struck"))
-	limitTwoLetter(all, curatedList(p.code+"-two-letter"))
-	common = common.where(func(word string) bool { return all[word] })
-	fmt.Fprintf(os.Stderr, "%s: %d words, %d common\n", p.code, len(all), len(common))
-	var book bytes.Buffer
-	spellings := chooseSpellings(all, b.lang.Fold, b.frequency, words.spelled, b.checked.sorted(), words.guessed)
-	if err := spelling.Write(&book, spellings); err != nil {
-		return err
-	}
-	return errors.Join(all.writePacked(b.lang, langpack.WordsFile), common.writePacked(b.lang, langpack.CommonFile),
-		os.WriteFile(filepath.Join(p.code, langpack.SpellingsFile), book.Bytes(), 0o644))
+	return b.source(ctx, b)
 }
 
 // asCounted returns a spelling as wordfreq counts it: in lower case, and with ss for ß.
@@ -146,25 +173,6 @@ func (b *packedBuild) checkFrequentWords(ctx context.Context) (wordSet, error) {
 	return accepted.where(func(word string) bool {
 		return asked[word] && (isLowerCase(word) || !accepted[strings.ToLower(word)])
 	}), err
-}
-
-// playableIn returns an entry as it is played. It rejects an entry that has a capital or a non-letter, and an entry
-// with no vowel, which is an abbreviation or a sound such as "pst".
-func playableIn(lang *language.Language, entry string) (string, bool) {
-	word := lang.Fold(entry)
-	letters, ok := lang.Spell(nil, word)
-	return word, ok && entry == strings.ToLower(entry) && len(letters) >= minLetters &&
-		strings.ContainsAny(word, "aeiouyäöü") && !strings.ContainsFunc(entry, isNotLetter)
-}
-
-// isFrequent reports whether a word is frequent enough to be common. Short words have a higher threshold, because
-// their counts often come from a name, an abbreviation or an English word.
-func isFrequent(word string, zipf, inEnglish float64) bool {
-	length := utf8.RuneCountInString(word)
-	if length <= 6 && inEnglish > zipf+0.5 && zipf < 4.3 {
-		return false
-	}
-	return zipf >= []float64{3.6, 3.2, 2.9, 2.6}[min(max(length, 3), 6)-3]
 }
 
 // writePacked writes a gzipped list in alphabetical order, which is the quickest order to compile.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -17,7 +18,8 @@ func spanishSource(ctx context.Context, b *packedBuild) (words sourceWords, err 
 		return words, err
 	}
 	words.forms = spanishForms(parseAffixDictionary(aff, dic))
-	words.spelled = textsOf(words.forms)
+	words.missing = b.formsOfFrequentWords(words.forms)
+	words.spelled = slices.DeleteFunc(textsOf(words.forms), droppedAccent.MatchString)
 
 	listed, known := setOf(words.entries), wordSet{}
 	for _, text := range words.spelled {
@@ -39,6 +41,9 @@ func spanishSource(ctx context.Context, b *packedBuild) (words sourceWords, err 
 	}
 	return words, nil
 }
+
+// droppedAccent matches the spellings that the Academy has advised against since 2010.
+var droppedAccent = regexp.MustCompile(`^(sólo|guión|(ést|és|aquéll?)([aeo]s?)?)$`)
 
 // The flags of the dictionary's suffix rules, by what they make. The flags outside ASCII attach pronouns to verbs,
 // and the remaining ones derive new words.

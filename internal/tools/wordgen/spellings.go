@@ -5,6 +5,25 @@ import (
 	"slices"
 )
 
+// spell returns the usual spellings of every word.
+func (b *packedBuild) spell(all wordSet, source sourceWords, written []form) map[string][]string {
+	trusted := slices.Concat(source.spelled, textsOf(written), b.curated("kids").sorted())
+	for word := range b.curated("added") {
+		if word != b.lang.Fold(word) {
+			trusted = append(trusted, word)
+		}
+	}
+	// A spelling with a model-written meaning is the usual one: "Ich" is frequent only because it starts many
+	// sentences.
+	frequency := func(text string) float64 {
+		if senses := b.defined[text]; len(senses) > 0 && senses[0].ModelWritten {
+			return b.frequency(text) + 0.3
+		}
+		return b.frequency(text)
+	}
+	return chooseSpellings(all, b.lang.Fold, frequency, trusted, b.checked.sorted(), source.guessed, all.sorted())
+}
+
 // chooseSpellings returns the usual spellings of each word, the most frequent first. A word takes its spellings from
 // the first of the lists that has any.
 func chooseSpellings(

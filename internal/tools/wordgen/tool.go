@@ -20,6 +20,7 @@ var (
 	npm         = tool{"npm", "install the Debian package npm"}
 	micromamba  = tool{"micromamba", "install it from conda-forge"}
 	hunspell    = tool{"hunspell", "install the Debian package hunspell"}
+	tarTool     = tool{"tar", "install the Debian packages tar and bzip2"}
 	zstd        = tool{"zstd", "install the Debian package zstd"}
 	voikkospell = tool{"voikkospell", "install the Debian packages libvoikko-dev and voikko-fi"}
 )
