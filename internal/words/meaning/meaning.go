@@ -30,11 +30,18 @@ type Sense struct {
 	// Unfit marks a sense that is not for children.
 	Unfit        bool `json:"-"`
 	ModelWritten bool `json:"model_written,omitempty"`
+	// ForChildren marks a sense in children's words that does not give the word away. Its Text is complete even if it
+	// has a Base. A word has at most one such sense, after the others.
+	ForChildren bool `json:"-"`
+	// Minor marks a sense that is seldom used. It is stored only to explain the word's inflections.
+	Minor bool `json:"-"`
 }
 
 const (
 	unfitMark = "u"
 	modelMark = "m"
+	childMark = "c"
+	minorMark = "r"
 	// blockBytes is a compromise: larger blocks compress better, but take longer to unpack.
 	blockBytes = 48 << 10
 )
@@ -59,9 +66,10 @@ func Open(file io.ReaderAt, size int64) (*Book, error) {
 // base word: "plural of cat: a feline".
 func (b *Book) Explain(word string) ([]Sense, error) {
 	senses, err := b.find(word)
+	senses = slices.DeleteFunc(senses, func(s Sense) bool { return s.Minor })
 	for i := range senses {
 		sense := &senses[i]
-		if sense.Base == "" {
+		if sense.Base == "" || sense.ForChildren {
 			continue
 		}
 		baseSenses, err := b.find(sense.Base)
@@ -98,6 +106,7 @@ func (b *Book) find(word string) (senses []Sense, err error) {
 		senses = append(senses, Sense{
 			Part: fields[1], Base: fields[3], Text: fields[4],
 			Unfit: strings.Contains(fields[2], unfitMark), ModelWritten: strings.Contains(fields[2], modelMark),
+			ForChildren: strings.Contains(fields[2], childMark), Minor: strings.Contains(fields[2], minorMark),
 		})
 	}
 	return senses, nil
@@ -155,6 +164,12 @@ func (s Sense) marks() (marks string) {
 	}
 	if s.ModelWritten {
 		marks += modelMark
+	}
+	if s.ForChildren {
+		marks += childMark
+	}
+	if s.Minor {
+		marks += minorMark
 	}
 	return marks
 }

@@ -30,21 +30,45 @@ type Definition struct {
 
 // Explains reports whether the usual sense says more than "plural of" a word that has no meaning.
 func (d Definition) Explains() bool {
-	return len(d.Senses) > 0 && (d.Senses[0].Base == "" || strings.Contains(d.Senses[0].Text, ": "))
+	return len(d.Senses) > 0 && explains(d.Senses[0])
+}
+
+func explains(sense meaning.Sense) bool {
+	return sense.Base == "" || sense.ForChildren || strings.Contains(sense.Text, ": ")
 }
 
 // HasMeanings reports whether the language comes with any.
 func (l List) HasMeanings() bool { return catalog.Meanings(l.Language.Code) != nil }
 
-// Define looks a word up as someone wrote it.
-func (l List) Define(entry string) Definition {
+// Define looks a word up as someone wrote it. In a children's list, the children's meaning comes first.
+func (l List) Define(entry string) Definition { return l.define(entry, l.Kids) }
+
+// Clue returns a meaning that does not give the word away, or "" if there is none. It is the children's meaning if the
+// word has one. Otherwise it is the first sense that is fit to print, with blanks for the word and its relatives.
+func (l List) Clue(word string) string {
+	d := l.define(word, true)
+	for _, sense := range d.Senses {
+		if sense.ForChildren {
+			return sense.Text
+		}
+		if clue := sense.Clue(d.Word, l.Language.Fold); clue != "" && explains(sense) && !sense.Unfit {
+			return clue
+		}
+	}
+	return ""
+}
+
+func (l List) define(entry string, forChildren bool) Definition {
 	found := l.LookUp(entry)
-	d := Definition{Word: found.Word, Spelling: found.Spelling, Status: found.Status, Base: found.Word, Senses: []meaning.Sense{}}
+	d := Definition{
+		Word: found.Word, Spelling: found.Spelling, Status: found.Status, Base: found.Word, Senses: []meaning.Sense{},
+	}
 	if d.Withheld = l.has(l.Blocked, entry) || l.has(l.unfit, entry); d.Withheld {
 		return d
 	}
 	if book := catalog.Meanings(l.Language.Code); book != nil {
 		senses, _ := book.Explain(d.Word) // a test reads every block
+		senses = forAudience(senses, forChildren)
 		d.Senses = append(d.Senses, slices.DeleteFunc(senses, l.hides)...)
 		d.Withheld = len(d.Senses) < len(senses)
 	}
@@ -56,6 +80,20 @@ func (l List) Define(entry string) Definition {
 		d.Link = "https://en.wiktionary.org/wiki/" + url.PathEscape(d.Word) + l.Wording().Wiktionary
 	}
 	return d
+}
+
+// forAudience leaves out the children's sense, or puts it first in place of the sense with the same part of speech.
+func forAudience(senses []meaning.Sense, children bool) []meaning.Sense {
+	at := slices.IndexFunc(senses, func(s meaning.Sense) bool { return s.ForChildren })
+	if at < 0 {
+		return senses
+	}
+	simple, others := senses[at], senses[:at]
+	if !children {
+		return others
+	}
+	others = slices.DeleteFunc(others, func(s meaning.Sense) bool { return s.Part == simple.Part })
+	return append([]meaning.Sense{simple}, others...)
 }
 
 // hides reports whether Family keeps a sense back: it is marked as unfit, or has a word that the user has blocked.
