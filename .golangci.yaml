@@ -41,7 +41,7 @@ linters:
           allow: [$gostd, golang.org/x/sys/cpu, golang.org/x/text, gobble/internal/base, gobble/internal/game]
         core-does-no-io:
           list-mode: lax
-          files: ["**/internal/{base,game}/**", "!$test"]
+          files: ["**/internal/{base,game}/**", "**/internal/words/puzzle/**", "!$test"]
           deny:
             - { pkg: os, desc: the core does no input or output }
             - { pkg: io, desc: the core does no input or output }

@@ -1,4 +1,3 @@
-// Package printing is what the commands that make pages share: their flags, and the writing of a PDF or of pictures.
 package printing
 
 import (
@@ -15,6 +14,7 @@ import (
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
+	"gobble/internal/words/puzzle"
 )
 
 // Flags are for every command that makes a PDF.
@@ -68,6 +68,8 @@ type PuzzleFlags struct {
 	Flags
 	perPage flags.Optional[int]
 	targets flags.Optional[string]
+	// Targets is nil unless --targets is given.
+	Targets *[3]int
 }
 
 // Add adds the flags under a heading of their own.
@@ -104,7 +106,7 @@ func (f *PuzzleFlags) check(hasTheme bool) (err error) {
 		return console.Usagef("--word-bank shows the planted words; give them with --include")
 	}
 	if f.targets.Given() {
-		if f.Targets, err = pages.ParseTargets(f.targets.Value); err != nil {
+		if f.Targets, err = puzzle.ParseTargets(f.targets.Value); err != nil {
 			return console.Usagef("--targets: %w", err)
 		}
 	}

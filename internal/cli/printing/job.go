@@ -1,48 +1,21 @@
 package printing
 
 import (
-	"strings"
+	"fmt"
+	"slices"
+	"strconv"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/deal"
+	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
-	"gobble/internal/system/console"
+	"gobble/internal/words/puzzle"
 	"gobble/internal/words/wordlist"
 )
-
-// WritePDF has build make a document, and writes it to the output, whole or not
-// at all. A terminal is refused before build runs.
-func WritePDF(a *app.App, to *options.Output, build func() (*pages.Document, error)) error {
-	return to.Write(a, func(out report.Output) error {
-		if err := checkNoTerminal(to, out); err != nil {
-			return err
-		}
-		document, err := build()
-		if err != nil {
-			return err
-		}
-		progress := a.StartProgress("drawing pages", int64(document.Pages()))
-		defer progress.Stop()
-		if err := document.WritePDF(out, func() { progress.Add(1) }); err != nil {
-			return err
-		}
-		for _, note := range document.Notes() {
-			a.Note(note)
-		}
-		return nil
-	})
-}
-
-func checkNoTerminal(to *options.Output, out report.Output) error {
-	if console.IsTerminal(out.Writer) || to.ToFile() && console.IsTerminalPath(to.Path) {
-		return console.Usagef("a %s cannot be shown on a terminal; add -o FILE.%s, or pipe it to a program",
-			strings.ToUpper(string(out.Format)), out.Format)
-	}
-	return nil
-}
 
 // Job is one run of generate or print that makes a PDF or pictures.
 type Job struct {
@@ -50,53 +23,131 @@ type Job struct {
 	App      *app.App
 	Settings *config.Settings
 	Output   *options.Output
-	// Boards deals or reads the boards, once the output is known to be usable.
+	// Boards deals or reads the boards.
 	Boards func() ([]deal.Dealt, error)
-	Terms  func(code string) (wordlist.Terms, error)
-	// Theme has the words to mark on the boards that have them.
+	// Terms returns the rules and the word list for a language. It is called once for each language.
+	Terms func(code string) (wordlist.Terms, error)
+	// Theme has the words to mark on any board that holds them.
 	Theme []string
-	// BlockedAdvice ends the note on boards that hide a blocked word.
+	// BlockedAdvice tells how to avoid boards that hold a blocked word. If it is empty, such boards are not reported.
 	BlockedAdvice string
 }
 
-// Run makes the pages or the pictures.
+// Run makes the PDF or the pictures.
 func (j Job) Run() error {
 	if format, _ := j.Output.Choose(j.App); format != report.PDF {
 		return j.writePictures()
 	}
-	return WritePDF(j.App, j.Output, func() (*pages.Document, error) {
-		puzzles, err := j.puzzles(j.termsForAnswers)
+	return WritePDF(j.App, j.Output, func() (PDF, error) {
+		puzzles, err := j.makePuzzles(j.termsForAnswerPages)
 		if err != nil {
-			return nil, err
+			return PDF{}, err
 		}
-		defer j.App.StartProgress("laying out pages", 0).Stop()
 		document := j.Document(j.Settings)
-		document.Add(puzzles, j.perPage.Value, j.Answers)
-		return document, nil
+		addPages := func() error {
+			document.Add(puzzles, j.perPage.Value, j.Answers)
+			return nil
+		}
+		return PDF{document, addPages, pages.EstimatePages(len(puzzles), j.perPage.Value, j.Answers)}, nil
 	})
 }
 
-func (j Job) termsForAnswers(code string) (wordlist.Terms, error) {
+// termsForAnswerPages is like Terms, but adds a note if common answers are wanted from a list with no common words.
+func (j Job) termsForAnswerPages(code string) (wordlist.Terms, error) {
 	terms, err := j.Terms(code)
 	if err == nil && terms.List.Words.CommonLen() == 0 && j.Answers == pages.CommonAnswers {
-		j.App.Notef("no word of %s is marked as common, so the answers and targets count every word", terms.List.Description)
+		j.App.Notef("no word of %s is marked as common, so the answers and targets count every word",
+			terms.List.Description)
 	}
 	return terms, err
 }
 
-func (j Job) puzzles(terms func(code string) (wordlist.Terms, error)) ([]pages.Puzzle, error) {
-	dealt, err := j.Boards()
+func (j Job) makePuzzles(termsOf func(code string) (wordlist.Terms, error)) ([]puzzle.Puzzle, error) {
+	boards, err := j.Boards()
 	if err != nil {
 		return nil, err
 	}
-	progress := j.App.StartProgress("solving boards", int64(len(dealt)))
+	progress := j.App.StartProgress("solving boards", int64(len(boards)))
 	defer progress.Stop()
-	puzzles, err := pages.Solve(dealt, j.Theme, terms, j.App.Note, func() { progress.Add(1) })
-	if err == nil && len(j.Theme) > 0 && !pages.HasTheme(puzzles) {
+	makers, fonts := map[string]*puzzle.Maker{}, canvas.NewFonts()
+	choices := puzzle.Options{Title: j.Title, Theme: j.Theme, Targets: j.Targets}
+	puzzles := make([]puzzle.Puzzle, len(boards))
+	for i, dealt := range boards {
+		code := dealt.Board.Language.Code
+		if makers[code] == nil {
+			terms, err := termsOf(code)
+			if err != nil {
+				return nil, err
+			}
+			if makers[code], err = newPuzzleMaker(terms, j.App.Note); err != nil {
+				return nil, err
+			}
+		}
+		if puzzles[i], err = makers[code].Make(dealt, choices); err != nil {
+			return nil, err
+		}
+		if err := checkTiles(fonts, puzzles[i]); err != nil {
+			return nil, err
+		}
+		progress.Add(1)
+	}
+	j.noteProblems(puzzles)
+	return puzzles, nil
+}
+
+// noteProblems tells the user if no board holds a theme word, and which boards hold a blocked word.
+func (j Job) noteProblems(puzzles []puzzle.Puzzle) {
+	hasThemeWord := func(p puzzle.Puzzle) bool { return len(p.ThemeWords()) > 0 }
+	if len(j.Theme) > 0 && !slices.ContainsFunc(puzzles, hasThemeWord) {
 		j.App.Note("none of the words of --include is on any of the boards")
 	}
-	if j.BlockedAdvice != "" {
-		pages.NoteBlocked(puzzles, j.BlockedAdvice, j.App.Note)
+	if j.BlockedAdvice == "" {
+		return
 	}
-	return puzzles, err
+	var blocked blockedBoards
+	for _, p := range puzzles {
+		blocked.check(p)
+	}
+	blocked.report(j.BlockedAdvice, j.App.Note)
+}
+
+// newPuzzleMaker returns a maker that leaves out blocked words. It adds a note if the language has no list of them.
+func newPuzzleMaker(terms wordlist.Terms, note func(string)) (*puzzle.Maker, error) {
+	blocked, err := terms.List.Unprintable()
+	if err != nil {
+		return nil, err
+	}
+	if blocked == nil {
+		note(terms.List.Language.Name +
+			" has no list of blocked words, so the pages are not checked for any; give one with --block FILE")
+	}
+	return puzzle.NewMaker(terms, blocked), nil
+}
+
+// checkTiles refuses a puzzle whose tiles cannot be printed, and suggests a format that can show them.
+func checkTiles(fonts *canvas.Fonts, p puzzle.Puzzle) error {
+	if err := pages.CheckTiles(fonts, p); err != nil {
+		return fmt.Errorf("%w; use --format grid", err)
+	}
+	return nil
+}
+
+// blockedBoards collects the numbers of the boards that hold a blocked word.
+type blockedBoards []string
+
+func (b *blockedBoards) check(p puzzle.Puzzle) {
+	if p.HasBlockedWord {
+		*b = append(*b, strconv.FormatUint(p.Number, 10))
+	}
+}
+
+// report names the boards in a note that ends with the advice.
+func (b *blockedBoards) report(advice string, note func(string)) {
+	const maxNamed = 50
+	// The boards of one tournament round all have the round's number.
+	if numbers := slices.Compact(*b); len(numbers) == 1 {
+		note("board " + numbers[0] + " hides a blocked word; " + advice)
+	} else if len(numbers) > 1 {
+		note("boards " + phrase.JoinSome(numbers, maxNamed) + " hide blocked words; " + advice)
+	}
 }

@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +12,6 @@ import (
 	"gobble/internal/input/lists"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
-	"gobble/internal/system/console"
 )
 
 type printOptions struct {
@@ -57,29 +55,24 @@ func (o *printOptions) run(a *app.App, dir string) error {
 	if err != nil {
 		return err
 	}
-	return printing.WritePDF(a, &o.output, func() (*pages.Document, error) {
+	return printing.WritePDF(a, &o.output, func() (printing.PDF, error) {
 		club, err := openForOutput(a, dir, o.output)
 		if err != nil {
-			return nil, err
+			return printing.PDF{}, err
 		}
 		o.pages.Title = cmp.Or(o.pages.Title, club.Title)
 		// A referee needs the rare words too, except among children.
 		if o.pages.SetDefaultAnswers(pages.AllAnswers); club.List.Kids {
 			o.pages.SetDefaultAnswers(pages.CommonAnswers)
 		}
-		event := printing.Event{Club: club, Only: o.only, Answers: o.pages.Answers, Note: a.Note}
+		event := printing.Event{Club: club, Title: o.pages.Title, Only: o.only, Answers: o.pages.Answers, Note: a.Note}
 		if o.round.Given() {
 			round, err := pairedRound(club, o.round.Value)
 			if err != nil {
-				return nil, err
+				return printing.PDF{}, err
 			}
 			event.Round = &round
 		}
-		document := o.pages.Document(settings)
-		err = event.AddTo(document)
-		if err == nil && document.Pages() == 0 {
-			err = console.Usagef("--only %s leaves nothing to print for this tournament", strings.Join(o.only, ","))
-		}
-		return document, err
+		return event.Prepare(o.pages.Document(settings))
 	})
 }

@@ -5,222 +5,248 @@ import (
 	"slices"
 	"strings"
 
+	"gobble/internal/output/canvas"
+	"gobble/internal/output/pages/parts"
 	"gobble/internal/words/langpack"
+	"gobble/internal/words/puzzle"
 )
 
-// Answers says which words the answer pages list.
-type Answers string
-
-// The choices. Planted words are listed along with the common ones.
-const (
-	NoAnswers     Answers = "none"
-	CommonAnswers Answers = "common"
-	AllAnswers    Answers = "all"
-)
+// An answer key has a thumbnail of the board on the left. To its right are a header, the words in rows, and a small
+// picture of each theme word's path:
+//
+//	[thumb]  Board 1                       * theme word
+//	[nail ]  4 words, 5 points
+//	         5 letters  2 points   plate
+//	         3 letters  1 point    pal   rat*   sea
 
 const (
 	thumbnailSide = 84
-	// answersIndent clears the thumbnail, and lengthWidth the label of a run of words.
-	answersIndent = thumbnailSide + 16
-	lengthWidth   = 92
-	answerSize    = 9
-	answerLeading = 12.5
-	wordGap       = 7
-	runGap        = 5
-	keyHeadHeight = 34
+	// answersIndent is the room for the thumbnail, and groupLabelWidth is the room for "5 letters  2 points".
+	answersIndent   = thumbnailSide + 16
+	groupLabelWidth = 92
+	keyHeaderHeight = 34
+	answerSize      = 9
+	answerRowHeight = 12.5
+	wordGap         = 7
+	// groupGap is the space above the first row of each word length.
+	groupGap = 5
+	// pathCaptionHeight is the room for the word under a picture of its path.
+	pathCaptionHeight = 22
 )
 
-// answerRow is a line of words of one length.
-type answerRow struct {
-	words   []answer
-	columns int
-	// opens tells that it is the first row of its length.
-	opens bool
-	// samePoints is true if all the words of its length are worth the same. If not, each word shows its own points.
-	samePoints bool
+// AnswerPages adds answer keys to a document one at a time, so that the caller need not keep all the puzzles in memory.
+// No other page may be added to the document between two keys.
+type AnswerPages struct {
+	document *Document
+	which    Answers
+	// flow is nil until the first key is added.
+	flow *flow
 }
 
-// AddAnswers adds the puzzles' words, by length, on as many pages as they need.
-func (d *Document) AddAnswers(puzzles []Puzzle, which Answers) {
-	if which == NoAnswers || len(puzzles) == 0 {
+// NewAnswerPages prepares to add answer keys. The first key starts a new page.
+func (d *Document) NewAnswerPages(which Answers) *AnswerPages {
+	return &AnswerPages{document: d, which: which}
+}
+
+// Add adds a puzzle's answer key.
+func (a *AnswerPages) Add(p puzzle.Puzzle) {
+	if a.which == NoAnswers {
 		return
 	}
-	f := d.newFlow(puzzles[0].wording().Answers, d.design.Title)
+	if a.flow == nil {
+		a.flow = a.document.newFlow(p.Wording().Answers, a.document.design.Title)
+	}
+	a.flow.title = p.Wording().Answers
+	a.flow.answerKey(p, a.which.of(p))
+}
+
+// AddAnswers adds the answer keys of some puzzles, on as many pages as they need.
+func (d *Document) AddAnswers(puzzles []puzzle.Puzzle, which Answers) {
+	answers := d.NewAnswerPages(which)
 	for _, p := range puzzles {
-		f.title = p.wording().Answers
-		f.answerKey(p, p.listed(which))
+		answers.Add(p)
 	}
 }
 
-// answerKey draws one board's answers. They stay on one page unless they would fill over half of it.
-func (f *flow) answerKey(p Puzzle, words []answer) {
-	const fewRows = 140
-	say := p.wording()
-	anyCommon := slices.ContainsFunc(words, func(a answer) bool { return a.Common })
-	rows := f.answerRows(words, anyCommon, f.rest.w-answersIndent-lengthWidth)
-	code := f.document.caption(p, 7.5, f.rest.w-answersIndent, 4)
-	height := keyHeadHeight + code.height()
+// answerKey draws one puzzle's answers. They are kept on one page unless they would fill more than half of it.
+func (f *flow) answerKey(p puzzle.Puzzle, answers []puzzle.Answer) {
+	const minHeightOfSplitKey = 140
+	wording := p.Wording()
+	rows := answerRows(f.Fonts, answers, f.rest.W-answersIndent-groupLabelWidth)
+	code := f.document.codeCaption(p, 7.5, f.rest.W-answersIndent, 4)
+	height := keyHeaderHeight + code.Height()
 	for _, row := range rows {
 		height += row.height()
 	}
 	height = max(height, thumbnailSide)
-	if len(p.theme()) > 0 {
-		height += pathGrid(p).height() + pathCaption
+	if len(p.ThemeWords()) > 0 {
+		height += pathGrid(p).Height() + pathCaptionHeight
 	}
-	if height > f.full.h/2 {
-		height = fewRows
+	if height > f.full.H/2 {
+		height = minHeightOfSplitKey
 	}
-	f.need(height + sectionGap)
-	if f.rest != f.full {
-		f.line(f.rest.x, f.rest.y, f.rest.right(), f.rest.y, pen{0.8, ink})
+	f.makeRoom(height + sectionGap)
+	if !f.pageIsEmpty() {
+		f.Line(f.rest.X, f.rest.Y, f.rest.Right(), f.rest.Y, canvas.Black.Pen(0.8))
 		f.take(12)
 	}
 	f.credit(p)
 
-	firstPage, thumbnailEnd := f.page, f.rest.y
-	if g := fitGrid(p.Board, thumbnailSide, thumbnailSide); g.cell >= leastCell {
-		f.grid(f.rest.x, f.rest.y, g)
-		thumbnailEnd += g.height()
+	firstPage, thumbnailEnd := f.page, f.rest.Y
+	if grid := parts.FitGrid(p.Board, thumbnailSide, thumbnailSide); grid.Cell >= parts.MinCell {
+		f.Grid(f.rest.X, f.rest.Y, grid)
+		thumbnailEnd += grid.Height()
 	}
-	head := f.take(keyHeadHeight + code.height()).from(f.rest.x + answersIndent)
-	end := f.fitted(head.x, head.y+10, head.w/2, left, style{bold, 13, ink}, p.label())
-	f.fitted(head.right(), head.y+10, head.right()-end-sectionGap, right, style{regular, 8, muted}, answerLegend(say, words, anyCommon))
-	f.fitted(head.x, head.y+24, head.w, left, style{regular, answerSize, ink}, answerSummary(p, words))
-	f.paragraph(head.x, head.y+28, left, code)
+	header, nameStyle := f.take(keyHeaderHeight+code.Height()).RightOf(f.rest.X+answersIndent), canvas.Bold.At(13)
+	nameEnd := f.FitText(header.X, header.Y+10, header.W/2, canvas.Left, nameStyle, nameOf(p))
+	f.FitText(header.Right(), header.Y+10, header.Right()-nameEnd-sectionGap, canvas.Right,
+		canvas.Regular.At(8).In(canvas.DarkGrey), answerLegend(wording, answers))
+	f.FitText(header.X, header.Y+24, header.W, canvas.Left, canvas.Regular.At(answerSize), answerSummary(p, answers))
+	f.Paragraph(header.X, header.Y+28, canvas.Left, code)
 
 	for _, row := range rows {
-		if f.need(row.height()) {
+		if f.makeRoom(row.height()) {
 			f.credit(p)
-			f.fitted(head.x, f.take(18).y+10, head.w, left, style{bold, 13, ink}, fmt.Sprintf(say.Continued, p.label()))
-			row.opens = true
+			continued := fmt.Sprintf(wording.Continued, nameOf(p))
+			f.FitText(header.X, f.take(18).Y+10, header.W, canvas.Left, nameStyle, continued)
+			row.labelled = true
 		}
-		f.answerRow(f.take(row.height()).from(head.x), row, say, anyCommon)
+		f.answerRow(f.take(row.height()).RightOf(header.X), row, wording)
 	}
 	if f.page == firstPage {
-		f.take(max(thumbnailEnd-f.rest.y, 0))
+		f.take(max(thumbnailEnd-f.rest.Y, 0))
 	}
-	f.paths(p)
+	f.themePaths(p)
 	f.take(12)
 }
 
-const pathCaption = 22
+func pathGrid(p puzzle.Puzzle) parts.Grid { return parts.Grid{Board: p.Board, Cell: 16} }
 
-func pathGrid(p Puzzle) grid { return grid{p.Board, 16} }
-
-// paths draws the board once for each theme word, with its path. A board too large for that gets none.
-func (f *flow) paths(p Puzzle) {
+// themePaths draws the board once for each theme word, with the word's path. It draws nothing for a very large board.
+func (f *flow) themePaths(p puzzle.Puzzle) {
 	const gap = 10
-	g := pathGrid(p)
-	across := int((f.rest.w - answersIndent + gap) / (g.width() + gap))
-	if across == 0 || g.height() > f.full.h/2 {
+	grid := pathGrid(p)
+	perRow := int((f.rest.W - answersIndent + gap) / (grid.Width() + gap))
+	if perRow == 0 || grid.Height() > f.full.H/2 {
 		return
 	}
-	for words := range slices.Chunk(p.theme(), across) {
-		if f.need(g.height() + pathCaption) {
+	for words := range slices.Chunk(p.ThemeWords(), perRow) {
+		if f.makeRoom(grid.Height() + pathCaptionHeight) {
 			f.credit(p)
 		}
-		strip := f.take(g.height() + pathCaption)
+		strip, style := f.take(grid.Height()+pathCaptionHeight), canvas.Bold.At(answerSize)
 		for i, word := range words {
-			x := strip.x + answersIndent + float64(i)*(g.width()+gap)
-			f.gridWithPath(x, strip.y+8, g, word.Path)
-			f.fitted(x+g.width()/2, strip.bottom()-3, g.width(), centre, style{bold, answerSize, ink}, word.Spelling)
+			x := strip.X + answersIndent + float64(i)*(grid.Width()+gap)
+			f.GridWithPath(x, strip.Y+8, grid, word.Path)
+			f.FitText(x+grid.Width()/2, strip.Bottom()-3, grid.Width(), canvas.Centre, style, word.Spelling)
 		}
 	}
+}
+
+// answerRow is a row of words that have the same length.
+type answerRow struct {
+	cells   []answerCell
+	columns int
+	// labelled is true for the first row of a length, and for the first row on a page.
+	labelled bool
+	// samePoints is true if all the words of this length are worth the same, and the label then gives the points.
+	// Otherwise each word is followed by its own points.
+	samePoints bool
+}
+
+// answerCell is an answer as it is printed.
+type answerCell struct {
+	*puzzle.Answer
+	style canvas.Style
+	text  string
 }
 
 func (r answerRow) height() float64 {
-	if r.opens {
-		return answerLeading + runGap
+	if r.labelled {
+		return answerRowHeight + groupGap
 	}
-	return answerLeading
+	return answerRowHeight
 }
 
-// answerRows deals each length's words into as many columns as its widest allows.
-func (m *metrics) answerRows(words []answer, anyCommon bool, width float64) []answerRow {
-	const mostColumns = 8
+// answerRows puts the words of each length into as many columns as the widest of them allows.
+func answerRows(fonts *canvas.Fonts, answers []puzzle.Answer, width float64) []answerRow {
+	const maxColumns = 8
+	anyCommon := puzzle.AnyCommon(answers)
 	var rows []answerRow
-	for len(words) > 0 {
-		count, widest, samePoints := 0, 0.0, true
-		for ; count < len(words) && words[count].Length == words[0].Length; count++ {
-			samePoints = samePoints && words[count].Points == words[0].Points
+	for len(answers) > 0 {
+		count, samePoints := 0, true
+		for ; count < len(answers) && answers[count].Length == answers[0].Length; count++ {
+			samePoints = samePoints && answers[count].Points == answers[0].Points
 		}
-		for _, word := range words[:count] {
-			widest = max(widest, m.width(word.set(anyCommon, samePoints)))
+		cells, widest := make([]answerCell, count), 0.0
+		for i, answer := range answers[:count] {
+			style, text := parts.AnswerText(answer, answerSize, anyCommon)
+			if !samePoints {
+				text += fmt.Sprintf(" (%d)", answer.Points)
+			}
+			cells[i], widest = answerCell{&answers[i], style, text}, max(widest, fonts.Width(style, text))
 		}
-		columns := min(max(int((width+wordGap)/(widest+wordGap)), 1), mostColumns)
-		first := len(rows)
-		for row := range slices.Chunk(words[:count], columns) {
-			rows = append(rows, answerRow{row, columns, len(rows) == first, samePoints})
+		columns := min(max(int((width+wordGap)/(widest+wordGap)), 1), maxColumns)
+		firstRow := len(rows)
+		for row := range slices.Chunk(cells, columns) {
+			rows = append(rows, answerRow{row, columns, len(rows) == firstRow, samePoints})
 		}
-		words = words[count:]
+		answers = answers[count:]
 	}
 	return rows
 }
 
-// set returns how a word is printed. Nothing is rare where nothing is common.
-func (a answer) set(anyCommon, samePoints bool) (style, string) {
-	points := ""
-	if !samePoints {
-		points = fmt.Sprintf(" (%d)", a.Points)
-	}
-	switch {
-	case a.planted:
-		return style{bold, answerSize, ink}, a.Spelling + "*" + points
-	case anyCommon && !a.Common:
-		return style{italic, answerSize, muted}, a.Spelling + points
-	}
-	return style{regular, answerSize, ink}, a.Spelling + points
-}
-
-func (c *canvas) answerRow(area rect, row answerRow, say *langpack.Wording, anyCommon bool) {
-	y := area.bottom() - 3
-	if first := row.words[0]; row.opens {
-		c.line(area.x, area.y+runGap/2, area.right(), area.y+runGap/2, pen{0.3, ruling})
-		c.fitted(area.x, y, 46, left, style{bold, 8, ink}, say.Letters.Of(first.Length))
+func (p *page) answerRow(area canvas.Rect, row answerRow, wording *langpack.Wording) {
+	y := area.Bottom() - 3
+	if first := row.cells[0]; row.labelled {
+		p.Line(area.X, area.Y+groupGap/2, area.Right(), area.Y+groupGap/2, canvas.Grey.Pen(0.3))
+		p.FitText(area.X, y, 46, canvas.Left, canvas.Bold.At(8), wording.Letters.Of(first.Length))
 		if row.samePoints {
-			c.fitted(area.x+48, y, lengthWidth-53, left, style{regular, 7.5, muted}, say.Points.Of(first.Points))
+			style := canvas.Regular.At(7.5).In(canvas.DarkGrey)
+			p.FitText(area.X+48, y, groupLabelWidth-53, canvas.Left, style, wording.Points.Of(first.Points))
 		}
 	}
-	area = area.from(area.x + lengthWidth)
-	for i, word := range row.words {
-		column := area.column(i, row.columns, wordGap)
-		s, text := word.set(anyCommon, row.samePoints)
-		// A word is never cut short, however long.
-		s.size *= min(column.w/c.width(s, text), 1)
-		if word.planted {
-			c.box(rect{column.x - 2.5, y - 8.8, c.width(s, text) + 5, 11.6}, 3, tint, pen{0.5, ink})
+	area = area.RightOf(area.X + groupLabelWidth)
+	for i, cell := range row.cells {
+		column, style := area.Column(i, row.columns, wordGap), cell.style
+		// A word shrinks as far as it must, because an answer may never be cut off.
+		style.Size *= min(column.W/p.Width(style, cell.text), 1)
+		if cell.Theme {
+			frame := canvas.NewRect(column.X-2.5, y-8.8, p.Width(style, cell.text)+5, 11.6)
+			p.Box(frame, 3, canvas.LightGrey, canvas.Black.Pen(0.5))
 		}
-		c.text(column.x, y, left, s, text)
+		p.Text(column.X, y, canvas.Left, style, cell.text)
 	}
 }
 
-// answerSummary counts the words that are listed, and all of them if there are more.
-func answerSummary(p Puzzle, listed []answer) string {
-	say := p.wording()
-	sum := func(count langpack.Plural, words []answer) string {
+// answerSummary gives the number of listed words and their points. If some words are not listed, it adds the totals.
+func answerSummary(p puzzle.Puzzle, listed []puzzle.Answer) string {
+	wording := p.Wording()
+	summarize := func(noun langpack.Plural, answers []puzzle.Answer) string {
 		points := 0
-		for _, word := range words {
-			points += word.Points
+		for _, answer := range answers {
+			points += answer.Points
 		}
-		return count.Of(len(words)) + ", " + say.Points.Of(points)
+		return noun.Of(len(answers)) + ", " + wording.Points.Of(points)
 	}
-	switch len(p.answers) {
+	switch len(p.Answers) {
 	case 0:
-		return say.NoWords
+		return wording.NoWords
 	case len(listed):
-		return sum(say.Words, listed)
+		return summarize(wording.Words, listed)
 	}
-	return fmt.Sprintf(say.InAll, sum(say.CommonWords, listed), sum(say.Words, p.answers))
+	return fmt.Sprintf(wording.InAll, summarize(wording.CommonWords, listed), summarize(wording.Words, p.Answers))
 }
 
-// answerLegend explains the marks that are in use.
-func answerLegend(say *langpack.Wording, words []answer, anyCommon bool) string {
-	var keys []string
-	if slices.ContainsFunc(words, func(a answer) bool { return a.planted }) {
-		keys = append(keys, say.PlantedKey)
+// answerLegend explains how theme words and rare words are marked, if the list has any.
+func answerLegend(wording *langpack.Wording, answers []puzzle.Answer) string {
+	var explanations []string
+	if slices.ContainsFunc(answers, func(a puzzle.Answer) bool { return a.Theme }) {
+		explanations = append(explanations, wording.PlantedKey)
 	}
-	if anyCommon && slices.ContainsFunc(words, func(a answer) bool { return !a.Common && !a.planted }) {
-		keys = append(keys, say.RarerKey)
+	isRare := func(a puzzle.Answer) bool { return !a.Common && !a.Theme }
+	if puzzle.AnyCommon(answers) && slices.ContainsFunc(answers, isRare) {
+		explanations = append(explanations, wording.RarerKey)
 	}
-	return strings.Join(keys, "; ")
+	return strings.Join(explanations, "; ")
 }

@@ -8,98 +8,107 @@ import (
 	"strconv"
 
 	"gobble/internal/base/paper"
+	"gobble/internal/output/canvas"
+	"gobble/internal/output/pages/parts"
 	"gobble/internal/words/langpack"
+	"gobble/internal/words/puzzle"
 )
 
-// This file lays out the interior of a bound book. Page 1 is on the right, as are all odd pages.
+// This file lays out the inside of a bound book: a title page, the rules and contents, a section for each level, and
+// the solutions. Odd pages are on the right, starting with page 1.
 
-// bookSize is the page that a book's print is sized for. Larger paper enlarges it, and smaller paper does not reduce it.
+// bookSize is the page size that the layout is designed for. It is enlarged for larger paper, but never reduced.
 var bookSize = paper.Size{Width: 7 * paper.Inch, Height: 9 * paper.Inch}
 
 const (
 	outsideMargin = 0.5 * paper.Inch
 	topMargin     = 0.55 * paper.Inch
 	bottomMargin  = 0.8 * paper.Inch
-	// leastBookPrint is the smallest size that the printers allow.
-	leastBookPrint = 7
+	// minBookTextSize is the smallest font size that print-on-demand services allow.
+	minBookTextSize = 7
 )
 
-// insideMargin returns the gutter that printers ask for in a book of so many pages, and a little more for comfort.
-func insideMargin(pages int) float64 {
-	gutter := 0.375
-	for _, step := range []int{150, 300, 500, 700} {
-		if pages > step {
-			gutter += 0.125
+// insideMarginFor returns the margin at the binding. Printers require more for a thicker book, and 0.3 inches are added
+// to their minimum for comfort.
+func insideMarginFor(pages int) float64 {
+	inches := 0.375
+	for _, threshold := range []int{150, 300, 500, 700} {
+		if pages > threshold {
+			inches += 0.125
 		}
 	}
-	return (gutter + 0.3) * paper.Inch
+	return (inches + 0.3) * paper.Inch
 }
 
-func (d *Document) bookBody(number int) rect {
-	body := rect{outsideMargin, topMargin, d.paper.Width - outsideMargin - d.inside, d.paper.Height - topMargin - bottomMargin}
+// bookBody returns the area inside the margins of the page with the given number.
+func (d *Document) bookBody(number int) canvas.Rect {
+	width, height := d.pageSize.Width-outsideMargin-d.insideMargin, d.pageSize.Height-topMargin-bottomMargin
+	body := canvas.NewRect(outsideMargin, topMargin, width, height)
 	if number%2 == 1 {
-		body.x = d.inside
+		body.X = d.insideMargin
 	}
 	return body
 }
 
-// folio returns a page's number, at its outer corner.
-func (d *Document) folio(index int) []mark {
-	c, body := d.canvas(), d.bookBody(index+1)
-	x, anchor := body.x, left
-	if index%2 == 0 {
-		x, anchor = body.right(), right
+// bookFooter returns the page number, which goes in the outer corner.
+func (d *Document) bookFooter(number int) []canvas.Mark {
+	c, body := d.context.NewCanvas(), d.bookBody(number)
+	x, align := body.X, canvas.Left
+	if number%2 == 1 {
+		x, align = body.Right(), canvas.Right
 	}
-	if !d.pages[index].unnumbered {
-		c.text(x, d.paper.Height-outsideMargin, anchor, style{regular, 9, ink}, strconv.Itoa(index+1))
-	}
-	return c.marks
+	c.Text(x, d.pageSize.Height-outsideMargin, align, canvas.Regular.At(9), strconv.Itoa(number))
+	return c.Marks
 }
 
-// binding is a book that is being laid out.
-type binding struct {
+// book holds the state of a book while it is laid out.
+type book struct {
 	*Document
-	say      *langpack.Wording
-	contents []contentsLine
-	placed   []placement
+	wording  *langpack.Wording
+	contents []contentsEntry
+	placed   []placedPuzzle
 }
 
-type contentsLine struct {
+type contentsEntry struct {
 	name string
 	page int
 }
 
-// placement is where a puzzle is. The page of its solution is written to end at x, y once that is known.
-type placement struct {
-	Puzzle
+// placedPuzzle is a puzzle that has been drawn. The reference to its solution is added once that page is known.
+type placedPuzzle struct {
+	puzzle.Puzzle
 	page int
-	x, y float64
-	// roomy says that there is room for more than the number.
-	roomy bool
+	// The reference ends at referenceX, on the baseline referenceY.
+	referenceX, referenceY float64
+	// wide is true if there is room for "Solution on page 9", and not only for "→ 9".
+	wide bool
 }
 
-// addBook lays the book out afresh if it turns out to need a wider gutter.
-func (d *Document) addBook(puzzles []Puzzle, perPage int, which Answers) {
-	for d.inside < insideMargin(len(d.pages)) {
-		d.inside, d.pages, d.metrics = insideMargin(len(d.pages)), nil, newMetrics()
-		b := binding{Document: d, say: puzzles[0].wording()}
-		b.titlePage(cmp.Or(d.design.Title, b.say.Title), b.say.Book.Puzzles.Of(len(puzzles)), 30)
-		b.toRightHandPage()
-		rules := d.newPage()
-		rest := b.rulesPage(rules, puzzles, which)
+// addBook lays out a whole book. The inside margin depends on the number of pages, which is only known afterwards, so
+// the book is laid out again until the margin is wide enough.
+func (d *Document) addBook(puzzles []puzzle.Puzzle, perPage int, which Answers) {
+	for d.insideMargin < insideMarginFor(d.Pages()) {
+		d.insideMargin = insideMarginFor(d.Pages())
+		d.pages, d.context = nil, d.design.newContext()
+		b := book{Document: d, wording: puzzles[0].Wording()}
+		b.titlePage(cmp.Or(d.design.Title, b.wording.Title), b.wording.Book.Puzzles.Of(len(puzzles)), 30)
+		b.endOnEvenPage()
+		rulesPage := d.newPage()
+		belowRules := b.drawRules(rulesPage, puzzles, which)
 		for section := range byLevel(puzzles) {
-			b.section(section, perPage)
+			b.addSection(section, perPage)
 		}
 		if which != NoAnswers {
-			b.solutions(which)
+			b.addSolutions(which)
 		}
-		b.listContents(rules, rest)
-		b.toRightHandPage()
+		b.drawContents(rulesPage, belowRules)
+		b.endOnEvenPage()
 	}
 }
 
-func byLevel(puzzles []Puzzle) iter.Seq[[]Puzzle] {
-	return func(yield func([]Puzzle) bool) {
+// byLevel yields each group of consecutive puzzles that have the same level.
+func byLevel(puzzles []puzzle.Puzzle) iter.Seq[[]puzzle.Puzzle] {
+	return func(yield func([]puzzle.Puzzle) bool) {
 		for start, end := 0, 1; start < len(puzzles); end++ {
 			if end == len(puzzles) || puzzles[end].Level != puzzles[start].Level {
 				if !yield(puzzles[start:end]) {
@@ -111,151 +120,107 @@ func byLevel(puzzles []Puzzle) iter.Seq[[]Puzzle] {
 	}
 }
 
-// toRightHandPage leaves an even number of pages, so that the next is on the right.
-func (b *binding) toRightHandPage() {
-	if len(b.pages)%2 == 1 {
+// endOnEvenPage adds a blank page if necessary, so that the next page is on the right.
+func (b *book) endOnEvenPage() {
+	if b.Pages()%2 == 1 {
 		b.newPage().unnumbered = true
 	}
 }
 
-func (b *binding) titlePage(title, subtitle string, size float64) {
-	const ruleWidth = 90
-	b.toRightHandPage()
-	c := b.newPage()
-	c.unnumbered = true
+func (b *book) titlePage(title, subtitle string, size float64) {
+	const lineWidth = 90
+	b.endOnEvenPage()
+	p := b.newPage()
+	p.unnumbered = true
 	body := b.body()
-	heading := c.shrunk(style{bold, size, ink}, 14, 3, body.w, title)
-	y := c.paragraph(body.midX(), body.y+max(body.h*0.36-heading.height(), 0), centre, heading) + 14
-	c.line(body.midX()-ruleWidth/2, y, body.midX()+ruleWidth/2, y, pen{1.5, ink})
-	c.fitted(body.midX(), y+28, body.w, centre, style{regular, 13, ink}, subtitle)
+	heading := p.WrapToFit(canvas.Bold.At(size), 14, 3, body.W, title)
+	y := p.Paragraph(body.MidX(), body.Y+max(body.H*0.36-heading.Height(), 0), canvas.Centre, heading) + 14
+	p.Line(body.MidX()-lineWidth/2, y, body.MidX()+lineWidth/2, y, canvas.Black.Pen(1.5))
+	p.FitText(body.MidX(), y+28, body.W, canvas.Centre, canvas.Regular.At(13), subtitle)
 }
 
-// rulesPage gives the rules that bear on any of the puzzles, and returns the room that is left.
-func (b *binding) rulesPage(c *page, puzzles []Puzzle, which Answers) rect {
-	w, body := Worksheet{Puzzle: puzzles[0], Rule: b.say.Book.TargetsHelp}, b.body()
-	w.Board.Tiles, w.answers = nil, nil
-	for _, p := range puzzles {
-		w.Board.Tiles = append(w.Board.Tiles, p.Board.Tiles...)
-		w.answers = append(w.answers, p.theme()...)
+// drawRules draws every rule that applies to any of the puzzles, and returns the area that is left below them.
+func (b *book) drawRules(p *page, puzzles []puzzle.Puzzle, which Answers) canvas.Rect {
+	// Which rules are shown depends on a puzzle's tiles and theme words, so they are all gathered into one puzzle.
+	combined := puzzles[0]
+	combined.Board.Tiles, combined.Answers = nil, nil
+	for _, each := range puzzles {
+		combined.Board.Tiles = append(combined.Board.Tiles, each.Board.Tiles...)
+		combined.Answers = append(combined.Answers, each.ThemeWords()...)
 	}
-	if which == CommonAnswers && w.Terms.List.Words.CommonLen() > 0 {
-		w.Rule += " " + b.say.Book.ListsCommon
+	extraRule := b.wording.Book.TargetsHelp
+	if which == CommonAnswers && combined.Terms.List.Words.CommonLen() > 0 {
+		extraRule += " " + b.wording.Book.ListsCommon
 	}
-	height := min(scoringHeight(w.Puzzle)*1.3, body.h/3)
-	rest := body.below(c.howToPlay(body.above(body.bottom()-height-sectionGap), w) + sectionGap)
-	return rest.below(c.scoring(rect{rest.x, rest.y, min(rest.w, 200), min(height, rest.h)}, w.Puzzle) + 1.5*sectionGap)
+	body := b.body()
+	tableHeight := min(parts.PointsTableHeight(combined)*1.3, body.H/3)
+	rest := body.Below(p.HowToPlay(body.Above(body.Bottom()-tableHeight-sectionGap), combined, extraRule) + sectionGap)
+	table := canvas.NewRect(rest.X, rest.Y, min(rest.W, 200), min(tableHeight, rest.H))
+	return rest.Below(p.PointsTable(table, combined) + 1.5*sectionGap)
 }
 
-func (b *binding) listContents(c *page, area rect) {
+// drawContents draws the table of contents, if it has at least two entries and fits the area.
+func (b *book) drawContents(p *page, area canvas.Rect) {
 	const rowHeight = 17
-	if len(b.contents) < 2 || area.h < rowHeight*float64(1+len(b.contents)) {
+	if len(b.contents) < 2 || area.H < rowHeight*float64(1+len(b.contents)) {
 		return
 	}
-	area = c.sideHeading(area, b.say.Book.Contents)
-	for i, line := range b.contents {
-		y, s := area.y+11+float64(i)*rowHeight, style{regular, 10, ink}
-		c.text(area.x, y, left, s, line.name)
-		c.text(area.x+min(area.w, 200), y, right, s, strconv.Itoa(line.page))
+	area = p.SectionHeading(area, b.wording.Book.Contents)
+	for i, entry := range b.contents {
+		y, style := area.Y+11+float64(i)*rowHeight, canvas.Regular.At(10)
+		p.Text(area.X, y, canvas.Left, style, entry.name)
+		p.Text(area.X+min(area.W, 200), y, canvas.Right, style, strconv.Itoa(entry.page))
 	}
 }
 
-func (b *binding) section(puzzles []Puzzle, perPage int) {
+// drawSectionName names the current section in the middle of the footer.
+func (b *book) drawSectionName(p *page, name string) {
+	style := canvas.Regular.At(9).In(canvas.DarkGrey)
+	p.Text(b.body().MidX(), b.pageSize.Height-outsideMargin, canvas.Centre, style, name)
+}
+
+// addSection adds the puzzles of one level. If they have a level, the section starts with a title page.
+func (b *book) addSection(puzzles []puzzle.Puzzle, perPage int) {
 	const gap = 16
 	level := ""
 	if step := puzzles[0].Level.Step(); step > 0 {
-		level = b.say.Book.Levels[step-1]
-		b.titlePage(level, fmt.Sprintf(b.say.Book.Range, puzzles[0].Number, puzzles[len(puzzles)-1].Number), 26)
-		b.contents = append(b.contents, contentsLine{level, len(b.pages)})
+		level = b.wording.Book.Levels[step-1]
+		b.titlePage(level, fmt.Sprintf(b.wording.Book.Range, puzzles[0].Number, puzzles[len(puzzles)-1].Number), 26)
+		b.contents = append(b.contents, contentsEntry{level, b.Pages()})
 	}
-	layout := layoutFor(perPage)
-	layout.size, layout.leastPrint = min(layout.size, 13), leastBookPrint
+	layout := cardLayoutFor(perPage)
+	layout.headingSize, layout.minTextSize = min(layout.headingSize, 13), minBookTextSize
 	for onPage := range slices.Chunk(puzzles, perPage) {
-		c := b.newPage()
-		body := b.body()
-		c.text(body.midX(), b.paper.Height-outsideMargin, centre, style{regular, 9, muted}, level)
-		for i, p := range onPage {
-			p.Label = fmt.Sprintf(p.wording().Book.Puzzle, p.Number)
-			area, size := body, 17.0
+		p := b.newPage()
+		b.drawSectionName(p, level)
+		for i, each := range onPage {
+			each.Label = fmt.Sprintf(each.Wording().Book.Puzzle, each.Number)
+			area, headingSize := b.body(), 17.0
 			if perPage == 1 {
-				b.puzzlePage(c, area, size, p)
+				b.drawFullPagePuzzle(p, area, headingSize, each)
 			} else {
-				area, size = body.column(i%layout.cols, layout.cols, gap).row(i/layout.cols, layout.rows, gap), layout.size
-				b.card(c, area, layout, p)
+				area, headingSize = layout.cell(area, i, gap), layout.headingSize
+				b.card(p, area, layout, each)
 			}
-			b.placed = append(b.placed, placement{p, len(b.pages), area.right(), area.y + size, layout.cols == 1 || perPage == 1})
+			b.placed = append(b.placed, placedPuzzle{
+				Puzzle: each, page: b.Pages(),
+				referenceX: area.Right(), referenceY: area.Y + headingSize, wide: layout.cols == 1,
+			})
 		}
 	}
 }
 
-// puzzlePage has the board, its targets and lines to write on.
-func (b *binding) puzzlePage(c *page, area rect, size float64, p Puzzle) {
-	const gap, bandHeight, usualLine, columnWidth = 14, 38, 21, 105
-	area = area.below(c.cardHeading(area, size, p) + gap)
-	bank := c.bankFor(p, 11, area.w, area.h/6)
-	g := fitGrid(p.Board, area.w, (area.h-bank.height())*0.45)
-	c.grid(area.midX()-g.width()/2, area.y, g)
-	band := rect{area.x, area.y + g.height() + gap, area.w, bandHeight}
-	area = area.below(band.bottom() + 6)
-	c.bank(area, bank)
-	area = area.below(area.y + bank.height())
-	c.targets(band, p, c.ruledLines(area, max(int(area.w/columnWidth), 2), b.lineHeightFor(p, usualLine)))
-}
-
-// solutions take the largest print that keeps them to 15 pages for 100 puzzles.
-func (b *binding) solutions(which Answers) {
-	start, most := len(b.pages), max(len(b.placed)*15/100, 1)
-	var onPages []int
-	for size := 9.0; size >= leastBookPrint && (onPages == nil || len(b.pages)-start > most); size -= 0.5 {
-		b.pages = b.pages[:start]
-		onPages = b.setSolutions(which, size)
-	}
-	b.contents = append(b.contents, contentsLine{b.say.Book.Solutions, start + 1})
-	for i, at := range b.placed {
-		text := fmt.Sprintf(b.say.Book.SolutionOn, onPages[i])
-		if !at.roomy {
-			text = fmt.Sprint("→ ", onPages[i])
-		}
-		b.pages[at.page-1].text(at.x, at.y, right, style{regular, 8, muted}, text)
-	}
-}
-
-// setSolutions sets them in two columns, and returns the page on which each starts.
-func (b *binding) setSolutions(which Answers, size float64) (onPages []int) {
-	const columns, gap, mostKeptWhole = 2, 14, 8
-	var c *page
-	var body, rest rect
-	column, leading := columns-1, size*1.22
-	need := func(height float64) {
-		if height <= rest.h {
-			return
-		}
-		if column = (column + 1) % columns; column == 0 {
-			c = b.newPage()
-			body = b.body()
-			if onPages == nil {
-				body = body.below(c.heading(body, b.say.Book.Solutions, "", "").y + 10)
-			}
-			c.text(body.midX(), b.paper.Height-outsideMargin, centre, style{regular, 9, muted}, b.say.Book.Solutions)
-		}
-		rest = body.column(column, columns, gap)
-	}
-	for _, at := range b.placed {
-		words := at.listed(which)
-		lines := b.metrics.runningLines(words, size, b.body().column(0, columns, gap).w)
-		need(leading*float64(min(len(lines), mostKeptWhole)+1) + 4)
-		onPages = append(onPages, len(b.pages))
-		y := rest.y + size
-		end := c.text(rest.x, y, left, style{bold, size + 0.5, ink}, at.label())
-		c.fitted(rest.right(), y, rest.right()-end-4, right, style{regular, max(size-1, leastBookPrint), muted},
-			at.wording().Words.Of(len(words))+", "+fmt.Sprintf(b.say.Book.Page, at.page))
-		c.line(rest.x, y+2.5, rest.right(), y+2.5, pen{0.5, ruling})
-		rest = rest.below(y + 4)
-		for _, line := range lines {
-			need(leading)
-			c.runningLine(rest.x, rest.y+size, rest.w, line)
-			rest = rest.below(rest.y + leading)
-		}
-		rest = rest.below(rest.y + size)
-	}
-	return onPages
+// drawFullPagePuzzle draws the board, its targets, its word bank and lines to write on.
+func (b *book) drawFullPagePuzzle(p *page, area canvas.Rect, headingSize float64, of puzzle.Puzzle) {
+	const gap, targetsHeight, adultSpacing, columnWidth = 14, 38, 21, 105
+	area = area.Below(b.cardHeading(p, area, headingSize, of) + gap)
+	bank := p.FitWordBank(of, 11, area.W, area.H/6)
+	grid := parts.FitGrid(of.Board, area.W, (area.H-bank.Height())*0.45)
+	p.Grid(area.MidX()-grid.Width()/2, area.Y, grid)
+	targetsArea := canvas.NewRect(area.X, area.Y+grid.Height()+gap, area.W, targetsHeight)
+	area = area.Below(targetsArea.Bottom() + 6)
+	p.WordBank(area, bank)
+	area = area.Below(area.Y + bank.Height())
+	lines := p.writingLines(area, max(int(area.W/columnWidth), 2), b.lineSpacingFor(of, adultSpacing))
+	p.Targets(targetsArea, of, lines)
 }

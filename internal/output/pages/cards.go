@@ -1,131 +1,145 @@
 package pages
 
 import (
-	"cmp"
 	"slices"
+
+	"gobble/internal/output/canvas"
+	"gobble/internal/output/pages/parts"
+	"gobble/internal/words/puzzle"
 )
 
-// cardLayout is a way to share a page.
+// cardLayout says how several puzzles share a page.
 type cardLayout struct {
 	cols, rows int
-	// padding lies between a cut and the print. size is that of a card's heading.
-	padding, size float64
-	lines         linesPlace
-	leastPrint    float64
+	// padding is the space between the cutting line and the card's content.
+	padding     float64
+	headingSize float64
+	lines       linesPosition
+	// minTextSize keeps a card's small text from getting smaller than this.
+	minTextSize float64
 }
 
-// linesPlace is where a card has lines to write on.
-type linesPlace int
+// linesPosition says where a card has lines to write on.
+type linesPosition int
 
 const (
-	noLines linesPlace = iota
-	linesBeside
-	linesUnder
+	noLines linesPosition = iota
+	linesBesideBoard
+	linesBelowBoard
 )
 
 // PerPage returns the numbers of boards that a page can hold.
 func PerPage() []int { return []int{1, 2, 4, 6, 12} }
 
-func layoutFor(perPage int) cardLayout {
+func cardLayoutFor(perPage int) cardLayout {
 	switch perPage {
+	case 1:
+		return cardLayout{cols: 1, rows: 1}
 	case 2:
-		return cardLayout{1, 2, 22, 16, linesBeside, 0}
+		return cardLayout{cols: 1, rows: 2, padding: 22, headingSize: 16, lines: linesBesideBoard}
 	case 4:
-		return cardLayout{2, 2, 18, 12, linesUnder, 0}
+		return cardLayout{cols: 2, rows: 2, padding: 18, headingSize: 12, lines: linesBelowBoard}
 	case 6:
-		return cardLayout{2, 3, 15, 11, noLines, 0}
+		return cardLayout{cols: 2, rows: 3, padding: 15, headingSize: 11}
 	}
-	return cardLayout{3, 4, 12, 9, noLines, 0}
+	return cardLayout{cols: 3, rows: 4, padding: 12, headingSize: 9}
 }
 
-// AddPuzzles adds a worksheet for each puzzle, or with more than one to a page,
-// cards to cut out. perPage is one of PerPage.
-func (d *Document) AddPuzzles(puzzles []Puzzle, perPage int) {
+// cell divides an area among the puzzles of a page, with gaps between them, and returns the part for one puzzle.
+func (l cardLayout) cell(area canvas.Rect, index int, gap float64) canvas.Rect {
+	return area.Column(index%l.cols, l.cols, gap).Row(index/l.cols, l.rows, gap)
+}
+
+// AddPuzzles adds a worksheet for each puzzle if perPage is 1, and otherwise cards to cut out.
+// perPage must be one of PerPage.
+func (d *Document) AddPuzzles(puzzles []puzzle.Puzzle, perPage int) {
 	const edge = 30
-	layout := layoutFor(perPage)
-	area := rect{edge, edge, d.paper.Width - 2*edge, d.paper.Height - edge - margin}
-	width, height := area.w/float64(layout.cols), area.h/float64(layout.rows)
+	layout := cardLayoutFor(perPage)
+	area := canvas.NewRect(edge, edge, d.pageSize.Width-2*edge, d.pageSize.Height-edge-margin)
+	cardHeight := area.H / float64(layout.rows)
 	for onPage := range slices.Chunk(puzzles, perPage) {
 		if perPage == 1 {
 			d.AddWorksheet(Worksheet{Puzzle: onPage[0]})
 			continue
 		}
-		c := d.newPage()
+		p := d.newPage()
 		rows := (len(onPage) + layout.cols - 1) / layout.cols
-		c.cutMarks(area.above(area.y+float64(rows)*height), layout.cols, rows)
-		for i, p := range onPage {
-			c.credit(p)
-			card := rect{area.x + float64(i%layout.cols)*width, area.y + float64(i/layout.cols)*height, width, height}
-			d.card(c, card.inset(layout.padding), layout, p)
+		p.cuttingLines(area.Above(area.Y+float64(rows)*cardHeight), layout.cols, rows)
+		for i := range onPage {
+			p.credit(onPage[i])
+			d.card(p, layout.cell(area, i, 0).Inset(layout.padding), layout, onPage[i])
 		}
 	}
 }
 
-// cutMarks draws dashes for scissors, and solid ends for a guillotine.
-func (c *canvas) cutMarks(area rect, cols, rows int) {
+// cuttingLines draws dashed lines to follow with scissors, with a solid mark at each end for lining up a guillotine.
+func (p *page) cuttingLines(area canvas.Rect, cols, rows int) {
 	const near, far, dash = 3, 10, 3
-	faint, solid := pen{0.4, ruling}, pen{0.6, ink}
+	faint, solid := canvas.Grey.Pen(0.4), canvas.Black.Pen(0.6)
 	for i := range cols + 1 {
-		x := area.x + area.w*float64(i)/float64(cols)
-		c.marks = append(c.marks, lineMark{x, area.y, x, area.bottom(), faint, dash})
-		c.line(x, area.y-far, x, area.y-near, solid)
-		c.line(x, area.bottom()+near, x, area.bottom()+far, solid)
+		x := area.X + area.W*float64(i)/float64(cols)
+		p.DashedLine(x, area.Y, x, area.Bottom(), faint, dash)
+		p.Line(x, area.Y-far, x, area.Y-near, solid)
+		p.Line(x, area.Bottom()+near, x, area.Bottom()+far, solid)
 	}
 	for i := range rows + 1 {
-		y := area.y + area.h*float64(i)/float64(rows)
-		c.marks = append(c.marks, lineMark{area.x, y, area.right(), y, faint, dash})
-		c.line(area.x-far, y, area.x-near, y, solid)
-		c.line(area.right()+near, y, area.right()+far, y, solid)
+		y := area.Y + area.H*float64(i)/float64(rows)
+		p.DashedLine(area.X, y, area.Right(), y, faint, dash)
+		p.Line(area.X-far, y, area.X-near, y, solid)
+		p.Line(area.Right()+near, y, area.Right()+far, y, solid)
 	}
 }
 
-// card draws a board under its heading.
-func (d *Document) card(c *page, area rect, layout cardLayout, p Puzzle) {
-	const rowsUnder, usualLine = 4, 19
-	size, line, lines := layout.size, d.lineHeightFor(p, usualLine), unlimited
-	area = area.below(c.cardHeading(area, size, p) + size*0.75)
-	small := max(min(size*0.7, 9), layout.leastPrint)
-	bank := c.bankFor(p, small+1.5, area.w, area.h/5)
-	c.bank(area.below(area.bottom()-bank.height()), bank)
-	area.h -= bank.height()
+// card draws a heading, the board with its code and targets, any lines to write on, and the word bank at the bottom.
+func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.Puzzle) {
+	const rowsBelowBoard, adultSpacing = 4, 19
+	spacing, lines := d.lineSpacingFor(of, adultSpacing), puzzle.NoLineLimit
+	area = area.Below(d.cardHeading(p, area, layout.headingSize, of) + layout.headingSize*0.75)
+	textSize := max(min(layout.headingSize*0.7, 9), layout.minTextSize)
+	bank := p.FitWordBank(of, textSize+1.5, area.W, area.H/5)
+	p.WordBank(area.Below(area.Bottom()-bank.Height()), bank)
+	area.H -= bank.Height()
 	boardArea := area
 	switch layout.lines {
-	case linesBeside:
-		boardArea.w = area.w * 0.5
-		beside := area.from(boardArea.right() + sectionGap)
+	case linesBesideBoard:
+		boardArea.W = area.W * 0.5
+		beside := area.RightOf(boardArea.Right() + sectionGap)
 		if d.design.Layout != Book {
-			c.blank(beside.x, beside.right(), beside.y+14, 9, p.wording().Name)
-			beside = beside.below(beside.y + 20)
+			p.field(beside.X, beside.Right(), beside.Y+14, 9, of.Wording().Name)
+			beside = beside.Below(beside.Y + 20)
 		}
-		lines = c.ruledLines(beside.above(beside.bottom()-4), 2, line+2)
-	case linesUnder:
-		boardArea.h -= max(rowsUnder*usualLine, (rowsUnder-1)*line) + 6
-		lines = c.ruledLines(area.below(boardArea.bottom()).above(area.bottom()-4), 2, line)
+		lines = p.writingLines(beside.Above(beside.Bottom()-4), 2, spacing+2)
+	case linesBelowBoard:
+		boardArea.H -= max(rowsBelowBoard*adultSpacing, (rowsBelowBoard-1)*spacing) + 6
+		lines = p.writingLines(area.Below(boardArea.Bottom()).Above(area.Bottom()-4), 2, spacing)
 	case noLines:
 	}
 
-	code, targets := d.caption(p, small-0.5, boardArea.w, 4), style{regular, small + 0.5, ink}
-	under := 4 + code.height() + targets.leading() + 1
-	g := fitGrid(p.Board, boardArea.w, boardArea.h-under)
-	top := boardArea.y + (boardArea.h-under-g.height())/2
-	c.grid(boardArea.midX()-g.width()/2, top, g)
-	y := c.paragraph(boardArea.midX(), top+g.height()+4, centre, code)
-	c.fitted(boardArea.midX(), y+targets.size+1, boardArea.w, centre, targets, c.targetLine(p, lines))
+	code, targetsStyle := d.codeCaption(of, textSize-0.5, boardArea.W, 4), canvas.Regular.At(textSize+0.5)
+	captionHeight := 4 + code.Height() + targetsStyle.LineHeight() + 1
+	grid := parts.FitGrid(of.Board, boardArea.W, boardArea.H-captionHeight)
+	top := boardArea.Y + (boardArea.H-captionHeight-grid.Height())/2
+	p.Grid(boardArea.MidX()-grid.Width()/2, top, grid)
+	y := p.Paragraph(boardArea.MidX(), top+grid.Height()+4, canvas.Centre, code)
+	p.FitText(boardArea.MidX(), y+targetsStyle.Size+1, boardArea.W, canvas.Centre, targetsStyle, p.TargetsText(of, lines))
 }
 
-// cardHeading draws the title and the board's number, and returns where they end. A book has only the number, and adds to it later.
-func (c *canvas) cardHeading(area rect, size float64, p Puzzle) (bottom float64) {
-	s, title, width := style{bold, size, ink}, p.label(), area.w/3
-	if c.design.Layout != Book {
-		number := style{regular, size * 0.85, ink}
-		title, width = cmp.Or(c.design.Title, p.wording().Title), min(c.width(number, p.label()), area.w/2)
-		c.fitted(area.right(), s.centredOn(area.y+s.leading()/2), width, right, number, p.label())
+// cardHeading draws the title on the left and the puzzle's name on the right, and returns the y at which they end.
+// In a book the name is on the left, and the right is left free for the page number of the solution.
+func (d *Document) cardHeading(p *page, area canvas.Rect, size float64, of puzzle.Puzzle) (bottom float64) {
+	style, name := canvas.Bold.At(size), nameOf(of)
+	leftText, rightWidth := name, area.W/3
+	if d.design.Layout != Book {
+		nameStyle := canvas.Regular.At(size * 0.85)
+		leftText, rightWidth = titleOf(of), min(p.Width(nameStyle, name), area.W/2)
+		baseline := style.BaselineFor(area.Y + style.LineHeight()/2)
+		p.FitText(area.Right(), baseline, rightWidth, canvas.Right, nameStyle, name)
 	}
-	heading := c.shrunk(s, max(size*0.55, 5.5), 2, area.w-width-size, title)
-	y := max(c.paragraph(area.x, area.y, left, heading), area.y+s.leading()) + size*0.2
-	c.line(area.x, y, area.right(), y, pen{size / 14, ink})
-	if c.design.Layout != Book {
-		c.level(area.right(), y+size*0.38, p)
+	heading := p.WrapToFit(style, max(size*0.55, 5.5), 2, area.W-rightWidth-size, leftText)
+	y := max(p.Paragraph(area.X, area.Y, canvas.Left, heading), area.Y+style.LineHeight()) + size*0.2
+	p.Line(area.X, y, area.Right(), y, canvas.Black.Pen(size/14))
+	if d.design.Layout != Book {
+		p.LevelDots(area.Right(), y+size*0.38, of)
 	}
 	return y
 }

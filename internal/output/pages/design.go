@@ -1,12 +1,15 @@
 package pages
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
+
+	"gobble/internal/output/canvas"
+	"gobble/internal/output/pages/parts"
+	"gobble/internal/words/puzzle"
 )
 
-// Layout is the kind of pages. Its values are those of --layout.
+// Layout is a kind of page. Users choose one by its value.
 type Layout string
 
 // The layouts.
@@ -16,40 +19,90 @@ const (
 	Plain      Layout = "plain"
 )
 
-// Bank is what a puzzle shows of its theme words. Its values are those of --word-bank.
+// Bank says how much a page shows of a puzzle's theme words. Users choose by its value.
 type Bank string
 
-// The word banks.
+// The kinds of word bank.
 const (
 	NoBank       Bank = "none"
 	WordsBank    Bank = "words"
 	InitialsBank Bank = "initials"
 )
 
-// Design is how puzzles are to look. The zero value is a worksheet.
+// Answers says which words the answer pages list. Users choose by its value.
+type Answers string
+
+// The choices of answers. CommonAnswers includes the theme words.
+const (
+	NoAnswers     Answers = "none"
+	CommonAnswers Answers = "common"
+	AllAnswers    Answers = "all"
+)
+
+// of returns the answers of a puzzle that this choice lists.
+func (which Answers) of(p puzzle.Puzzle) []puzzle.Answer {
+	if which == CommonAnswers {
+		return p.ExpectedAnswers()
+	}
+	return p.Answers
+}
+
+// MaxTitle is the most characters in a title, a subtitle or a name. Longer text is cut off.
+const MaxTitle = canvas.MaxUserText
+
+// Design says how a document looks. The zero value gives worksheets.
 type Design struct {
 	Layout Layout
-	// Title heads every page, or a book. It may be "".
-	Title string
-	Bank  Bank
-	// Targets is nil to leave them to each board, or all 0 to ask for those where a layout has none.
-	Targets   *[3]int
+	// Title is the title of the whole document, and may be empty. It is on a book's title page and on the pages that
+	// belong to no single puzzle, such as answers and tables. Each puzzle is drawn under its own title.
+	Title     string
+	Bank      Bank
 	Lowercase bool
 }
 
-// ParseTargets reads three rising numbers of words, or "auto".
-func ParseTargets(text string) (targets *[3]int, err error) {
-	targets = new([3]int)
-	if strings.EqualFold(text, "auto") {
-		return targets, nil
+func (d Design) newContext() *parts.Context {
+	return parts.NewContext(parts.Options{
+		Lowercase: d.Lowercase,
+		// Books and newspapers are read one way up, so their capitals need no underline. Children confuse some small
+		// letters even then, so a book still underlines those.
+		Underline:    d.Layout != Plain && (d.Layout != Book || d.Lowercase),
+		WordBank:     d.Bank == WordsBank || d.Bank == InitialsBank,
+		InitialsOnly: d.Bank == InitialsBank,
+		ForPress:     d.Layout == Book,
+	})
+}
+
+// nameOf returns a puzzle's name, such as "Board 2", ready to draw.
+func nameOf(p puzzle.Puzzle) string {
+	p.Label = canvas.CleanText(p.Label)
+	return p.Name()
+}
+
+// titleOf returns a puzzle's title ready to draw, or the language's usual title if the puzzle has none.
+func titleOf(p puzzle.Puzzle) string { return cmp.Or(canvas.CleanText(p.Title), p.Wording().Title) }
+
+// A run keeps all its puzzles in memory, and a book keeps all its pages too, so their number and size are limited.
+const (
+	maxBoards = 10_000
+	maxTiles  = 400_000
+)
+
+// CheckPrintable returns an error if one run cannot print this many boards, or this many tiles in all.
+func CheckPrintable(boards, tiles int64) error {
+	if boards > maxBoards || tiles > maxTiles {
+		return fmt.Errorf("one run prints at most %d boards, of %d tiles in all; print them in parts",
+			maxBoards, maxTiles)
 	}
-	parts, last := strings.Split(text, ","), 0
-	for i, part := range parts {
-		count, err := strconv.Atoi(strings.TrimSpace(part))
-		if err != nil || count <= last || len(parts) != len(targets) {
-			return nil, fmt.Errorf("%q is not three rising numbers of words, such as 5,10,15, or auto", text)
+	return nil
+}
+
+// CheckTiles returns an error if the font cannot print one of a puzzle's tiles.
+func CheckTiles(fonts *canvas.Fonts, p puzzle.Puzzle) error {
+	for _, tile := range p.Board.Tiles {
+		if text := p.Board.Language.TileText(tile); !fonts.Has(canvas.Bold, text) {
+			return fmt.Errorf("board %d: the font lacks the tile %q, as it has only Latin, Greek and Cyrillic letters",
+				p.Number, text)
 		}
-		targets[i], last = count, count
 	}
-	return targets, nil
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"image/png"
 	"io"
 	"regexp"
 	"slices"
@@ -13,29 +14,71 @@ import (
 	"testing"
 
 	"gobble/internal/game/board"
+	"gobble/internal/output/canvas"
+	"gobble/internal/output/canvas/raster"
+	"gobble/internal/output/canvas/svg"
+	"gobble/internal/testutil/puzzletest"
 )
+
+// writeWorksheet writes a PDF of one worksheet and its answers.
+func writeWorksheet(t *testing.T, out io.Writer, title string) error {
+	t.Helper()
+	d, puzzles := a4(title), titled(title, puzzletest.FromCode(t, puzzletest.RichBoard))
+	addPages := func() error {
+		d.Add(puzzles, 1, AllAnswers)
+		return nil
+	}
+	done := 0
+	err := d.WritePDF(out, addPages, func() { done++ })
+	if done != d.Pages() {
+		t.Errorf("%d of %d pages were reported as done", done, d.Pages())
+	}
+	return err
+}
 
 func pdfOf(t *testing.T, title string) []byte {
 	t.Helper()
-	d, puzzles := a4(title), []Puzzle{puzzleOf(t, richBoard)}
-	d.AddPuzzles(puzzles, 1)
-	d.AddAnswers(puzzles, AllAnswers)
 	var out bytes.Buffer
-	done := 0
-	if err := d.WritePDF(&out, func() { done++ }); err != nil || done != d.Pages() {
-		t.Fatalf("%d of %d pages were done: %v", done, d.Pages(), err)
+	if err := writeWorksheet(t, &out, title); err != nil {
+		t.Fatal(err)
 	}
 	return out.Bytes()
 }
 
-func TestAPDFRepeatsByteForByte(t *testing.T) {
+func TestEachPageIsWrittenAndForgottenWhenTheNextStarts(t *testing.T) {
+	d, p := a4(""), puzzletest.FromCode(t, puzzletest.RichBoard)
+	var out bytes.Buffer
+	addPages := func() error {
+		for range 100 {
+			if d.AddWorksheet(Worksheet{Puzzle: p}); len(d.pages) != 1 {
+				return fmt.Errorf("%d pages are in memory", len(d.pages))
+			}
+		}
+		if out.Len() == 0 {
+			return errors.New("nothing has been written after 100 pages")
+		}
+		return nil
+	}
+	if err := d.WritePDF(&out, addPages, func() {}); err != nil || !bytes.Contains(out.Bytes(), []byte("/Count 100/")) {
+		t.Errorf("the PDF does not have 100 pages: %v", err)
+	}
+}
+
+func TestADocumentWithNoPagesWritesNothing(t *testing.T) {
+	var out bytes.Buffer
+	if err := a4("").WritePDF(&out, func() error { return nil }, func() {}); err == nil || out.Len() > 0 {
+		t.Errorf("%d bytes were written, and the error is %v", out.Len(), err)
+	}
+}
+
+func TestAPDFIsTheSameEveryTime(t *testing.T) {
 	if !bytes.Equal(pdfOf(t, "Monday"), pdfOf(t, "Monday")) {
 		t.Error("two runs differ")
 	}
 }
 
-// The transcripts check whole files with outside readers, where those are installed.
-func TestAPDFsTableFindsEveryObject(t *testing.T) {
+// The transcripts also check whole files with other PDF readers, if those are installed.
+func TestThePDFsTablePointsToEveryObject(t *testing.T) {
 	data := pdfOf(t, "100% (of) \\ %s")
 	start, _ := strconv.Atoi(string(regexp.MustCompile(`startxref\n(\d+)\n%%EOF\n$`).FindSubmatch(data)[1]))
 	entries := regexp.MustCompile(`(\d{10}) 00000 n \n`).FindAllSubmatch(data[start:], -1)
@@ -43,7 +86,8 @@ func TestAPDFsTableFindsEveryObject(t *testing.T) {
 		t.Fatalf("the table starts %q", data[start:start+12])
 	}
 	for i, entry := range entries {
-		if offset, _ := strconv.Atoi(string(entry[1])); !bytes.HasPrefix(data[offset:], fmt.Appendf(nil, "%d 0 obj\n", i+1)) {
+		offset, _ := strconv.Atoi(string(entry[1]))
+		if !bytes.HasPrefix(data[offset:], fmt.Appendf(nil, "%d 0 obj\n", i+1)) {
 			t.Errorf("object %d is not at %d", i+1, offset)
 		}
 	}
@@ -59,22 +103,39 @@ func (d *fullDisk) Write(data []byte) (int, error) {
 }
 
 func TestAWriteErrorIsReturned(t *testing.T) {
-	d := a4("")
-	d.AddPuzzles([]Puzzle{puzzleOf(t, richBoard)}, 1)
-	var whole bytes.Buffer
-	if err := d.WritePDF(&whole, func() {}); err != nil {
-		t.Fatal(err)
-	}
-	for _, room := range []int{0, whole.Len() - 1} {
-		if err := d.WritePDF(&fullDisk{room}, func() {}); !errors.Is(err, io.ErrShortWrite) {
+	for _, room := range []int{0, len(pdfOf(t, "")) - 1} {
+		if err := writeWorksheet(t, &fullDisk{room}, ""); !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("with room for %d bytes: got %v", room, err)
 		}
 	}
 }
 
+func TestAPNGHasTheMarksAtPrintResolution(t *testing.T) {
+	picture := NewPictures(Design{Layout: Plain}).Board(puzzletest.FromCode(t, "en:a./qi"))
+	data, err := raster.PNG(picture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	grey := func(x, y float64) uint32 {
+		level, _, _, _ := img.At(int(x*300/72), int(y*300/72)).RGBA()
+		return level >> 8
+	}
+	blocked, letter := picture.Marks[3].(canvas.Box), picture.Marks[6].(canvas.Box)
+	got := [3]uint32{grey(1, 1), grey(blocked.MidX(), blocked.MidY()), grey(letter.MidX(), letter.MidY())}
+	if want := [3]uint32{255, 92, 0}; got != want {
+		t.Errorf("the paper, the dark tile and the I are %v, want %v", got, want)
+	}
+}
+
 func TestAnSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
 	const title = `<script>&"x"`
-	data, err := NewPictures(Design{Title: title + "\x00\u202e"}).Board(puzzleOf(t, "en:qa/t+h.")).SVG()
+	p := puzzletest.FromCode(t, "en:qa/t+h.")
+	p.Title = title + "\x00\u202e"
+	data, err := svg.Encode(NewPictures(Design{}).Board(p))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,7 +149,8 @@ func TestAnSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
 	if err := xml.Unmarshal(data, &picture); err != nil {
 		t.Fatal(err)
 	}
-	if want := []string{title, "Qu", "A", "Th", "Board 1", "en:qa/t+h."}; !slices.Equal(picture.Text, want) || picture.Title != "Board 1: en:qa/t+h." {
+	want := []string{title, "Qu", "A", "Th", "Board 1", "en:qa/t+h."}
+	if !slices.Equal(picture.Text, want) || picture.Title != "Board 1: en:qa/t+h." {
 		t.Errorf("the text is %q under the title %q", picture.Text, picture.Title)
 	}
 	if q := picture.Paths[1].Data; !strings.HasPrefix(q, "M") || !strings.Contains(q, "Q") {
@@ -97,46 +159,24 @@ func TestAnSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
 }
 
 func TestMissingCharactersAreReportedOnce(t *testing.T) {
-	d := a4("Snow ☃\ufe0f 雪 a\u0308")
-	d.AddPuzzles(dealPuzzles(t, "en", board.Size{Rows: 3, Cols: 3}, 2), 1)
+	d, puzzles := a4(""), puzzletest.Deal(t, "en", board.Size{Rows: 3, Cols: 3}, 2)
+	d.AddPuzzles(titled("Snow ☃\ufe0f 雪 a\u0308", puzzles...), 1)
 	wantText(t, d.pages[1], "Snow □ □ ä")
-	if got, want := d.Notes(), []string{"the font lacks ☃ (U+2603) and 雪 (U+96EA); □ is printed instead"}; !slices.Equal(got, want) {
+	want := []string{"the font lacks ☃ (U+2603) and 雪 (U+96EA); □ is printed instead"}
+	if got := d.Notes(); !slices.Equal(got, want) {
 		t.Errorf("notes = %q", got)
-	}
-}
-
-func TestTheFontsHaveWhatTheLayoutAssumes(t *testing.T) {
-	p := newMetrics()
-	for f := range faceCount {
-		if !p.has(f, "□…–·äö\u00a0") || p.fonts[f].UnitsPerEm() != unitsPerEm {
-			t.Errorf("%s lacks a character, or has another scale", f.name())
-		}
-		if name, _ := p.fonts[f].GlyphName(nil, p.glyph(f, '0').index); f != mono && name != "zero.empty" {
-			t.Errorf("%s prints 0 as %q", f.name(), name)
-		}
-	}
-}
-
-func TestWrap(t *testing.T) {
-	p, s := newMetrics(), style{face: mono, size: 10}
-	for text, want := range map[string]string{
-		"one two three":   "one two|three",
-		"en:abc/def/ghi":  "en:abc/|def/ghi",
-		"abcdefghijklmno": "abcdefg|hijklmn|o",
-	} {
-		if got := strings.Join(p.wrap(s, p.width(s, "1234567"), text).lines, "|"); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
 	}
 }
 
 func BenchmarkThousandWorksheetsWithAnswers(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		d, puzzles := a4("Class 3B"), dealPuzzles(b, "en", board.Size{Rows: 4, Cols: 4}, 1000)
-		d.AddPuzzles(puzzles, 1)
-		d.AddAnswers(puzzles, CommonAnswers)
-		if err := d.WritePDF(io.Discard, func() {}); err != nil {
+		d, puzzles := a4("Class 3B"), puzzletest.Deal(b, "en", fourByFour, 1000)
+		addPages := func() error {
+			d.Add(titled("Class 3B", puzzles...), 1, CommonAnswers)
+			return nil
+		}
+		if err := d.WritePDF(io.Discard, addPages, func() {}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -1,65 +1,42 @@
 package pages
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"testing"
 
 	"gobble/internal/base/paper"
 	"gobble/internal/game/board"
-	"gobble/internal/game/deal"
-	"gobble/internal/game/lexicon"
-	"gobble/internal/game/rules"
-	"gobble/internal/game/spec"
-	"gobble/internal/testutil/languagetest"
-	"gobble/internal/words/wordlist"
+	"gobble/internal/output/canvas"
+	"gobble/internal/words/puzzle"
 )
 
-const richBoard = "en:pers/latg/sine/ters"
+// Most tests add pages outside WritePDF. The pages then stay in Document.pages, where the tests can inspect them.
 
-func termsOf(b board.Board, words *lexicon.Lexicon) wordlist.Terms {
-	return wordlist.Terms{Rules: rules.Sets()[0], List: wordlist.List{Language: b.Language, Words: words, Name: spec.Builtin, Description: "a list"}}
-}
+var (
+	fourByFour = board.Size{Rows: 4, Cols: 4}
+	sixByNine  = paper.Size{Width: 6 * paper.Inch, Height: 9 * paper.Inch}
+)
 
-func set(t testing.TB, dealt deal.Dealt, words, blocked *lexicon.Lexicon) Puzzle {
-	t.Helper()
-	p, err := NewPuzzleMaker(termsOf(dealt.Board, words), blocked).Puzzle(dealt)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
+func a4(title string) *Document { return New(paper.A4, Design{Title: title}) }
 
-// puzzleOf solves a code with its language's own list.
-func puzzleOf(t testing.TB, code string, planted ...string) Puzzle {
-	t.Helper()
-	b := languagetest.Board(t, code)
-	return set(t, deal.Dealt{Board: b, Index: 1, Planted: planted}, languagetest.Builtin(t, b.Language.Code), nil)
-}
-
-func dealPuzzles(t testing.TB, code string, size board.Size, count int) []Puzzle {
-	t.Helper()
-	lang := languagetest.Language(t, code)
-	series := deal.NewSeries("sheet", lang, lang.DiceFor(size.Rows, size.Cols))
-	maker := NewPuzzleMaker(termsOf(series.Board(1), languagetest.Builtin(t, code)), nil)
-	puzzles := make([]Puzzle, count)
+// titled returns copies of some puzzles with a title.
+func titled(title string, puzzles ...puzzle.Puzzle) []puzzle.Puzzle {
+	puzzles = slices.Clone(puzzles)
 	for i := range puzzles {
-		var err error
-		if puzzles[i], err = maker.Puzzle(deal.Dealt{Board: series.Board(uint64(i + 1)), Index: uint64(i + 1)}); err != nil {
-			t.Fatal(err)
-		}
+		puzzles[i].Title = title
 	}
 	return puzzles
 }
 
-func a4(title string) *Document { return New(paper.A4, Design{Title: title}) }
-
-// texts returns every line on some pages, in the order drawn.
+// texts returns every line of text on some pages, in the order in which they were drawn.
 func texts(pages ...*page) []string {
 	var lines []string
 	for _, p := range pages {
-		for _, m := range p.marks {
-			if m, ok := m.(textMark); ok {
-				lines = append(lines, m.text)
+		for _, mark := range p.Marks {
+			if text, ok := mark.(canvas.Text); ok {
+				lines = append(lines, text.Text)
 			}
 		}
 	}
@@ -72,6 +49,58 @@ func wantText(t *testing.T, p *page, wanted ...string) {
 	for _, want := range wanted {
 		if !strings.Contains(text, want) {
 			t.Errorf("the page lacks %q: %s", want, text)
+		}
+	}
+}
+
+// marksWithFooter returns everything that is printed on a page. The index counts from 0.
+func marksWithFooter(d *Document, index int) []canvas.Mark {
+	return slices.Concat(d.pages[index].Marks, d.footer(d.pages[index], index+1))
+}
+
+// boundsOf returns the area that a mark covers.
+func boundsOf(fonts *canvas.Fonts, mark canvas.Mark) canvas.Rect {
+	switch m := mark.(type) {
+	case canvas.Text:
+		height := m.Size * canvas.CapHeight
+		return canvas.NewRect(m.X, m.Y-height, fonts.Width(m.Style, m.Text), height)
+	case canvas.Line:
+		return canvas.NewRect(min(m.X1, m.X2), min(m.Y1, m.Y2), max(m.X1-m.X2, m.X2-m.X1), max(m.Y1-m.Y2, m.Y2-m.Y1))
+	}
+	return mark.(canvas.Box).Rect
+}
+
+// checkLayout fails if any two texts overlap, or if anything is too close to the edge of the paper.
+func checkLayout(t *testing.T, d *Document) {
+	t.Helper()
+	d.addLongCodes()
+	printable := canvas.NewRect(0, 0, d.pageSize.Width, d.pageSize.Height).Inset(18)
+	type placedText struct {
+		canvas.Rect
+		text string
+	}
+	for i := range d.pages {
+		var lines []placedText
+		for _, mark := range marksWithFooter(d, i) {
+			area := boundsOf(d.context.Fonts(), mark)
+			if area.W < 0 || area.H < 0 || area.X < printable.X || area.Y < printable.Y ||
+				area.Right() > printable.Right() || area.Bottom() > printable.Bottom() {
+				t.Fatalf("page %d: %+v is off the page", i+1, mark)
+			}
+			if text, ok := mark.(canvas.Text); ok {
+				lines = append(lines, placedText{area, text.Text})
+			}
+		}
+		slices.SortFunc(lines, func(a, b placedText) int { return cmp.Compare(a.Y, b.Y) })
+		for k, a := range lines {
+			for _, b := range lines[k+1:] {
+				if b.Y >= a.Bottom() {
+					break
+				}
+				if a.X < b.Right() && b.X < a.Right() {
+					t.Fatalf("page %d: %q overlaps %q", i+1, a.text, b.text)
+				}
+			}
 		}
 	}
 }

@@ -1,119 +1,75 @@
 package pages
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"gobble/internal/base/paper"
+	"gobble/internal/output/canvas"
+	"gobble/internal/output/pages/parts"
+	"gobble/internal/words/puzzle"
 )
-
-// Pictures draws boards, each alone and cropped to fit.
-type Pictures struct {
-	design  Design
-	metrics *metrics
-}
-
-// NewPictures returns a drawer of pictures.
-func NewPictures(design Design) *Pictures {
-	design.Title = clip(design.Title)
-	return &Pictures{design, newMetrics()}
-}
-
-// Notes is as for a Document.
-func (p *Pictures) Notes() []string { return p.metrics.notes() }
-
-// Picture is marks on a sheet of their own size.
-type Picture struct {
-	canvas
-	size        paper.Size
-	description string
-}
 
 const (
 	pictureCell    = 54
 	picturePadding = 8
 )
 
-// start returns an empty picture of the width that a puzzle takes, and the room in it.
-func (p *Pictures) start(puzzle Puzzle, description string) (Picture, rect) {
-	const leastWidth = 150
-	width := max(grid{puzzle.Board, pictureCell}.width(), leastWidth)
-	picture := Picture{canvas{metrics: p.metrics, design: p.design}, paper.Size{Width: width + 2*picturePadding}, description}
-	return picture, rect{picturePadding, picturePadding, width, math.MaxInt32}
+// Pictures draws each puzzle as a picture of its own, which is only as large as its content.
+type Pictures struct {
+	plain   bool
+	context *parts.Context
 }
 
-// Board returns the picture of a puzzle. Unless it is plain, it has the number and the code.
-func (p *Pictures) Board(puzzle Puzzle) Picture {
-	description := puzzle.label() + ": " + puzzle.Board.Code()
-	if p.design.Layout == Plain {
-		description = cmp.Or(p.design.Title, puzzle.wording().Title)
-	}
-	c, area := p.start(puzzle, description)
-	y := c.boardAlone(area, pictureCell, puzzle)
-	if p.design.Layout != Plain {
-		y = c.paragraph(area.midX(), y+6, centre, c.wrap(style{bold, 9, ink}, area.w, puzzle.label()))
-		code, _ := c.code(puzzle.Board, 8, area.w, 1)
-		y = c.paragraph(area.midX(), y, centre, code)
-	}
-	c.size.Height = y + picturePadding
-	return c
+// NewPictures prepares to draw pictures.
+func NewPictures(design Design) *Pictures {
+	return &Pictures{plain: design.Layout == Plain, context: design.newContext()}
 }
 
-// Answers returns a picture of a puzzle's words, as wide as that of its board.
-func (p *Pictures) Answers(puzzle Puzzle, which Answers) Picture {
-	const size, leading = 9, 11.5
-	say, words := puzzle.wording(), puzzle.listed(which)
-	title := say.Answers
-	if p.design.Title != "" {
-		title = p.design.Title + ": " + title
+// Notes tells the user what did not come out as requested, such as a character that the font lacks.
+func (ps *Pictures) Notes() []string { return ps.context.Notes() }
+
+// Board returns the picture of a puzzle. Unless the layout is plain, the puzzle's name and code are under the board.
+func (ps *Pictures) Board(p puzzle.Puzzle) canvas.Picture {
+	c, area := ps.context.NewCanvas(), pictureArea(p)
+	y := drawPlainBoard(c, area, pictureCell, p)
+	if ps.plain {
+		return finishPicture(c, area, y, titleOf(p))
 	}
-	c, area := p.start(puzzle, title)
-	y := c.paragraph(area.midX(), area.y, centre, c.shrunk(style{bold, 16, ink}, 10, 2, area.w, title))
-	y = c.paragraph(area.midX(), y, centre, c.wrap(style{regular, size, ink}, area.w, say.Words.Of(len(words)))) + 4
-	c.line(area.x, y, area.right(), y, pen{1, ink})
+	y = c.Paragraph(area.MidX(), y+6, canvas.Centre, c.Wrap(canvas.Bold.At(9), area.W, nameOf(p)))
+	y = c.Paragraph(area.MidX(), y, canvas.Centre, wrapCode(c.Fonts, p.Board, 8, area.W))
+	return finishPicture(c, area, y, nameOf(p)+": "+p.Board.Code())
+}
+
+// Answers returns a picture of a puzzle's answers. It is as wide as the picture of the board.
+func (ps *Pictures) Answers(p puzzle.Puzzle, which Answers) canvas.Picture {
+	const size, lineHeight = 9, 11.5
+	wording, answers := p.Wording(), which.of(p)
+	title := wording.Answers
+	if own := canvas.CleanText(p.Title); own != "" {
+		title = own + ": " + title
+	}
+	c, area := ps.context.NewCanvas(), pictureArea(p)
+	y := drawPlainTitle(c, area, title)
+	count := c.Wrap(canvas.Regular.At(size), area.W, wording.Words.Of(len(answers)))
+	y = c.Paragraph(area.MidX(), y, canvas.Centre, count) + 4
+	c.Line(area.X, y, area.Right(), y, canvas.Black.Pen(1))
 	y += 3
-	for _, line := range c.runningLines(words, size, area.w) {
-		y += leading
-		c.runningLine(area.x, y, area.w, line)
+	for _, line := range parts.WrapAnswers(c.Fonts, answers, size, area.W) {
+		y += lineHeight
+		c.AnswerLine(area.X, y, area.W, line)
 	}
-	c.size.Height = y + 3 + picturePadding
-	return c
+	return finishPicture(c, area, y+3, title)
 }
 
-// boardAlone draws the title, the grid, and the targets and the word bank if they were asked for. It returns where they end.
-func (c *canvas) boardAlone(area rect, largestCell float64, p Puzzle) (bottom float64) {
-	const targetsRoom = 20
-	if title := c.design.Title; title != "" {
-		area = area.below(c.paragraph(area.midX(), area.y, centre, c.shrunk(style{bold, 16, ink}, 10, 2, area.w, title)) + 6)
-	}
-	bank := c.bankFor(p, 11, area.w, area.h/4)
-	g := fitGrid(p.Board, area.w+0.001, area.h-bank.height()-targetsRoom-6)
-	g.cell = min(g.cell, largestCell)
-	c.grid(area.midX()-g.width()/2, area.y, g)
-	bottom = area.y + g.height()
-	if c.design.Targets != nil {
-		bottom += targetsRoom
-		c.fitted(area.midX(), bottom-3, area.w, centre, style{regular, 11, ink}, c.targetLine(p, unlimited))
-	}
-	if bank.height() > 0 {
-		c.bank(area.below(bottom+6), bank)
-		bottom += 6 + bank.height()
-	}
-	return bottom
+// pictureArea returns the area to draw in. It is as wide as the board needs, and its height has no practical limit.
+func pictureArea(p puzzle.Puzzle) canvas.Rect {
+	const minWidth = 150
+	width := max(parts.Grid{Board: p.Board, Cell: pictureCell}.Width(), minWidth)
+	return canvas.NewRect(picturePadding, picturePadding, width, math.MaxInt32)
 }
 
-// addPlain adds pages with nothing but the boards.
-func (d *Document) addPlain(puzzles []Puzzle, perPage int) {
-	const gap = 24
-	layout := cardLayout{cols: 1, rows: 1}
-	if perPage > 1 {
-		layout = layoutFor(perPage)
-	}
-	for onPage := range slices.Chunk(puzzles, perPage) {
-		c := d.newPage()
-		for i, p := range onPage {
-			c.boardAlone(d.body().column(i%layout.cols, layout.cols, gap).row(i/layout.cols, layout.rows, gap), math.Inf(1), p)
-		}
-	}
+// finishPicture crops the picture just below its content, which ends at bottom.
+func finishPicture(c parts.Canvas, area canvas.Rect, bottom float64, description string) canvas.Picture {
+	size := paper.Size{Width: area.W + 2*picturePadding, Height: bottom + picturePadding}
+	return canvas.Picture{Canvas: c.Canvas, Size: size, Description: description}
 }

@@ -1,132 +1,139 @@
 package pages
 
 import (
-	"cmp"
+	"gobble/internal/output/canvas"
+	"gobble/internal/output/pages/parts"
+	"gobble/internal/words/puzzle"
 )
 
-// Worksheet is a page for one player and one board.
+// Worksheet is a page for one player and one puzzle.
 type Worksheet struct {
-	Puzzle
-	// Player is written on the name line. Subtitle goes under the title.
+	puzzle.Puzzle
+	// Player is printed on the line for the name, and Subtitle under the title. Either may be empty.
 	Player, Subtitle string
-	// Rule is one more sentence for the how-to-play.
-	Rule string
-	// NoTargets leaves out the targets, which tell how many words there are.
+	// ExtraRule is one more sentence for "How to play".
+	ExtraRule string
+	// NoTargets leaves out the targets, which would give away how many words there are.
 	NoTargets bool
 }
 
 const (
-	// lineHeight is 8 mm, and childLineHeight 12.
-	lineHeight      = 23
-	childLineHeight = 34
-	targetsHeight   = 46
-	sectionGap      = 18
-	// gutter parts the board from the help, and columnGap the columns of lines.
-	gutter    = 22
-	columnGap = 14
+	// Lines to write on are 8 mm apart, or 12 mm for children.
+	lineSpacing      = 23
+	childLineSpacing = 34
+	// lineColumnGap is the space between two columns of lines.
+	lineColumnGap = 14
+	sectionGap    = 18
+	// boardGap is the space between the board and what is above it or beside it.
+	boardGap = 22
 )
 
 // AddWorksheet adds a page with the board, the rules and lines to write on.
 func (d *Document) AddWorksheet(w Worksheet) {
-	const bankHeading, leastRows = 20, 3
-	c, say := d.newPage(), w.wording()
-	c.credit(w.Puzzle)
-	rest := c.heading(d.body(), cmp.Or(d.design.Title, say.Title), w.Subtitle, w.label())
-	bank, bankHeight := c.bankFor(w.Puzzle, 15, rest.w, rest.h/6), 0.0
-	if bank.height() > 0 {
-		bankHeight = bankHeading + bank.height() + sectionGap/2
+	const bankHeadingHeight, minRows = 20, 3
+	p, wording := d.newPage(), w.Wording()
+	p.credit(w.Puzzle)
+	rest := p.heading(d.body(), titleOf(w.Puzzle), w.Subtitle, nameOf(w.Puzzle))
+	bank, bankHeight := p.FitWordBank(w.Puzzle, 15, rest.W, rest.H/6), 0.0
+	if bank.Height() > 0 {
+		bankHeight = bankHeadingHeight + bank.Height() + sectionGap/2
 	}
 
-	// On a short page the board gives way, to leave lines to write on.
-	side := min(rest.w*0.62, (rest.h-bankHeight/2)*0.44)
-	y, split := rest.y+32, rest.x+side
-	start := c.blank(rest.x, split, y, 10, say.Name)
-	c.fitted(start+4, y-2, split-start-4, left, style{bold, 15, ink}, clip(w.Player))
-	c.blank(split+gutter, rest.right(), y, 10, say.Date)
-	c.level(rest.right(), rest.y+8, w.Puzzle)
+	// On a short page the board is smaller, so that there is still room for lines to write on.
+	boardSide := min(rest.W*0.62, (rest.H-bankHeight/2)*0.44)
+	y, boardEnd := rest.Y+32, rest.X+boardSide
+	nameStart := p.field(rest.X, boardEnd, y, 10, wording.Name)
+	p.FitText(nameStart+4, y-2, boardEnd-nameStart-4, canvas.Left, canvas.Bold.At(15), canvas.CleanText(w.Player))
+	p.field(boardEnd+boardGap, rest.Right(), y, 10, wording.Date)
+	p.LevelDots(rest.Right(), rest.Y+8, w.Puzzle)
 
-	rest = rest.below(d.boardAndHelp(c, rest.below(y+gutter).above(rest.bottom()-bankHeight), side, w) + sectionGap - 4)
+	boardArea := rest.Below(y + boardGap).Above(rest.Bottom() - bankHeight)
+	rest = rest.Below(d.boardAndHelp(p, boardArea, boardSide, w) + sectionGap - 4)
 	if bankHeight > 0 {
-		c.bank(c.sideHeading(rest, say.FindThese), bank)
-		rest = rest.below(rest.y + bankHeight)
+		p.WordBank(p.SectionHeading(rest, wording.FindThese), bank)
+		rest = rest.Below(rest.Y + bankHeight)
 	}
-	band := rect{rest.x, rest.y, rest.w, targetsHeight}
+	// The targets go above the lines but are drawn after them, because they depend on the number of lines.
+	targetsArea := canvas.NewRect(rest.X, rest.Y, rest.W, parts.TargetsHeight)
 	if !w.NoTargets {
-		rest = rest.below(band.bottom() + sectionGap)
+		rest = rest.Below(targetsArea.Bottom() + sectionGap)
 	}
-	lines := unlimited
-	if rest.h >= (1+leastRows)*lineHeight { // or else a huge board has taken the room
-		lines = c.wordLines(rest, w, d.lineHeightFor(w.Puzzle, lineHeight))
+	lines := puzzle.NoLineLimit
+	if rest.H >= (1+minRows)*lineSpacing { // A huge board can leave no room for lines.
+		lines = p.myWords(rest, w.Puzzle, d.lineSpacingFor(w.Puzzle, lineSpacing))
 	}
 	if !w.NoTargets {
-		c.targets(band, w.Puzzle, lines)
+		p.Targets(targetsArea, w.Puzzle, lines)
 	}
 }
 
-// wordLines draws the lines for words between their heading and their sums, and returns how many there are.
-func (c *canvas) wordLines(area rect, w Worksheet, height float64) int {
-	say, columns := w.wording(), 4
-	if w.Terms.List.Kids {
+// myWords draws the section in which the player writes: a heading, lines for the words, and fields for the totals.
+// It returns the number of lines.
+func (p *page) myWords(area canvas.Rect, of puzzle.Puzzle, spacing float64) int {
+	wording, columns := of.Wording(), 4
+	if of.Terms.List.Kids {
 		columns = 3
 	}
-	end := c.text(area.x, area.y+10, left, style{bold, 12, ink}, say.MyWords)
-	if count := len(w.theme()); count > 0 {
-		c.fitted(area.right(), area.y+10, area.right()-end-sectionGap, right, style{italic, 10, ink}, say.Planted.Of(count))
+	headingEnd := p.Text(area.X, area.Y+10, canvas.Left, canvas.Bold.At(12), wording.MyWords)
+	if count := len(of.ThemeWords()); count > 0 {
+		room := area.Right() - headingEnd - sectionGap
+		p.FitText(area.Right(), area.Y+10, room, canvas.Right, canvas.Italic.At(10), wording.Planted.Of(count))
 	}
-	for i, label := range []string{say.WordsSum, say.PointsSum} {
-		column := area.column(columns-2+i, columns, columnGap)
-		c.blank(column.x, column.right(), area.bottom()-2, 10, label)
+	for i, label := range []string{wording.WordsSum, wording.PointsSum} {
+		column := area.Column(columns-2+i, columns, lineColumnGap)
+		p.field(column.X, column.Right(), area.Bottom()-2, 10, label)
 	}
-	return c.ruledLines(area.below(area.y+12).above(area.bottom()-lineHeight-8), columns, height)
+	return p.writingLines(area.Below(area.Y+12).Above(area.Bottom()-lineSpacing-8), columns, spacing)
 }
 
-// lineHeightFor returns how far apart a puzzle's lines are. A child's are as wide on small paper as on any.
-func (d *Document) lineHeightFor(p Puzzle, usual float64) float64 {
+// lineSpacingFor returns how far apart a puzzle's lines are. Children's lines are 12 mm apart on paper of any size.
+func (d *Document) lineSpacingFor(p puzzle.Puzzle, forAdults float64) float64 {
 	if p.Terms.List.Kids {
-		return childLineHeight / d.scale
+		return childLineSpacing / d.scale
 	}
-	return usual
+	return forAdults
 }
 
-// boardAndHelp draws the board in a square with the rules beside it, or over
-// them if it needs the whole width. It returns where they end.
-func (d *Document) boardAndHelp(c *page, area rect, side float64, w Worksheet) (bottom float64) {
+// boardAndHelp draws the board in a square with the rules beside it. A board that would be too small in the square
+// takes the whole width instead, with the rules below it. It returns the y at which they end.
+func (d *Document) boardAndHelp(p *page, area canvas.Rect, side float64, w Worksheet) (bottom float64) {
 	const comfortableCell, helpHeight = 24, 132
-	g := fitGrid(w.Board, side, side)
-	if g.cell < comfortableCell || g.height() < side/2 {
-		code := d.caption(w.Puzzle, 9, area.w, 8)
-		g = fitGrid(w.Board, area.w, area.h-code.height()-helpHeight-targetsHeight-3*sectionGap)
-		c.grid(area.midX()-g.width()/2, area.y, g)
-		help := area.below(c.paragraph(area.midX(), area.y+g.height()+6, centre, code) + 10)
+	grid := parts.FitGrid(w.Board, side, side)
+	if grid.Cell < comfortableCell || grid.Height() < side/2 {
+		code := d.codeCaption(w.Puzzle, 9, area.W, 8)
+		grid = parts.FitGrid(w.Board, area.W, area.H-code.Height()-helpHeight-parts.TargetsHeight-3*sectionGap)
+		p.Grid(area.MidX()-grid.Width()/2, area.Y, grid)
+		help := area.Below(p.Paragraph(area.MidX(), area.Y+grid.Height()+6, canvas.Centre, code) + 10)
 		return max(
-			c.howToPlay(rect{help.x, help.y, side, helpHeight}, w),
-			c.scoring(rect{help.x + side + gutter, help.y, help.w - side - gutter, helpHeight}, w.Puzzle),
+			p.HowToPlay(canvas.NewRect(help.X, help.Y, side, helpHeight), w.Puzzle, w.ExtraRule),
+			p.PointsTable(canvas.NewRect(help.X+side+boardGap, help.Y, help.W-side-boardGap, helpHeight), w.Puzzle),
 		)
 	}
-	c.grid(area.x+(side-g.width())/2, area.y, g)
-	bottom = c.paragraph(area.x+side/2, area.y+g.height()+6, centre, d.caption(w.Puzzle, 9, side, 4))
-	help := area.from(area.x + side + gutter).above(area.y + side)
-	rulesEnd := c.howToPlay(help.above(help.bottom()-scoringHeight(w.Puzzle)), w)
-	return max(bottom, c.scoring(help.below(rulesEnd+8), w.Puzzle))
+	p.Grid(area.X+(side-grid.Width())/2, area.Y, grid)
+	bottom = p.Paragraph(area.X+side/2, area.Y+grid.Height()+6, canvas.Centre, d.codeCaption(w.Puzzle, 9, side, 4))
+	help := area.RightOf(area.X + side + boardGap).Above(area.Y + side)
+	rulesEnd := p.HowToPlay(help.Above(help.Bottom()-parts.PointsTableHeight(w.Puzzle)), w.Puzzle, w.ExtraRule)
+	return max(bottom, p.PointsTable(help.Below(rulesEnd+8), w.Puzzle))
 }
 
-// blank draws a label and a line to write on, and returns where the line starts.
-func (c *canvas) blank(x, end, y, size float64, label string) (start float64) {
-	start = c.text(x, y, left, style{bold, size, ink}, label) + size/2
-	c.line(start, y+2, end, y+2, pen{0.7, ink})
-	return start
+// field draws a label followed by a line to fill in, and returns the x at which the line starts.
+func (p *page) field(x, end, y, size float64, label string) (lineStart float64) {
+	lineStart = p.Text(x, y, canvas.Left, canvas.Bold.At(size), label) + size/2
+	p.Line(lineStart, y+2, end, y+2, canvas.Black.Pen(0.7))
+	return lineStart
 }
 
-// ruledLines fills an area with lines at least height apart, and returns how many. Each has a short end for the word's points.
-func (c *canvas) ruledLines(area rect, columns int, height float64) int {
-	const pointsWidth, gap = 16, 4
-	rows := max(int(area.h/height+0.001), 1)
+// writingLines fills an area with columns of lines that are at least spacing apart, and returns the number of lines.
+// Each line has a long part for a word and a short part for its points.
+func (p *page) writingLines(area canvas.Rect, columns int, spacing float64) int {
+	const pointsWidth, gap, roundingError = 16, 4, 0.001
+	rows, pen := max(int(area.H/spacing+roundingError), 1), canvas.Grey.Pen(0.5)
 	for i := range columns {
-		column := area.column(i, columns, columnGap)
+		column := area.Column(i, columns, lineColumnGap)
 		for row := range rows {
-			y := area.y + area.h*float64(row+1)/float64(rows)
-			c.line(column.x, y, column.right()-pointsWidth-gap, y, pen{0.5, ruling})
-			c.line(column.right()-pointsWidth, y, column.right(), y, pen{0.5, ruling})
+			y := area.Y + area.H*float64(row+1)/float64(rows)
+			p.Line(column.X, y, column.Right()-pointsWidth-gap, y, pen)
+			p.Line(column.Right()-pointsWidth, y, column.Right(), y, pen)
 		}
 	}
 	return rows * columns

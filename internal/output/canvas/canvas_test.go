@@ -1,0 +1,44 @@
+package canvas
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func TestTheFontsHaveWhatTheLayoutsAssume(t *testing.T) {
+	fonts := NewFonts()
+	for face := range FaceCount {
+		if !fonts.Has(face, "□…–·äö\u00a0") || fonts.Font(face).UnitsPerEm() != unitsPerEm {
+			t.Errorf("%s lacks a character, or has another scale", face.Name())
+		}
+		name, _ := fonts.Font(face).GlyphName(nil, fonts.Glyph(face, '0').Index)
+		if face != Mono && name != "zero.empty" {
+			t.Errorf("%s prints 0 as %q", face.Name(), name)
+		}
+	}
+}
+
+func TestWrap(t *testing.T) {
+	fonts, style := NewFonts(), Mono.At(10)
+	for text, want := range map[string]string{
+		"one two three":   "one two|three",
+		"en:abc/def/ghi":  "en:abc/|def/ghi",
+		"abcdefghijklmno": "abcdefg|hijklmn|o",
+	} {
+		if got := strings.Join(fonts.Wrap(style, fonts.Width(style, "1234567"), text).Lines, "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAppendNumberAgreesWithStrconv(t *testing.T) {
+	for thousandths := -20_000; thousandths < 2_000_000; thousandths += 7 {
+		value := float64(thousandths) / 1000
+		want := strconv.FormatFloat(math.Round(value*100)/100, 'f', -1, 64)
+		if got := string(AppendNumber(nil, value)); got != want {
+			t.Fatalf("%v is written as %s, want %s", value, got, want)
+		}
+	}
+}

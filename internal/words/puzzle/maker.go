@@ -1,0 +1,142 @@
+package puzzle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gobble/internal/game/board"
+	"gobble/internal/game/deal"
+	"gobble/internal/game/lexicon"
+	"gobble/internal/game/solver"
+	"gobble/internal/words/wordlist"
+)
+
+// Options are the choices for one puzzle.
+type Options struct {
+	Title string
+	// Theme has words to mark as theme words if the board holds them. Planted words are marked even if it lacks them.
+	Theme []string
+	// Targets is as ParseTargets returns it, or nil.
+	Targets *[3]int
+}
+
+// Maker makes puzzles from boards of one language. It is not safe for concurrent use.
+type Maker struct {
+	terms        wordlist.Terms
+	answerSolver *solver.Solver
+
+	// These two are nil if there is no list of blocked words.
+	blocked       *lexicon.Lexicon
+	blockedSolver *solver.Solver
+
+	// themeSolver finds the words of theme, and is nil if there are none. Both are kept from one puzzle to the next,
+	// because puzzles usually share a theme.
+	theme       []string
+	themeSolver *solver.Solver
+}
+
+// NewMaker returns a maker that leaves the blocked words out of the answers. blocked may be nil.
+func NewMaker(terms wordlist.Terms, blocked *lexicon.Lexicon) *Maker {
+	m := &Maker{terms: terms, blocked: blocked, answerSolver: terms.Solver()}
+	if blocked != nil {
+		m.blockedSolver = solver.ForBlocked(blocked)
+	}
+	return m
+}
+
+// Make solves a board and returns its puzzle. The puzzle has its own copy of the tiles.
+func (m *Maker) Make(dealt deal.Dealt, options Options) (Puzzle, error) {
+	p := Puzzle{
+		Board: dealt.Board, Number: dealt.Index, Level: dealt.Level, FewestWords: dealt.Sparsest,
+		Terms: m.terms, Title: options.Title, RequestedTargets: options.Targets,
+	}
+	p.Board.Tiles = slices.Clone(p.Board.Tiles)
+	if p.Board.IsBlank() {
+		return p, nil
+	}
+	m.setTheme(options.Theme)
+	if err := m.findAnswers(&p, dealt.Planted); err != nil {
+		return Puzzle{}, fmt.Errorf("board %d: %w", p.Number, err)
+	}
+	return p, nil
+}
+
+// setTheme prepares the search for a theme's words. It skips words that the language cannot spell.
+func (m *Maker) setTheme(theme []string) {
+	if slices.Equal(theme, m.theme) {
+		return
+	}
+	m.theme, m.themeSolver = slices.Clone(theme), nil
+	lang := m.terms.List.Language
+	var builder lexicon.Builder
+	for _, word := range theme {
+		if spelled, ok := lang.Spell(nil, lang.Fold(word)); ok {
+			_ = builder.Add(spelled, false) // This fails only for a word that is too long to be on any board.
+		}
+	}
+	if builder.Len() > 0 {
+		// Theme words count however short they are, just as blocked words do.
+		m.themeSolver = solver.ForBlocked(builder.Build())
+	}
+}
+
+func (m *Maker) findAnswers(p *Puzzle, planted []string) error {
+	if m.blockedSolver != nil {
+		tally, err := m.blockedSolver.Tally(p.Board)
+		if err != nil {
+			return err
+		}
+		p.HasBlockedWord = tally.Words > 0
+	}
+	solution, err := m.answerSolver.Solve(p.Board)
+	if err != nil {
+		return err
+	}
+	p.Answers = make([]Answer, len(solution.List))
+	for i, word := range solution.List {
+		p.Answers[i] = newAnswer(word)
+	}
+	for _, key := range planted {
+		p.markThemeWord(key)
+	}
+	if m.themeSolver != nil {
+		// The board may hold other words of the theme by chance.
+		if solution, err = m.themeSolver.Solve(p.Board); err != nil {
+			return err
+		}
+		for _, word := range solution.List {
+			p.markThemeWord(word.Key)
+		}
+	}
+	if p.HasBlockedWord {
+		isBlocked := func(a Answer) bool { return m.blocked.Has(letters(p.Board.Language, a.Key)) }
+		p.Answers = slices.DeleteFunc(p.Answers, isBlocked)
+	}
+	return nil
+}
+
+// markThemeWord marks a word if the board holds it. It adds the word to the answers if the word list lacks it.
+func (p *Puzzle) markThemeWord(key string) {
+	lang, word := p.Board.Language, board.NewWord(key)
+	if word.Path = solver.SimplestPath(p.Board, letters(lang, key)); word.Path == nil {
+		return
+	}
+	at, listed := slices.BinarySearchFunc(p.Answers, word, func(a Answer, word board.Word) int {
+		return cmp.Or(cmp.Compare(word.Length, a.Length), compareKeys(lang, a.Key, word.Key))
+	})
+	if !listed {
+		word.Points = p.Terms.Rules.Points(&p.Board, word)
+		p.Answers = slices.Insert(p.Answers, at, newAnswer(word))
+	}
+	p.Answers[at].Theme, p.Answers[at].Path = true, word.Path
+}
+
+// newAnswer gives a Greek word the form of sigma that is used at the end of a word.
+func newAnswer(word board.Word) Answer {
+	if stem, ok := strings.CutSuffix(word.Spelling, "σ"); ok {
+		word.Spelling = stem + "ς"
+	}
+	return Answer{Word: word}
+}
