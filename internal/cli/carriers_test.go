@@ -203,7 +203,7 @@ func parseFlags(t *testing.T, args []string) spec.Game {
 }
 
 func throughFlags(t *testing.T, game spec.Game) spec.Game {
-	return parseFlags(t, flags.ForShell(game.Values(allCarriers)))
+	return parseFlags(t, flags.CommandLine(game.Values(allCarriers)))
 }
 
 func throughConfigFile(t *testing.T, game spec.Game) spec.Game {
@@ -258,7 +258,7 @@ func playRound(t *testing.T, args ...string) (code string, sameBoard spec.Game) 
 }
 
 func playGame(t *testing.T, game spec.Game) (code string, sameBoard spec.Game) {
-	return playRound(t, append(flags.ForShell(game.Values(spec.Command)), game.Language+":pers/lati/sine/ters")...)
+	return playRound(t, append(flags.CommandLine(game.Values(spec.Command)), game.Language+":pers/lati/sine/ters")...)
 }
 
 func throughSameBoard(t *testing.T, game spec.Game) spec.Game {

@@ -34,16 +34,16 @@ func (s *Settings) Pack() (*catalog.Pack, error) {
 	return pack, err
 }
 
-// Terms loads the rules and the word list that are chosen for a language.
-func (s *Settings) Terms(code string, use Use, note func(string)) (wordlist.Terms, error) {
+// Ruleset loads the rules and the word list that are chosen for a language.
+func (s *Settings) Ruleset(code string, use Use, note func(string)) (wordlist.Ruleset, error) {
 	pack, unknownLanguage := s.file.Languages.Find(code)
 	game, err := s.gameFor(code, use)
 	if err := cmp.Or(unknownLanguage, err); err != nil {
-		return wordlist.Terms{}, err
+		return wordlist.Ruleset{}, err
 	}
 	options := wordlist.Options{CommonOnly: use == ForSolvingCommon, Stdin: s.Stdin, Note: note}
 	list, err := wordlist.Load(pack, game.Words, options)
-	return wordlist.Terms{Rules: game.Rules, List: list}, err
+	return wordlist.Ruleset{Rules: game.Rules, List: list}, err
 }
 
 // CheckWords checks that the word lists exist, without reading them. A mistyped name is then reported before anybody

@@ -67,8 +67,8 @@ func JoinAnd(items []string) string {
 	return strings.Join(items, "")
 }
 
-// JoinSome is like JoinAnd, but it names at most limit items and counts the rest: "Ann, Bob and 7 more".
-func JoinSome(items []string, limit int) string {
+// JoinAtMost is like JoinAnd, but it names at most limit items and counts the rest: "Ann, Bob and 7 more".
+func JoinAtMost(items []string, limit int) string {
 	if len(items) > limit {
 		items = append(items[:limit:limit], fmt.Sprintf("%d more", len(items)-limit))
 	}
@@ -94,8 +94,8 @@ func EditDistance(a, b string) int {
 	return row[len(b)]
 }
 
-// ForShell quotes a path, if necessary, so that it can be pasted into a shell command.
-func ForShell(path string) string {
+// ShellQuote quotes a path, if necessary, so that it can be pasted into a shell command.
+func ShellQuote(path string) string {
 	if !strings.ContainsFunc(path, func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Digit) && !strings.ContainsRune(`/\:._-=,`, r)
 	}) {

@@ -23,8 +23,8 @@ type Dealer struct {
 	app    *app.App
 	note   func(string)
 	dealer *deal.Dealer
-	// terms is nil until the word list is needed.
-	terms *wordlist.Terms
+	// ruleset is nil until the word list is needed.
+	ruleset *wordlist.Ruleset
 }
 
 // New returns the dealer for the settings and the flags of the running command.
@@ -56,12 +56,12 @@ func Size(a *app.App, game spec.Game, lang *language.Language) (board.Size, erro
 }
 
 // ToPlay deals one board for a game whose word list is loaded. It tells note the dealer's remarks.
-func ToPlay(a *app.App, game spec.Game, terms wordlist.Terms, note func(string)) (deal.Dealt, error) {
-	d, err := newDealer(a, game, terms.List.Language, note)
+func ToPlay(a *app.App, game spec.Game, ruleset wordlist.Ruleset, note func(string)) (deal.Dealt, error) {
+	d, err := newDealer(a, game, ruleset.List.Language, note)
 	if err != nil {
 		return deal.Dealt{}, err
 	}
-	if err := d.useLists(terms); err != nil {
+	if err := d.useLists(ruleset); err != nil {
 		return deal.Dealt{}, err
 	}
 	dealt, err := d.dealer.ToPlay()
@@ -89,16 +89,16 @@ func newDealer(a *app.App, game spec.Game, lang *language.Language, note func(st
 // Planted returns the folded words that are to be planted.
 func (d *Dealer) Planted() []string { return d.dealer.Include }
 
-// Terms returns the rules and the word list. They are loaded once, for the use that the first call gives.
-func (d *Dealer) Terms(use config.Use) (wordlist.Terms, error) {
-	if d.terms == nil {
-		terms, err := d.Settings.Terms(d.Game.Language, use, d.note)
+// Ruleset returns the rules and the word list. They are loaded once, for the use that the first call gives.
+func (d *Dealer) Ruleset(use config.Use) (wordlist.Ruleset, error) {
+	if d.ruleset == nil {
+		ruleset, err := d.Settings.Ruleset(d.Game.Language, use, d.note)
 		if err != nil {
-			return terms, err
+			return ruleset, err
 		}
-		d.terms = &terms
+		d.ruleset = &ruleset
 	}
-	return *d.terms, nil
+	return *d.ruleset, nil
 }
 
 // isPlain reports whether the boards are simply those of the seed's series, for which no word list is needed.
@@ -121,9 +121,9 @@ func (d *Dealer) Each(count uint64, use func(deal.Dealt) error) error {
 		if d.dealer.NeedsList() {
 			listUse = config.ForSolving
 		}
-		terms, err := d.Terms(listUse)
+		ruleset, err := d.Ruleset(listUse)
 		if err == nil {
-			err = d.useLists(terms)
+			err = d.useLists(ruleset)
 		}
 		if err != nil {
 			return err
@@ -143,14 +143,14 @@ func (d *Dealer) All(count uint64) (all []deal.Dealt, err error) {
 	return all, err
 }
 
-func (d *Dealer) useLists(terms wordlist.Terms) error {
-	d.terms = &terms
+func (d *Dealer) useLists(ruleset wordlist.Ruleset) error {
+	d.ruleset = &ruleset
 	if d.dealer.CountCommon && d.dealer.NeedsList() {
-		if err := terms.List.NeedCommon(spec.CountCommon); err != nil {
+		if err := ruleset.List.NeedCommon(spec.CountCommon); err != nil {
 			return err
 		}
 	}
-	if err := d.dealer.UseLists(terms.ForDealing()); err != nil {
+	if err := d.dealer.UseLists(ruleset.ForDealing()); err != nil {
 		return d.explainImpossible(err)
 	}
 	d.noteIncluded()

@@ -57,7 +57,7 @@ func (d *Dealer) explainImpossible(err error) error {
 		if longest.Possible >= d.dealer.Longest {
 			return fmt.Errorf(
 				"--longest %d: no %s that fits a %s board has the %d letters that the rules ask for; the longest has %d",
-				d.dealer.Longest, d.countedNoun(), size, d.terms.Rules.MinLength, longest.Possible)
+				d.dealer.Longest, d.countedNoun(), size, d.ruleset.Rules.MinLength, longest.Possible)
 		}
 		return fmt.Errorf("--longest %d: the longest %s of the list that fits a %s board has %s",
 			d.dealer.Longest, d.countedNoun(), size, phrase.Count(longest.Possible, "letter"))
@@ -128,7 +128,7 @@ func (d *Dealer) constraintResults(unmet *deal.UnmetError) []constraintResult {
 	c, m, band := d.dealer.Constraints, unmet.Measure, unmet.Band
 	bounds, words := c.WordRange(), phrase.Count(m.Words, d.countedNoun())
 	familiar := "common word"
-	if d.terms.List.Words.CommonLen() == 0 {
+	if d.ruleset.List.Words.CommonLen() == 0 {
 		familiar = "word"
 	}
 	return []constraintResult{

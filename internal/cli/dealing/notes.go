@@ -9,7 +9,7 @@ import (
 )
 
 // someWords lists words for a message. If there are many, it lists the first few.
-func someWords(words []string) string { return phrase.JoinSome(words, 8) }
+func someWords(words []string) string { return phrase.JoinAtMost(words, 8) }
 
 func (d *Dealer) noteWords(words []string, text string) {
 	if len(words) > 0 {

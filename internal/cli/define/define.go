@@ -54,17 +54,17 @@ func run(a *app.App, output *options.Output, args []string) error {
 	if err != nil {
 		return err
 	}
-	terms, err := settings.Terms(lang.Code, config.ForJudging, a.Note)
+	ruleset, err := settings.Ruleset(lang.Code, config.ForJudging, a.Note)
 	if err != nil {
 		return err
 	}
-	if !terms.List.HasMeanings() {
+	if !ruleset.List.HasMeanings() {
 		a.Notef("%s has no meanings, only links to Wiktionary; so far, English and Finnish come with them", lang.Name)
 	}
 	var unlisted []string
 	err = output.Write(a, func(out report.Output) error {
 		define := func(word string) wordlist.Definition {
-			definition := terms.List.Define(word)
+			definition := ruleset.List.Define(word)
 			if definition.Status != scoring.OK {
 				unlisted = append(unlisted, definition.Word)
 			}
@@ -73,7 +73,7 @@ func run(a *app.App, output *options.Output, args []string) error {
 		err := options.LookUp(a, words, define, report.Definitions(out))
 		// These two formats have no column for the status.
 		if err == nil && len(unlisted) > 0 && (out.Format == report.TSV || out.Format == report.CSV) {
-			a.Note("not in the word list: " + phrase.JoinSome(unlisted, mostNamed))
+			a.Note("not in the word list: " + phrase.JoinAtMost(unlisted, mostNamed))
 		}
 		return err
 	})

@@ -134,8 +134,8 @@ func Choices(flag *pflag.Flag) []string {
 	return nil
 }
 
-// ForShell returns the flags that give some fields of a game, quoted so that they can be pasted into a shell.
-func ForShell(values []spec.Value) (args []string) {
+// CommandLine returns the flags that give some fields of a game, quoted so that they can be pasted into a shell.
+func CommandLine(values []spec.Value) (args []string) {
 	for _, value := range values {
 		field, _ := spec.Find(value.Name)
 		for _, item := range value.Items {
@@ -145,7 +145,7 @@ func ForShell(values []spec.Value) (args []string) {
 			case value.Name == spec.Daily:
 				args = append(args, flag+"="+item) // its value is optional, so it cannot be a separate argument
 			default:
-				args = append(args, flag, phrase.ForShell(item))
+				args = append(args, flag, phrase.ShellQuote(item))
 			}
 		}
 	}

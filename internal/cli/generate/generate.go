@@ -93,7 +93,7 @@ func (o *generateOptions) print(a *app.App, d *dealing.Dealer) error {
 	if err := pages.CheckPrintable(o.count.Value, o.count.Value*int64(d.Series.Size().Cells())); err != nil {
 		return console.Usagef("--count %d: %w, with --seed and --skip", o.count.Value, err)
 	}
-	terms, err := d.Terms(config.ForSolving)
+	ruleset, err := d.Ruleset(config.ForSolving)
 	if err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func (o *generateOptions) print(a *app.App, d *dealing.Dealer) error {
 	if !d.Game.Words.Family {
 		job.BlockedAdvice = "add --family for boards that hide none"
 	}
-	job.Terms = func(string) (wordlist.Terms, error) { return terms, nil }
+	job.Ruleset = func(string) (wordlist.Ruleset, error) { return ruleset, nil }
 	job.Boards = func() ([]deal.Dealt, error) {
 		if d.Game.Dealing.Seed == "" {
 			a.Notef("seed %s", d.Series.Seed)

@@ -76,7 +76,7 @@ func (o *maximizeOptions) check(given config.Flags, hasCount bool) (err error) {
 
 // run returns the best board found, even if Ctrl-C cuts the search short.
 func (o *maximizeOptions) run(a *app.App, d *dealing.Dealer) (dealt deal.Dealt, err error) {
-	terms, err := d.Terms(config.ForSolving)
+	ruleset, err := d.Ruleset(config.ForSolving)
 	if err != nil {
 		return dealt, err
 	}
@@ -92,8 +92,8 @@ func (o *maximizeOptions) run(a *app.App, d *dealing.Dealer) (dealt deal.Dealt, 
 	}
 	progress := a.StartProgress("searching", 0)
 	record, found := deal.Maximizer{
-		Series: d.Series, Words: terms.List.Answers(), Blocked: terms.List.Blocked, Unfit: terms.List.Unfit(),
-		Rules: terms.Rules, Goal: o.parsedGoal, Steps: o.steps.Value,
+		Series: d.Series, Words: ruleset.List.Answers(), Blocked: ruleset.List.Blocked, Unfit: ruleset.List.Unfit(),
+		Rules: ruleset.Rules, Goal: o.parsedGoal, Steps: o.steps.Value,
 		Improved: func(r deal.Record) { progress.SetLabel(fmt.Sprintf("best so far: %s  %s", describe(r), r.Board)) },
 	}.Run(ctx)
 	progress.Stop()
@@ -102,6 +102,6 @@ func (o *maximizeOptions) run(a *app.App, d *dealing.Dealer) (dealt deal.Dealt, 
 		return dealt, errors.New(
 			"every board that was tried hid a blocked word or had too many ways to trace words; search for longer")
 	}
-	a.Notef("%s, the best of %d boards tried (%s)", describe(record), record.Steps, terms.Solving())
+	a.Notef("%s, the best of %d boards tried (%s)", describe(record), record.Steps, ruleset.DescribeSolving())
 	return deal.Dealt{Board: record.Board, Seed: d.Series.Seed, Index: 1}, nil
 }

@@ -110,8 +110,8 @@ func (o *listOptions) load(a *app.App) (wordlist.List, error) {
 	if o.commonOnly {
 		use = config.ForSolvingCommon
 	}
-	terms, err := settings.Terms(lang.Code, use, a.Note)
-	return terms.List, err
+	ruleset, err := settings.Ruleset(lang.Code, use, a.Note)
+	return ruleset.List, err
 }
 
 func newWords(a *app.App) *cobra.Command {

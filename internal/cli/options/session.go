@@ -14,8 +14,8 @@ import (
 func StartSession(a *app.App, o session.Options) (*session.Session, error) {
 	o.Languages, o.Note = a.Languages, a.Note
 	o.OwnSettings = func() (*config.Settings, error) { return a.OwnSettings() }
-	o.Deal = func(game spec.Game, terms wordlist.Terms, note func(string)) (deal.Dealt, error) {
-		return dealing.ToPlay(a, game, terms, note)
+	o.Deal = func(game spec.Game, ruleset wordlist.Ruleset, note func(string)) (deal.Dealt, error) {
+		return dealing.ToPlay(a, game, ruleset, note)
 	}
 	if o.Settings.Game("").Dealing.NeedsList() {
 		defer a.StartProgress("making a board to order", 0).Stop()

@@ -34,11 +34,11 @@ func (o *playOptions) readChallenge(a *app.App, args []string) (*challenge.Chall
 
 // showAnswer shows the challenger how it went.
 func showAnswer(a *app.App, o session.Options, out report.Output) error {
-	terms, err := o.Settings.Terms(o.Challenge.Board.Language.Code, config.ForJudging, a.Note)
+	ruleset, err := o.Settings.Ruleset(o.Challenge.Board.Language.Code, config.ForJudging, a.Note)
 	if err != nil {
 		return err
 	}
-	duel, err := report.NewDuel(*o.Challenge, 0, terms.Judge(nil))
+	duel, err := report.NewDuel(*o.Challenge, 0, ruleset.Judge(nil))
 	if err != nil {
 		return err
 	}

@@ -19,5 +19,5 @@ func (commands) SameBoard(b board.Board, dailyDate string, game []spec.Value) st
 	if dailyDate != "" {
 		which = "--daily=" + dailyDate
 	}
-	return strings.Join(slices.Concat([]string{"gobble play", which}, flags.ForShell(game)), " ")
+	return strings.Join(slices.Concat([]string{"gobble play", which}, flags.CommandLine(game)), " ")
 }

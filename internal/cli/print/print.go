@@ -82,8 +82,8 @@ func (o *printOptions) run(a *app.App, args []string) error {
 	return printing.Job{
 		PuzzleFlags: o.pages, App: a, Settings: settings, Output: &o.output, Theme: theme,
 		BlockedAdvice: "gobble generate --family deals boards that hide none",
-		Terms: func(code string) (wordlist.Terms, error) {
-			return settings.Terms(code, config.ForSolving, a.Note)
+		Ruleset: func(code string) (wordlist.Ruleset, error) {
+			return settings.Ruleset(code, config.ForSolving, a.Note)
 		},
 		Boards: func() ([]deal.Dealt, error) { return allBoards(a, reader, args) },
 	}.Run()
@@ -139,7 +139,7 @@ func eachBoard(a *app.App, reader *boards.Reader, args []string, use func(board.
 		if entry.Err == nil && err == nil {
 			found, err = true, use(entry.Board)
 		} else if err == nil {
-			a.Complain(entry.Fault())
+			a.Complain(entry.LocatedError())
 			if !reader.Asks(args) {
 				badBoards++
 			}

@@ -87,11 +87,11 @@ func (e Event) rounds() []tournament.Round {
 // before the first page is written, and returns the number of puzzles.
 func (e Event) preparePuzzles(p *event.Pages) (count int, err error) {
 	for i := 0; i < len(p.Rounds) && e.Club.Rolled; i++ {
-		if p.Rounds[i], err = e.Club.Settled(p.Rounds[i]); err != nil {
+		if p.Rounds[i], err = e.Club.WithSheets(p.Rounds[i]); err != nil {
 			return 0, err
 		}
 	}
-	if p.Maker, err = newPuzzleMaker(e.Club.Terms, e.Note); err != nil {
+	if p.Maker, err = newPuzzleMaker(e.Club.Ruleset, e.Note); err != nil {
 		return 0, err
 	}
 	var blocked blockedBoards

@@ -25,8 +25,8 @@ type Job struct {
 	Output   *options.Output
 	// Boards deals or reads the boards.
 	Boards func() ([]deal.Dealt, error)
-	// Terms returns the rules and the word list for a language. It is called once for each language.
-	Terms func(code string) (wordlist.Terms, error)
+	// Ruleset returns the rules and the word list for a language. It is called once for each language.
+	Ruleset func(code string) (wordlist.Ruleset, error)
 	// Theme has the words to mark on any board that holds them.
 	Theme []string
 	// BlockedAdvice tells how to avoid boards that hold a blocked word. If it is empty, such boards are not reported.
@@ -39,7 +39,7 @@ func (j Job) Run() error {
 		return j.writePictures()
 	}
 	return WritePDF(j.App, j.Output, func() (PDF, error) {
-		puzzles, err := j.makePuzzles(j.termsForAnswerPages)
+		puzzles, err := j.makePuzzles(j.rulesetForAnswerPages)
 		if err != nil {
 			return PDF{}, err
 		}
@@ -52,17 +52,17 @@ func (j Job) Run() error {
 	})
 }
 
-// termsForAnswerPages is like Terms, but adds a note if common answers are wanted from a list with no common words.
-func (j Job) termsForAnswerPages(code string) (wordlist.Terms, error) {
-	terms, err := j.Terms(code)
-	if err == nil && terms.List.Words.CommonLen() == 0 && j.Answers == pages.CommonAnswers {
+// rulesetForAnswerPages is like Ruleset, but adds a note if common answers are wanted from a list with no common words.
+func (j Job) rulesetForAnswerPages(code string) (wordlist.Ruleset, error) {
+	ruleset, err := j.Ruleset(code)
+	if err == nil && ruleset.List.Words.CommonLen() == 0 && j.Answers == pages.CommonAnswers {
 		j.App.Notef("no word of %s is marked as common, so the answers and targets count every word",
-			terms.List.Description)
+			ruleset.List.Description)
 	}
-	return terms, err
+	return ruleset, err
 }
 
-func (j Job) makePuzzles(termsOf func(code string) (wordlist.Terms, error)) ([]puzzle.Puzzle, error) {
+func (j Job) makePuzzles(rulesetOf func(code string) (wordlist.Ruleset, error)) ([]puzzle.Puzzle, error) {
 	boards, err := j.Boards()
 	if err != nil {
 		return nil, err
@@ -75,11 +75,11 @@ func (j Job) makePuzzles(termsOf func(code string) (wordlist.Terms, error)) ([]p
 	for i, dealt := range boards {
 		code := dealt.Board.Language.Code
 		if makers[code] == nil {
-			terms, err := termsOf(code)
+			ruleset, err := rulesetOf(code)
 			if err != nil {
 				return nil, err
 			}
-			if makers[code], err = newPuzzleMaker(terms, j.App.Note); err != nil {
+			if makers[code], err = newPuzzleMaker(ruleset, j.App.Note); err != nil {
 				return nil, err
 			}
 		}
@@ -112,16 +112,16 @@ func (j Job) noteProblems(puzzles []puzzle.Puzzle) {
 }
 
 // newPuzzleMaker returns a maker that leaves out blocked words. It adds a note if the language has no list of them.
-func newPuzzleMaker(terms wordlist.Terms, note func(string)) (*puzzle.Maker, error) {
-	blocked, err := terms.List.Unprintable()
+func newPuzzleMaker(ruleset wordlist.Ruleset, note func(string)) (*puzzle.Maker, error) {
+	blocked, err := ruleset.List.Unprintable()
 	if err != nil {
 		return nil, err
 	}
 	if blocked == nil {
-		note(terms.List.Language.Name +
+		note(ruleset.List.Language.Name +
 			" has no list of blocked words, so the pages are not checked for any; give one with --block FILE")
 	}
-	return puzzle.NewMaker(terms, blocked), nil
+	return puzzle.NewMaker(ruleset, blocked), nil
 }
 
 // checkTiles refuses a puzzle whose tiles cannot be printed, and suggests a format that can show them.
@@ -148,6 +148,6 @@ func (b *blockedBoards) report(advice string, note func(string)) {
 	if numbers := slices.Compact(*b); len(numbers) == 1 {
 		note("board " + numbers[0] + " hides a blocked word; " + advice)
 	} else if len(numbers) > 1 {
-		note("boards " + phrase.JoinSome(numbers, maxNamed) + " hide blocked words; " + advice)
+		note("boards " + phrase.JoinAtMost(numbers, maxNamed) + " hide blocked words; " + advice)
 	}
 }

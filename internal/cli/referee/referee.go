@@ -77,7 +77,7 @@ func (o *refereeOptions) run(a *app.App, names []string) error {
 		Reader:    func(lang *language.Language) (*boards.Reader, error) { return o.boards.ReaderOf(a, lang) },
 		Deal: func(club *folder.Tournament, size board.Size, round int) (board.Board, error) {
 			roundGame := withDealing(club.Game, game).ForRound(round, size)
-			dealt, err := dealing.ToPlay(a, roundGame, club.Terms, func(string) {})
+			dealt, err := dealing.ToPlay(a, roundGame, club.Ruleset, func(string) {})
 			return dealt.Board, err
 		},
 	})
@@ -102,7 +102,7 @@ func (o *refereeOptions) run(a *app.App, names []string) error {
 	}
 	// The terminal may be gone, so a failure to print is ignored.
 	_ = out.Print(fmt.Sprintf("Totals: %s.\nTo go on: gobble referee --tournament %s\n",
-		g.Scores().Totals(), phrase.ForShell(dir)))
+		g.Scores().Totals(), phrase.ShellQuote(dir)))
 	return cmp.Or(g.SaveError(), err)
 }
 

@@ -101,7 +101,7 @@ func (o *scoreOptions) judge(a *app.App, files []string) (scores report.Scores, 
 			a.Notef("the saved lists name the board %s, which cannot be used: %v", code, err)
 		}
 	}
-	if scores.Terms, err = settings.Terms(lang.Code, config.ForJudging, a.Note); err != nil {
+	if scores.Ruleset, err = settings.Ruleset(lang.Code, config.ForJudging, a.Note); err != nil {
 		return scores, err
 	}
 	err = o.score(a, &scores, sheets, on, settings.Game(lang.Code).Sharing)
@@ -110,7 +110,7 @@ func (o *scoreOptions) judge(a *app.App, files []string) (scores report.Scores, 
 
 func (o *scoreOptions) score(a *app.App, scores *report.Scores, sheets lists.Sheets, on *board.Board,
 	sharing scoring.Sharing) error {
-	judge := scores.Terms.Judge(on)
+	judge := scores.Ruleset.Judge(on)
 	players, err := sheets.Lists(o.layout, "--players-in", judge)
 	if err != nil {
 		return err
@@ -122,7 +122,7 @@ func (o *scoreOptions) score(a *app.App, scores *report.Scores, sheets lists.She
 		a.Note("no word was checked against a board, only for length and spelling; give one with --board")
 		return nil
 	}
-	solution, err := scores.Terms.Solver().Solve(*on)
+	solution, err := scores.Ruleset.Solver().Solve(*on)
 	scores.Solution = &solution
 	return err
 }

@@ -88,7 +88,7 @@ func (o *showOptions) run(a *app.App, args []string) (err error) {
 	}
 	a.Hold(func() { err = wallscreen.Run(a.Console, s) })
 	// The terminal may be gone, so a failure to print is ignored.
-	command := append([]string{"gobble show", s.Board.Code()}, flags.ForShell(s.GivenWords())...)
+	command := append([]string{"gobble show", s.Board.Code()}, flags.CommandLine(s.GivenWords())...)
 	_, _ = fmt.Fprintln(a.Out, "Same board:", strings.Join(command, " "))
 	return err
 }

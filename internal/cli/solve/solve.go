@@ -86,7 +86,7 @@ func (o *solveOptions) run(a *app.App, args []string) error {
 		return err
 	}
 	answers := stream.Stream{Words: words, Top: o.top.Value, Paths: o.paths, Complain: a.Complain}
-	answers.Terms = func(code string) (wordlist.Terms, error) { return settings.Terms(code, use, a.Note) }
+	answers.Ruleset = func(code string) (wordlist.Ruleset, error) { return settings.Ruleset(code, use, a.Note) }
 	// A file of the good boards' answers is kept even if other boards were bad.
 	err = o.output.Write(a, func(out report.Output) error { return answers.Run(reader, args, out) })
 	return cmp.Or(err, answers.Status)

@@ -81,7 +81,7 @@ func (o *newOptions) givenBoards(a *app.App) (played []board.Board, err error) {
 		if lang, first := entry.Board.Language, entries[0].Board.Language; lang != first {
 			entry.Err = fmt.Errorf("this board is in %s, but the first is in %s; a tournament has one language",
 				lang.Name, first.Name)
-			return nil, entry.Fault()
+			return nil, entry.LocatedError()
 		}
 		played = append(played, entry.Board)
 	}

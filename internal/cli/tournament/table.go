@@ -165,9 +165,9 @@ func (o *checkOptions) run(a *app.App, dir string, words []string, out report.Ou
 	if err != nil {
 		return err
 	}
-	verdicts, allCount, err := club.Terms.Judge(&b).CheckEach(words)
+	verdicts, allCount, err := club.Ruleset.Judge(&b).CheckEach(words)
 	if err == nil {
-		err = out.Rulings(club.Terms, b, verdicts)
+		err = out.Rulings(club.Ruleset, b, verdicts)
 	}
 	if err == nil && !allCount {
 		return console.AnswerIsNo

@@ -123,7 +123,7 @@ func (m *Match) noteUnplayed() {
 	if len(idle) > 0 && len(m.boardless) == 0 {
 		const mostNamed = 10
 		m.console.Notef("there is nothing to play for %s: no round that is paired lacks their list; to play one again, delete its list",
-			phrase.JoinSome(slices.Sorted(maps.Keys(idle)), mostNamed))
+			phrase.JoinAtMost(slices.Sorted(maps.Keys(idle)), mostNamed))
 	}
 }
 

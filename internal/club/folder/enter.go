@@ -54,7 +54,7 @@ func (t *Tournament) BoardOf(round tournament.Round, table int) (b board.Board, 
 	if err := t.CheckTableOf(round, table); err != nil {
 		return b, err
 	}
-	if round, err = t.Settled(round); err != nil {
+	if round, err = t.WithSheets(round); err != nil {
 		return b, err
 	}
 	if b = round.BoardAt(max(table, 1)); table == 0 && !t.SharesBoard(round) {
@@ -125,7 +125,7 @@ func (t *Tournament) EnterTotals(number int, totals []Total) error {
 		for _, old := range replaced {
 			t.notef("this takes the place of %s", old)
 		}
-		_, _ = t.Settled(t.Rounds[number-1]) // for its notes; the totals are stored, whatever is wrong with the lists
+		_, _ = t.WithSheets(t.Rounds[number-1]) // for its notes; the totals are stored, whatever is wrong with the lists
 	}
 	return err
 }

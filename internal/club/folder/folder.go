@@ -60,9 +60,9 @@ type Tournament struct {
 	Dir string
 	*tournament.Event
 	Title string
-	// Game names the word lists by their paths in the folder. Terms has the lists themselves.
+	// Game names the word lists by their paths in the folder. Ruleset has the lists themselves.
 	Game spec.Game
-	wordlist.Terms
+	wordlist.Ruleset
 
 	languages *catalog.Catalog
 	note      func(string)

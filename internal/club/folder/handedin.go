@@ -17,7 +17,7 @@ func (t *Tournament) handIn() handin.Folder {
 	return handin.Folder{
 		Dir: t.Dir, Event: t.Event, Manifest: manifestFile,
 		OwnFiles: append(wordFiles(true), manifestFile, turnsFile), Rulings: []string{allowFile, denyFile},
-		ListName: ListName, Labels: t.List.Labels(), Judge: t.Terms.Judge,
+		ListName: ListName, Labels: t.List.Labels(), Judge: t.Ruleset.Judge,
 		ReadBoard: func(text string) (board.Board, error) {
 			reader := boards.Reader{Languages: t.languages}
 			t.SetUp(&reader)
@@ -38,8 +38,8 @@ func (t *Tournament) find(round tournament.Round, note func(string)) (*handin.Ro
 // quiet discards a note.
 func quiet(string) {}
 
-// Settled returns a round with the boards and the totals from its sheets added.
-func (t *Tournament) Settled(round tournament.Round) (tournament.Round, error) {
+// WithSheets returns a round with the boards and the totals from its sheets added.
+func (t *Tournament) WithSheets(round tournament.Round) (tournament.Round, error) {
 	found, err := t.find(round, t.note)
 	if err != nil {
 		return round, err

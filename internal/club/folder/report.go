@@ -11,7 +11,7 @@ func (t *Tournament) Report(note func(string)) (report.Standings, error) {
 	if err != nil {
 		return report.Standings{}, err
 	}
-	standings := report.Standings{Title: t.Title, Terms: t.Terms, Event: t.Event, Rounds: rounds, Players: t.Standings(rounds)}
+	standings := report.Standings{Title: t.Title, Ruleset: t.Ruleset, Event: t.Event, Rounds: rounds, Players: t.Standings(rounds)}
 	for _, sentence := range append(standings.Missing(), standings.ChangedFiles()...) {
 		note(sentence)
 	}
@@ -22,14 +22,14 @@ func (t *Tournament) Report(note func(string)) (report.Standings, error) {
 func (t *Tournament) ReportForSeason(note func(string)) (report.Standings, error) {
 	standings, err := t.Report(note)
 	if err == nil {
-		standings.Terms.List = standings.Terms.List.WithoutWords()
+		standings.Ruleset.List = standings.Ruleset.List.WithoutWords()
 	}
 	return standings, err
 }
 
 // ReportOn judges every word of a round.
 func (t *Tournament) ReportOn(round tournament.Round) (scores report.RoundScores, err error) {
-	scores = report.RoundScores{Number: round.Number, Terms: t.Terms, HeadToHead: t.Pairing.HeadToHead()}
+	scores = report.RoundScores{Number: round.Number, Ruleset: t.Ruleset, HeadToHead: t.Pairing.HeadToHead()}
 	_, scores.Byes = t.Seating(round)
 	scores.Tables, err = t.Tables(round)
 	return scores, err

@@ -35,7 +35,7 @@ func (s scorer) judge(round tournament.Round, note func(string)) ([]tournament.T
 	if err != nil {
 		return nil, err
 	}
-	tables, err := s.Event.Judge(found.Round, s.Terms.Judge(nil), lists)
+	tables, err := s.Event.Judge(found.Round, s.Ruleset.Judge(nil), lists)
 	for i := range tables {
 		tables[i].Turns = s.turns[round.Number]
 	}

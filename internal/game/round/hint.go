@@ -31,7 +31,7 @@ type hintState struct {
 }
 
 // GivesHints reports whether the round has hints at all.
-func (r *Round) GivesHints() bool { return r.allows.Hints && r.duration == Untimed }
+func (r *Round) GivesHints() bool { return r.permissions.Hints && r.duration == Untimed }
 
 // Hint reveals the first tile of the best word that has not been found. Each later call reveals one more tile, until
 // the player finds that word.

@@ -40,7 +40,7 @@ func (r *Round) findRefused(word string) int {
 func (r *Round) Refused() []scoring.Verdict {
 	var words []scoring.Verdict
 	for _, v := range r.refused {
-		if !v.denied && r.allows.HouseWords {
+		if !v.denied && r.permissions.HouseWords {
 			words = append(words, v.Verdict)
 		}
 	}
@@ -63,7 +63,7 @@ func (r *Round) Claimed() []scoring.Verdict {
 // Over. The word scores if it was entered in time.
 func (r *Round) Allow(now time.Time, word string) (scoring.Verdict, bool) {
 	i := r.findRefused(word)
-	if i < 0 || r.refused[i].denied || !r.allows.HouseWords || r.State(now) != Over {
+	if i < 0 || r.refused[i].denied || !r.permissions.HouseWords || r.State(now) != Over {
 		return scoring.Verdict{}, false
 	}
 	v := r.refused[i]

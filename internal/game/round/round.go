@@ -49,10 +49,10 @@ const (
 // ErrNotPlaying is returned for a word or a hint request when the round does not accept one.
 var ErrNotPlaying = errors.New("the round is not running")
 
-// Allows says what a round lets its player do besides finding words. The round enforces it, and a user interface
+// Permissions says what a round lets its player do besides finding words. The round enforces it, and a user interface
 // reads it only to know what to offer. The zero value allows nothing, which suits a board
 // that others have yet to play.
-type Allows struct {
+type Permissions struct {
 	Hints, LateWords, HouseWords bool
 	// Answers lets the player see the words that they have not found.
 	Answers bool
@@ -61,13 +61,13 @@ type Allows struct {
 }
 
 // Casual allows everything.
-func Casual() Allows { return Allows{true, true, true, true, true} }
+func Casual() Permissions { return Permissions{true, true, true, true, true} }
 
 // Round is one player's round on one board.
 type Round struct {
-	judge    scoring.Judge
-	duration time.Duration
-	allows   Allows
+	judge       scoring.Judge
+	duration    time.Duration
+	permissions Permissions
 
 	state State
 	// since is when the clock last started, and played is the time that had been used by then.
@@ -81,15 +81,15 @@ type Round struct {
 }
 
 // New returns a round that is Ready. If the judge has no board, the round serves only as a clock.
-func New(judge scoring.Judge, duration time.Duration, allows Allows) *Round {
-	return &Round{judge: judge, duration: duration, allows: allows}
+func New(judge scoring.Judge, duration time.Duration, permissions Permissions) *Round {
+	return &Round{judge: judge, duration: duration, permissions: permissions}
 }
 
 // Duration returns the length of the round, or Untimed.
 func (r *Round) Duration() time.Duration { return r.duration }
 
-// Allows returns what the round lets its player do.
-func (r *Round) Allows() Allows { return r.allows }
+// Permissions returns what the round lets its player do.
+func (r *Round) Permissions() Permissions { return r.permissions }
 
 // State returns the round's state at the given time.
 func (r *Round) State(now time.Time) State {
@@ -147,7 +147,7 @@ func (r *Round) Ending(now time.Time) Ending {
 
 // Reveal records that the answers have been shown, after which no more words are accepted. It has no effect unless
 // the round is Over and allows answers.
-func (r *Round) Reveal(now time.Time) { r.revealed = r.allows.Answers && r.State(now) == Over }
+func (r *Round) Reveal(now time.Time) { r.revealed = r.permissions.Answers && r.State(now) == Over }
 
 // Revealed reports whether the answers have been shown.
 func (r *Round) Revealed() bool { return r.revealed }
@@ -160,7 +160,7 @@ func (r *Round) transition(now time.Time, to, from State) {
 
 // TakesWords reports whether a word can be added now.
 func (r *Round) TakesWords(now time.Time) bool {
-	return r.State(now) == Playing || (r.State(now) == Over && r.allows.LateWords && !r.revealed)
+	return r.State(now) == Playing || (r.State(now) == Over && r.permissions.LateWords && !r.revealed)
 }
 
 // Add judges a word and keeps it if it is valid. A valid word that is entered after the end is kept as Late.

@@ -200,16 +200,16 @@ func TestHintsGrowUntilTheWordIsFound(t *testing.T) {
 
 func TestARoundRefusesWhatItDoesNotAllow(t *testing.T) {
 	_, solution := started(t, round.Untimed)
-	for _, allows := range []round.Allows{{}, round.Casual()} {
-		r := round.New(newJudge(t), round.Untimed, allows)
+	for _, permissions := range []round.Permissions{{}, round.Casual()} {
+		r := round.New(newJudge(t), round.Untimed, permissions)
 		r.Start(at(0))
 		_, hintErr := r.Hint(at(1), solution)
 		add(t, r, 2, "sing", scoring.NotAWord)
 		r.Stop(at(3))
 		_, lateErr := r.Add(at(4), "rat")
 		_, allowed := r.Allow(at(5), "sing")
-		if (hintErr == nil) != allows.Hints || (lateErr == nil) != allows.LateWords || allowed != allows.HouseWords {
-			t.Errorf("%+v: a hint gives %v, a late word %v and a house word %v", allows, hintErr, lateErr, allowed)
+		if (hintErr == nil) != permissions.Hints || (lateErr == nil) != permissions.LateWords || allowed != permissions.HouseWords {
+			t.Errorf("%+v: a hint gives %v, a late word %v and a house word %v", permissions, hintErr, lateErr, allowed)
 		}
 	}
 }

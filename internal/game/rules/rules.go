@@ -25,8 +25,8 @@ const (
 // Step gives the points for words of at least Length letters, up to the length of the next step.
 type Step struct {
 	Length, Points int
-	// Further is the points added for each letter beyond Length.
-	Further int
+	// PerExtraLetter is the points added for each letter beyond Length.
+	PerExtraLetter int
 }
 
 // Rules say which words are long enough and what they are worth.
@@ -49,7 +49,7 @@ func Sets() []Rules {
 		{Name: "classic", MinLength: 3, Table: upToSeven(3, Step{Length: 8, Points: 11})},
 		{Name: "big", MinLength: 4, Table: upToSeven(4, Step{Length: 8, Points: 11})},
 		{Name: "superbig", MinLength: 4, Table: upToSeven(4,
-			Step{Length: 8, Points: 11}, Step{Length: 9, Points: 18, Further: 2})},
+			Step{Length: 8, Points: 11}, Step{Length: 9, Points: 18, PerExtraLetter: 2})},
 		{Name: "wordhunt", MinLength: 3, Table: []Step{
 			{3, 100, 0}, {4, 400, 0}, {5, 800, 0}, {6, 1400, 0}, {7, 1800, 0}, {8, 2200, 400},
 		}},
@@ -137,7 +137,7 @@ func (r Rules) PointsForLength(length int) int {
 	}
 	for i := len(r.Table); i > 0; i-- {
 		if step := &r.Table[i-1]; length >= step.Length {
-			return step.Points + step.Further*(length-step.Length)
+			return step.Points + step.PerExtraLetter*(length-step.Length)
 		}
 	}
 	return 1
@@ -155,8 +155,8 @@ func (r Rules) HouseTable() string {
 	return strings.Join(entries, ",")
 }
 
-// HasOwnMinLength reports whether the minimum word length differs from the length of the table's first step.
-func (r Rules) HasOwnMinLength() bool { return r.MinLength != r.Table[0].Length }
+// HasCustomMinLength reports whether the minimum word length differs from the length of the table's first step.
+func (r Rules) HasCustomMinLength() bool { return r.MinLength != r.Table[0].Length }
 
 // String describes the rules in full, such as "classic rules, words of 4+ letters".
 func (r Rules) String() string {
@@ -164,7 +164,7 @@ func (r Rules) String() string {
 	if r.Name == House {
 		text += " (" + r.HouseTable() + ")"
 	}
-	if r.HasOwnMinLength() {
+	if r.HasCustomMinLength() {
 		text += fmt.Sprintf(", words of %d+ letters", r.MinLength)
 	}
 	if r.Penalty > 0 {

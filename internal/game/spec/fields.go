@@ -174,7 +174,7 @@ func rulesFields() []Field {
 			Name: MinLength, Carriers: everywhere,
 			Help: "`LETTERS` in the shortest word that counts (default: as the rules say)",
 		}.text(
-			func(g Game) string { return numberIf(g.Rules.HasOwnMinLength(), g.Rules.MinLength) },
+			func(g Game) string { return numberIf(g.Rules.HasCustomMinLength(), g.Rules.MinLength) },
 			func(g *Game, text string) (err error) {
 				g.Rules.MinLength, err = rules.ParseMinLength(text)
 				return err

@@ -179,7 +179,7 @@ func (e *Event) setAbsent(name string, from int, absent bool) {
 // Describe names a round, and a table of it with its players unless that is 0.
 func (e *Event) Describe(round Round, table int) string {
 	if tables, _ := e.Seating(round); table > 0 {
-		return fmt.Sprintf("round %d, table %d: %s", round.Number, table, phrase.JoinSome(tables[table-1], mostNamed))
+		return fmt.Sprintf("round %d, table %d: %s", round.Number, table, phrase.JoinAtMost(tables[table-1], mostNamed))
 	}
 	return fmt.Sprintf("round %d", round.Number)
 }

@@ -179,7 +179,7 @@ func (o Outcomes) Waiting(round int) string {
 	case len(numbers) == 1:
 		return fmt.Sprintf("round %d is waiting for the board of table %s", round, numbers[0])
 	}
-	return fmt.Sprintf("round %d is waiting for the boards of tables %s", round, phrase.JoinSome(numbers, mostNamed))
+	return fmt.Sprintf("round %d is waiting for the boards of tables %s", round, phrase.JoinAtMost(numbers, mostNamed))
 }
 
 // mostNamed is how many players or tables a message lists.
@@ -216,5 +216,5 @@ func (o Outcome) against(theirs Outcome) Result {
 
 // NoListFrom says whose lists a round lacks.
 func NoListFrom(round int, names []string) string {
-	return fmt.Sprintf("round %d has no list from %s", round, phrase.JoinSome(slices.Sorted(slices.Values(names)), mostNamed))
+	return fmt.Sprintf("round %d has no list from %s", round, phrase.JoinAtMost(slices.Sorted(slices.Values(names)), mostNamed))
 }

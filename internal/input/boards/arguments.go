@@ -136,7 +136,7 @@ func (r *Reader) ReadUpTo(limit int, args []string) ([]Entry, error) {
 
 func (r *Reader) collect(limit int, read func()) (entries []Entry, err error) {
 	r.Emit = func(entry Entry) bool {
-		entries, err = append(entries, entry), cmp.Or(err, entry.Fault())
+		entries, err = append(entries, entry), cmp.Or(err, entry.LocatedError())
 		return err == nil && len(entries) < limit
 	}
 	read()
@@ -177,5 +177,5 @@ func exactlyOne(entries []Entry, err error) (board.Board, error) {
 	if len(entries) > 1 {
 		entries[1].Err = errors.New("a second board starts here, but only one is wanted")
 	}
-	return entries[0].Board, entries[len(entries)-1].Fault()
+	return entries[0].Board, entries[len(entries)-1].LocatedError()
 }

@@ -39,8 +39,8 @@ type Entry struct {
 	Err  error
 }
 
-// Fault returns the entry's error with its file and line, or nil.
-func (e Entry) Fault() error {
+// LocatedError returns the entry's error with its file and line, or nil.
+func (e Entry) LocatedError() error {
 	if e.Err == nil {
 		return nil
 	}

@@ -40,7 +40,7 @@ func newReading(t testing.TB, flags string) *reading {
 	}
 	r.Emit = func(entry boards.Entry) bool {
 		if entry.Err != nil {
-			r.got = append(r.got, entry.Fault().Error())
+			r.got = append(r.got, entry.LocatedError().Error())
 		} else {
 			r.got = append(r.got, entry.Board.Code())
 		}

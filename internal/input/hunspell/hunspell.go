@@ -49,7 +49,7 @@ func readRaw(path string) (text string, err error) {
 	err = textfile.ReadFile(path, nil, func(source textfile.Source) error {
 		data, err := io.ReadAll(io.LimitReader(source.Reader, maxFileBytes+1))
 		if text = string(data); len(data) > maxFileBytes {
-			return source.Faultf(0, "it is over the limit of %d MiB", maxFileBytes>>20)
+			return source.Errorf(0, "it is over the limit of %d MiB", maxFileBytes>>20)
 		}
 		return err
 	})

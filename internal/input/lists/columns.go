@@ -175,9 +175,9 @@ func (c *columnReader) addColumn(player *playerColumn, line int) {
 		c.addPlayer(player.name, line, player.where, player.cells)
 	case first == line:
 		c.conflict = cmp.Or(c.conflict,
-			c.Faultf(line, "two columns are called %q; give each player their own name", player.name))
+			c.Errorf(line, "two columns are called %q; give each player their own name", player.name))
 	default:
-		c.conflict = cmp.Or(c.conflict, c.Faultf(line,
+		c.conflict = cmp.Or(c.conflict, c.Errorf(line,
 			"the players' names come again, so a second table starts here; save each round as its own file"))
 	}
 }

@@ -124,7 +124,7 @@ func (c *collector) notef(line int, format string, args ...any) {
 	if c.noted[text] = true; len(c.noted) > maxNotes {
 		text = "there are more problems from here on, which are not listed"
 	}
-	c.contents.Notes = append(c.contents.Notes, c.Faultf(line, "%s", text).Error())
+	c.contents.Notes = append(c.contents.Notes, c.Errorf(line, "%s", text).Error())
 }
 
 // player adds a player to the sheet, and returns the spelling under which the name first appeared.

@@ -75,7 +75,7 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 		source.Notef(0, "skipped %s with a capital as names, such as %s", names, textfile.Excerpt(names.first))
 	}
 	if small.Len() == 0 && isDictionary {
-		return nil, source.Faultf(0, "there are no %s words in it", lang.Name)
+		return nil, source.Errorf(0, "there are no %s words in it", lang.Name)
 	}
 	return small.Build(), nil
 }

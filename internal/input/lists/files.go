@@ -23,7 +23,7 @@ func ReadFiles(files textfile.Opener, paths []string, labels table.Labels) (shee
 				tabs[0].Player = "player"
 			}
 			if len(tabs) > 1 && tabs[0].tabRound().Number > 0 && tabs[1].tabRound().Number > 0 {
-				return source.Faultf(0,
+				return source.Errorf(0,
 					"its tabs are different rounds; score one at a time, or put the file in a tournament's folder")
 			}
 			sheets = append(sheets, tabs...)
@@ -103,9 +103,9 @@ func (s Sheet) asOneRound(contents Contents) ([]scoring.List, error) {
 	}
 	switch {
 	case len(contents.Players) == 0:
-		return nil, s.Faultf(0, "the sheet has no players")
+		return nil, s.Errorf(0, "the sheet has no players")
 	case contents.WordCount() == 0 && contents.HasTotals():
-		return nil, s.Faultf(0, "the sheet has totals but no words; totals count only in a tournament's folder")
+		return nil, s.Errorf(0, "the sheet has totals but no words; totals count only in a tournament's folder")
 	}
 	words := map[string][]string{}
 	for _, entry := range contents.Entries {

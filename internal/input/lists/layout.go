@@ -95,7 +95,7 @@ func (s Sheet) findLayout() (Layout, error) {
 		s.Notef(top.Line, "this is read as one player's list; pass %s columns if %s are names", option, names)
 		return OnePlayer, nil
 	}
-	return InferLayout, s.Faultf(top.Line,
+	return InferLayout, s.Errorf(top.Line,
 		"%s could be players' names or words; settle it with %s columns, rows or none", names, option)
 }
 

@@ -20,14 +20,14 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 		return nil, err
 	}
 	if len(t.Records) > 2*scoring.MaxPlayers { // far enough past it to need no closer look
-		return nil, t.Faultf(0, "%w", scoring.ErrTooManyPlayers)
+		return nil, t.Errorf(0, "%w", scoring.ErrTooManyPlayers)
 	}
 	var header table.Record
 	var rows []table.Record
 	for _, r := range t.Records {
 		switch {
 		case strings.Contains(strings.Join(r.Cells, ""), "\n"), strings.Count(strings.Join(r.Cells, ""), `"`)%2 == 1:
-			return nil, t.Faultf(r.Line, "a quotation mark is not closed on this line; keep each player on one line")
+			return nil, t.Errorf(r.Line, "a quotation mark is not closed on this line; keep each player on one line")
 		case len(r.Cells) > 1 && labels.Is(r.Cells[0], table.Total):
 			t.Notef(r.Line, "this is read as a row of totals, not as a player")
 		case header.Cells == nil && rosterColumns(r, labels) != nil:
@@ -52,7 +52,7 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 				names = append(names, listMarker().ReplaceAllString(TidyName(cell), ""))
 			}
 		case strings.Join(r.Cells[min(len(header.Cells), len(r.Cells)):], "") != "":
-			return nil, t.Faultf(r.Line, `it is unclear which part of this line is the name; `+
+			return nil, t.Errorf(r.Line, `it is unclear which part of this line is the name; `+
 				`head the column of names "Name", or put a name that has a comma in "quotes"`)
 		case name == "":
 			t.Notef(r.Line, "this row has no name, and is left out")

@@ -53,7 +53,9 @@ func numberIn(cell string) int {
 	return number
 }
 
-func hasOneNumber(text string) bool { return hasDigit(text) && len(figure().FindAllString(text, 2)) == 1 }
+func hasOneNumber(text string) bool {
+	return hasDigit(text) && len(figure().FindAllString(text, 2)) == 1
+}
 
 // roundIn returns the round that a label names, as "Round 2 words" and "R2" do.
 func (s Sheet) roundIn(label string) Round {

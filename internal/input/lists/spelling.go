@@ -36,7 +36,7 @@ func ReadSpellingList(source textfile.Source, labels table.Labels) ([]string, er
 		return nil, err
 	}
 	if len(words) == 0 {
-		return nil, source.Faultf(0, "there are no words in it")
+		return nil, source.Errorf(0, "there are no words in it")
 	}
 	switch title := likelyTitle(text); {
 	case format.header > 0, len(title) == 0, title[0] != words[0]:

@@ -49,7 +49,7 @@ func Read(source textfile.Source, separators string, fallback rune) (Table, erro
 		return Table{}, err
 	}
 	if strings.Count(text, "\n") > maxLines {
-		return Table{}, source.Faultf(0, "%w", &textfile.LimitError{Most: maxLines, Of: "lines"})
+		return Table{}, source.Errorf(0, "%w", &textfile.LimitError{Most: maxLines, Of: "lines"})
 	}
 	var (
 		rows          strings.Builder
@@ -73,7 +73,7 @@ func Read(source textfile.Source, separators string, fallback rune) (Table, erro
 			count++
 		}
 		if count > MaxRows {
-			return Table{}, source.Faultf(0, "%w", &textfile.LimitError{Most: MaxRows, Of: "rows"})
+			return Table{}, source.Errorf(0, "%w", &textfile.LimitError{Most: MaxRows, Of: "rows"})
 		}
 	}
 	if strings.Contains(separators, stated) && strings.ContainsAny(rows.String(), stated) {
@@ -106,7 +106,7 @@ func (t *Table) split(rows string) error {
 			t.Records, count = append(t.Records, Record{line, cells}), count+len(cells)
 		}
 	}
-	return t.Faultf(0, "%w", &textfile.LimitError{Most: MaxCells, Of: "cells"})
+	return t.Errorf(0, "%w", &textfile.LimitError{Most: MaxCells, Of: "cells"})
 }
 
 var (
@@ -151,7 +151,7 @@ func findSeparator(text, separators string, fallback rune) rune {
 func (t Table) CheckQuotes() error {
 	at := slices.IndexFunc(t.Records, func(r Record) bool { return strings.Contains(strings.Join(r.Cells, ""), "\n") })
 	if at >= 0 && strings.Count(t.Text, `"`)%2 == 1 {
-		return t.Faultf(t.Records[at].Line, "a quotation mark is opened here and never closed")
+		return t.Errorf(t.Records[at].Line, "a quotation mark is opened here and never closed")
 	}
 	return nil
 }

@@ -41,8 +41,8 @@ func (s Source) Notef(line int, format string, args ...any) {
 	}
 }
 
-// Faultf returns an error about a line, or about the whole source if line is 0.
-func (s Source) Faultf(line int, format string, args ...any) error {
+// Errorf returns an error about a line, or about the whole source if line is 0.
+func (s Source) Errorf(line int, format string, args ...any) error {
 	return &Error{s.Name, line, fmt.Errorf(format, args...)}
 }
 

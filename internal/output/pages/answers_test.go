@@ -30,7 +30,7 @@ func listedWords(p puzzle.Puzzle, which Answers) []string {
 
 func TestAnswersListEveryWordOnceOverManyPages(t *testing.T) {
 	p := puzzletest.Deal(t, "en", board.Size{Rows: 9, Cols: 9}, 1)[0]
-	solution, err := p.Terms.Solver().Solve(p.Board)
+	solution, err := p.Ruleset.Solver().Solve(p.Board)
 	if err != nil {
 		t.Fatal(err)
 	}

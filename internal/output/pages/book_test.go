@@ -93,7 +93,7 @@ func TestAWordBankFitsInEveryLayout(t *testing.T) {
 	for _, layout := range []Layout{Worksheets, Book, Plain} {
 		for _, sheet := range []paper.Size{paper.A4, paper.Letter, sixByNine} {
 			for _, perPage := range PerPage() {
-				p.Terms.List.Kids = perPage%4 != 0
+				p.Ruleset.List.Kids = perPage%4 != 0
 				d := New(sheet, Design{Layout: layout, Bank: WordsBank, Lowercase: true})
 				d.Add([]puzzle.Puzzle{p}, perPage, CommonAnswers)
 				t.Run(fmt.Sprint(layout, sheet, perPage), func(t *testing.T) { checkLayout(t, d) })

@@ -144,7 +144,7 @@ func (d *Document) body() canvas.Rect {
 
 // credit names a puzzle's rules and word list in the page's footer.
 func (p *page) credit(of puzzle.Puzzle) {
-	if text := of.Terms.Worded(); !slices.Contains(p.credits, text) {
+	if text := of.Ruleset.DescribeForPage(); !slices.Contains(p.credits, text) {
 		p.credits = append(p.credits, text)
 	}
 }

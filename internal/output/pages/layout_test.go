@@ -55,7 +55,7 @@ func TestNothingOverlapsOnACrowdedWorksheet(t *testing.T) {
 		for _, code := range []string{"fi:q+ua.t/talo/kisa/mies", "en:a", hugeBoard} {
 			t.Run(fmt.Sprint(steps, " ", code[:4]), func(t *testing.T) {
 				p := puzzletest.FromCode(t, code)
-				p.Terms.Rules, p.Label, p.Title = table, long, long
+				p.Ruleset.Rules, p.Label, p.Title = table, long, long
 				d := New(paper.Letter, Design{Title: long})
 				d.AddWorksheet(Worksheet{Puzzle: p, Player: long, Subtitle: long, ExtraRule: long})
 				checkLayout(t, d)

@@ -71,7 +71,7 @@ func (d *Document) AddWorksheet(w Worksheet) {
 // It returns the number of lines.
 func (p *page) myWords(area canvas.Rect, of puzzle.Puzzle, spacing float64) int {
 	wording, columns := of.Wording(), 4
-	if of.Terms.List.Kids {
+	if of.Ruleset.List.Kids {
 		columns = 3
 	}
 	headingEnd := p.Text(area.X, area.Y+10, canvas.Left, canvas.Bold.At(12), wording.MyWords)
@@ -88,7 +88,7 @@ func (p *page) myWords(area canvas.Rect, of puzzle.Puzzle, spacing float64) int 
 
 // lineSpacingFor returns how far apart a puzzle's lines are. Children's lines are 12 mm apart on paper of any size.
 func (d *Document) lineSpacingFor(p puzzle.Puzzle, forAdults float64) float64 {
-	if p.Terms.List.Kids {
+	if p.Ruleset.List.Kids {
 		return childLineSpacing / d.scale
 	}
 	return forAdults

@@ -28,12 +28,12 @@ func (s Standings) ChangedFiles() (warnings []string) {
 	for _, file := range slices.Sorted(maps.Keys(turnsByFile)) {
 		turns := "the turn of " + turnsByFile[file][0]
 		if len(turnsByFile[file]) > 1 {
-			turns = "the turns of " + phrase.JoinSome(turnsByFile[file], mostNamed)
+			turns = "the turns of " + phrase.JoinAtMost(turnsByFile[file], mostNamed)
 		}
 		filesByTurns[turns] = append(filesByTurns[turns], file)
 	}
 	for turns, files := range filesByTurns {
-		warning := phrase.JoinSome(files, mostNamed) + " changed during " + turns + ", so the scores may be wrong"
+		warning := phrase.JoinAtMost(files, mostNamed) + " changed during " + turns + ", so the scores may be wrong"
 		warnings = append(warnings, phrase.Clean(warning))
 	}
 	slices.Sort(warnings)

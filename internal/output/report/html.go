@@ -63,10 +63,10 @@ func webTable(class string, rows [][]string, align string, detail int) markup {
 	return tag(`div class="scroll"`, tag(`table class="`+class+`"`, tag("thead", lines[0]), tag("tbody", lines[1:]...)))
 }
 
-func (s Standings) wording() *langpack.Wording { return s.Terms.List.Wording() }
+func (s Standings) wording() *langpack.Wording { return s.Ruleset.List.Wording() }
 
 func (s Standings) page() string {
-	return webPage(s.Terms.List.Language.Code, s.Title, tag("h1", escaped(s.Title)), s.section())
+	return webPage(s.Ruleset.List.Language.Code, s.Title, tag("h1", escaped(s.Title)), s.section())
 }
 
 func (s Season) page() string {
@@ -79,7 +79,7 @@ func (s Season) page() string {
 	for _, event := range s.Events {
 		body = append(body, tag("details", tag("summary", escaped(event.Title)), event.section()))
 	}
-	return webPage(first.Terms.List.Language.Code, title, body...)
+	return webPage(first.Ruleset.List.Language.Code, title, body...)
 }
 
 // section has the ranking, the programs if there are any, and the rounds up to the next.
@@ -102,7 +102,7 @@ func (s Standings) section() markup {
 			parts = append(parts, tag("h2", escaped(fmt.Sprintf(say.Event.Round, round.Number))), s.roundCards(round), "\n")
 		}
 	}
-	return tag("section", append(parts, tag("footer", escaped(s.Terms.Worded())))...)
+	return tag("section", append(parts, tag("footer", escaped(s.Ruleset.DescribeForPage())))...)
 }
 
 // roundCards has a card for each table. A board is shown only once its round has begun.

@@ -65,7 +65,7 @@ func (p program) verdict(style styling.Style) string {
 	var faults []string
 	for kind, rounds := range p.faults {
 		if len(rounds) > 0 {
-			faults = append(faults, faultKinds[kind]+" in "+phrase.JoinSome(rounds, mostRounds))
+			faults = append(faults, faultKinds[kind]+" in "+phrase.JoinAtMost(rounds, mostRounds))
 		}
 	}
 	if len(faults) == 0 {

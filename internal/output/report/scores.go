@@ -18,7 +18,7 @@ const bestMissed = 10
 
 // Scores is a table of players, judged.
 type Scores struct {
-	Terms wordlist.Terms
+	Ruleset wordlist.Ruleset
 	// Solution is nil if there was no board.
 	Solution *solver.Solution
 	Results  []scoring.Result
@@ -50,7 +50,7 @@ func (s Scores) records() [][]string {
 
 func (s Scores) missed() []board.Word {
 	lists := each(s.Results, func(r scoring.Result) []scoring.Verdict { return r.Words })
-	return scoring.Best(scoring.Missed(s.Terms.Expected(*s.Solution), lists...), bestMissed)
+	return scoring.Best(scoring.Missed(s.Ruleset.Expected(*s.Solution), lists...), bestMissed)
 }
 
 // JSONMissed is a word that was not found, in a JSON object.
@@ -81,11 +81,11 @@ func (s Scores) object() []any {
 	object := struct {
 		Board *string `json:"board"`
 		JSONUnsure
-		wordlist.JSONTerms
+		wordlist.JSONRuleset
 		BoardPoints *int         `json:"board_points"`
 		Players     []JSONPlayer `json:"players"`
 		BestMissed  []JSONMissed `json:"best_missed"`
-	}{JSONTerms: s.Terms.JSON(), BestMissed: []JSONMissed{}}
+	}{JSONRuleset: s.Ruleset.JSON(), BestMissed: []JSONMissed{}}
 	if s.Solution != nil {
 		object.Board, object.BoardPoints = new(s.Solution.Board.Code()), &s.Solution.Points
 		object.JSONUnsure, object.BestMissed = UnsureOf(s.Solution.Board), MissedForJSON(s.missed())
@@ -101,7 +101,7 @@ func (s Scores) text(style styling.Style) string {
 	if s.Solution != nil {
 		text.WriteString(DrawGrid(style, s.Solution.Board, "", nil))
 	}
-	text.WriteString(style.Dim(s.Terms.Judging()) + "\n")
+	text.WriteString(style.Dim(s.Ruleset.DescribeJudging()) + "\n")
 	for _, result := range s.Results {
 		text.WriteString(verdictTable(style, result))
 	}
@@ -110,8 +110,8 @@ func (s Scores) text(style styling.Style) string {
 		return text.String()
 	}
 	text.WriteString("\nThe board holds " + phrase.Count(s.Solution.Words, "word") + " worth " + phrase.Count(s.Solution.Points, "point"))
-	if s.Terms.List.PlayersDecide {
-		text.WriteString(" by " + phrase.Clean(s.Terms.List.Description))
+	if s.Ruleset.List.PlayersDecide {
+		text.WriteString(" by " + phrase.Clean(s.Ruleset.List.Description))
 	}
 	return text.String() + "." + cmp.Or(s.nobodyFound(style), "\n")
 }

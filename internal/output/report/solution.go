@@ -17,21 +17,21 @@ import (
 // can share one. The machine formats are written by hand for speed: codes and
 // words hold nothing that needs escaping.
 type Solutions struct {
-	format Format
-	style  styling.Style
-	terms  wordlist.Terms
+	format  Format
+	style   styling.Style
+	ruleset wordlist.Ruleset
 	// Paths has the text draw the path of each word that is listed.
 	Paths bool
-	// termsJSON is the terms' keys without the braces.
-	termsJSON []byte
+	// rulesetJSON is the ruleset's keys without the braces.
+	rulesetJSON []byte
 }
 
 // NewSolutions returns a writer for the formats text, words, summary, csv and json.
-func NewSolutions(format Format, style styling.Style, terms wordlist.Terms) *Solutions {
-	w := &Solutions{format: format, style: style, terms: terms}
+func NewSolutions(format Format, style styling.Style, ruleset wordlist.Ruleset) *Solutions {
+	w := &Solutions{format: format, style: style, ruleset: ruleset}
 	if format == JSON {
-		object := jsonText(terms.JSON())
-		w.termsJSON = object[1 : len(object)-1]
+		object := jsonText(ruleset.JSON())
+		w.rulesetJSON = object[1 : len(object)-1]
 	}
 	return w
 }
@@ -73,7 +73,7 @@ func appendSolutionCSV(dst []byte, s *solver.Solution) []byte {
 
 func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 	dst = s.Board.AppendCode(append(dst, `{"board":"`...))
-	dst = append(append(appendUnsure(append(dst, '"'), s.Board), ','), w.termsJSON...)
+	dst = append(append(appendUnsure(append(dst, '"'), s.Board), ','), w.rulesetJSON...)
 	dst = strconv.AppendInt(append(dst, `,"word_count":`...), int64(s.Words), 10)
 	dst = strconv.AppendInt(append(dst, `,"points":`...), int64(s.Points), 10)
 	dst = append(dst, `,"words":[`...)
@@ -92,7 +92,7 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 }
 
 func (w *Solutions) text(s *solver.Solution) string {
-	text := DrawGrid(w.style, s.Board, "", nil) + w.style.Dim(w.terms.Solving()) + "\n\n"
+	text := DrawGrid(w.style, s.Board, "", nil) + w.style.Dim(w.ruleset.DescribeSolving()) + "\n\n"
 	if s.Words == 0 {
 		return text + "No words.\n"
 	}
@@ -142,8 +142,8 @@ func WordsByLength(s styling.Style, words, all []board.Word) string {
 	return text.String()
 }
 
-// AppendFault appends the JSON line that stands for a bad board.
-func AppendFault(dst []byte, file string, line int, err error) []byte {
+// AppendError appends the JSON line that stands for a bad board.
+func AppendError(dst []byte, file string, line int, err error) []byte {
 	return append(append(dst, jsonText(struct {
 		Error string `json:"error"`
 		File  string `json:"file"`

@@ -17,7 +17,7 @@ import (
 // Standings is a tournament so far.
 type Standings struct {
 	Title   string
-	Terms   wordlist.Terms
+	Ruleset wordlist.Ruleset
 	Event   *tournament.Event
 	Rounds  []tournament.Outcomes
 	Players []tournament.Standing
@@ -211,5 +211,5 @@ func (s Standings) text(style styling.Style) string {
 	if s.Event.Pairing.HeadToHead() {
 		heading += ", " + string(s.Event.Pairing)
 	}
-	return style.Bold(heading) + "\n" + style.Dim(s.Terms.Judging()) + "\n\n" + styling.Table("", align, rows) + s.programsText(style)
+	return style.Bold(heading) + "\n" + style.Dim(s.Ruleset.DescribeJudging()) + "\n\n" + styling.Table("", align, rows) + s.programsText(style)
 }

@@ -15,7 +15,7 @@ import (
 // TableScores is a round at one table, with the totals of the game so far.
 type TableScores struct {
 	Number    int
-	Terms     wordlist.Terms
+	Ruleset   wordlist.Ruleset
 	Table     tournament.Table
 	Standings []tournament.Standing
 }
@@ -31,7 +31,7 @@ func (s TableScores) Text(style styling.Style) string {
 		}
 		rows = append(rows, []string{strconv.Itoa(player.Rank), phrase.Clean(player.Name), points, style.Bold(strconv.Itoa(player.Points))})
 	}
-	return styling.Table("", "rlrr", rows) + together(s.Terms, s.Table).nobodyFound(style)
+	return styling.Table("", "rlrr", rows) + together(s.Ruleset, s.Table).nobodyFound(style)
 }
 
 // Totals gives the totals on a line.

@@ -17,7 +17,7 @@ import (
 // RoundScores is one round of a tournament, with the verdict on every word.
 type RoundScores struct {
 	Number     int
-	Terms      wordlist.Terms
+	Ruleset    wordlist.Ruleset
 	HeadToHead bool
 	Tables     []tournament.Table
 	Byes       []string
@@ -91,13 +91,13 @@ func (r RoundScores) object() []any {
 	object := struct {
 		Round int     `json:"round"`
 		Board *string `json:"board"`
-		wordlist.JSONTerms
+		wordlist.JSONRuleset
 		Players []player  `json:"players"`
 		Missing []string  `json:"missing"`
 		Byes    []string  `json:"byes"`
 		Waiting []string  `json:"waiting,omitempty"`
 		Boards  []*string `json:"boards,omitempty"`
-	}{Round: r.Number, JSONTerms: r.Terms.JSON(), Players: []player{}, Missing: []string{}, Byes: append([]string{}, r.Byes...)}
+	}{Round: r.Number, JSONRuleset: r.Ruleset.JSON(), Players: []player{}, Missing: []string{}, Byes: append([]string{}, r.Byes...)}
 	b, shared := r.sharedBoard()
 	object.Board = codeOrNull(b)
 	for _, table := range r.Tables {
@@ -124,7 +124,7 @@ func (r RoundScores) text(style styling.Style) string {
 	} else {
 		text.WriteString(DrawGrid(style, b, fmt.Sprintf("round %d", r.Number), nil))
 	}
-	text.WriteString(style.Dim(r.Terms.Judging()) + "\n")
+	text.WriteString(style.Dim(r.Ruleset.DescribeJudging()) + "\n")
 	for _, table := range r.Tables {
 		if r.HeadToHead {
 			text.WriteString("\n" + style.Accent(fmt.Sprintf("Table %d: %s", table.Number, phrase.Clean(phrase.JoinAnd(table.Players)))) + "\n")
@@ -166,7 +166,7 @@ func tableText(style styling.Style, table tournament.Table) string {
 
 // ending sums up tables that have one board.
 func (r RoundScores) ending(style styling.Style, tables ...tournament.Table) (text string) {
-	all := together(r.Terms, tables...)
+	all := together(r.Ruleset, tables...)
 	if !r.HeadToHead && len(all.Results) > 0 {
 		text = "\n" + all.ranking(style)
 	}
@@ -174,8 +174,8 @@ func (r RoundScores) ending(style styling.Style, tables ...tournament.Table) (te
 }
 
 // together returns the scores of the tables that played one board. They have its solution only once every word is known.
-func together(terms wordlist.Terms, tables ...tournament.Table) Scores {
-	all, complete := Scores{Terms: terms}, true
+func together(ruleset wordlist.Ruleset, tables ...tournament.Table) Scores {
+	all, complete := Scores{Ruleset: ruleset}, true
 	for _, table := range tables {
 		if all.Results = append(all.Results, table.Results...); table.Answers != nil {
 			all.Solution = &table.Answers.Solution

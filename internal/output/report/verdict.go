@@ -62,12 +62,12 @@ func JSONWords(verdicts []scoring.Verdict) []JSONWord {
 const RulingHeader = "board,word,status,points,path\n"
 
 // Rulings writes the verdicts on some words of a board.
-func (out Output) Rulings(terms wordlist.Terms, b board.Board, verdicts []scoring.Verdict) error {
+func (out Output) Rulings(ruleset wordlist.Ruleset, b board.Board, verdicts []scoring.Verdict) error {
 	var text []byte
 	if out.Format == CSV {
 		text = []byte(RulingHeader)
 	}
-	return out.Print(string(NewSolutions(out.Format, out.Style, terms).AppendRulings(text, b, verdicts)))
+	return out.Print(string(NewSolutions(out.Format, out.Style, ruleset).AppendRulings(text, b, verdicts)))
 }
 
 // AppendRulings appends the verdicts on some words of a board.
@@ -99,10 +99,10 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 		return append(append(dst, jsonText(struct {
 			Board string `json:"board"`
 			JSONUnsure
-			wordlist.JSONTerms
+			wordlist.JSONRuleset
 			JSONWord
 			Path json.RawMessage `json:"path"`
-		}{b.Code(), UnsureOf(b), w.terms.JSON(), JSONWord{v.Key, v.Status, v.Points}, path})...), '\n')
+		}{b.Code(), UnsureOf(b), w.ruleset.JSON(), JSONWord{v.Key, v.Status, v.Points}, path})...), '\n')
 	case CSV:
 		buffer := bytes.NewBuffer(dst)
 		_ = writeCSV(buffer, [][]string{{b.Code(), v.Key, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all
@@ -111,8 +111,8 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 }
 
 func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
-	text, ruling := DrawGrid(w.style, b, "", v.Path)+w.style.Dim(w.terms.Judging())+"\n\n", Ruling(v, w.terms.Rules)
-	meaning := Senses(w.style, w.terms.List.Define(v.Key))
+	text, ruling := DrawGrid(w.style, b, "", v.Path)+w.style.Dim(w.ruleset.DescribeJudging())+"\n\n", Ruling(v, w.ruleset.Rules)
+	meaning := Senses(w.style, w.ruleset.List.Define(v.Key))
 	if meaning != "" {
 		meaning = "\n" + meaning
 	}

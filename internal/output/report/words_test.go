@@ -31,7 +31,7 @@ func TestWordsOfOneLengthShowTheirOwnPointsIfTheyDiffer(t *testing.T) {
 
 func TestPeopleSeeTheSpellingAndMachineFormatsGiveTheKey(t *testing.T) {
 	b := languagetest.Board(t, "en:eleve/xxxxx")
-	terms := wordlist.Terms{
+	ruleset := wordlist.Ruleset{
 		Rules: rules.Sets()[0],
 		List:  wordlist.List{Language: b.Language, Words: languagetest.Words(t, b.Language, "eleve")},
 	}
@@ -49,11 +49,11 @@ func TestPeopleSeeTheSpellingAndMachineFormatsGiveTheKey(t *testing.T) {
 		}
 	}
 	for _, format := range []Format{Text, Words, CSV, JSON} {
-		writer := NewSolutions(format, plainStyle, terms)
+		writer := NewSolutions(format, plainStyle, ruleset)
 		check("a solution", format, string(writer.Append(nil, &solution)))
 		check("a ruling", format, string(writer.AppendRulings(nil, b, verdicts)))
 	}
-	scores := Scores{Terms: terms, Results: []scoring.Result{{Name: "Ann", Rank: 1, Points: 2, Words: verdicts}}}
+	scores := Scores{Ruleset: ruleset, Results: []scoring.Result{{Name: "Ann", Rank: 1, Points: 2, Words: verdicts}}}
 	for _, format := range []Format{Text, CSV, JSON} {
 		var text strings.Builder
 		if err := (Output{Writer: &text, Format: format, Style: plainStyle}).Show(scores.Forms()); err != nil {

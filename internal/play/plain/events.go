@@ -24,11 +24,11 @@ func (e events) start() {
 		Event string `json:"event"`
 		Board string `json:"board"`
 		report.JSONUnsure
-		wordlist.JSONTerms
+		wordlist.JSONRuleset
 		Seed     string     `json:"seed,omitempty"`
 		Rows     [][]string `json:"rows"`
 		Duration float64    `json:"duration"`
-	}{"start", b.Code(), report.UnsureOf(b), e.Terms.JSON(), e.Seed, report.Rows(b), e.Round.Duration().Seconds()})
+	}{"start", b.Code(), report.UnsureOf(b), e.Ruleset.JSON(), e.Seed, report.Rows(b), e.Round.Duration().Seconds()})
 }
 
 func (e events) word(now time.Time, v scoring.Verdict) { e.change("word", now, v) }
@@ -51,7 +51,7 @@ func (e events) say(text string) {
 }
 
 func (e events) end(now time.Time) {
-	words, m := e.Round.Words(), e.Measure()
+	words, m := e.Round.Words(), e.Coverage()
 	var players []report.JSONPlayer
 	if duel, ok := e.Duel(now); ok {
 		players = duel.Players()

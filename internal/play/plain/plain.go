@@ -170,7 +170,7 @@ func (p *player) command(now time.Time, name string) {
 	switch {
 	case name == "/quit", name == "/q", name == "/stop":
 		p.quit = true
-	case name == "/pause" && !p.Round.Allows().OpenPause, name == "/hint" && !p.Round.Allows().Hints:
+	case name == "/pause" && !p.Round.Permissions().OpenPause, name == "/hint" && !p.Round.Permissions().Hints:
 		p.view.say("This game has no " + name + ".")
 	case name == "/hint":
 		p.view.say(p.hint(now))

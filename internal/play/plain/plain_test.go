@@ -29,12 +29,12 @@ func newGame(t *testing.T, duration time.Duration) session.Game {
 	t.Helper()
 	b := languagetest.Board(t, "en:pers/latg/sine/ters")
 	list := wordlist.List{Language: b.Language, Words: languagetest.Words(t, b.Language, "plaster", "tears*", "rat*"), Name: "test"}
-	terms := wordlist.Terms{Rules: rules.Sets()[0], List: list}
-	solution, err := solver.New(list.Words, terms.Rules).Solve(b)
+	ruleset := wordlist.Ruleset{Rules: rules.Sets()[0], List: list}
+	solution, err := solver.New(list.Words, ruleset.Rules).Solve(b)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return session.Game{Round: round.New(terms.Judge(&b), duration, round.Casual()), Solution: solution, Terms: terms, Bell: true}
+	return session.Game{Round: round.New(ruleset.Judge(&b), duration, round.Casual()), Solution: solution, Ruleset: ruleset, Bell: true}
 }
 
 // table is a game being played, on the fake clock of a synctest bubble.
@@ -149,7 +149,7 @@ func TestWordThatMeetsTheEndIsNotAmongTheFound(t *testing.T) {
 
 func TestFixedGameGivesNothingAway(t *testing.T) {
 	game := newGame(t, time.Minute)
-	game.Round = round.New(game.Terms.Judge(&game.Solution.Board), time.Minute, round.Allows{})
+	game.Round = round.New(game.Ruleset.Judge(&game.Solution.Board), time.Minute, round.Permissions{})
 	play(t, game, report.Text, func(p *table) {
 		p.is(p.answer("/pause"), "This game has no /pause.\n")
 		end := p.after(time.Minute)

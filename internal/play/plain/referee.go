@@ -21,7 +21,7 @@ func Referee(ctx context.Context, g *referee.Game, source textfile.Source, out r
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
 	v := refereeView{g: g, out: &checkedWriter{to: out}, style: out.Style, typed: typed, bell: bell}
-	v.out.print(fmt.Sprintf("%s play. %s. /help lists the commands.\n", phrase.Clean(phrase.JoinAnd(g.Players())), g.Club.Judging()))
+	v.out.print(fmt.Sprintf("%s play. %s. /help lists the commands.\n", phrase.Clean(phrase.JoinAnd(g.Players())), g.Club.DescribeJudging()))
 	lines, reply := readLines(ctx, source), g.Tick(time.Now())
 	for v.show(reply); v.out.err == nil && !reply.Quit; v.show(reply) {
 		var alarm <-chan time.Time

@@ -36,7 +36,7 @@ func (t talk) start() {
 		clock = "You have " + spoken(t.Round.Duration()) + ", starting now."
 	}
 	t.out.print(fmt.Sprintf("%s\n%s\nType words of %d letters or more. -word takes one back, /quit ends, /help tells more.\n\n%s\n%s\n",
-		title, t.style.Dim(t.Terms.Judging()), t.Terms.Rules.MinLength, spokenBoard(b, t.style), clock))
+		title, t.style.Dim(t.Ruleset.DescribeJudging()), t.Ruleset.Rules.MinLength, spokenBoard(b, t.style), clock))
 }
 
 func (t talk) word(_ time.Time, v scoring.Verdict) {
@@ -73,7 +73,7 @@ func (t talk) end(now time.Time) {
 	if t.Title != "" && !t.Entered {
 		text += t.style.Accent(t.Title) + "\n"
 	}
-	t.out.print(text + report.Achievement(t.style, score, t.Measure()))
+	t.out.print(text + report.Achievement(t.style, score, t.Coverage()))
 }
 
 func foundList(words []scoring.Verdict, style styling.Style) string {

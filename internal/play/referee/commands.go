@@ -102,7 +102,7 @@ func (g *Game) lookUp(text string) error {
 		return errors.New("this takes a board and a word, as in ?tears")
 	}
 	for _, word := range words {
-		v, err := g.Club.Terms.Judge(&b).Check(word)
+		v, err := g.Club.Ruleset.Judge(&b).Check(word)
 		if err != nil {
 			return err
 		}
@@ -132,7 +132,7 @@ func (g *Game) rule(text string, allowed bool) error {
 		if err := g.Club.Rule(word, allowed); err != nil {
 			return err
 		}
-		judge := g.Club.Terms.Judge(nil)
+		judge := g.Club.Ruleset.Judge(nil)
 		if b := g.Board(); !b.IsBlank() {
 			judge.Board = &b
 		}

@@ -212,7 +212,7 @@ func (g *Game) takeWord(word string, back bool) error {
 		}
 		return words
 	})
-	shown, _ := g.Club.Terms.Judge(nil).Mask(word)
+	shown, _ := g.Club.Ruleset.Judge(nil).Mask(word)
 	switch words := g.List(g.Player).Words; {
 	case err != nil:
 		return err

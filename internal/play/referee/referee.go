@@ -209,7 +209,7 @@ func (g *Game) goTo(number int) error {
 func (g *Game) isAwaited(player string) bool { return slices.Contains(g.Table.Missing, player) }
 
 func (g *Game) startClock(now time.Time) {
-	g.Clock = round.New(g.Club.Terms.Judge(nil), g.Club.Game.Duration, round.Allows{})
+	g.Clock = round.New(g.Club.Ruleset.Judge(nil), g.Club.Game.Duration, round.Permissions{})
 	g.Clock.Start(now)
 	g.Phase, g.reply.Board, g.Covered = Running, g.Covered, false
 	g.say(Spoken, "The clock is running: %s.", phrase.Clock(g.Club.Game.Duration))
@@ -219,7 +219,7 @@ func (g *Game) startClock(now time.Time) {
 func (g *Game) collect() {
 	players := g.Players()
 	if g.Clock == nil {
-		g.Clock = round.New(g.Club.Terms.Judge(nil), g.Club.Game.Duration, round.Allows{})
+		g.Clock = round.New(g.Club.Ruleset.Judge(nil), g.Club.Game.Duration, round.Permissions{})
 	}
 	switch at := slices.IndexFunc(players, g.isAwaited); {
 	case g.Board().IsBlank():
@@ -267,5 +267,5 @@ func (g *Game) Prompt() (label, hint string) {
 
 // Scores returns the round's scores and the running totals.
 func (g *Game) Scores() report.TableScores {
-	return report.TableScores{Number: g.Number, Terms: g.Club.Terms, Table: g.Table, Standings: g.standings}
+	return report.TableScores{Number: g.Number, Ruleset: g.Club.Ruleset, Table: g.Table, Standings: g.standings}
 }

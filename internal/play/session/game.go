@@ -23,7 +23,7 @@ import (
 type Game struct {
 	Round       *round.Round
 	Solution    solver.Solution
-	Terms       wordlist.Terms
+	Ruleset     wordlist.Ruleset
 	Description spec.Game
 	// Title says what kind of game it is, if it is a special one. Seed is "" for a board that was given.
 	Title, Seed string
@@ -46,7 +46,7 @@ func (g Game) IsHighScore() bool {
 
 // Missed returns the words to show as missed.
 func (g Game) Missed() []board.Word {
-	if !g.Round.Allows().Answers {
+	if !g.Round.Permissions().Answers {
 		return nil
 	}
 	return scoring.Missed(g.Expected(), g.Round.Words())
@@ -57,25 +57,25 @@ func (g Game) Expected() solver.Solution {
 	if g.filtered != nil {
 		return g.filtered.Expected()
 	}
-	return g.Terms.Expected(g.Solution)
+	return g.Ruleset.Expected(g.Solution)
 }
 
 // InPublic returns the words to show to a room. As on a printed page, no blocked word is among them.
 func (g Game) InPublic() ([]board.Word, error) {
-	blocked, err := g.Terms.List.Unprintable()
+	blocked, err := g.Ruleset.List.Unprintable()
 	if err != nil {
 		return nil, err
 	}
-	judge := scoring.Judge{Language: g.Terms.List.Language, Blocked: blocked}
+	judge := scoring.Judge{Language: g.Ruleset.List.Language, Blocked: blocked}
 	return slices.DeleteFunc(slices.Clone(g.Expected().List), func(word board.Word) bool {
 		_, isBlocked := judge.Mask(word.Key)
 		return isBlocked
 	}), nil
 }
 
-// Measure compares the words that were found with the board's common words.
-func (g Game) Measure() scoring.Measure {
-	return scoring.MeasureAgainst(g.Expected().List, g.Round.Found())
+// Coverage compares the words that were found with the board's common words.
+func (g Game) Coverage() scoring.Coverage {
+	return scoring.CoverageOf(g.Expected().List, g.Round.Found())
 }
 
 // Challenge returns the round as a challenge to a friend, or as the answer to a friend's challenge.
@@ -97,23 +97,23 @@ func (g Game) Duel(now time.Time) (duel report.Duel, ok bool) {
 	if g.Against == nil || g.Round.State(now) != round.Over || g.Round.Ending(now) == round.Interrupted {
 		return duel, false
 	}
-	duel, err := report.NewDuel(g.Challenge(), 1, g.Terms.Judge(nil))
+	duel, err := report.NewDuel(g.Challenge(), 1, g.Ruleset.Judge(nil))
 	return duel, err == nil // it cannot fail, because the board has been solved before
 }
 
 // Dictionary returns the list that explains words to the player.
-func (g Game) Dictionary() wordlist.List { return cmp.Or(g.filtered, &g).Terms.List }
+func (g Game) Dictionary() wordlist.List { return cmp.Or(g.filtered, &g).Ruleset.List }
 
 // Game returns the round that is set up.
 func (s *Session) Game() Game { return s.game }
 
-// allows decides what every view lets the player do.
-func (s *Session) allows() round.Allows {
+// permissions decides what every view lets the player do.
+func (s *Session) permissions() round.Permissions {
 	if s.Seat != nil {
-		return round.Allows{}
+		return round.Permissions{}
 	}
 	if s.Challenge != nil {
-		return round.Allows{Answers: true}
+		return round.Permissions{Answers: true}
 	}
 	allows := round.Casual()
 	// Everybody's daily game has the same word list.
@@ -125,14 +125,14 @@ func (s *Session) allows() round.Allows {
 func (s *Session) SameBoard() error {
 	s.keepLateWords()
 	b := s.Board
-	solution, err := s.terms.Solver().Solve(b)
+	solution, err := s.ruleset.Solver().Solve(b)
 	if err != nil {
 		return err
 	}
 	code := b.Code()
 	s.game = Game{
-		Round:    round.New(s.terms.Judge(&b), s.duration(), s.allows()),
-		Solution: solution, Terms: s.terms, Description: s.description(), Seed: s.seed,
+		Round:    round.New(s.ruleset.Judge(&b), s.duration(), s.permissions()),
+		Solution: solution, Ruleset: s.ruleset, Description: s.description(), Seed: s.seed,
 		Best:   history.Best(s.past, s.historySettings()).Points,
 		Replay: slices.ContainsFunc(s.past, func(r history.Round) bool { return r.Board == code }),
 		Bell:   s.Settings.Bell(), Entered: s.Seat != nil, Against: s.Challenge,
@@ -166,13 +166,13 @@ func (s *Session) filteredGame() (*Game, error) {
 	familyValues := slices.DeleteFunc(ownGame.Values(spec.Settings), func(value spec.Value) bool {
 		return !slices.Contains([]string{spec.Family, spec.Vocabulary, spec.Block}, value.Name)
 	})
-	terms, err := s.Settings.Override(familyValues...).Terms(code, config.ForJudging, nil)
+	ruleset, err := s.Settings.Override(familyValues...).Ruleset(code, config.ForJudging, nil)
 	if err != nil {
 		s.Note("hints and missed words are not filtered by your family settings: " + err.Error())
 		return nil, nil //nolint:nilerr // the note has reported it
 	}
-	solution, err := terms.Solver().Solve(s.Board)
-	return &Game{Terms: terms, Solution: solution}, err
+	solution, err := ruleset.Solver().Solve(s.Board)
+	return &Game{Ruleset: ruleset, Solution: solution}, err
 }
 
 func (s *Session) duration() time.Duration { return cmp.Or(s.Timer, s.description().Duration) }
@@ -180,7 +180,7 @@ func (s *Session) duration() time.Duration { return cmp.Or(s.Timer, s.descriptio
 // dailyDate returns the date if the board is the daily board that everybody has, and "" otherwise.
 func (s *Session) dailyDate() string {
 	d := s.dealing
-	isChanged := d.NeedsList() || d.Skip > 0 || d.Dice != "" || s.terms.List.Blocked != nil || s.Settings.IsGiven(spec.Size)
+	isChanged := d.NeedsList() || d.Skip > 0 || d.Dice != "" || s.ruleset.List.Blocked != nil || s.Settings.IsGiven(spec.Size)
 	if !d.Daily || isChanged {
 		return ""
 	}
@@ -194,15 +194,15 @@ func (s *Session) Allow(word string) (err error) {
 		return nil
 	}
 	// The word counts in this round even if it cannot be remembered.
-	if g.Terms.List, err = g.Terms.List.With(word); err != nil {
+	if g.Ruleset.List, err = g.Ruleset.List.With(word); err != nil {
 		return err
 	}
-	if g.Solution, err = g.Terms.Solver().Solve(s.Board); err != nil {
+	if g.Solution, err = g.Ruleset.Solver().Solve(s.Board); err != nil {
 		return err
 	}
 	settings, err := s.Settings.AddHouseWord(s.Board.Language.Code, word)
 	if err == nil {
-		err = s.loadTerms(settings)
+		err = s.loadRuleset(settings)
 	}
 	if err != nil {
 		err = fmt.Errorf("%s counts in this round, but is not remembered: %w", word, err)

@@ -35,7 +35,7 @@ func (s *Session) rows() []paneRow {
 	if s.duration() != round.Untimed {
 		duration = phrase.Clock(s.duration())
 	}
-	if s.terms.List.PlayersDecide {
+	if s.ruleset.List.PlayersDecide {
 		words = spec.None
 	}
 	times := strings.Fields("0:15 0:30 1:00 1:30 2:00 2:30 3:00 4:00 5:00 6:00 " + untimed)
@@ -43,7 +43,7 @@ func (s *Session) rows() []paneRow {
 		{"Time", spec.Duration, duration, times, unchanged},
 		{"Language", spec.Language, s.Board.Language.Code, s.Languages.Codes(), s.languageName},
 		{"Size", spec.Size, s.Board.Size.String(), []string{"3x3", "4x4", "5x5", "6x6"}, unchanged},
-		{"Rules", spec.Rules, s.terms.Rules.Name, rules.Names(), unchanged},
+		{"Rules", spec.Rules, s.ruleset.Rules.Name, rules.Names(), unchanged},
 		{"Words", spec.Dict, words, []string{spec.Builtin, spec.None}, func(value string) string {
 			return map[string]string{spec.Builtin: "word list", spec.None: "players decide"}[value]
 		}},
@@ -75,7 +75,7 @@ func (s *Session) isLocked(key string) bool {
 		return s.seed == "" || s.dealing.Dice != "" || s.dealing.NeedsList()
 	}
 	// Choosing other rules would delete the player's own table of points from the config file.
-	return key == spec.Rules && s.terms.Rules.Name == rules.House
+	return key == spec.Rules && s.ruleset.Rules.Name == rules.House
 }
 
 // Pane returns the settings pane.

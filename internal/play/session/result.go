@@ -84,17 +84,17 @@ func (s *Session) remember(record history.Round, isNew bool) {
 
 // historySettings returns the settings that two rounds must share for their scores to be compared.
 func (s *Session) historySettings() history.Settings {
-	terms := s.terms.JSON()
+	ruleset := s.ruleset.JSON()
 	if s.Seat == nil {
 		var names []string
 		for _, source := range s.description().Words.Dict {
 			names = append(names, filepath.Base(source))
 		}
-		terms.Dictionary = strings.Join(names, "+")
+		ruleset.Dictionary = strings.Join(names, "+")
 	}
 	return history.Settings{
-		Language: terms.Language, Size: s.Board.Size.String(), Duration: s.duration().Seconds(),
-		Rules: terms.Rules, MinLength: terms.MinLength, HouseTable: terms.HouseTable, Dictionary: terms.Dictionary,
+		Language: ruleset.Language, Size: s.Board.Size.String(), Duration: s.duration().Seconds(),
+		Rules: ruleset.Rules, MinLength: ruleset.MinLength, HouseTable: ruleset.HouseTable, Dictionary: ruleset.Dictionary,
 		Chosen: s.seed == "" || s.dealing.NeedsList(),
 	}
 }

@@ -28,7 +28,7 @@ type Options struct {
 	Challenge *challenge.Challenge
 	Board     board.Board
 	// Deal returns a board for a game.
-	Deal func(game spec.Game, terms wordlist.Terms, note func(string)) (deal.Dealt, error)
+	Deal func(game spec.Game, ruleset wordlist.Ruleset, note func(string)) (deal.Dealt, error)
 	// OwnSettings returns the player's own settings, which a daily game or a challenge ignores.
 	OwnSettings func() (*config.Settings, error)
 	// Timer, unless it is 0, replaces the game's duration. It may be longer than a round can be.
@@ -46,7 +46,7 @@ type Session struct {
 	Options
 	// dealing starts as the settings' request for boards, and moves on with each new board.
 	dealing deal.Request
-	terms   wordlist.Terms
+	ruleset wordlist.Ruleset
 	// seed is "" for a board that was given.
 	seed string
 	// today is the date on which the session began.
@@ -74,7 +74,7 @@ func New(options Options) (*Session, error) {
 	}
 	switch {
 	case s.Seat != nil:
-		s.Board, s.terms = s.Seat.Board, s.Seat.Terms
+		s.Board, s.ruleset = s.Seat.Board, s.Seat.Ruleset
 		return s, s.SameBoard()
 	case s.Challenge != nil:
 		s.Board = s.Challenge.Board
@@ -98,11 +98,11 @@ func (s *Session) description() spec.Game {
 // startChallenge sets up a challenge's round. The challenger's words count in it even if this player's dictionary
 // lacks them, because otherwise they could never be cancelled.
 func (s *Session) startChallenge(c challenge.Challenge) error {
-	if err := s.loadTerms(s.Settings.Override(c.Game.Values(spec.Challenge)...)); err != nil {
+	if err := s.loadRuleset(s.Settings.Override(c.Game.Values(spec.Challenge)...)); err != nil {
 		return err
 	}
-	own := s.terms
-	defer func() { s.terms = own }()
+	own := s.ruleset
+	defer func() { s.ruleset = own }()
 	var unknown []string
 	for _, path := range c.Lists[0] {
 		word := string(c.Board.AppendSpelling(nil, path))
@@ -117,23 +117,23 @@ func (s *Session) startChallenge(c challenge.Challenge) error {
 		if err != nil {
 			return err
 		}
-		s.terms.List = list
+		s.ruleset.List = list
 	}
 	return s.SameBoard()
 }
 
 // reload sets up a round on the same board under other settings.
 func (s *Session) reload(settings *config.Settings) error {
-	if err := s.loadTerms(settings); err != nil {
+	if err := s.loadRuleset(settings); err != nil {
 		return err
 	}
 	return s.SameBoard()
 }
 
-func (s *Session) loadTerms(settings *config.Settings) error {
-	terms, err := settings.Terms(s.Board.Language.Code, config.ForJudging, s.Note)
+func (s *Session) loadRuleset(settings *config.Settings) error {
+	ruleset, err := settings.Ruleset(s.Board.Language.Code, config.ForJudging, s.Note)
 	if err == nil {
-		s.Settings, s.terms = settings, terms
+		s.Settings, s.ruleset = settings, ruleset
 	}
 	return err
 }
@@ -174,23 +174,23 @@ func (s *Session) NewBoard() (search Search, err error) {
 }
 
 func (s *Session) search(request deal.Request, settings *config.Settings, note func(string)) Search {
-	terms, isLoaded := s.terms, settings == s.Settings && s.game.Round != nil
+	ruleset, isLoaded := s.ruleset, settings == s.Settings && s.game.Round != nil
 	return func() func() error {
 		var dealt deal.Dealt
 		pack, err := settings.Pack()
 		if err == nil && !isLoaded {
-			terms, err = settings.Terms(pack.Language.Code, config.ForJudging, note)
+			ruleset, err = settings.Ruleset(pack.Language.Code, config.ForJudging, note)
 		}
 		if err == nil {
 			game := settings.Game(pack.Language.Code)
 			game.Dealing = request
-			dealt, err = s.Deal(game, terms, note)
+			dealt, err = s.Deal(game, ruleset, note)
 		}
 		return func() error {
 			if err != nil {
 				return err
 			}
-			s.dealing, s.Settings, s.terms, s.Board, s.seed = request, settings, terms, dealt.Board, dealt.Seed
+			s.dealing, s.Settings, s.ruleset, s.Board, s.seed = request, settings, ruleset, dealt.Board, dealt.Seed
 			return s.SameBoard()
 		}
 	}

@@ -42,10 +42,10 @@ func newSession(t *testing.T, options session.Options, given ...spec.Value) (s *
 	must(t, err)
 	options.Settings, options.Languages = settings.Override(given...), languagetest.Catalog
 	options.Note = func(text string) { t.Errorf("note: %s", text) }
-	options.Deal = func(game spec.Game, terms wordlist.Terms, _ func(string)) (deal.Dealt, error) {
-		dealer, err := deal.NewDealer(game.Dealing, terms.List.Language, game.Size)
+	options.Deal = func(game spec.Game, ruleset wordlist.Ruleset, _ func(string)) (deal.Dealt, error) {
+		dealer, err := deal.NewDealer(game.Dealing, ruleset.List.Language, game.Size)
 		must(t, err)
-		must(t, dealer.UseLists(terms.ForDealing()))
+		must(t, dealer.UseLists(ruleset.ForDealing()))
 		return dealer.ToPlay()
 	}
 	options.OwnSettings = func() (*config.Settings, error) { return settings, nil }
@@ -118,7 +118,7 @@ func TestDailySummaryGivesNothingAway(t *testing.T) {
 		t.Errorf("after %q the summary is:\n%s", word, summary)
 	}
 	canChange := func(row session.Setting) bool { return len(row.Choices) > 1 }
-	if s.Game().Round.Allows().HouseWords || slices.ContainsFunc(s.Pane(), canChange) {
+	if s.Game().Round.Permissions().HouseWords || slices.ContainsFunc(s.Pane(), canChange) {
 		t.Error("the daily game can be changed")
 	}
 }
@@ -145,7 +145,7 @@ func TestLettingThePlayersDecideKeepsTheirOwnList(t *testing.T) {
 	must(t, os.WriteFile(own, []byte("tears\n"), 0o600))
 	s.Settings = s.Settings.Override(spec.Text(spec.Dict, own))
 	choose(t, s, "Words", "players decide")
-	decided := s.Game().Terms.List.PlayersDecide
+	decided := s.Game().Ruleset.List.PlayersDecide
 	choose(t, s, "Words", "word list")
 	if _, err := os.Stat(filepath.Join(dir, "config.yaml")); err == nil || !decided || s.Game().Solution.Words != 1 {
 		t.Errorf("decided: %v; the board has %d words; the config file gives %v",
@@ -159,12 +159,12 @@ func TestTheBoardAfterAChallengeHasThePlayersOwnRules(t *testing.T) {
 	b := languagetest.Board(t, "en:pers/latg/sine/ters")
 	sent := &challenge.Challenge{Board: b, Game: big, Lists: [][]board.Path{nil}}
 	s, _ := newSession(t, session.Options{Challenge: sent})
-	during := s.Game().Terms.Rules.Name
+	during := s.Game().Ruleset.Rules.Name
 	play(t, s, "tears")
 	search, err := s.NewBoard()
 	must(t, err)
 	must(t, search()())
-	if after := s.Game().Terms.Rules.Name; during != "big" || after != "gobble" {
+	if after := s.Game().Ruleset.Rules.Name; during != "big" || after != "gobble" {
 		t.Errorf("the rules are %s in the challenge and %s after it", during, after)
 	}
 }

@@ -61,12 +61,12 @@ func (s *Session) Result(style styling.Style) string {
 		return ""
 	}
 	r, found := p.record, p.Round.Found()
-	text := style.Accent(phrase.Clean(cmp.Or(p.Title, "Gobble"))) + "  " + style.Dim(p.Terms.Judging()) + "\n" +
-		report.Achievement(style, r.Points, p.Measure())
+	text := style.Accent(phrase.Clean(cmp.Or(p.Title, "Gobble"))) + "  " + style.Dim(p.Ruleset.DescribeJudging()) + "\n" +
+		report.Achievement(style, r.Points, p.Coverage())
 	var facts []string
 	if len(found) > 0 {
 		longest := slices.MaxFunc(found, func(a, b scoring.Verdict) int { return a.Length - b.Length })
-		if !p.Round.Allows().Answers || p.date != "" {
+		if !p.Round.Permissions().Answers || p.date != "" {
 			longest.Spelling = phrase.Count(longest.Length, "letter")
 		}
 		facts = append(facts, "Longest word: "+longest.Spelling+".")

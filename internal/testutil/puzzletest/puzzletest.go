@@ -18,16 +18,16 @@ import (
 // RichBoard is the code of a board with a great many words.
 const RichBoard = "en:pers/latg/sine/ters"
 
-// Terms returns the default rules with the given word list.
-func Terms(lang *language.Language, words *lexicon.Lexicon) wordlist.Terms {
+// Ruleset returns the default rules with the given word list.
+func Ruleset(lang *language.Language, words *lexicon.Lexicon) wordlist.Ruleset {
 	list := wordlist.List{Language: lang, Words: words, Name: spec.Builtin, Description: "a list"}
-	return wordlist.Terms{Rules: rules.Sets()[0], List: list}
+	return wordlist.Ruleset{Rules: rules.Sets()[0], List: list}
 }
 
 // Make makes a puzzle from a board and a word list. blocked may be nil.
 func Make(t testing.TB, dealt deal.Dealt, words, blocked *lexicon.Lexicon) puzzle.Puzzle {
 	t.Helper()
-	p, err := puzzle.NewMaker(Terms(dealt.Board.Language, words), blocked).Make(dealt, puzzle.Options{})
+	p, err := puzzle.NewMaker(Ruleset(dealt.Board.Language, words), blocked).Make(dealt, puzzle.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func Deal(t testing.TB, langCode string, size board.Size, count int) []puzzle.Pu
 	t.Helper()
 	lang := languagetest.Language(t, langCode)
 	series := deal.NewSeries("sheet", lang, lang.DiceFor(size.Rows, size.Cols))
-	maker := puzzle.NewMaker(Terms(lang, languagetest.Builtin(t, langCode)), nil)
+	maker := puzzle.NewMaker(Ruleset(lang, languagetest.Builtin(t, langCode)), nil)
 	puzzles := make([]puzzle.Puzzle, count)
 	for i := range puzzles {
 		number := uint64(i + 1)

@@ -80,7 +80,7 @@ func fromEntries(list textfile.Source, opts Options, each func(use func(entry st
 	speller := newSpeller(opts, entries.casing(opts))
 	kept := entries.selectWords(speller, opts.KeepCapitals)
 	if kept.count == 0 {
-		return nil, list.Faultf(0, "there are no words in it")
+		return nil, list.Errorf(0, "there are no words in it")
 	}
 	alphabet, err := speller.alphabet(countLetters(kept), known.order)
 	if err != nil {

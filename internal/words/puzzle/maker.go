@@ -24,7 +24,7 @@ type Options struct {
 
 // Maker makes puzzles from boards of one language. It is not safe for concurrent use.
 type Maker struct {
-	terms        wordlist.Terms
+	ruleset      wordlist.Ruleset
 	answerSolver *solver.Solver
 
 	// These two are nil if there is no list of blocked words.
@@ -38,8 +38,8 @@ type Maker struct {
 }
 
 // NewMaker returns a maker that leaves the blocked words out of the answers. blocked may be nil.
-func NewMaker(terms wordlist.Terms, blocked *lexicon.Lexicon) *Maker {
-	m := &Maker{terms: terms, blocked: blocked, answerSolver: terms.Solver()}
+func NewMaker(ruleset wordlist.Ruleset, blocked *lexicon.Lexicon) *Maker {
+	m := &Maker{ruleset: ruleset, blocked: blocked, answerSolver: ruleset.Solver()}
 	if blocked != nil {
 		m.blockedSolver = solver.ForBlocked(blocked)
 	}
@@ -50,7 +50,7 @@ func NewMaker(terms wordlist.Terms, blocked *lexicon.Lexicon) *Maker {
 func (m *Maker) Make(dealt deal.Dealt, options Options) (Puzzle, error) {
 	p := Puzzle{
 		Board: dealt.Board, Number: dealt.Index, Level: dealt.Level, FewestWords: dealt.Sparsest,
-		Terms: m.terms, Title: options.Title, RequestedTargets: options.Targets,
+		Ruleset: m.ruleset, Title: options.Title, RequestedTargets: options.Targets,
 	}
 	p.Board.Tiles = slices.Clone(p.Board.Tiles)
 	if p.Board.IsBlank() {
@@ -69,7 +69,7 @@ func (m *Maker) setTheme(theme []string) {
 		return
 	}
 	m.theme, m.themeSolver = slices.Clone(theme), nil
-	lang := m.terms.List.Language
+	lang := m.ruleset.List.Language
 	var builder lexicon.Builder
 	for _, word := range theme {
 		if spelled, ok := lang.Spell(nil, lang.Fold(word)); ok {
@@ -127,7 +127,7 @@ func (p *Puzzle) markThemeWord(key string) {
 		return cmp.Or(cmp.Compare(word.Length, a.Length), compareKeys(lang, a.Key, word.Key))
 	})
 	if !listed {
-		word.Points = p.Terms.Rules.Points(&p.Board, word)
+		word.Points = p.Ruleset.Rules.Points(&p.Board, word)
 		p.Answers = slices.Insert(p.Answers, at, newAnswer(word))
 	}
 	p.Answers[at].Theme, p.Answers[at].Path = true, word.Path

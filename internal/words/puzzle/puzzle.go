@@ -24,9 +24,9 @@ type Puzzle struct {
 	Title string
 	// Label, such as "Round 2", replaces the usual name, such as "Board 2".
 	Label string
-	// Terms are the rules and the word list that the answers come from.
-	Terms wordlist.Terms
-	Level deal.Difficulty
+	// Ruleset is the rules and the word list that the answers come from.
+	Ruleset wordlist.Ruleset
+	Level   deal.Difficulty
 	// Answers are sorted by length, the longest first, and then alphabetically. Blocked words are left out.
 	Answers []Answer
 	// HasBlockedWord is true if a blocked word can be traced on the board.
@@ -45,7 +45,7 @@ type Answer struct {
 }
 
 // Wording returns the phrases of the puzzle's language.
-func (p Puzzle) Wording() *langpack.Wording { return p.Terms.List.Wording() }
+func (p Puzzle) Wording() *langpack.Wording { return p.Ruleset.List.Wording() }
 
 // Name returns the puzzle's label, or else a name such as "Board 2".
 func (p Puzzle) Name() string { return cmp.Or(p.Label, fmt.Sprintf(p.Wording().Board, p.Number)) }
@@ -53,7 +53,7 @@ func (p Puzzle) Name() string { return cmp.Or(p.Label, fmt.Sprintf(p.Wording().B
 // ExpectedAnswers returns the words that a player is expected to know, which are the common words and the theme words.
 // If the board has no common word, adults are expected to know every word.
 func (p Puzzle) ExpectedAnswers() []Answer {
-	if !p.Terms.List.Kids && !AnyCommon(p.Answers) {
+	if !p.Ruleset.List.Kids && !AnyCommon(p.Answers) {
 		return p.Answers
 	}
 	return slices.DeleteFunc(slices.Clone(p.Answers), func(a Answer) bool { return !a.Common && !a.Theme })

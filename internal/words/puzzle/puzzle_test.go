@@ -29,7 +29,7 @@ func describe(answers []puzzle.Answer) string {
 func TestEachPuzzleHasItsOwnTitleAndTheme(t *testing.T) {
 	b := languagetest.Board(t, puzzletest.RichBoard)
 	words := languagetest.Words(t, b.Language, "plate*", "rat*", "tine")
-	maker := puzzle.NewMaker(puzzletest.Terms(b.Language, words), nil)
+	maker := puzzle.NewMaker(puzzletest.Ruleset(b.Language, words), nil)
 	for _, test := range []struct {
 		options puzzle.Options
 		want    string
@@ -79,7 +79,7 @@ func TestTargets(t *testing.T) {
 		p := puzzletest.FromCode(t, puzzletest.RichBoard)
 		p.Answers = slices.Repeat([]puzzle.Answer{{Word: board.Word{Length: 3, Common: true}}}, test.common)
 		p.Answers = append(p.Answers, puzzle.Answer{Word: board.Word{Length: 3}})
-		p.Level, p.FewestWords, p.Terms.List.Kids, p.RequestedTargets = test.level, 18, test.kids, test.requested
+		p.Level, p.FewestWords, p.Ruleset.List.Kids, p.RequestedTargets = test.level, 18, test.kids, test.requested
 		targets, lowered := p.Targets(test.lines)
 		got := fmt.Sprintf("%s %d, %s %d, %s %s", targets[0].Name, targets[0].Count, targets[1].Name, targets[1].Count,
 			targets[2].Name, targets[2].Description)

@@ -85,7 +85,7 @@ func (p Puzzle) Targets(lines int) (targets []Target, lowered bool) {
 // based on what a hard board is sure to hold: easy asks for 4/6 of that, medium for 5/6 and hard for all of it.
 func (p Puzzle) highestTarget(lines int) int {
 	highest := maxAdultTarget
-	if p.Terms.List.Kids {
+	if p.Ruleset.List.Kids {
 		highest = maxChildTarget
 	}
 	if step := p.Level.Step(); step > 0 {
@@ -98,7 +98,7 @@ func (p Puzzle) highestTarget(lines int) int {
 func (p Puzzle) countLongEnough(answers []Answer) int {
 	count := 0
 	for _, answer := range answers {
-		if answer.Length >= p.Terms.Rules.MinLength {
+		if answer.Length >= p.Ruleset.Rules.MinLength {
 			count++
 		}
 	}

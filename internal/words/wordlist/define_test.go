@@ -29,7 +29,7 @@ func TestMeaningsCoverTheWordsOnBoards(t *testing.T) {
 	for code, least := range map[string]struct{ common, all float64 }{"en": {0.99, 0.8}, "fi": {0.75, 0.6}} {
 		list := builtinList(t, code, spec.Words{})
 		series := deal.NewSeries("coverage", list.Language, list.Language.DiceFor(4, 4))
-		search := Terms{Rules: rules.Sets()[0], List: list}.Solver()
+		search := Ruleset{Rules: rules.Sets()[0], List: list}.Solver()
 		var all, common, explained, commonExplained float64
 		for index := range uint64(300) {
 			solution, _ := search.Solve(series.Board(index + 1))

@@ -27,7 +27,7 @@ const (
 
 // Stream is one run of the solver.
 type Stream struct {
-	Terms func(code string) (wordlist.Terms, error)
+	Ruleset func(code string) (wordlist.Ruleset, error)
 	// Words, if there are any, are the only words to look for.
 	Words []string
 	// Top, unless it is 0, is how many of a board's words are listed. Paths draws their paths in the text format.
@@ -60,8 +60,8 @@ type batch struct {
 }
 
 type languageSetup struct {
-	terms  wordlist.Terms
-	writer *report.Solutions
+	ruleset wordlist.Ruleset
+	writer  *report.Solutions
 }
 
 // Run reads the boards that args name, and writes the answers.
@@ -120,16 +120,16 @@ func (s *Stream) produce(reader *boards.Reader, args []string, typed bool, submi
 	reader.Pause = flush
 	reader.Emit = func(entry boards.Entry) bool {
 		lang := entry.Board.Language
-		if lang != nil && (current.setup == nil || current.setup.terms.List.Language != lang) {
+		if lang != nil && (current.setup == nil || current.setup.ruleset.List.Language != lang) {
 			flush()
 			if setups[lang] == nil {
-				terms, err := s.Terms(lang.Code)
+				ruleset, err := s.Ruleset(lang.Code)
 				if err != nil {
 					submit(&batch{fatal: err})
 					open = false
 					return false
 				}
-				setups[lang] = &languageSetup{terms, report.NewSolutions(s.out.Format, s.out.Style, terms)}
+				setups[lang] = &languageSetup{ruleset, report.NewSolutions(s.out.Format, s.out.Style, ruleset)}
 				setups[lang].writer.Paths = s.Paths
 			}
 			current.setup = setups[lang]
@@ -156,7 +156,7 @@ func (s *Stream) newWorker() func(*batch) {
 	solvers := map[*languageSetup]*solver.Solver{}
 	return func(b *batch) {
 		if b.setup != nil && solvers[b.setup] == nil {
-			solvers[b.setup] = b.setup.terms.Solver()
+			solvers[b.setup] = b.setup.ruleset.Solver()
 		}
 		search := solvers[b.setup]
 		for i := range b.entries {
@@ -168,9 +168,9 @@ func (s *Stream) newWorker() func(*batch) {
 				b.answers++
 				continue
 			}
-			b.errs = append(b.errs, entry.Fault())
+			b.errs = append(b.errs, entry.LocatedError())
 			if s.out.Format == report.JSON {
-				b.text = report.AppendFault(b.text, entry.File, entry.Line, entry.Err)
+				b.text = report.AppendError(b.text, entry.File, entry.Line, entry.Err)
 			}
 		}
 	}
@@ -187,7 +187,7 @@ func (s *Stream) answer(b *batch, entry *boards.Entry, search *solver.Solver) (e
 	switch {
 	case len(s.Words) > 0:
 		var allCount bool
-		verdicts, allCount, err = b.setup.terms.Judge(&entry.Board).CheckEach(s.Words)
+		verdicts, allCount, err = b.setup.ruleset.Judge(&entry.Board).CheckEach(s.Words)
 		b.answerNo = b.answerNo || (err == nil && !allCount)
 	case s.out.Format == report.Summary:
 		solution.Tally, err = search.Tally(entry.Board)

@@ -124,7 +124,7 @@ func (p Pages) addSheetsOfTable(of puzzle.Puzzle, table int, players []string) {
 	if p.Event.Sharing == scoring.CancelShared {
 		sheet.ExtraRule = wording.SharedRule
 	}
-	if penalty := of.Terms.Rules.Penalty; penalty > 0 {
+	if penalty := of.Ruleset.Rules.Penalty; penalty > 0 {
 		sheet.ExtraRule += " " + fmt.Sprintf(wording.PenaltyRule, p.Wording.Points.Of(penalty))
 	}
 	for _, player := range players {

@@ -20,7 +20,7 @@ const (
 
 // instructions returns the rules that apply to a puzzle's board.
 func (c Canvas) instructions(p puzzle.Puzzle, extraRule string) []string {
-	wording, minLength := p.Wording(), p.Terms.Rules.MinLength
+	wording, minLength := p.Wording(), p.Ruleset.Rules.MinLength
 	lengthRule := fmt.Sprintf(wording.Shortest, minLength)
 	if slices.ContainsFunc(p.Answers, func(a puzzle.Answer) bool { return a.Length < minLength }) {
 		lengthRule = fmt.Sprintf(wording.ShortPlanted, minLength)
@@ -49,7 +49,7 @@ func (c Canvas) HowToPlay(area canvas.Rect, p puzzle.Puzzle, extraRule string) (
 		c.Text(area.X+radius, numberStyle.BaselineFor(middle), canvas.Centre, numberStyle, strconv.Itoa(i+1))
 		y = c.Paragraph(area.X+indent, y, canvas.Left, item) + 5
 	}
-	if rest := area.Below(y + 2); rest.H >= exampleHeight && p.Terms.Rules.MinLength <= exampleLength {
+	if rest := area.Below(y + 2); rest.H >= exampleHeight && p.Ruleset.Rules.MinLength <= exampleLength {
 		return c.example(rest, p.Wording())
 	}
 	return y

@@ -61,7 +61,7 @@ func (c *Context) Notes() []string {
 	}
 	if len(missing) > 0 {
 		notes = append(notes, fmt.Sprintf("the font lacks %s; %c is printed instead",
-			phrase.JoinSome(missing, maxNamed), canvas.Placeholder))
+			phrase.JoinAtMost(missing, maxNamed), canvas.Placeholder))
 	}
 	if c.smallestTile > 0 {
 		notes = append(notes, fmt.Sprintf(

@@ -21,8 +21,8 @@ func pointsRows(scoring rules.Rules, wording *langpack.Wording) []pointsRow {
 	for _, step := range scoring.Table {
 		last := &steps[len(steps)-1]
 		if step.Length <= scoring.MinLength {
-			last.Points, last.Further = scoring.PointsForLength(scoring.MinLength), step.Further
-		} else if step.Points != last.Points || step.Further != last.Further {
+			last.Points, last.PerExtraLetter = scoring.PointsForLength(scoring.MinLength), step.PerExtraLetter
+		} else if step.Points != last.Points || step.PerExtraLetter != last.PerExtraLetter {
 			steps = append(steps, step)
 		}
 	}
@@ -34,11 +34,11 @@ func pointsRows(scoring rules.Rules, wording *langpack.Wording) []pointsRow {
 		} else if longest := steps[i+1].Length - 1; longest > step.Length {
 			rows[i].letters += "–" + strconv.Itoa(longest)
 		}
-		if step.Further == 0 {
+		if step.PerExtraLetter == 0 {
 			continue
 		}
-		perLetter := fmt.Sprintf(wording.PerLetter, step.Further)
-		if step.Points == step.Further*step.Length {
+		perLetter := fmt.Sprintf(wording.PerLetter, step.PerExtraLetter)
+		if step.Points == step.PerExtraLetter*step.Length {
 			rows[i].points = perLetter
 		} else {
 			rows[i].letters = strconv.Itoa(step.Length)
@@ -51,7 +51,7 @@ func pointsRows(scoring rules.Rules, wording *langpack.Wording) []pointsRow {
 // PointsTableHeight returns the smallest height in which a puzzle's points table looks good.
 func PointsTableHeight(p puzzle.Puzzle) float64 {
 	const headingHeight, rowHeight = 25, 13
-	return headingHeight + rowHeight*float64(1+len(pointsRows(p.Terms.Rules, p.Wording())))
+	return headingHeight + rowHeight*float64(1+len(pointsRows(p.Ruleset.Rules, p.Wording())))
 }
 
 // PointsTable draws the points for each word length, and returns the y at which it ends. To stay within the area, a
@@ -61,7 +61,7 @@ func (c Canvas) PointsTable(area canvas.Rect, p puzzle.Puzzle) (bottom float64) 
 	wording := p.Wording()
 	area = c.SectionHeading(area, wording.Scoring)
 	area.H = max(area.H, minHeight)
-	rows := pointsRows(p.Terms.Rules, wording)
+	rows := pointsRows(p.Ruleset.Rules, wording)
 	if len(rows) > maxRows {
 		text := c.WrapToFit(canvas.Regular.At(9), 4, 12, area.W, pointsText(rows, wording))
 		return c.Paragraph(area.X, area.Y, canvas.Left, text)

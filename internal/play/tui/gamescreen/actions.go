@@ -84,7 +84,7 @@ func (m *model) submit() {
 // praise returns a compliment to add to the verdict on a good word, or "".
 func (m *model) praise(v scoring.Verdict) string {
 	switch {
-	case !m.Round.Allows().Answers: // a compliment would give away something about the board
+	case !m.Round.Permissions().Answers: // a compliment would give away something about the board
 	case len(m.Missed()) == 0 && m.Dictionary().Kids:
 		return "  That is every easy word!"
 	case len(m.Missed()) == 0:

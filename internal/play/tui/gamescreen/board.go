@@ -13,7 +13,7 @@ import (
 func (m *model) drawBoard(c *terminal.Canvas, grid *boardview.Grid) {
 	progress := 0.0
 	if m.Round.Duration() == round.Untimed {
-		measure := m.Measure()
+		measure := m.Coverage()
 		progress = float64(measure.Found) / float64(max(measure.Common, 1))
 	}
 	timer := boardview.NewTimer(m.Round, m.now, progress, m.look)

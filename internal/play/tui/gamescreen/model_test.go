@@ -42,13 +42,13 @@ func (p *player) Keep() error {
 func newPlayer(t *testing.T, code string, duration time.Duration) *player {
 	b := languagetest.Board(t, code)
 	list := wordlist.List{Language: b.Language, Words: languagetest.Builtin(t, b.Language.Code)}
-	terms := wordlist.Terms{Rules: rules.Sets()[0], List: list}
-	solution, err := terms.Solver().Solve(b)
+	ruleset := wordlist.Ruleset{Rules: rules.Sets()[0], List: list}
+	solution, err := ruleset.Solver().Solve(b)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := round.New(terms.Judge(&b), duration, round.Casual())
-	p := &player{t: t, game: session.Game{Round: r, Solution: solution, Terms: terms, Bell: true}}
+	r := round.New(ruleset.Judge(&b), duration, round.Casual())
+	p := &player{t: t, game: session.Game{Round: r, Solution: solution, Ruleset: ruleset, Bell: true}}
 	p.model = newModel(p)
 	p.model.Update(terminal.Look{Colour: true})
 	p.model.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
@@ -295,7 +295,7 @@ func TestTheListScrollsToTheChosenWord(t *testing.T) {
 func TestATournamentGameGivesNoHintsOrAnswers(t *testing.T) {
 	p := newPlayer(t, sampleBoard, round.Untimed)
 	p.game.Entered = true
-	p.game.Round = round.New(p.game.Terms.Judge(&p.game.Solution.Board), round.Untimed, round.Allows{})
+	p.game.Round = round.New(p.game.Ruleset.Judge(&p.game.Solution.Board), round.Untimed, round.Permissions{})
 	p.model.reload(nil)
 	p.typeKeys("\r?")
 	p.send(ctrl('e'), ctrl('n'), ctrl('r'))

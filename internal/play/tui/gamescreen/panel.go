@@ -99,7 +99,7 @@ func (m *model) drawLobby(p *tui.Panel) {
 }
 
 func (m *model) drawHowTo(p *tui.Panel) {
-	rules := m.Terms.Rules
+	rules := m.Ruleset.Rules
 	p.Line(fmt.Sprintf("Make words of %d+ letters from", rules.MinLength), tui.Quiet)
 	p.Line("cubes that touch. Type them,", tui.Quiet)
 	p.Line("or click or drag, then Enter.", tui.Quiet)
@@ -141,7 +141,7 @@ func (m *model) drawResult(p *tui.Panel) {
 	} else {
 		p.SplitLine(headline, tui.Accent, m.highScoreText(), tui.Quiet)
 	}
-	measure := m.Measure()
+	measure := m.Coverage()
 	if m.duel != nil {
 		p.Line(m.duel.Headline(), tui.Good)
 	}

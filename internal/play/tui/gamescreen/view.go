@@ -28,7 +28,7 @@ func (m *model) draw() *terminal.Canvas {
 		c.Centre(c.Width/2, c.Height-1, advice[m.state()], tui.Quiet.Style())
 		return c
 	}
-	tui.DrawHeader(c, l.whole, cmp.Or(m.Title, "Gobble"), m.Terms.Judging())
+	tui.DrawHeader(c, l.whole, cmp.Or(m.Title, "Gobble"), m.Ruleset.DescribeJudging())
 	m.drawBoard(c, &l.grid)
 	m.drawEntry(c, &l)
 	m.drawPanel(c, l.panel)

@@ -155,7 +155,7 @@ func (m *model) View() tea.View {
 		c.TooSmall(wall.MinSize.X+2, wall.MinSize.Y+2)
 		return c.View()
 	}
-	tui.DrawHeader(c, image.Rect(1, 0, c.Width-1, 1), cmp.Or(m.Title, b.Code()), m.Terms.Judging())
+	tui.DrawHeader(c, image.Rect(1, 0, c.Width-1, 1), cmp.Or(m.Title, b.Code()), m.Ruleset.DescribeJudging())
 	wall.Draw(c, m.look, boardview.NewTimer(m.Round, m.now, 0, m.look), func(cell int) boardview.Cube {
 		return boardview.CubeOf(b, cell, boardview.Highlight{})
 	})

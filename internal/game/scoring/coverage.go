@@ -13,8 +13,8 @@ func Targets(all int) [3]int {
 	return [3]int{good, min(max((all+1)/2, good+1), all), all}
 }
 
-// Measure compares a player's list with the words that a player can be expected to know.
-type Measure struct {
+// Coverage compares a player's list with the words that a player can be expected to know.
+type Coverage struct {
 	// Common is the number of common words on the board. Found is how many of those the player found, and Rare is how
 	// many other words the player found.
 	Found, Common, Rare int
@@ -29,15 +29,15 @@ func CommonAmong(all []board.Word) func(board.Word) bool {
 	return func(w board.Word) bool { return w.Common || noneIsCommon }
 }
 
-// MeasureAgainst compares the words that a player found with the expected words of the board.
-func MeasureAgainst(expected []board.Word, found []Verdict) Measure {
+// CoverageOf compares the words that a player found with the expected words of the board.
+func CoverageOf(expected []board.Word, found []Verdict) Coverage {
 	isCommon, common := CommonAmong(expected), map[string]bool{}
 	for _, word := range expected {
 		if isCommon(word) {
 			common[word.Key] = true
 		}
 	}
-	m := Measure{Common: len(common)}
+	m := Coverage{Common: len(common)}
 	for _, v := range found {
 		if common[v.Key] {
 			m.Found++

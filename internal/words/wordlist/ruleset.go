@@ -15,36 +15,36 @@ import (
 	"gobble/internal/game/spec"
 )
 
-// Terms are the rules and the word list that a result was reached under.
-type Terms struct {
+// Ruleset is the rules and the word list that a result was reached under.
+type Ruleset struct {
 	Rules rules.Rules
 	List  List
 }
 
-// Solving describes the terms for people, where the list is used to find words.
-func (t Terms) Solving() string {
+// DescribeSolving describes the ruleset for people, where the list is used to find words.
+func (t Ruleset) DescribeSolving() string {
 	return phrase.Clean(fmt.Sprintf("%s; %s", t.Rules, t.List.Description))
 }
 
-// Judging describes the terms for people, where the list is used to accept words.
-func (t Terms) Judging() string {
+// DescribeJudging describes the ruleset for people, where the list is used to accept words.
+func (t Ruleset) DescribeJudging() string {
 	if t.List.PlayersDecide {
 		return fmt.Sprintf("%s; the players decide what is a word", t.Rules)
 	}
-	return t.Solving()
+	return t.DescribeSolving()
 }
 
-// Worded names the rules and the word list in the words of a page.
-func (t Terms) Worded() string {
+// DescribeForPage names the rules and the word list in the words of a page.
+func (t Ruleset) DescribeForPage() string {
 	say, table := t.List.Wording().Terms, t.Rules
 	if say.Line == "" {
-		return t.Solving()
+		return t.DescribeSolving()
 	}
 	name := table.Name
 	if name == rules.House {
 		name = fmt.Sprintf(say.House, table.HouseTable())
 	}
-	if table.HasOwnMinLength() {
+	if table.HasCustomMinLength() {
 		name += fmt.Sprintf(say.MinLength, table.MinLength)
 	}
 	if table.Penalty > 0 {
@@ -64,8 +64,8 @@ func (t Terms) Worded() string {
 	return phrase.Clean(fmt.Sprintf(say.Line, name, list))
 }
 
-// JSONTerms are the keys that give the terms in a JSON object.
-type JSONTerms struct {
+// JSONRuleset holds the keys that give the ruleset in a JSON object.
+type JSONRuleset struct {
 	Language   string `json:"language"`
 	Rules      string `json:"rules"`
 	MinLength  int    `json:"min_length"`
@@ -74,13 +74,13 @@ type JSONTerms struct {
 	Dictionary string `json:"dictionary"`
 }
 
-// JSON returns the terms as keys to embed in an object.
-func (t Terms) JSON() JSONTerms {
-	return JSONTerms{t.List.Language.Code, t.Rules.Name, t.Rules.MinLength, t.Rules.HouseTable(), t.Rules.Penalty, t.List.Name}
+// JSON returns the ruleset as keys to embed in an object.
+func (t Ruleset) JSON() JSONRuleset {
+	return JSONRuleset{t.List.Language.Code, t.Rules.Name, t.Rules.MinLength, t.Rules.HouseTable(), t.Rules.Penalty, t.List.Name}
 }
 
 // Judge returns the judge of words on a board, which may be nil.
-func (t Terms) Judge(b *board.Board) scoring.Judge {
+func (t Ruleset) Judge(b *board.Board) scoring.Judge {
 	l := t.List
 	judge := scoring.Judge{Language: l.Language, Rules: t.Rules, Board: b, Words: l.Words, Denied: l.Denied, Blocked: l.Blocked}
 	if l.PlayersDecide {
@@ -90,7 +90,7 @@ func (t Terms) Judge(b *board.Board) scoring.Judge {
 }
 
 // ForDealing returns the lists that a dealer checks boards against.
-func (t Terms) ForDealing() deal.Lists {
+func (t Ruleset) ForDealing() deal.Lists {
 	return deal.Lists{
 		Rules: t.Rules, Answers: t.List.Answers(), Accepted: t.Judge(nil).Words,
 		Blocked: t.List.Blocked, Unfit: t.List.unfit,
@@ -98,10 +98,10 @@ func (t Terms) ForDealing() deal.Lists {
 }
 
 // Solver returns a new solver. It must be used by one goroutine at a time.
-func (t Terms) Solver() *solver.Solver { return solver.New(t.List.Answers(), t.Rules) }
+func (t Ruleset) Solver() *solver.Solver { return solver.New(t.List.Answers(), t.Rules) }
 
 // Expected returns a solution with only the words that a player is told of, as hints or as missed. Its totals stay the board's.
-func (t Terms) Expected(solution solver.Solution) solver.Solution {
+func (t Ruleset) Expected(solution solver.Solution) solver.Solution {
 	if t.List.Kids {
 		solution.List = slices.DeleteFunc(slices.Clone(solution.List), func(word board.Word) bool { return !word.Common })
 	}
@@ -120,7 +120,7 @@ type Lookup struct {
 
 // LookUp says whether a word is in the list, however short it is.
 func (l List) LookUp(entry string) Lookup {
-	verdict, _ := Terms{List: l}.Judge(nil).Check(entry) // only the search of a board can fail
+	verdict, _ := Ruleset{List: l}.Judge(nil).Check(entry) // only the search of a board can fail
 	found := Lookup{Word: verdict.Key, Status: verdict.Status, Language: l.Language.Code, Dictionary: l.Name}
 	found.Spelling = verdict.Spelling
 	if letters, ok := l.Language.Spell(nil, verdict.Key); ok {
