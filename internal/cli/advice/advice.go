@@ -4,11 +4,8 @@ package advice
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 	"strings"
-
-	"gobble/internal/game/spec"
-	"gobble/internal/words/wordlist"
 )
 
 // Explain returns an error whose message says what the user can do about err. It wraps err, and returns an error that
@@ -45,27 +42,9 @@ func forType[E error](message func(E) string) rule {
 	}
 }
 
+// rules collects the rules of each topic, which has a file of its own.
 func rules() []rule {
-	return []rule{forType(noCommonWords), forType(noKidsWords), forType(noBlockedWords)}
-}
-
-func noCommonWords(e *wordlist.NoCommonWordsError) string {
-	flag := map[string]string{"": "--common", spec.CountCommon: "--count-common", spec.Vocabulary: "--vocabulary kids"}[e.Field]
-	if e.LanguageHasNone {
-		return fmt.Sprintf("%s needs a list of common words, and %s has none; add the language again with --common-file FILE",
-			flag, e.Language)
-	}
-	return fmt.Sprintf("%s leaves nothing: %v", flag, e)
-}
-
-func noKidsWords(e *wordlist.NoKidsWordsError) string {
-	if !e.IsAdded {
-		return e.Error() + " yet; give --vocabulary common, and --family to keep rude words out"
-	}
-	return fmt.Sprintf("--vocabulary kids needs a list of children's words, and %s has none; "+
-		"add the language again with --kids-file FILE, or give --vocabulary common", e.Language)
-}
-
-func noBlockedWords(e *wordlist.NoBlockedWordsError) string {
-	return fmt.Sprintf("--family needs a list of blocked words, and %s has none; give one with --block FILE", e.Language)
+	return slices.Concat(
+		wordRules(),
+	)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/cli/advice"
 	"gobble/internal/config"
 	"gobble/internal/game/language"
 	"gobble/internal/game/spec"
@@ -35,6 +36,9 @@ type App struct {
 
 // Files returns the opener for the files that the user names.
 func (a *App) Files() textfile.Opener { return textfile.Opener{In: a.In, Note: a.Note} }
+
+// Warn reports a problem that does not stop the command as a note, with advice on what to do about it.
+func (a *App) Warn(problem error) { a.Note(advice.Explain(problem).Error()) }
 
 // Settings loads the settings for the running command. With --daily it ignores every stored setting of the game
 // except the language, so that everybody gets the same game.
