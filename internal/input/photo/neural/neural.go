@@ -28,7 +28,7 @@ type layerHeader struct{ Side, Stride, Dilation, Inputs, Outputs uint16 }
 type layer struct {
 	side, stride, dilation, inputs int
 	biases                         []float32
-	// weights holds the kernel of each output in turn, ordered by row, column and input.
+	// weights holds the kernel of each output in turn, ordered by row, column and input, and padded with zeros.
 	weights []float32
 }
 
@@ -57,9 +57,12 @@ func Read(data *bytes.Reader) (n Network, err error) {
 		read(scales)
 		read(l.biases)
 		read(quantized)
-		l.weights = make([]float32, len(quantized))
-		for i, weight := range quantized {
-			l.weights[i] = float32(weight) * scales[i/l.patchSize()]
+		l.weights = make([]float32, len(scales)*l.paddedSize())
+		for o, scale := range scales {
+			kernel := l.weights[o*l.paddedSize():]
+			for i, weight := range quantized[o*l.patchSize():][:l.patchSize()] {
+				kernel[i] = float32(weight) * scale
+			}
 		}
 		n = append(n, l)
 	}
@@ -82,6 +85,14 @@ func (n Network) Run(m Map) Map {
 // patchSize returns how many input values one output value depends on.
 func (l layer) patchSize() int { return l.side * l.side * l.inputs }
 
+// vectorLength is how many values the processor multiplies at once.
+const vectorLength = 8
+
+// paddedSize returns patchSize, rounded up to whole vectors.
+func (l layer) paddedSize() int {
+	return (l.patchSize() + vectorLength - 1) / vectorLength * vectorLength
+}
+
 // padding returns the border of zeros that keeps a map the same size. A kernel with an even side has no padding.
 func (l layer) padding() int { return l.side % 2 * (l.side / 2) * l.dilation }
 
@@ -91,15 +102,17 @@ const outputsPerBlock = 4
 func (l layer) run(in Map) Map {
 	size := func(n int) int { return (n+2*l.padding()-l.dilation*(l.side-1)-1)/l.stride + 1 }
 	out := NewMap(size(in.Width), size(in.Height), len(l.biases))
-	a, b := make([]float32, l.patchSize()), make([]float32, l.patchSize())
+	a, b := make([]float32, l.paddedSize()), make([]float32, l.paddedSize())
+	var sums [2 * outputsPerBlock]float32
 	for cell, cells := 0, out.Width*out.Height; cell < cells; cell += 2 {
 		next := min(cell+1, cells-1)
 		l.gather(a, in, cell%out.Width, cell/out.Width)
 		l.gather(b, in, next%out.Width, next/out.Width)
+		outA, outB := out.Values[cell*out.Depth:], out.Values[next*out.Depth:]
 		for o := 0; o < out.Depth; o += outputsPerBlock {
-			sums := dotProducts(a, b, l.weights[o*len(a):])
+			dotProducts(a, b, l.weights[o*len(a):], &sums)
 			for i, bias := range l.biases[o : o+outputsPerBlock] {
-				out.Values[cell*out.Depth+o+i], out.Values[next*out.Depth+o+i] = sums[i]+bias, sums[outputsPerBlock+i]+bias
+				outA[o+i], outB[o+i] = sums[i]+bias, sums[outputsPerBlock+i]+bias
 			}
 		}
 	}
@@ -109,18 +122,23 @@ func (l layer) run(in Map) Map {
 // gather copies into patch the input values that the output at x, y depends on.
 func (l layer) gather(patch []float32, in Map, x, y int) {
 	left, top := x*l.stride-l.padding(), y*l.stride-l.padding()
-	for i := range l.side * l.side {
-		x, y, part := left+i%l.side*l.dilation, top+i/l.side*l.dilation, patch[i*l.inputs:][:l.inputs]
-		if x < 0 || y < 0 || x >= in.Width || y >= in.Height {
-			clear(part)
-		} else {
-			copy(part, in.At(x, y))
+	for row := range l.side {
+		y, part := top+row*l.dilation, patch[row*l.side*l.inputs:][:l.side*l.inputs]
+		if l.dilation == 1 && y >= 0 && y < in.Height && left >= 0 && left+l.side <= in.Width {
+			copy(part, in.Values[(y*in.Width+left)*in.Depth:])
+			continue
+		}
+		clear(part)
+		for col := range l.side {
+			if x := left + col*l.dilation; x >= 0 && y >= 0 && x < in.Width && y < in.Height {
+				copy(part[col*l.inputs:], in.At(x, y))
+			}
 		}
 	}
 }
 
-// dotProducts returns the dot products of a with the next four kernels in weights, followed by the same for b.
-func dotProducts(a, b, weights []float32) [2 * outputsPerBlock]float32 {
+// dotProductsInGo stores the dot products of a with the next four kernels in weights, followed by the same for b.
+func dotProductsInGo(a, b, weights []float32, sums *[2 * outputsPerBlock]float32) {
 	n := len(a)
 	b, w0, w1, w2, w3 := b[:n], weights[:n], weights[n:][:n], weights[2*n:][:n], weights[3*n:][:n]
 	var a0, a1, a2, a3, b0, b1, b2, b3 float32
@@ -131,5 +149,5 @@ func dotProducts(a, b, weights []float32) [2 * outputsPerBlock]float32 {
 		a2, b2 = a2+x*w2[i], b2+y*w2[i]
 		a3, b3 = a3+x*w3[i], b3+y*w3[i]
 	}
-	return [...]float32{a0, a1, a2, a3, b0, b1, b2, b3}
+	*sums = [...]float32{a0, a1, a2, a3, b0, b1, b2, b3}
 }

@@ -3,6 +3,7 @@ package neural
 import (
 	"bytes"
 	"encoding/binary"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -30,5 +31,22 @@ func TestALayerComputesAConvolution(t *testing.T) {
 	}
 	if _, err := Read(bytes.NewReader(file.Bytes()[:file.Len()-1])); err == nil {
 		t.Error("a file that is cut short was read")
+	}
+}
+
+func TestDotProductsAgreeWithPlainGo(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for n := vectorLength; n < 200; n += vectorLength {
+		// Small whole numbers add up without rounding, in any order.
+		values := make([]float32, (2+outputsPerBlock)*n)
+		for i := range values {
+			values[i] = float32(random.IntN(200) - 100)
+		}
+		var got, want [2 * outputsPerBlock]float32
+		dotProducts(values[:n], values[n:2*n], values[2*n:], &got)
+		dotProductsInGo(values[:n], values[n:2*n], values[2*n:], &want)
+		if got != want {
+			t.Errorf("with %d inputs: got %v, want %v", n, got, want)
+		}
 	}
 }
