@@ -100,7 +100,7 @@ func (o *playOptions) run(a *app.App, args []string) error {
 			return &textfile.Error{File: textfile.Stdin, Err: taken.Err}
 		}
 		if out.Format == report.Text && !o.plain && terminal.IsScreen(a.Console) {
-			a.Hold(func() { err = gamescreen.Run(a.Console, s) })
+			a.Hold(func() { err = gamescreen.Run(a.Console, s, "try --plain") })
 			saveErr := s.Finish()
 			// The terminal may be gone, so a failure to print is ignored. The round has been stored already.
 			_ = out.Print(s.Result(out.Style) + s.Footnotes(out.Style, commands{}))

@@ -58,6 +58,6 @@ func (o *statsOptions) run(a *app.App) error {
 		if o.rounds {
 			return out.Show(history.ListRounds(rounds))
 		}
-		return out.Show(history.Sum(rounds, time.Now()).Forms())
+		return out.Show(history.Sum(rounds, time.Now()).Forms("gobble play --daily"))
 	})
 }

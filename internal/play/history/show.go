@@ -16,9 +16,12 @@ import (
 const noRounds = "No rounds yet. Play one with: gobble play\n"
 
 // Forms returns the stats in each format. The tsv and csv formats have a row for each high score.
-func (s Stats) Forms() report.Forms {
+// dailyCommand is the command that plays the daily board, for a player who has no streak yet.
+func (s Stats) Forms(dailyCommand string) report.Forms {
 	const header = settingsHeader + ",rounds,points,board,time,average,average_words"
-	forms := report.List(s.HighScores, header, HighScore.record, s.text)
+	forms := report.List(s.HighScores, header, HighScore.record, func(style styling.Style) string {
+		return s.text(style, dailyCommand)
+	})
 	forms.JSON = func() []any { return []any{s} }
 	return forms
 }
@@ -28,13 +31,13 @@ func (h HighScore) record() []string {
 		oneDecimal(h.Average), oneDecimal(h.AverageWords))
 }
 
-func (s Stats) text(style styling.Style) string {
+func (s Stats) text(style styling.Style, dailyCommand string) string {
 	if s.Rounds == 0 {
 		return noRounds
 	}
 	streak := fmt.Sprintf("%s (best %d)", phrase.Count(s.Streak, "day"), s.BestStreak)
 	if s.BestStreak == 0 {
-		streak = "none yet; start one with: gobble play --daily"
+		streak = "none yet; start one with: " + dailyCommand
 	}
 	facts := [][]string{{style.Accent("Rounds"), strconv.Itoa(s.Rounds)}, {style.Accent("Daily streak"), streak}}
 	if s.LongestWord != "" {

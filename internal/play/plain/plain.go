@@ -1,5 +1,5 @@
-// Package plain plays a round a line at a time, for screen readers, scripts
-// and any terminal. It never moves the cursor or redraws.
+// Package plain plays a game line by line, for screen readers, scripts and simple terminals. It never moves the cursor
+// or redraws.
 package plain
 
 import (
@@ -20,7 +20,7 @@ import (
 	"gobble/internal/system/styling"
 )
 
-// warnings are the times left at which the player is told.
+// warnings are the remaining times at which the player is warned.
 var warnings = [...]time.Duration{time.Minute, 30 * time.Second, 10 * time.Second}
 
 // view shows what happens, to a person or as JSON events.
@@ -28,19 +28,19 @@ type view interface {
 	start()
 	word(now time.Time, v scoring.Verdict)
 	removed(now time.Time, v scoring.Verdict)
-	// say passes on what is no event: a warning, or the answer to a command.
+	// say shows a message that is not an event, such as a warning or the answer to a command.
 	say(text string)
 	end(now time.Time)
 }
 
-// Play runs the round on lines from source until time is up, the player stops,
-// the input ends or ctx is done. In the json format, what is no event goes to the source's Note.
+// Play runs the round on lines from source until the time is up, the player stops, the input ends or ctx is done.
+// In the json format, messages that are not events go to the source's Note.
 func Play(ctx context.Context, g session.Game, source textfile.Source, out report.Output) error {
-	p := player{Game: g, out: &checkedWriter{to: out}, style: out.Style}
+	p := player{Game: g, out: &errorWriter{to: out}, style: out.Style}
 	if out.Format == report.JSON {
-		p.view = events{g, p.out, source.Note}
+		p.view = jsonView{g, p.out, source.Note}
 	} else {
-		p.view = talk{g, p.out, out.Style}
+		p.view = textView{g, p.out, out.Style}
 	}
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
@@ -54,20 +54,20 @@ func Play(ctx context.Context, g session.Game, source textfile.Source, out repor
 	return errors.Join(err, p.out.err)
 }
 
-type typed struct {
+type inputLine struct {
 	text string
 	err  error
 }
 
 // readLines reads in the background, so that the round can end while nothing is typed.
-func readLines(ctx context.Context, source textfile.Source) <-chan typed {
-	lines := make(chan typed)
+func readLines(ctx context.Context, source textfile.Source) <-chan inputLine {
+	lines := make(chan inputLine)
 	go func() {
 		reader := textfile.NewLines(source)
 		for {
 			text, err := reader.Next()
 			select {
-			case lines <- typed{text, err}:
+			case lines <- inputLine{text, err}:
 			case <-ctx.Done():
 				return
 			}
@@ -79,15 +79,16 @@ func readLines(ctx context.Context, source textfile.Source) <-chan typed {
 	return lines
 }
 
+// player reads the lines of one round, and passes the words and commands in them on to the round.
 type player struct {
 	session.Game
 	view  view
-	out   *checkedWriter
+	out   *errorWriter
 	style styling.Style
 	quit  bool
 }
 
-func (p *player) run(ctx context.Context, lines <-chan typed) error {
+func (p *player) run(ctx context.Context, lines <-chan inputLine) error {
 	for p.out.err == nil && !p.quit {
 		now := time.Now()
 		if p.Round.State(now) == round.Over {
@@ -100,7 +101,7 @@ func (p *player) run(ctx context.Context, lines <-chan typed) error {
 			return nil
 		case <-alarm:
 			if left > 0 {
-				p.view.say(spoken(left) + " left.")
+				p.view.say(timeInWords(left) + " left.")
 			}
 		case line := <-lines:
 			if errors.Is(line.err, io.EOF) {
@@ -109,13 +110,14 @@ func (p *player) run(ctx context.Context, lines <-chan typed) error {
 			if line.err != nil {
 				return line.err
 			}
-			p.take(time.Now(), strings.TrimSpace(textfile.Tidy(line.text)))
+			p.handleLine(time.Now(), strings.TrimSpace(textfile.Tidy(line.text)))
 		}
 	}
 	return nil
 }
 
-// nextAlarm rings at the next warning or at the end, at once if that has passed, and says what time is left then.
+// nextAlarm returns a channel that fires at the next warning or at the end of the round, and the time that will be left
+// at that moment. The channel is nil if the clock is not running.
 func nextAlarm(r *round.Round, now time.Time) (<-chan time.Time, time.Duration) {
 	if r.Duration() == round.Untimed || r.State(now) == round.Paused {
 		return nil, 0
@@ -129,7 +131,7 @@ func nextAlarm(r *round.Round, now time.Time) (<-chan time.Time, time.Duration) 
 	return time.After(remaining), 0
 }
 
-func (p *player) take(now time.Time, line string) {
+func (p *player) handleLine(now time.Time, line string) {
 	if strings.HasPrefix(line, "/") || line == "?" {
 		p.command(now, strings.ToLower(line))
 		return
@@ -138,11 +140,11 @@ func (p *player) take(now time.Time, line string) {
 		p.view.say("The round is paused. Type /resume to go on.")
 		return
 	}
-	if _, spoken := p.view.(talk); line == "" && spoken {
+	if _, isText := p.view.(textView); line == "" && isText {
 		p.command(now, "/board")
 	}
-	for word, back := range lists.Typed(line) {
-		if back {
+	for word, isRemoval := range lists.Typed(line) {
+		if isRemoval {
 			p.remove(now, word)
 		} else if v, err := p.Round.Add(now, word); err != nil {
 			p.view.say(phrase.Clean(word) + ": " + err.Error())
@@ -179,7 +181,7 @@ func (p *player) command(now time.Time, name string) {
 		p.view.say("Paused. Type /resume to go on.")
 	case name == "/resume", name == "/board" && !paused:
 		p.Round.Resume(now)
-		p.view.say(spokenBoard(p.Solution.Board, p.style) + p.status(now))
+		p.view.say(boardText(p.Solution.Board, p.style) + p.status(now))
 	case name == "/board", name == "/time":
 		p.view.say(p.status(now))
 	case name == "/words":
@@ -205,24 +207,24 @@ func (p *player) hint(now time.Time) string {
 func (p *player) status(now time.Time) string {
 	text := phrase.Count(len(p.Round.Words()), "word") + ", " + phrase.Count(p.Round.Score(), "point") + "."
 	if p.Round.Duration() != round.Untimed {
-		text += " " + spoken(p.Round.Remaining(now)) + " left."
+		text += " " + timeInWords(p.Round.Remaining(now)) + " left."
 	}
 	return text
 }
 
-// checkedWriter keeps its first error, so that the views need not handle any.
-type checkedWriter struct {
+// errorWriter remembers the first error of a write, so that the views need not check each one.
+type errorWriter struct {
 	to  io.Writer
 	err error
 }
 
-func (w *checkedWriter) print(text string) {
+func (w *errorWriter) print(text string) {
 	if w.err == nil {
 		_, w.err = io.WriteString(w.to, text)
 	}
 }
 
-func (w *checkedWriter) json(value any) {
+func (w *errorWriter) json(value any) {
 	if w.err == nil {
 		w.err = report.WriteJSON(w.to, value)
 	}

@@ -15,13 +15,14 @@ import (
 	"gobble/internal/system/styling"
 )
 
-// Referee runs a game on lines from source, until it is left, the input ends or ctx is done.
-// A person who types gets a prompt for each line and, if they want it, the bell.
-func Referee(ctx context.Context, g *referee.Game, source textfile.Source, out report.Output, typed, bell bool) error {
+// Referee runs a game on lines from source, until the user quits, the input ends or ctx is done.
+// If prompt is set, a prompt is written before each line is read.
+func Referee(ctx context.Context, g *referee.Game, source textfile.Source, out report.Output, prompt, bell bool) error {
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
-	v := refereeView{g: g, out: &checkedWriter{to: out}, style: out.Style, typed: typed, bell: bell}
-	v.out.print(fmt.Sprintf("%s play. %s. /help lists the commands.\n", phrase.Clean(phrase.JoinAnd(g.Players())), g.Club.DescribeJudging()))
+	v := refereeView{g: g, out: &errorWriter{to: out}, style: out.Style, prompt: prompt, bell: bell}
+	players := phrase.Clean(phrase.JoinAnd(g.Players()))
+	v.out.print(fmt.Sprintf("%s play. %s. /help lists the commands.\n", players, g.Club.DescribeJudging()))
 	lines, reply := readLines(ctx, source), g.Tick(time.Now())
 	for v.show(reply); v.out.err == nil && !reply.Quit; v.show(reply) {
 		var alarm <-chan time.Time
@@ -34,7 +35,7 @@ func Referee(ctx context.Context, g *referee.Game, source textfile.Source, out r
 			return console.Interrupted
 		case <-alarm:
 			if v.endPrompt(); left > 0 {
-				v.out.print(spoken(left) + " left.\n")
+				v.out.print(timeInWords(left) + " left.\n")
 			}
 			reply = g.Tick(time.Now())
 		case line := <-lines:
@@ -51,17 +52,17 @@ func Referee(ctx context.Context, g *referee.Game, source textfile.Source, out r
 }
 
 type refereeView struct {
-	g           *referee.Game
-	out         *checkedWriter
-	style       styling.Style
-	typed, bell bool
-	// round and hint are those that were last given.
+	g            *referee.Game
+	out          *errorWriter
+	style        styling.Style
+	prompt, bell bool
+	// round and hint were shown last. They are shown again only when they change.
 	round int
 	hint  string
 }
 
 func (v *refereeView) endPrompt() {
-	if v.typed {
+	if v.prompt {
 		v.out.print("\n")
 	}
 }
@@ -75,7 +76,7 @@ func (v *refereeView) show(reply referee.Reply) {
 		v.out.print("\a")
 	}
 	if reply.Board {
-		v.out.print(spokenBoard(v.g.Board(), v.style))
+		v.out.print(boardText(v.g.Board(), v.style))
 	}
 	for _, line := range reply.Lines {
 		switch line.Mood {
@@ -98,7 +99,7 @@ func (v *refereeView) show(reply referee.Reply) {
 		v.hint = hint
 		v.out.print(v.style.Dim(phrase.Clean(hint)) + "\n")
 	}
-	if v.typed {
+	if v.prompt {
 		v.out.print(v.style.Accent(phrase.Clean(label) + "> "))
 	}
 }

@@ -180,7 +180,8 @@ func (s *Session) duration() time.Duration { return cmp.Or(s.Timer, s.descriptio
 // dailyDate returns the date if the board is the daily board that everybody has, and "" otherwise.
 func (s *Session) dailyDate() string {
 	d := s.dealing
-	isChanged := d.NeedsList() || d.Skip > 0 || d.Dice != "" || s.ruleset.List.Blocked != nil || s.Settings.IsGiven(spec.Size)
+	isChanged := d.NeedsList() || d.Skip > 0 || d.Dice != "" || s.ruleset.List.Blocked != nil ||
+		s.Settings.IsGiven(spec.Size)
 	if !d.Daily || isChanged {
 		return ""
 	}

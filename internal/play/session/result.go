@@ -94,8 +94,8 @@ func (s *Session) historySettings() history.Settings {
 	}
 	return history.Settings{
 		Language: ruleset.Language, Size: s.Board.Size.String(), Duration: s.duration().Seconds(),
-		Rules: ruleset.Rules, MinLength: ruleset.MinLength, HouseTable: ruleset.HouseTable, Dictionary: ruleset.Dictionary,
-		Chosen: s.seed == "" || s.dealing.NeedsList(),
+		Rules: ruleset.Rules, MinLength: ruleset.MinLength, HouseTable: ruleset.HouseTable,
+		Dictionary: ruleset.Dictionary, Chosen: s.seed == "" || s.dealing.NeedsList(),
 	}
 }
 

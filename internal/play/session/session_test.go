@@ -114,7 +114,8 @@ func TestDailySummaryGivesNothingAway(t *testing.T) {
 	play(t, s, word)
 	summary := s.Result(styling.Style{Width: 80}) + s.Footnotes(styling.Style{Width: 80}, commands{})
 	if strings.Contains(summary, word) || strings.Contains(summary, "en:") ||
-		!strings.Contains(summary, "with 1 of") || !strings.Contains(summary, "Same board: 2026-01-02 [{language [en]}]\n") {
+		!strings.Contains(summary, "with 1 of") ||
+		!strings.Contains(summary, "Same board: 2026-01-02 [{language [en]}]\n") {
 		t.Errorf("after %q the summary is:\n%s", word, summary)
 	}
 	canChange := func(row session.Setting) bool { return len(row.Choices) > 1 }

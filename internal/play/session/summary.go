@@ -61,8 +61,9 @@ func (s *Session) Result(style styling.Style) string {
 		return ""
 	}
 	r, found := p.record, p.Round.Found()
-	text := style.Accent(phrase.Clean(cmp.Or(p.Title, "Gobble"))) + "  " + style.Dim(p.Ruleset.DescribeJudging()) + "\n" +
-		report.Achievement(style, r.Points, p.Coverage())
+	title := style.Accent(phrase.Clean(cmp.Or(p.Title, "Gobble")))
+	text := title + "  " + style.Dim(p.Ruleset.DescribeJudging()) + "\n"
+	text += report.Achievement(style, r.Points, p.Coverage())
 	var facts []string
 	if len(found) > 0 {
 		longest := slices.MaxFunc(found, func(a, b scoring.Verdict) int { return a.Length - b.Length })

@@ -13,8 +13,8 @@ import (
 func (m *model) drawBoard(c *terminal.Canvas, grid *boardview.Grid) {
 	progress := 0.0
 	if m.Round.Duration() == round.Untimed {
-		measure := m.Coverage()
-		progress = float64(measure.Found) / float64(max(measure.Common, 1))
+		coverage := m.Coverage()
+		progress = float64(coverage.Found) / float64(max(coverage.Common, 1))
 	}
 	timer := boardview.NewTimer(m.Round, m.now, progress, m.look)
 	grid.Draw(c, m.look, timer, func(cell int) boardview.Cube { return m.cubeFor(cell, grid.Pitch) })

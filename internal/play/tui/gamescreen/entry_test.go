@@ -66,7 +66,8 @@ func TestAnyMixOfKeysAndClicksKeepsALegalPath(t *testing.T) {
 						t.Fatalf("%v is not a legal path", e.path)
 					}
 				}
-				if e.word == "" && len(e.path) > 0 || !e.isOffBoard() && len(strings.TrimPrefix(walked.word, e.word)) > 1 {
+				extraLetters := len(strings.TrimPrefix(walked.word, e.word))
+				if e.word == "" && len(e.path) > 0 || !e.isOffBoard() && extraLetters > 1 {
 					t.Fatalf("%q is highlighted as %q", e.word, walked.word)
 				}
 			},

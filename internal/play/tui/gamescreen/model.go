@@ -36,8 +36,9 @@ type Host interface {
 }
 
 // Run runs the game until the player quits. If they quit during a round, the caller must end that round.
-func Run(c *console.Console, host Host) error {
-	_, err := terminal.Run(c, newModel(host))
+// smallWindowTip tells a player whose window is too small how to play without the full screen.
+func Run(c *console.Console, host Host, smallWindowTip string) error {
+	_, err := terminal.Run(c, newModel(host, smallWindowTip))
 	return err
 }
 
@@ -50,7 +51,8 @@ const (
 )
 
 type model struct {
-	host Host
+	host           Host
+	smallWindowTip string
 	session.Game
 	look   terminal.Look
 	window image.Point
@@ -99,8 +101,8 @@ type button struct {
 	run  func() tea.Cmd
 }
 
-func newModel(host Host) *model {
-	m := &model{host: host, now: time.Now()}
+func newModel(host Host, smallWindowTip string) *model {
+	m := &model{host: host, smallWindowTip: smallWindowTip, now: time.Now()}
 	m.reload(nil)
 	return m
 }

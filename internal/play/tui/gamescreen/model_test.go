@@ -49,7 +49,7 @@ func newPlayer(t *testing.T, code string, duration time.Duration) *player {
 	}
 	r := round.New(ruleset.Judge(&b), duration, round.Casual())
 	p := &player{t: t, game: session.Game{Round: r, Solution: solution, Ruleset: ruleset, Bell: true}}
-	p.model = newModel(p)
+	p.model = newModel(p, "")
 	p.model.Update(terminal.Look{Colour: true})
 	p.model.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
 	return p
@@ -180,7 +180,8 @@ func TestTimeUp(t *testing.T) {
 		p.expectOnScreen("Time is up!", "Score 2", "Late: 1 word, 5 points", "New high score")
 
 		// Keys that were meant for the round must not quit, reveal the answers or deal a board.
-		for _, msg := range []tea.Msg{key(tea.KeyEscape), key(tea.KeyEnter), key('?'), ctrl('n'), ctrl('r'), ctrl('d')} {
+		keys := []tea.Msg{key(tea.KeyEscape), key(tea.KeyEnter), key('?'), ctrl('n'), ctrl('r'), ctrl('d')}
+		for _, msg := range keys {
 			if p.leadsTo(msg, tea.QuitMsg{}) || p.game.Round.Revealed() {
 				t.Errorf("%v dismissed the result", msg)
 			}

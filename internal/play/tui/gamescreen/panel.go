@@ -85,11 +85,12 @@ func (m *model) drawLobby(p *tui.Panel) {
 		}
 		p.Canvas.Put(x+2, y, setting.Name, style)
 		x += nameWidth
+		previous, next := tui.Do(func() { m.changeSetting(i, -1) }), tui.Do(func() { m.changeSetting(i, 1) })
 		if len(setting.Choices) > 1 {
-			m.drawButton(p.Canvas, x-1, y, " ‹ ", tui.Accent.Style(), tui.Do(func() { m.changeSetting(i, -1) }))
-			m.drawButton(p.Canvas, x+valueWidth, y, " ›", tui.Accent.Style(), tui.Do(func() { m.changeSetting(i, 1) }))
+			m.drawButton(p.Canvas, x-1, y, " ‹ ", tui.Accent.Style(), previous)
+			m.drawButton(p.Canvas, x+valueWidth, y, " ›", tui.Accent.Style(), next)
 		}
-		m.drawButton(p.Canvas, x+2, y, tui.Shorten(value, valueWidth-2), style, tui.Do(func() { m.changeSetting(i, 1) }))
+		m.drawButton(p.Canvas, x+2, y, tui.Shorten(value, valueWidth-2), style, next)
 		p.Free.Min.Y++
 	}
 	if p.Roomy {
@@ -141,17 +142,17 @@ func (m *model) drawResult(p *tui.Panel) {
 	} else {
 		p.SplitLine(headline, tui.Accent, m.highScoreText(), tui.Quiet)
 	}
-	measure := m.Coverage()
+	coverage := m.Coverage()
 	if m.duel != nil {
 		p.Line(m.duel.Headline(), tui.Good)
 	}
-	p.SplitLine(fmt.Sprintf("Score %d", m.Round.Score()), tui.Strong, report.Bonus(measure), tui.Good)
-	if rank := report.Rank(measure); rank != "" {
-		p.Line(rank+"! "+report.Found(measure), tui.Good)
+	p.SplitLine(fmt.Sprintf("Score %d", m.Round.Score()), tui.Strong, report.Bonus(coverage), tui.Good)
+	if rank := report.Rank(coverage); rank != "" {
+		p.Line(rank+"! "+report.Found(coverage), tui.Good)
 	} else {
-		p.Line(report.Found(measure), tui.Plain)
+		p.Line(report.Found(coverage), tui.Plain)
 	}
-	if next := report.NextRank(measure); next != "" && p.Roomy {
+	if next := report.NextRank(coverage); next != "" && p.Roomy {
 		p.Line(next, tui.Quiet)
 	}
 	if late := m.Round.Late(); len(late) > 0 {

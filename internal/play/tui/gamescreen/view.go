@@ -24,7 +24,9 @@ func (m *model) draw() *terminal.Canvas {
 	l, fits := m.layout()
 	if !fits {
 		c.TooSmall(l.whole.Dx(), l.whole.Dy())
-		advice := map[round.State]string{round.Ready: "Esc quits; try --plain", round.Paused: "The clock is stopped"}
+		advice := map[round.State]string{
+			round.Ready: "Esc quits; " + m.smallWindowTip, round.Paused: "The clock is stopped",
+		}
 		c.Centre(c.Width/2, c.Height-1, advice[m.state()], tui.Quiet.Style())
 		return c
 	}

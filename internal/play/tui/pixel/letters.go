@@ -123,8 +123,8 @@ var boldFont = sync.OnceValue(func() *opentype.Font {
 // renderFont renders a text with capitals of the given height. It returns nil if the font lacks one of the letters.
 func renderFont(text string, height int) *textImage {
 	const capitalHeightPerFontSize = 0.723
-	options := opentype.FaceOptions{Size: float64(height) / capitalHeightPerFontSize, DPI: 72, Hinting: font.HintingFull}
-	face, err := opentype.NewFace(boldFont(), &options)
+	size := float64(height) / capitalHeightPerFontSize
+	face, err := opentype.NewFace(boldFont(), &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingFull})
 	isMissing := func(r rune) bool {
 		_, found := face.GlyphAdvance(r)
 		return !found

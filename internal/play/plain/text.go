@@ -15,17 +15,17 @@ import (
 	"gobble/internal/system/styling"
 )
 
-// mostExplained is how many of the missed words get their meaning.
-const mostExplained = 5
+// maxMeanings is how many of the missed words get their meaning.
+const maxMeanings = 5
 
-// talk is the view for people. It uses words and no drawings, which a screen reader would spell out.
-type talk struct {
+// textView is the view for people. It has no drawings, because a screen reader would spell them out.
+type textView struct {
 	session.Game
-	out   *checkedWriter
+	out   *errorWriter
 	style styling.Style
 }
 
-func (t talk) start() {
+func (t textView) start() {
 	b := t.Solution.Board
 	title := "Board " + b.Code()
 	if t.Seed != "" {
@@ -33,13 +33,16 @@ func (t talk) start() {
 	}
 	clock := "There is no time limit."
 	if t.Round.Duration() != round.Untimed {
-		clock = "You have " + spoken(t.Round.Duration()) + ", starting now."
+		clock = "You have " + timeInWords(t.Round.Duration()) + ", starting now."
 	}
-	t.out.print(fmt.Sprintf("%s\n%s\nType words of %d letters or more. -word takes one back, /quit ends, /help tells more.\n\n%s\n%s\n",
-		title, t.style.Dim(t.Ruleset.DescribeJudging()), t.Ruleset.Rules.MinLength, spokenBoard(b, t.style), clock))
+	t.say(title)
+	t.say(t.style.Dim(t.Ruleset.DescribeJudging()))
+	t.say(fmt.Sprintf("Type words of %d letters or more.", t.Ruleset.Rules.MinLength))
+	t.say("-word takes one back, /quit ends, /help tells more.")
+	t.say("\n" + boardText(b, t.style) + "\n" + clock)
 }
 
-func (t talk) word(_ time.Time, v scoring.Verdict) {
+func (t textView) word(_ time.Time, v scoring.Verdict) {
 	if v.Status != scoring.OK {
 		t.say(phrase.Clean(v.Spelling) + ": " + t.style.Bad(report.Reason(v, "")))
 		return
@@ -47,13 +50,13 @@ func (t talk) word(_ time.Time, v scoring.Verdict) {
 	t.say(fmt.Sprintf("%s: %s, %d in all", v.Spelling, t.style.Good(phrase.Count(v.Points, "point")), t.Round.Score()))
 }
 
-func (t talk) removed(_ time.Time, v scoring.Verdict) {
+func (t textView) removed(_ time.Time, v scoring.Verdict) {
 	t.say(fmt.Sprintf("%s: removed, %d in all", v.Spelling, t.Round.Score()))
 }
 
-func (t talk) say(text string) { t.out.print(text + "\n") }
+func (t textView) say(text string) { t.out.print(text + "\n") }
 
-func (t talk) end(now time.Time) {
+func (t textView) end(now time.Time) {
 	headline := "The round is over."
 	if t.Round.Ending(now) == round.TimeUp {
 		headline = "Time is up."
@@ -64,8 +67,9 @@ func (t talk) end(now time.Time) {
 	words, score := t.Round.Found(), t.Round.Score()
 	text := "\n" + t.style.Bold(headline) + "\n"
 	if missed := t.Missed(); len(missed) > 0 {
-		text += "\nYou missed " + phrase.Count(len(missed), "word") + ".\n" + report.WordsByLength(t.style, missed, t.Solution.List) + "\n"
-		if meanings := report.Meanings(t.style, t.Dictionary(), scoring.Best(missed, mostExplained)); meanings != "" {
+		text += "\nYou missed " + phrase.Count(len(missed), "word") + ".\n"
+		text += report.WordsByLength(t.style, missed, t.Solution.List) + "\n"
+		if meanings := report.Meanings(t.style, t.Dictionary(), scoring.Best(missed, maxMeanings)); meanings != "" {
 			text += "The best of them:\n" + meanings + "\n"
 		}
 	}
@@ -87,7 +91,7 @@ func foundList(words []scoring.Verdict, style styling.Style) string {
 	return style.Wrap("", items)
 }
 
-func spokenBoard(b board.Board, style styling.Style) string {
+func boardText(b board.Board, style styling.Style) string {
 	var text strings.Builder
 	for row := range b.Rows {
 		var faces []string
@@ -99,8 +103,8 @@ func spokenBoard(b board.Board, style styling.Style) string {
 	return text.String()
 }
 
-// spoken returns a time as "1 minute 30 seconds".
-func spoken(d time.Duration) string {
+// timeInWords returns a time such as "1 minute 30 seconds".
+func timeInWords(d time.Duration) string {
 	seconds := int(d.Round(time.Second) / time.Second)
 	switch {
 	case seconds < 60:

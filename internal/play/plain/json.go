@@ -11,14 +11,14 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// events is the view for programs: a line of JSON for each thing that happens.
-type events struct {
+// jsonView is the view for programs. It writes a line of JSON for each event.
+type jsonView struct {
 	session.Game
-	out  *checkedWriter
+	out  *errorWriter
 	note func(string)
 }
 
-func (e events) start() {
+func (e jsonView) start() {
 	b := e.Solution.Board
 	e.out.json(struct {
 		Event string `json:"event"`
@@ -31,11 +31,11 @@ func (e events) start() {
 	}{"start", b.Code(), report.UnsureOf(b), e.Ruleset.JSON(), e.Seed, report.Rows(b), e.Round.Duration().Seconds()})
 }
 
-func (e events) word(now time.Time, v scoring.Verdict) { e.change("word", now, v) }
+func (e jsonView) word(now time.Time, v scoring.Verdict) { e.change("word", now, v) }
 
-func (e events) removed(now time.Time, v scoring.Verdict) { e.change("removed", now, v) }
+func (e jsonView) removed(now time.Time, v scoring.Verdict) { e.change("removed", now, v) }
 
-func (e events) change(event string, now time.Time, v scoring.Verdict) {
+func (e jsonView) change(event string, now time.Time, v scoring.Verdict) {
 	e.out.json(struct {
 		Event string `json:"event"`
 		report.JSONWord
@@ -44,14 +44,14 @@ func (e events) change(event string, now time.Time, v scoring.Verdict) {
 	}{event, report.JSONWord{Word: v.Key, Status: v.Status, Points: v.Points}, e.Round.Score(), e.elapsed(now)})
 }
 
-func (e events) say(text string) {
+func (e jsonView) say(text string) {
 	if e.note != nil {
 		e.note(text)
 	}
 }
 
-func (e events) end(now time.Time) {
-	words, m := e.Round.Words(), e.Coverage()
+func (e jsonView) end(now time.Time) {
+	words, coverage := e.Round.Words(), e.Coverage()
 	var players []report.JSONPlayer
 	if duel, ok := e.Duel(now); ok {
 		players = duel.Players()
@@ -74,10 +74,10 @@ func (e events) end(now time.Time) {
 	}{
 		"end", e.Round.Ending(now), e.Solution.Board.Code(), e.Round.Score(), e.Solution.Points, e.elapsed(now),
 		report.JSONWords(words), report.MissedForJSON(e.Missed()),
-		m.Found, m.Common, m.Rare, strings.ToLower(report.Rank(m)), e.Code(now), players,
+		coverage.Found, coverage.Common, coverage.Rare, strings.ToLower(report.Rank(coverage)), e.Code(now), players,
 	})
 }
 
-func (e events) elapsed(now time.Time) float64 {
+func (e jsonView) elapsed(now time.Time) float64 {
 	return round.Seconds(e.Round.Elapsed(now))
 }
