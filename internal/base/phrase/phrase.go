@@ -101,5 +101,9 @@ func ShellQuote(path string) string {
 	}) {
 		return path
 	}
-	return "'" + strings.ReplaceAll(Clean(path), "'", `'\''`) + "'"
+	// Windows's cmd knows only double quotes. They suit every shell, unless the text has something that they expand.
+	if path = Clean(path); !strings.ContainsAny(path, "\"$`!") && !strings.Contains(path+`\`, `\\`) {
+		return `"` + path + `"`
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

@@ -52,12 +52,22 @@ func (w *Boards) Append(dst []byte, b board.Board, index uint64) ([]byte, error)
 	}
 }
 
+// LettersFormatError says that a board has something that the letters format cannot express.
+type LettersFormatError struct {
+	Index uint64
+	Board board.Board
+	// What is the thing that cannot be expressed, such as "a blocked cell".
+	What string
+}
+
+func (e *LettersFormatError) Error() string {
+	return fmt.Sprintf("board %d (%s) has %s, which the letters format cannot carry", e.Index, e.Board, e.What)
+}
+
 // appendLetters writes a letter for each tile, with q for Qu, as other solvers expect.
 func appendLetters(dst []byte, b board.Board, index uint64) ([]byte, error) {
 	start := len(dst)
-	refuse := func(what string) ([]byte, error) {
-		return dst[:start], fmt.Errorf("board %d (%s) has %s, which the letters format cannot carry; use --format code", index, b, what)
-	}
+	refuse := func(what string) ([]byte, error) { return dst[:start], &LettersFormatError{index, b, what} }
 	if square, ok := board.Square(b.Cells()); ok && square != b.Size {
 		return refuse("a shape that would be taken for a square")
 	}
@@ -97,23 +107,23 @@ func (w *Boards) appendJSON(dst []byte, b board.Board, index uint64) []byte {
 	return append(dst[:len(dst)-1], "]}\n"...)
 }
 
-// appendUnsure appends the key that a board from a picture has in JSON.
+// appendUnsure appends the JSON key "unsure", which only a board that was read from a picture has.
 func appendUnsure(dst []byte, b board.Board) []byte {
 	if b.Unsure == nil {
 		return dst
 	}
-	return placesOf(b.Size).appendPath(append(dst, `,"unsure":`...), b.Unsure)
+	return cellTextsFor(b.Size).appendPath(append(dst, `,"unsure":`...), b.Unsure)
 }
 
-// JSONUnsure is that key, to embed in an object.
+// JSONUnsure adds the key "unsure" to the object that embeds it.
 type JSONUnsure struct {
 	Unsure json.RawMessage `json:"unsure,omitempty"`
 }
 
-// UnsureOf returns the key for a board.
+// UnsureOf returns the key "unsure" of a board.
 func UnsureOf(b board.Board) (key JSONUnsure) {
 	if b.Unsure != nil {
-		key.Unsure = placesOf(b.Size).appendPath(nil, b.Unsure)
+		key.Unsure = cellTextsFor(b.Size).appendPath(nil, b.Unsure)
 	}
 	return key
 }
@@ -123,7 +133,7 @@ func Face(b board.Board, tile language.Tile) string {
 	return cmp.Or(b.Language.TileFace(tile), BlockedFace)
 }
 
-// DrawUnsure draws a board in little room, with a question mark after each tile that is unsure.
+// DrawUnsure draws a board without borders, with a question mark after each tile that is unsure.
 func DrawUnsure(s styling.Style, b board.Board) string {
 	rows := make([][]string, b.Rows)
 	for cell, tile := range b.Tiles {
@@ -139,21 +149,22 @@ func DrawUnsure(s styling.Style, b board.Board) string {
 // BlockedFace is how a blocked cell is drawn.
 const BlockedFace = "■"
 
-// DrawGrid draws a board under a caption that starts with its code. The caption is
-// a comment to the board reader, which takes the language from it, so a grid
-// reads back as the same board. The cells of path, if any, get numbered steps.
+// DrawGrid draws a board under a caption that starts with the board's code. The board reader treats the caption as a
+// comment and takes the language from it, so a grid can be read back as the same board. The cells of path, if there is
+// one, are numbered.
 func DrawGrid(s styling.Style, b board.Board, caption string, path board.Path) string {
 	stepWidth := 0
 	if len(path) > 0 {
 		stepWidth = len(strconv.Itoa(len(path))) + 1
 	}
-	rule := func(left, middle, right string) string {
+	border := func(left, middle, right string) string {
 		bar := strings.Repeat("─", 4+stepWidth)
 		return s.Dim(left+strings.Repeat(bar+middle, b.Cols-1)+bar+right) + "\n"
 	}
 	var text strings.Builder
-	text.WriteString(strings.TrimSpace(s.Dim("# ")+b.Code()+"  "+s.Dim(phrase.Clean(caption))) + "\n" + rule("┌", "┬", "┐"))
-	wall, between := s.Dim("│"), rule("├", "┼", "┤")
+	text.WriteString(strings.TrimSpace(s.Dim("# ")+b.Code()+"  "+s.Dim(phrase.Clean(caption))) + "\n")
+	text.WriteString(border("┌", "┬", "┐"))
+	side, between := s.Dim("│"), border("├", "┼", "┤")
 	for cell, tile := range b.Tiles {
 		face := Face(b, tile)
 		face += strings.Repeat(" ", max(2-ansi.StringWidth(face), 0))
@@ -166,18 +177,18 @@ func DrawGrid(s styling.Style, b board.Board, caption string, path board.Path) s
 		default:
 			face = s.Bold(face)
 		}
-		text.WriteString(wall + " " + face + " ")
+		text.WriteString(side + " " + face + " ")
 		if (cell+1)%b.Cols == 0 {
-			text.WriteString(wall + "\n")
+			text.WriteString(side + "\n")
 			if cell+1 < len(b.Tiles) {
 				text.WriteString(between)
 			}
 		}
 	}
-	return text.String() + rule("└", "┴", "┘")
+	return text.String() + border("└", "┴", "┘")
 }
 
-// Rows returns a board's tiles spelled out, as JSON gives them.
+// Rows returns the text of each tile, row by row, for the JSON key "rows".
 func Rows(b board.Board) [][]string {
 	rows := make([][]string, b.Rows)
 	for i := range rows {

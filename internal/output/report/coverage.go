@@ -8,43 +8,44 @@ import (
 	"gobble/internal/system/styling"
 )
 
-// Rank names the highest target that a list has met, or is "".
-func Rank(m scoring.Coverage) string { return [...]string{"", "Good", "Great", "All"}[m.Reached] }
+// Rank returns the name of the highest target that a list has met, or "" if it has met none.
+func Rank(c scoring.Coverage) string { return [...]string{"", "Good", "Great", "All"}[c.Reached] }
 
 // Found says how many of the common words a list has: "16 of 28 common words".
-func Found(m scoring.Coverage) string {
-	return fmt.Sprintf("%d of %s", m.Found, phrase.Count(m.Common, "common word"))
+func Found(c scoring.Coverage) string {
+	return fmt.Sprintf("%d of %s", c.Found, phrase.Count(c.Common, "common word"))
 }
 
-// NextRank says what the next target takes, or is "" if there is none.
-func NextRank(m scoring.Coverage) string {
-	if m.Found == m.Common {
+// NextRank says how many more words the next target needs. It returns "" if every target is met.
+func NextRank(c scoring.Coverage) string {
+	if c.Found == c.Common {
 		return ""
 	}
-	return fmt.Sprintf("%d more for %s", scoring.Targets(m.Common)[m.Reached]-m.Found, Rank(scoring.Coverage{Reached: m.Reached + 1}))
+	needed := scoring.Targets(c.Common)[c.Reached] - c.Found
+	return fmt.Sprintf("%d more for %s", needed, Rank(scoring.Coverage{Reached: c.Reached + 1}))
 }
 
-// Bonus counts the rare words, or is "" if there are none.
-func Bonus(m scoring.Coverage) string {
-	if m.Rare == 0 {
+// Bonus says how many rare words a list has. It returns "" if there are none.
+func Bonus(c scoring.Coverage) string {
+	if c.Rare == 0 {
 		return ""
 	}
-	return "Bonus: " + phrase.Count(m.Rare, "rare word")
+	return "Bonus: " + phrase.Count(c.Rare, "rare word")
 }
 
 // Achievement sums up a round for its player.
-func Achievement(style styling.Style, points int, m scoring.Coverage) string {
+func Achievement(style styling.Style, points int, c scoring.Coverage) string {
 	first := style.Bold("You scored " + phrase.Count(points, "point"))
-	if m.Common > 0 {
-		first += ", with " + Found(m)
+	if c.Common > 0 {
+		first += ", with " + Found(c)
 	}
-	if m.Reached > 0 {
-		first += ": " + style.Good(Rank(m)+"!")
+	if c.Reached > 0 {
+		first += ": " + style.Good(Rank(c)+"!")
 	} else {
 		first += "."
 	}
 	var more []string
-	for _, sentence := range []string{Bonus(m), NextRank(m)} {
+	for _, sentence := range []string{Bonus(c), NextRank(c)} {
 		if sentence != "" {
 			more = append(more, sentence+".")
 		}

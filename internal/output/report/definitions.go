@@ -11,7 +11,8 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// Definitions returns a writer of what words mean. Its tables have a row for each sense, or one for a word with none.
+// Definitions returns a writer of definitions. In CSV and TSV each sense is a row, and a word with no senses still
+// gets one row.
 func Definitions(out Output) *Answers[wordlist.Definition] {
 	return &Answers[wordlist.Definition]{out: out, forms: definitionForms, separator: "\n"}
 }
@@ -52,18 +53,18 @@ func Senses(style styling.Style, d wordlist.Definition) (text string) {
 	case d.Explains() || d.Status != scoring.OK:
 		return text
 	case d.Withheld:
-		return text + style.Dim("  its meaning is not shown under --family") + "\n"
+		return text + style.Dim("  its meaning is not shown in a family game") + "\n"
 	}
 	return text + style.Dim("  no meaning here; see ") + ReadableLink(d) + "\n"
 }
 
-// ReadableLink returns a word's link as an address bar shows it.
+// ReadableLink returns a word's link without percent escapes.
 func ReadableLink(d wordlist.Definition) string {
 	text, _ := url.PathUnescape(d.Link) // it was escaped by the same rules
 	return phrase.Clean(text)
 }
 
-// Meanings returns the usual sense of each of some words on a board, or its link, on a line of its own.
+// Meanings returns a line for each word, with the word's first sense or, if it has none, its link.
 func Meanings(style styling.Style, list wordlist.List, words []board.Word) (text string) {
 	for _, word := range words {
 		switch d, label := list.Define(word.Key), "  "+style.Bold(word.Spelling)+": "; {

@@ -13,15 +13,16 @@ import (
 	"gobble/internal/system/styling"
 )
 
-// Duel is a challenge that both have played.
+// Duel is a challenge that both the challenger and the friend have played.
 type Duel struct {
 	Board board.Board
-	// Results has the challenger's, and then the friend's. You is the index of the reader's own.
+	// Results holds the challenger's result and then the friend's result.
 	Results []scoring.Result
-	You     int
+	// You is the index in Results of the person who reads the report.
+	You int
 }
 
-// NewDuel scores an answered challenge. The judge only says which words are not to be shown.
+// NewDuel scores an answered challenge. The judge is used only to mask blocked words.
 func NewDuel(c challenge.Challenge, you int, judge scoring.Judge) (Duel, error) {
 	results, err := c.Results()
 	for _, result := range results {
@@ -47,27 +48,30 @@ func (d Duel) Headline() string {
 	return fmt.Sprintf("A draw, %d each.", yours)
 }
 
-// Part is some of a duel's words under a heading.
+// Part is a group of a duel's words, with a heading.
 type Part struct {
 	Heading string
 	Words   []scoring.Verdict
 }
 
-// Parts returns the words that only the reader had, those that only the other had, and the shared ones.
+// Parts returns three groups: the reader's own words, the opponent's own words, and the shared words.
 func (d Duel) Parts() []Part {
-	with := func(player int, status scoring.Status) []scoring.Verdict {
-		words := slices.DeleteFunc(slices.Clone(d.Results[player].Words), func(v scoring.Verdict) bool { return v.Status != status })
-		slices.SortFunc(words, func(a, b scoring.Verdict) int { return cmp.Or(b.Length-a.Length, strings.Compare(a.Key, b.Key)) })
+	wordsWith := func(player int, status scoring.Status) []scoring.Verdict {
+		words := slices.Clone(d.Results[player].Words)
+		words = slices.DeleteFunc(words, func(v scoring.Verdict) bool { return v.Status != status })
+		slices.SortFunc(words, func(a, b scoring.Verdict) int {
+			return cmp.Or(b.Length-a.Length, strings.Compare(a.Key, b.Key))
+		})
 		return words
 	}
 	return []Part{
-		{"Only you: " + phrase.Count(d.Results[d.You].Points, "point"), with(d.You, scoring.OK)},
-		{"Only your friend: " + phrase.Count(d.Results[1-d.You].Points, "point"), with(1-d.You, scoring.OK)},
-		{"Both, so cancelled", with(d.You, scoring.Shared)},
+		{"Only you: " + phrase.Count(d.Results[d.You].Points, "point"), wordsWith(d.You, scoring.OK)},
+		{"Only your friend: " + phrase.Count(d.Results[1-d.You].Points, "point"), wordsWith(1-d.You, scoring.OK)},
+		{"Both, so cancelled", wordsWith(d.You, scoring.Shared)},
 	}
 }
 
-// Text sets the two lists against each other.
+// Text compares the two lists and says who won.
 func (d Duel) Text(style styling.Style) (text string) {
 	for _, part := range d.Parts() {
 		words := each(part.Words, func(v scoring.Verdict) string {
@@ -84,7 +88,7 @@ func (d Duel) Text(style styling.Style) (text string) {
 	return text + style.Bold(d.Headline()) + "\n"
 }
 
-// Players returns the two for JSON, as score gives them.
+// Players returns both players for JSON, in the form that the score command uses.
 func (d Duel) Players() []JSONPlayer { return each(d.Results, playerObject) }
 
 // Forms returns the duel as text and json.

@@ -21,26 +21,29 @@ import (
 //go:embed page.css
 var pageStyle string
 
-// markup is HTML. Users' text becomes markup only through escaped.
+// markup is HTML. Users' text must be converted with the function escaped.
 type markup string
 
 func escaped(text string) markup { return markup(html.EscapeString(phrase.Clean(text))) }
 
-// tag wraps content in an element. The start is the name, and any attributes, and holds nothing of a user's.
+// tag wraps content in an element. start is the element's name and attributes. It is not escaped, so it
+// must not contain users' text.
 func tag(start string, content ...markup) markup {
 	name, _, _ := strings.Cut(start, " ")
-	return markup("<" + start + ">" + strings.Join(each(content, func(m markup) string { return string(m) }), "") + "</" + name + ">")
+	inner := strings.Join(each(content, func(m markup) string { return string(m) }), "")
+	return markup("<" + start + ">" + inner + "</" + name + ">")
 }
 
-func webPage(code, title string, body ...markup) string {
+func webPage(languageCode, title string, body ...markup) string {
 	const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">` +
 		`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`
-	return "<!DOCTYPE html>\n" + string(tag(`html lang="`+string(escaped(code))+`"`,
-		tag("head", head, tag("title", escaped(title)), "\n", tag("style", markup(pageStyle))), "\n", tag("body", tag("main", body...)))) + "\n"
+	return "<!DOCTYPE html>\n" + string(tag(`html lang="`+string(escaped(languageCode))+`"`,
+		tag("head", head, tag("title", escaped(title)), "\n", tag("style", markup(pageStyle))), "\n",
+		tag("body", tag("main", body...)))) + "\n"
 }
 
-// webTable draws rows, the header first. The columns from detail on are left out on a narrow screen.
-func webTable(class string, rows [][]string, align string, detail int) markup {
+// webTable returns a table whose first row is the header. A narrow screen hides the columns from firstDetail on.
+func webTable(class string, rows [][]string, align string, firstDetail int) markup {
 	lines := make([]markup, len(rows))
 	for i, row := range rows {
 		cells := make([]markup, len(row))
@@ -49,7 +52,7 @@ func webTable(class string, rows [][]string, align string, detail int) markup {
 			if i == 0 {
 				name = `th scope="col"`
 			}
-			if k >= detail {
+			if k >= firstDetail {
 				classes += " detail"
 			}
 			cells[k] = tag(name+` class="`+classes+`"`, escaped(text))
@@ -82,7 +85,8 @@ func (s Season) page() string {
 	return webPage(first.Ruleset.List.Language.Code, title, body...)
 }
 
-// section has the ranking, the programs if there are any, and the rounds up to the next.
+// section returns the ranking, the bots' results if there are any, the rounds that have begun, and the seating of
+// the next round.
 func (s Standings) section() markup {
 	say, begun := s.wording(), s.RoundsBegun()
 	rows, align := s.Rows(say.Standings, styling.Style{})
@@ -92,20 +96,22 @@ func (s Standings) section() markup {
 	}
 	if programs := s.programs(); len(programs) > 0 {
 		header := []string{say.Standings.Program, say.Standings.Wrong, say.Standings.Missed, say.Standings.Seconds}
-		parts = append(parts, webTable("programs", append([][]string{header}, each(programs, program.cells)...), "lrrr", len(header)))
+		programRows := append([][]string{header}, each(programs, program.cells)...)
+		parts = append(parts, webTable("programs", programRows, "lrrr", len(header)))
 	}
 	for _, warning := range s.ChangedFiles() {
 		parts = append(parts, tag(`p lang="en"`, tag("strong", "Warning: "), escaped(warning+".")))
 	}
 	for _, round := range s.Event.Rounds[:min(begun+1, len(s.Rounds))] {
 		if round.Number <= begun || (s.Event.Pairing.HeadToHead() && s.Event.IsPaired(round)) {
-			parts = append(parts, tag("h2", escaped(fmt.Sprintf(say.Event.Round, round.Number))), s.roundCards(round), "\n")
+			heading := tag("h2", escaped(fmt.Sprintf(say.Event.Round, round.Number)))
+			parts = append(parts, heading, s.roundCards(round), "\n")
 		}
 	}
 	return tag("section", append(parts, tag("footer", escaped(s.Ruleset.DescribeForPage())))...)
 }
 
-// roundCards has a card for each table. A board is shown only once its round has begun.
+// roundCards returns a card for each table. A board is shown only once its round has begun.
 func (s Standings) roundCards(round tournament.Round) markup {
 	say, outcomes := s.wording(), s.Rounds[round.Number-1]
 	tables, byes := s.Event.Seating(round)
@@ -135,12 +141,13 @@ func (s Standings) roundCards(round tournament.Round) markup {
 		cards = append(cards, tag(`div class="card"`, tag(`div class="seats"`, heading, tag("ul", lines...)), boards[i]))
 	}
 	for _, name := range byes {
-		cards = append(cards, tag(`div class="card"`, tag(`div class="seats"`, tag("h3", escaped(say.Standings.Bye)), escaped(name))))
+		seats := tag(`div class="seats"`, tag("h3", escaped(say.Standings.Bye)), escaped(name))
+		cards = append(cards, tag(`div class="card"`, seats))
 	}
 	return tag(`div class="cards"`, cards...)
 }
 
-// webBoard draws a board, or gives the code of one that is too wide for a phone.
+// webBoard draws a board, or gives the board's code if it is too wide for a phone.
 func webBoard(b board.Board) markup {
 	const widest = 10
 	if b.IsBlank() {
@@ -150,8 +157,9 @@ func webBoard(b board.Board) markup {
 		return tag("code", escaped(b.Code()))
 	}
 	rows := make([]markup, b.Rows)
+	cell := func(tile language.Tile) markup { return tag("td", escaped(Face(b, tile))) }
 	for i := range rows {
-		rows[i] = tag("tr", each(b.Row(i), func(tile language.Tile) markup { return tag("td", escaped(Face(b, tile))) })...)
+		rows[i] = tag("tr", each(b.Row(i), cell)...)
 	}
 	return tag(`table class="board" title="`+string(escaped(b.Code()))+`"`, rows...)
 }

@@ -17,15 +17,17 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// Languages returns the list of languages. Added ones are kept in dir, unless that is "".
+// Languages returns the list of languages. dir is the folder of the added languages, or "" to leave it out.
 func Languages(all []catalog.Summary, dir string) Forms {
 	record := func(l catalog.Summary) []string {
 		if l.Error != "" {
 			return []string{l.Code, l.Name, "", "", "", l.Source, l.Licence}
 		}
-		return []string{l.Code, l.Name, strconv.Itoa(l.Words), strconv.Itoa(l.CommonWords), l.Fingerprint, l.Source, l.Licence}
+		words, common := strconv.Itoa(l.Words), strconv.Itoa(l.CommonWords)
+		return []string{l.Code, l.Name, words, common, l.Fingerprint, l.Source, l.Licence}
 	}
-	return List(all, "code,name,words,common_words,fingerprint,source,licence", record, func(style styling.Style) (text string) {
+	const header = "code,name,words,common_words,fingerprint,source,licence"
+	return List(all, header, record, func(style styling.Style) (text string) {
 		for _, l := range all {
 			text += languageText(style, l) + "\n"
 		}
@@ -61,7 +63,7 @@ func countWords(words, common int) string {
 	return fmt.Sprintf("%d, %d of them common", words, common)
 }
 
-// AddedLanguage tells what was made of a word list.
+// AddedLanguage describes a language that has just been built from a word list.
 func AddedLanguage(style styling.Style, result *langbuild.Result, survey langbuild.Survey, dir string) string {
 	lang := result.Language
 	spaced := func(letters []rune) string { return strings.Join(strings.Split(string(letters), ""), " ") }
@@ -109,7 +111,8 @@ func AddedLanguage(style styling.Style, result *langbuild.Result, survey langbui
 	if len(survey.OffDice) > 0 {
 		add("Left off", "%s", spaced(survey.OffDice))
 	}
-	add("Boards", "typically %s; nine in ten have %d to %d", phrase.Count(survey.Median, "word"), survey.Low, survey.High)
+	add("Boards", "typically %s; nine in ten have %d to %d",
+		phrase.Count(survey.Median, "word"), survey.Low, survey.High)
 	add("Folder", "%s", dir)
 	return text.String() + "Try it: gobble play --lang " + lang.Code + "\n"
 }
@@ -125,7 +128,7 @@ func WriteWordList(out Output, list wordlist.List) error {
 		header, layout = "", `{"word":"%s","common":%t}`+"\n"
 	}
 	buffered := bufio.NewWriter(out)
-	_, _ = buffered.WriteString(header) // an error stays for the next write
+	_, _ = buffered.WriteString(header) // the next write reports any error
 	var text []byte
 	for word, common := range list.Words.Words() {
 		text = list.Language.AppendWord(text[:0], word)

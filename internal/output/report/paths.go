@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +15,8 @@ func drawPaths(s styling.Style, b board.Board, words []board.Word) string {
 	const gap = 4
 	drawings, widest := make([][]string, len(words)), 0
 	for i, word := range words {
-		drawings[i] = append([]string{s.Bold(word.Spelling) + s.Dim(fmt.Sprintf(" (%d)", word.Points))}, drawPath(s, b, word.Path)...)
+		heading := withPoints(s, s.Bold(word.Spelling), word.Points)
+		drawings[i] = append([]string{heading}, drawPath(s, b, word.Path)...)
 		widest = max(widest, ansi.StringWidth(drawings[i][0]), ansi.StringWidth(drawings[i][1]))
 	}
 	var text strings.Builder
@@ -32,7 +32,8 @@ func drawPaths(s styling.Style, b board.Board, words []board.Word) string {
 	return text.String()
 }
 
-// drawPath returns rows in which each tile of a path points to the next. Only the first is a capital.
+// drawPath returns the rows of a grid in which each tile of a path has an arrow to the next tile. Only the first tile
+// is in capitals.
 func drawPath(s styling.Style, b board.Board, path board.Path) []string {
 	arrows := []rune("↖↑↗← →↙↓↘")
 	width := 3

@@ -18,7 +18,7 @@ func TestPathsAreWrittenForAnySize(t *testing.T) {
 		{board.Size{Rows: 100, Cols: 100}, board.Path{9999, 9, 1010}, "[[99,99],[0,9],[10,10]]"},
 		{board.Size{Rows: board.MaxTiles, Cols: 1}, board.Path{9999, 9998}, "[[9999,0],[9998,0]]"},
 	} {
-		if got := string(placesOf(c.size).appendPath([]byte("x"), c.path)); got != "x"+c.want {
+		if got := string(cellTextsFor(c.size).appendPath([]byte("x"), c.path)); got != "x"+c.want {
 			t.Errorf("%v on %v is %s; want x%s", c.path, c.size, got, c.want)
 		}
 	}

@@ -18,12 +18,12 @@ import (
 
 // This file shows how exact and how fast the programs of a tournament are.
 
-// program sums up the turns of one.
+// program sums up one program's turns.
 type program struct {
 	name string
 	tournament.Accuracy
 	seconds float64
-	// faults has the rounds of each of faultKinds.
+	// faults lists, for each of faultKinds, the rounds in which it happened.
 	faults [len(faultKinds)][]string
 }
 
@@ -37,9 +37,12 @@ func (s Standings) programs() (programs []program) {
 				continue
 			}
 			accuracy := cmp.Or(outcome.Accuracy, &tournament.Accuracy{})
-			p.Wrong, p.Missed, p.seconds, played = p.Wrong+accuracy.Wrong, p.Missed+accuracy.Missed, p.seconds+outcome.Turn.Seconds, true
+			p.Wrong += accuracy.Wrong
+			p.Missed += accuracy.Missed
+			p.seconds += outcome.Turn.Seconds
+			played = true
 			ended := outcome.Turn.Ended
-			// A turn that is cut short misses words as a matter of course.
+			// A turn that was cut short is bound to miss words, so its missed words are not a second fault.
 			for kind, has := range []bool{
 				ended == tournament.Failed, ended == tournament.TimedOut, accuracy.Wrong > 0,
 				accuracy.Missed > 0 && ended == tournament.EndedOK, len(outcome.Turn.Changed) > 0,
@@ -102,7 +105,7 @@ func spellings(words []board.Word) []string {
 	return each(words, func(w board.Word) string { return w.Spelling })
 }
 
-// turnText shows only where a program's list differs from the board's, as it may have thousands of words.
+// turnText shows only the words that a program missed or got wrong, because its list may have thousands of words.
 func turnText(style styling.Style, table tournament.Table, result scoring.Result, turn tournament.Turn) string {
 	const mostWords = 60
 	text := "\n" + style.Bold(phrase.Clean(result.Name)+": "+phrase.Count(result.Points, "point")) +

@@ -14,7 +14,7 @@ import (
 	"gobble/internal/system/styling"
 )
 
-// Format is a value of --format.
+// Format is the name of an output format.
 type Format string
 
 // The formats. Each command takes some of them.
@@ -41,19 +41,21 @@ func WriteJSON(w io.Writer, value any) error {
 	return encoder.Encode(value)
 }
 
-// jsonText returns a value that cannot fail to encode, with no line end.
+// jsonText encodes a value, with no line end. The value must be of a type that always encodes.
 func jsonText(value any) []byte {
 	var text bytes.Buffer
 	_ = WriteJSON(&text, value)
 	return bytes.TrimSuffix(text.Bytes(), []byte("\n"))
 }
 
-// writeCSV writes records, keeping every cell from being taken for a formula. A negative number is none.
+// writeCSV writes records. It puts an apostrophe before any cell that a spreadsheet would run as a formula.
 func writeCSV(w io.Writer, records [][]string) error {
 	for _, record := range records {
 		for i, cell := range record {
 			cell = phrase.Clean(cell)
-			if n, err := strconv.Atoi(cell); (err != nil || n >= 0) && strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
+			n, err := strconv.Atoi(cell)
+			isNegativeNumber := err == nil && n < 0
+			if !isNegativeNumber && strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
 				cell = "'" + cell
 			}
 			record[i] = cell
@@ -84,12 +86,12 @@ func (out Output) Print(text string) error {
 	return err
 }
 
-// Forms are a result in each format. Only the one that is asked for is made.
+// Forms holds a function for each format of a result, so that only the chosen format is built.
 type Forms struct {
 	Text func(styling.Style) string
 	// JSON returns a value for each line.
 	JSON func() []any
-	// CSV starts with a header. Without a TSV of its own, that format has the same records and no header.
+	// CSV starts with a header. If TSV is nil, that format has the records of CSV without the header.
 	CSV, TSV func() [][]string
 	HTML     func() string
 }

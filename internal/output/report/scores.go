@@ -16,7 +16,7 @@ import (
 // bestMissed is how many of the words that nobody found are shown.
 const bestMissed = 10
 
-// Scores is a table of players, judged.
+// Scores is the result of scoring the lists of the players at one table.
 type Scores struct {
 	Ruleset wordlist.Ruleset
 	// Solution is nil if there was no board.
@@ -33,7 +33,7 @@ func (s Scores) totals() [][]string {
 	return each(s.Results, func(r scoring.Result) []string { return []string{r.Name, strconv.Itoa(r.Points)} })
 }
 
-// records has a row for each word, and one for a player who has none.
+// records returns a row for each word. A player with no words still gets one row.
 func (s Scores) records() [][]string {
 	records := [][]string{{"name", "rank", "word", "status", "points"}}
 	for _, result := range s.Results {
@@ -101,7 +101,7 @@ func (s Scores) text(style styling.Style) string {
 	if s.Solution != nil {
 		text.WriteString(DrawGrid(style, s.Solution.Board, "", nil))
 	}
-	text.WriteString(style.Dim(s.Ruleset.DescribeJudging()) + "\n")
+	text.WriteString(style.DimLines(s.Ruleset.DescribeJudging()))
 	for _, result := range s.Results {
 		text.WriteString(verdictTable(style, result))
 	}
@@ -109,14 +109,15 @@ func (s Scores) text(style styling.Style) string {
 	if s.Solution == nil {
 		return text.String()
 	}
-	text.WriteString("\nThe board holds " + phrase.Count(s.Solution.Words, "word") + " worth " + phrase.Count(s.Solution.Points, "point"))
+	text.WriteString("\nThe board holds " + phrase.Count(s.Solution.Words, "word"))
+	text.WriteString(" worth " + phrase.Count(s.Solution.Points, "point"))
 	if s.Ruleset.List.PlayersDecide {
 		text.WriteString(" by " + phrase.Clean(s.Ruleset.List.Description))
 	}
 	return text.String() + "." + cmp.Or(s.nobodyFound(style), "\n")
 }
 
-// nobodyFound starts a new line for the best missed words, or is "" if there are none to tell.
+// nobodyFound lists the best missed words, starting with a line break. It returns "" if there are none to show.
 func (s Scores) nobodyFound(style styling.Style) string {
 	if s.Solution == nil {
 		return ""
@@ -177,7 +178,9 @@ func (s Scores) ranking(style styling.Style) string {
 				counted++
 			}
 		}
-		row := []string{strconv.Itoa(result.Rank), phrase.Clean(result.Name), strconv.Itoa(result.Points), strconv.Itoa(counted)}
+		row := []string{
+			strconv.Itoa(result.Rank), phrase.Clean(result.Name), strconv.Itoa(result.Points), strconv.Itoa(counted),
+		}
 		if s.Solution != nil {
 			row = append(row, phrase.Percent(result.Points, s.Solution.Points))
 		}

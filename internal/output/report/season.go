@@ -12,7 +12,7 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// Season is several tournaments, summed up.
+// Season is the combined result of several tournaments.
 type Season struct {
 	Events  []Standings
 	Players []tournament.Standing
@@ -42,13 +42,14 @@ func (s Season) records() [][]string {
 	for i := range s.Events {
 		records[0] = append(records[0], fmt.Sprintf("event_%d", i+1))
 	}
+	points := func(event tournament.Appearance) string {
+		if event.Standing == nil {
+			return string(tournament.Absent)
+		}
+		return strconv.Itoa(event.Points)
+	}
 	for _, player := range s.Players {
-		records = append(records, append(totalsRecord(player, s.byWins), each(player.Events, func(event tournament.Appearance) string {
-			if event.Standing == nil {
-				return string(tournament.Absent)
-			}
-			return strconv.Itoa(event.Points)
-		})...))
+		records = append(records, append(totalsRecord(player, s.byWins), each(player.Events, points)...))
 	}
 	return records
 }
@@ -63,7 +64,8 @@ func (s Season) object(player tournament.Standing) any {
 	var events []event
 	for i, played := range player.Events {
 		if played.Standing != nil {
-			events = append(events, event{i + 1, s.Events[i].Title, totalsObject(*played.Standing, s.byWins), played.Counted})
+			totals := totalsObject(*played.Standing, s.byWins)
+			events = append(events, event{i + 1, s.Events[i].Title, totals, played.Counted})
 		}
 	}
 	return struct {

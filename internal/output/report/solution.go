@@ -20,7 +20,7 @@ type Solutions struct {
 	format  Format
 	style   styling.Style
 	ruleset wordlist.Ruleset
-	// Paths has the text draw the path of each word that is listed.
+	// Paths makes the text format draw the path of each word that is listed.
 	Paths bool
 	// rulesetJSON is the ruleset's keys without the braces.
 	rulesetJSON []byte
@@ -61,12 +61,12 @@ func (w *Solutions) Append(dst []byte, s *solver.Solution) []byte {
 }
 
 func appendSolutionCSV(dst []byte, s *solver.Solution) []byte {
-	code, places := s.Board.Code(), placesOf(s.Board.Size)
+	code, cells := s.Board.Code(), cellTextsFor(s.Board.Size)
 	for _, word := range s.List {
 		dst = append(append(append(dst, code...), ','), word.Key...)
 		dst = strconv.AppendInt(append(dst, ','), int64(word.Points), 10)
 		dst = strconv.AppendBool(append(dst, ','), word.Common)
-		dst = append(places.appendPath(append(dst, ',', '"'), word.Path), '"', '\n')
+		dst = append(cells.appendPath(append(dst, ',', '"'), word.Path), '"', '\n')
 	}
 	return dst
 }
@@ -77,7 +77,7 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 	dst = strconv.AppendInt(append(dst, `,"word_count":`...), int64(s.Words), 10)
 	dst = strconv.AppendInt(append(dst, `,"points":`...), int64(s.Points), 10)
 	dst = append(dst, `,"words":[`...)
-	places := placesOf(s.Board.Size)
+	cells := cellTextsFor(s.Board.Size)
 	for i := range s.List {
 		word := &s.List[i]
 		if i > 0 {
@@ -86,13 +86,13 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 		dst = append(append(dst, `{"word":"`...), word.Key...)
 		dst = strconv.AppendInt(append(dst, `","points":`...), int64(word.Points), 10)
 		dst = strconv.AppendBool(append(dst, `,"common":`...), word.Common)
-		dst = append(places.appendPath(append(dst, `,"path":`...), word.Path), '}')
+		dst = append(cells.appendPath(append(dst, `,"path":`...), word.Path), '}')
 	}
 	return append(dst, "]}\n"...)
 }
 
 func (w *Solutions) text(s *solver.Solution) string {
-	text := DrawGrid(w.style, s.Board, "", nil) + w.style.Dim(w.ruleset.DescribeSolving()) + "\n\n"
+	text := DrawGrid(w.style, s.Board, "", nil) + w.style.DimLines(w.ruleset.DescribeSolving()) + "\n"
 	if s.Words == 0 {
 		return text + "No words.\n"
 	}
@@ -109,7 +109,8 @@ func (w *Solutions) text(s *solver.Solution) string {
 	return text + WordsByLength(w.style, s.List, s.List) + "\n" + total + "\n"
 }
 
-// WordsByLength lists some of all a board's words under a heading for each length. The common ones come first, and the rest are labelled.
+// WordsByLength lists words under a heading for each length, the common words first. all holds every word of the
+// board, and decides which words count as common.
 func WordsByLength(s styling.Style, words, all []board.Word) string {
 	isCommon := scoring.CommonAmong(all)
 	var text strings.Builder
@@ -142,7 +143,7 @@ func WordsByLength(s styling.Style, words, all []board.Word) string {
 	return text.String()
 }
 
-// AppendError appends the JSON line that stands for a bad board.
+// AppendError appends the JSON line that is written instead of the solution of a bad board.
 func AppendError(dst []byte, file string, line int, err error) []byte {
 	return append(append(dst, jsonText(struct {
 		Error string `json:"error"`

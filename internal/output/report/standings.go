@@ -14,7 +14,7 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// Standings is a tournament so far.
+// Standings is the result of a tournament so far.
 type Standings struct {
 	Title   string
 	Ruleset wordlist.Ruleset
@@ -67,7 +67,8 @@ func totalsRecord(player tournament.Standing, byWins bool) []string {
 	if byWins {
 		wins = winsText(player.Wins)
 	}
-	return []string{strconv.Itoa(player.Rank), player.Name, strconv.Itoa(player.Points), wins, strconv.Itoa(player.Words), player.Best.Key}
+	rank, points, words := strconv.Itoa(player.Rank), strconv.Itoa(player.Points), strconv.Itoa(player.Words)
+	return []string{rank, player.Name, points, wins, words, player.Best.Key}
 }
 
 func (s Standings) records() [][]string {
@@ -124,7 +125,10 @@ func (s Standings) object(player tournament.Standing) any {
 	}
 	rounds := make([]round, len(player.Rounds))
 	for i, outcome := range player.Rounds {
-		rounds[i] = round{Round: i + 1, Status: outcome.Status, Result: outcome.Result, Accuracy: outcome.Accuracy, Turn: outcome.Turn}
+		rounds[i] = round{
+			Round: i + 1, Status: outcome.Status, Result: outcome.Result,
+			Accuracy: outcome.Accuracy, Turn: outcome.Turn,
+		}
 		if outcome.Status == tournament.Played {
 			rounds[i].Points = &outcome.Points
 		}
@@ -145,7 +149,7 @@ func (s Standings) object(player tournament.Standing) any {
 	}{totalsObject(player, s.Event.Pairing.HeadToHead()), rounds}
 }
 
-// Rows returns the table for people, header first, with an 'l' or an 'r' for each column.
+// Rows returns the table for people, header first. align has an 'l' (left) or an 'r' (right) for each column.
 func (s Standings) Rows(say langpack.StandingsWording, style styling.Style) (rows [][]string, align string) {
 	rounds := make([]string, s.RoundsBegun())
 	for i := range rounds {
@@ -155,9 +159,12 @@ func (s Standings) Rows(say langpack.StandingsWording, style styling.Style) (row
 	return rankingRows(s.Players, s.Event.Pairing.HeadToHead(), rounds, cell, say, style)
 }
 
-// rankingRows returns a table of players with a column for each of some parts, between their totals and their words.
-func rankingRows(players []tournament.Standing, byWins bool, parts []string, cell func(tournament.Standing, int) string,
-	say langpack.StandingsWording, style styling.Style) (rows [][]string, align string) {
+// rankingRows returns a table of players. parts names the rounds of an event or the events of a season, which each get
+// a column after the totals. cell returns a player's text in such a column.
+func rankingRows(
+	players []tournament.Standing, byWins bool, parts []string, cell func(tournament.Standing, int) string,
+	say langpack.StandingsWording, style styling.Style,
+) (rows [][]string, align string) {
 	row := func(rank, name, wins, points, words, best string) []string {
 		cells := []string{rank, name, wins, points}
 		if !byWins {
@@ -178,8 +185,8 @@ func rankingRows(players []tournament.Standing, byWins bool, parts []string, cel
 		if player.OnlyWaits() {
 			points = say.Waiting
 		}
-		rows = append(rows,
-			row(strconv.Itoa(player.Rank), phrase.Clean(player.Name), winsText(player.Wins), points, strconv.Itoa(player.Words), best))
+		rank, words := strconv.Itoa(player.Rank), strconv.Itoa(player.Words)
+		rows = append(rows, row(rank, phrase.Clean(player.Name), winsText(player.Wins), points, words, best))
 	}
 	return rows, "rl" + strings.Repeat("r", len(rows[0])-3) + "l"
 }
@@ -207,9 +214,11 @@ func outcomeCell(say langpack.StandingsWording, outcome tournament.Outcome, styl
 
 func (s Standings) text(style styling.Style) string {
 	rows, align := s.Rows(catalog.Wording(catalog.Default).Standings, style)
-	heading := fmt.Sprintf("%s: %d of %s", phrase.Clean(s.Title), s.RoundsBegun(), phrase.Count(len(s.Players[0].Rounds), "round"))
+	rounds := phrase.Count(len(s.Players[0].Rounds), "round")
+	heading := fmt.Sprintf("%s: %d of %s", phrase.Clean(s.Title), s.RoundsBegun(), rounds)
 	if s.Event.Pairing.HeadToHead() {
 		heading += ", " + string(s.Event.Pairing)
 	}
-	return style.Bold(heading) + "\n" + style.Dim(s.Ruleset.DescribeJudging()) + "\n\n" + styling.Table("", align, rows) + s.programsText(style)
+	return style.Bold(heading) + "\n" + style.DimLines(s.Ruleset.DescribeJudging()) + "\n" +
+		styling.Table("", align, rows) + s.programsText(style)
 }

@@ -20,7 +20,7 @@ type TableScores struct {
 	Standings []tournament.Standing
 }
 
-// Text gives the scores and, once all lists are in, the best words that nobody found.
+// Text returns the scores and, once all lists are in, the best words that nobody found.
 func (s TableScores) Text(style styling.Style) string {
 	rows := [][]string{style.Header("Rank", "Player", fmt.Sprintf("Round %d", s.Number), "Total")}
 	say := catalog.Wording(catalog.Default).Standings
@@ -29,12 +29,14 @@ func (s TableScores) Text(style styling.Style) string {
 		if s.Number <= len(player.Rounds) && player.Rounds[s.Number-1].HandedIn() {
 			points = outcomeCell(say, player.Rounds[s.Number-1], style)
 		}
-		rows = append(rows, []string{strconv.Itoa(player.Rank), phrase.Clean(player.Name), points, style.Bold(strconv.Itoa(player.Points))})
+		total := style.Bold(strconv.Itoa(player.Points))
+		rows = append(rows, []string{strconv.Itoa(player.Rank), phrase.Clean(player.Name), points, total})
 	}
-	return styling.Table("", "rlrr", rows) + together(s.Ruleset, s.Table).nobodyFound(style)
+	return styling.Table("", "rlrr", rows) + combinedScores(s.Ruleset, s.Table).nobodyFound(style)
 }
 
-// Totals gives the totals on a line.
+// Totals returns the players' totals on one line.
 func (s TableScores) Totals() string {
-	return phrase.Clean(strings.Join(each(s.Standings, func(p tournament.Standing) string { return fmt.Sprint(p.Name, " ", p.Points) }), ", "))
+	totals := each(s.Standings, func(p tournament.Standing) string { return fmt.Sprint(p.Name, " ", p.Points) })
+	return phrase.Clean(strings.Join(totals, ", "))
 }

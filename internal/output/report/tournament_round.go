@@ -23,7 +23,7 @@ type RoundScores struct {
 	Byes       []string
 }
 
-// Forms returns the round as text, tsv, csv and json. Each is that of Scores, with the tables added.
+// Forms returns the round as text, tsv, csv and json. They extend the formats of Scores with the tables.
 func (r RoundScores) Forms() Forms {
 	return Forms{Text: r.text, JSON: r.object, CSV: r.records, TSV: r.totals}
 }
@@ -61,7 +61,7 @@ func (r RoundScores) records() [][]string {
 	return records
 }
 
-// sharedBoard returns the board of all the tables, if they have the same. It may be blank.
+// sharedBoard returns the board of the round, if all the tables have the same board. That board may be blank.
 func (r RoundScores) sharedBoard() (b board.Board, shared bool) {
 	for _, table := range r.Tables {
 		if b = r.Tables[0].Board; !table.Board.Equal(b) {
@@ -97,18 +97,23 @@ func (r RoundScores) object() []any {
 		Byes    []string  `json:"byes"`
 		Waiting []string  `json:"waiting,omitempty"`
 		Boards  []*string `json:"boards,omitempty"`
-	}{Round: r.Number, JSONRuleset: r.Ruleset.JSON(), Players: []player{}, Missing: []string{}, Byes: append([]string{}, r.Byes...)}
+	}{
+		Round: r.Number, JSONRuleset: r.Ruleset.JSON(),
+		Players: []player{}, Missing: []string{}, Byes: append([]string{}, r.Byes...),
+	}
 	b, shared := r.sharedBoard()
 	object.Board = codeOrNull(b)
 	for _, table := range r.Tables {
 		for _, result := range table.Results {
-			p := player{Name: result.Name, Table: table.Number, Rank: result.Rank, Points: result.Points, Words: JSONWords(result.Words)}
+			p := player{Name: result.Name, Table: table.Number, Rank: result.Rank, Points: result.Points}
+			p.Words = JSONWords(result.Words)
 			if turn, ok := table.Turns[result.Name]; ok {
 				p.Turn, p.Missed = &turn, keys(missedBy(table, result))
 			}
 			object.Players = append(object.Players, p)
 		}
-		object.Missing, object.Waiting = append(object.Missing, table.Missing...), append(object.Waiting, table.Waiting...)
+		object.Missing = append(object.Missing, table.Missing...)
+		object.Waiting = append(object.Waiting, table.Waiting...)
 		if !shared {
 			object.Boards = append(object.Boards, codeOrNull(table.Board))
 		}
@@ -124,24 +129,25 @@ func (r RoundScores) text(style styling.Style) string {
 	} else {
 		text.WriteString(DrawGrid(style, b, fmt.Sprintf("round %d", r.Number), nil))
 	}
-	text.WriteString(style.Dim(r.Ruleset.DescribeJudging()) + "\n")
+	text.WriteString(style.DimLines(r.Ruleset.DescribeJudging()))
 	for _, table := range r.Tables {
 		if r.HeadToHead {
-			text.WriteString("\n" + style.Accent(fmt.Sprintf("Table %d: %s", table.Number, phrase.Clean(phrase.JoinAnd(table.Players)))) + "\n")
+			heading := fmt.Sprintf("Table %d: %s", table.Number, phrase.Clean(phrase.JoinAnd(table.Players)))
+			text.WriteString("\n" + style.Accent(heading) + "\n")
 		}
 		if !shared && !table.Board.IsBlank() {
 			text.WriteString(DrawGrid(style, table.Board, "", nil))
 		}
 		text.WriteString(tableText(style, table))
 		if !shared {
-			text.WriteString(r.ending(style, table))
+			text.WriteString(r.summary(style, table))
 		}
 	}
 	for _, name := range r.Byes {
 		text.WriteString("\n" + phrase.Clean(name) + " has a bye.\n")
 	}
 	if shared {
-		text.WriteString(r.ending(style, r.Tables...))
+		text.WriteString(r.summary(style, r.Tables...))
 	}
 	return text.String()
 }
@@ -164,17 +170,18 @@ func tableText(style styling.Style, table tournament.Table) string {
 	return text.String()
 }
 
-// ending sums up tables that have one board.
-func (r RoundScores) ending(style styling.Style, tables ...tournament.Table) (text string) {
-	all := together(r.Ruleset, tables...)
+// summary returns the ranking and the missed words of tables that played the same board.
+func (r RoundScores) summary(style styling.Style, tables ...tournament.Table) (text string) {
+	all := combinedScores(r.Ruleset, tables...)
 	if !r.HeadToHead && len(all.Results) > 0 {
 		text = "\n" + all.ranking(style)
 	}
 	return text + all.nobodyFound(style)
 }
 
-// together returns the scores of the tables that played one board. They have its solution only once every word is known.
-func together(ruleset wordlist.Ruleset, tables ...tournament.Table) Scores {
+// combinedScores returns the scores of tables that played the same board. The board's solution is included only when
+// every player's words are known.
+func combinedScores(ruleset wordlist.Ruleset, tables ...tournament.Table) Scores {
 	all, complete := Scores{Ruleset: ruleset}, true
 	for _, table := range tables {
 		if all.Results = append(all.Results, table.Results...); table.Answers != nil {

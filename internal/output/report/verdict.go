@@ -16,8 +16,7 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// Reason says in plain words why a word of a player's scores nothing, or what
-// else there is to say about it; often nothing.
+// Reason says why a player's word does not score, or who else has it. It returns "" if there is nothing to say.
 func Reason(v scoring.Verdict, player string) string {
 	switch v.Status {
 	case scoring.Duplicate:
@@ -77,21 +76,24 @@ func (w *Solutions) AppendRulings(dst []byte, b board.Board, verdicts []scoring.
 		if w.format == Text && i > 0 {
 			dst = append(dst, '\n')
 		}
+		isSameWord := func(word board.Word) bool { return word.Key == v.Key }
 		if w.format != Words && w.format != Summary {
 			dst = w.appendRuling(dst, b, v)
-		} else if v.Status == scoring.OK && !slices.ContainsFunc(counted.List, func(word board.Word) bool { return word.Key == v.Key }) {
-			counted.Words, counted.Points, counted.List = counted.Words+1, counted.Points+v.Points, append(counted.List, v.Word)
+		} else if v.Status == scoring.OK && !slices.ContainsFunc(counted.List, isSameWord) {
+			counted.Words++
+			counted.Points += v.Points
+			counted.List = append(counted.List, v.Word)
 		}
 	}
 	if w.format == Words || w.format == Summary {
-		// These list only what counts.
+		// These formats list only the words that count.
 		return w.Append(dst, &counted)
 	}
 	return dst
 }
 
 func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) []byte {
-	path := placesOf(b.Size).appendPath(nil, v.Path)
+	path := cellTextsFor(b.Size).appendPath(nil, v.Path)
 	switch w.format {
 	default:
 		return append(dst, w.rulingText(b, v)...)
@@ -105,13 +107,15 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 		}{b.Code(), UnsureOf(b), w.ruleset.JSON(), JSONWord{v.Key, v.Status, v.Points}, path})...), '\n')
 	case CSV:
 		buffer := bytes.NewBuffer(dst)
-		_ = writeCSV(buffer, [][]string{{b.Code(), v.Key, string(v.Status), strconv.Itoa(v.Points), string(path)}}) // a buffer takes all
+		record := []string{b.Code(), v.Key, string(v.Status), strconv.Itoa(v.Points), string(path)}
+		_ = writeCSV(buffer, [][]string{record}) // writing to a buffer cannot fail
 		return buffer.Bytes()
 	}
 }
 
 func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
-	text, ruling := DrawGrid(w.style, b, "", v.Path)+w.style.Dim(w.ruleset.DescribeJudging())+"\n\n", Ruling(v, w.ruleset.Rules)
+	text := DrawGrid(w.style, b, "", v.Path) + w.style.DimLines(w.ruleset.DescribeJudging()) + "\n"
+	ruling := Ruling(v, w.ruleset.Rules)
 	meaning := Senses(w.style, w.ruleset.List.Define(v.Key))
 	if meaning != "" {
 		meaning = "\n" + meaning

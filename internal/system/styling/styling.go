@@ -62,6 +62,15 @@ func (s Style) Wrap(indent string, items []string) string {
 	return text.String() + "\n"
 }
 
+// DimLines wraps a text to the width, or to 80 columns if that is less, and dims each line.
+func (s Style) DimLines(text string) (lines string) {
+	s.Width = min(s.Width, 80)
+	for line := range strings.Lines(s.Wrap("", strings.Fields(text))) {
+		lines += s.Dim(strings.TrimSuffix(line, "\n")) + "\n"
+	}
+	return lines
+}
+
 // Table aligns cells in columns. align has one letter for each column: 'l' for left or 'r' for right.
 func Table(indent, align string, rows [][]string) string {
 	widths := make([]int, len(align))
