@@ -197,6 +197,17 @@ func (l *Language) Fold(word string) string {
 	return folded.String()
 }
 
+// Key returns the letters that a word is played with. It is like Fold, but it also drops the apostrophes, hyphens and
+// spaces in words such as "can't", "T-shirt" and "ice cream".
+func (l *Language) Key(word string) string {
+	return strings.Map(func(r rune) rune {
+		if _, isLetter := l.Letter(r); !isLetter && (strings.ContainsRune("'’‘ʼ´`-‐‑–", r) || unicode.IsSpace(r)) {
+			return -1
+		}
+		return r
+	}, l.Fold(word))
+}
+
 func (l *Language) foldForeign(r rune) string {
 	if to, ok := l.folds[r]; ok {
 		return to
@@ -237,6 +248,14 @@ func (l *Language) AppendWord(dst []byte, word []Letter) []byte {
 		return utf8.AppendRune(l.AppendText(dst, word[:last]...), 'ς')
 	}
 	return l.AppendText(dst, word...)
+}
+
+// WithFinalSigma returns a word with ς in place of a σ at its end, as Greek is written.
+func WithFinalSigma(word string) string {
+	if stem, ok := strings.CutSuffix(word, "σ"); ok && stem != "" {
+		return stem + "ς"
+	}
+	return word
 }
 
 // Text returns letters as lower-case text.

@@ -50,12 +50,14 @@ type Judge struct {
 	Denied *lexicon.Lexicon
 	// Blocked, if not nil, holds words that are refused and never shown. Their verdicts have a masked word, as in "d***".
 	Blocked *lexicon.Lexicon
+	// Spelling, if it is set, gives the words their spellings. Otherwise they are spelled like their keys.
+	Spelling func(key string) string
 }
 
 // Check judges one word as someone wrote it, independently of any other words. The only
 // error that it returns is solver.ErrTooMuchWork.
 func (j Judge) Check(word string) (Verdict, error) {
-	v := Verdict{Word: board.NewWord(j.Language.Fold(word))}
+	v := Verdict{Word: j.word(word)}
 	letters, spelled := j.Language.Spell(make([]language.Letter, 0, 32), v.Key)
 	if j.Board != nil && spelled {
 		var err error
@@ -80,6 +82,22 @@ func (j Judge) Check(word string) (Verdict, error) {
 		}
 	}
 	return v, nil
+}
+
+// word returns the word that somebody wrote. An apostrophe or a hyphen is dropped only if the word is spelled with it.
+func (j Judge) word(written string) board.Word {
+	word := board.NewWord(j.Language.Fold(written))
+	if j.Spelling == nil {
+		return word
+	}
+	if key := j.Language.Key(word.Key); key != word.Key {
+		spellings := j.Language.Fold(j.Spelling(key))
+		if j.Language.Key(spellings) != spellings {
+			word = board.NewWord(key)
+		}
+	}
+	word.Spelling = j.Spelling(word.Key)
+	return word
 }
 
 // Mask reports whether a word is blocked. If it is, Mask replaces all its letters but the first with asterisks.

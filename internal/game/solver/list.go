@@ -43,6 +43,12 @@ func (s *Solver) appendWords(lang *language.Language, found []uint32, length int
 			word.Path = s.cells[start:len(s.cells):len(s.cells)]
 		}
 	}
+	if s.Spelling != nil {
+		for i, node := range found {
+			word := &s.list[first+i]
+			word.Spelling = s.spellings.get(node, word.Key, s.Spelling)
+		}
+	}
 }
 
 // sortFound sorts the found nodes. It is a radix sort, which avoids the branch mispredictions that are most of the

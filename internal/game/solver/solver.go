@@ -38,6 +38,9 @@ type Solution struct {
 // Solver holds the scratch memory for searching one lexicon. It is not safe for concurrent use, but any number of
 // solvers can share the lexicon.
 type Solver struct {
+	// Spelling, if it is set, gives the listed words their spellings. Otherwise they are spelled like their keys.
+	Spelling func(key string) string
+
 	lexicon *lexicon.Lexicon
 	rules   rules.Rules
 	// seen has a bit for each node, so that a word is counted only once. It is all zeros between searches.
@@ -51,9 +54,10 @@ type Solver struct {
 	found, spare  []uint32
 	countByLength []int
 	// list holds the words made from found, and cells holds their paths.
-	list    []board.Word
-	cells   board.Path
-	speller speller
+	list      []board.Word
+	cells     board.Path
+	speller   speller
+	spellings spellingCache
 }
 
 // New returns a solver for boards in the lexicon's language.

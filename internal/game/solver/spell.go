@@ -57,3 +57,22 @@ func (s *speller) word(node uint32, length int) (text, letters string) {
 	buffer, at := s.buffer.String(), s.pages[node/pageNodes][node%pageNodes]
 	return buffer[at.start:at.end], buffer[at.end:][:length]
 }
+
+// spellingCache holds the spelling of each node's word. Like speller, it allocates its pages on demand.
+type spellingCache []*[pageNodes]string
+
+// get returns the spelling of a node's word. It calls lookUp only the first time.
+func (c *spellingCache) get(node uint32, key string, lookUp func(key string) string) string {
+	page := int(node / pageNodes)
+	if page >= len(*c) {
+		*c = append(*c, make(spellingCache, page+1-len(*c))...)
+	}
+	if (*c)[page] == nil {
+		(*c)[page] = new([pageNodes]string)
+	}
+	spelling := &(*c)[page][node%pageNodes]
+	if *spelling == "" {
+		*spelling = lookUp(key)
+	}
+	return *spelling
+}

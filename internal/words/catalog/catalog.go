@@ -14,6 +14,7 @@ import (
 	"gobble/internal/game/lexicon"
 	"gobble/internal/system/storage"
 	"gobble/internal/words/langpack"
+	"gobble/internal/words/spelling"
 )
 
 // Pack is an installed language. Its lists are loaded on first use.
@@ -24,6 +25,8 @@ type Pack struct {
 	Lexicon func() (*lexicon.Lexicon, error)
 	// Wording returns the text of the printed pages in this language.
 	Wording func() *langpack.Wording
+	// Spellings returns the real spellings of the language's words, or nil if it has none.
+	Spellings func() *spelling.Book
 	// Dir is the folder of an added language, and "" for a built-in one.
 	Dir string
 
@@ -148,6 +151,7 @@ func (c *Catalog) openFolder(code string, folder fs.FS) (*Pack, error) {
 	lang, err := manifest.Language(code)
 	pack := &Pack{Language: lang, Manifest: manifest, folder: folder}
 	pack.Wording = sync.OnceValue(func() *langpack.Wording { return c.ownWording(pack) })
+	pack.Spellings = sync.OnceValue(func() *spelling.Book { return c.openSpellings(pack) })
 	return pack, err
 }
 

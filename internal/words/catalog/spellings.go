@@ -1,29 +1,33 @@
 package catalog
 
 import (
+	"bytes"
+	"fmt"
 	"io"
-	"sync"
+	"strings"
 
 	"gobble/dict"
 	"gobble/internal/words/langpack"
 	"gobble/internal/words/spelling"
 )
 
-// spellingBooks caches the spellings of each built-in language by its code.
-var spellingBooks sync.Map
-
-// Spellings returns the spellings of the built-in language with this code. It returns nil, which is an empty book, if
-// the language has none. It does not check whether an added language has replaced the built-in one.
-func Spellings(code string) *spelling.Book {
-	book, ok := spellingBooks.Load(code)
-	if !ok {
-		book, _ = spellingBooks.LoadOrStore(code, openSpellings(code))
+// openSpellings returns the book in an added language's folder. Without one, a language such as de or de-club uses the
+// book of the built-in language. A damaged book causes only a note, because the words can still be played.
+func (c *Catalog) openSpellings(p *Pack) *spelling.Book {
+	if data := p.OwnFile(langpack.SpellingsFile); data != nil {
+		book, err := spelling.Open(bytes.NewReader(data), int64(len(data)))
+		if err != nil && c.note != nil {
+			c.note(fmt.Sprintf("the %s of %s is not used: %v", langpack.SpellingsFile, p.Language.Name, err))
+		}
+		return book
 	}
-	return book.(*spelling.Book)
+	base, _, _ := strings.Cut(p.Language.Code, "-")
+	return Spellings(base)
 }
 
-// openSpellings reads the embedded book without copying it. A test checks that every embedded book opens.
-func openSpellings(code string) *spelling.Book {
+// Spellings returns the book of the built-in language with this code, or nil if it has none. It reads the embedded book
+// without copying it, and ignores errors because a test checks every book.
+func Spellings(code string) *spelling.Book {
 	file, err := dict.Spellings.Open(code + "/" + langpack.SpellingsFile)
 	if err != nil {
 		return nil

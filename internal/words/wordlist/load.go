@@ -33,6 +33,7 @@ type loader struct {
 func Load(pack *catalog.Pack, words spec.Words, options Options) (list List, err error) {
 	l := loader{pack, words, options}
 	list = List{Language: pack.Language, pack: pack, PlayersDecide: words.PlayersDecide(), Kids: words.Kids}
+	list.spellings = pack.Spellings
 	list.describe(words, options.CommonOnly)
 	list.Sources = slices.DeleteFunc(slices.Clone(words.Dict), spec.IsKeyword)
 	if list.Words, err = l.acceptedWords(list.Sources); err != nil {

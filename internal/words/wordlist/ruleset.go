@@ -82,7 +82,10 @@ func (t Ruleset) JSON() JSONRuleset {
 // Judge returns the judge of words on a board, which may be nil.
 func (t Ruleset) Judge(b *board.Board) scoring.Judge {
 	l := t.List
-	judge := scoring.Judge{Language: l.Language, Rules: t.Rules, Board: b, Words: l.Words, Denied: l.Denied, Blocked: l.Blocked}
+	judge := scoring.Judge{
+		Language: l.Language, Rules: t.Rules, Board: b,
+		Words: l.Words, Denied: l.Denied, Blocked: l.Blocked, Spelling: l.Spelling,
+	}
 	if l.PlayersDecide {
 		judge.Words = nil
 	}
@@ -97,8 +100,14 @@ func (t Ruleset) ForDealing() deal.Lists {
 	}
 }
 
-// Solver returns a new solver. It must be used by one goroutine at a time.
-func (t Ruleset) Solver() *solver.Solver { return solver.New(t.List.Answers(), t.Rules) }
+// Solver returns a new solver, whose words have their spellings. It must be used by one goroutine at a time.
+func (t Ruleset) Solver() *solver.Solver {
+	s := solver.New(t.List.Answers(), t.Rules)
+	if len(t.List.typed) > 0 || t.List.book() != nil || slices.Contains(t.List.Language.Alphabet(), 'σ') {
+		s.Spelling = t.List.Spelling
+	}
+	return s
+}
 
 // Expected returns a solution with only the words that a player is told of, as hints or as missed. Its totals stay the board's.
 func (t Ruleset) Expected(solution solver.Solution) solver.Solution {

@@ -13,6 +13,7 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
+	"gobble/internal/words/spelling"
 )
 
 // List is a word list, ready for use.
@@ -22,6 +23,10 @@ type List struct {
 	pack *catalog.Pack
 	// wording is set instead of pack by WithoutWords.
 	wording *langpack.Wording
+	// typed holds the spellings in the user's own lists, the most important list first.
+	typed []*spelling.Typed
+	// spellings returns the language's book of spellings. It is nil for a list that was not loaded from a language.
+	spellings func() *spelling.Book
 	// Words are the words that count. When the players decide, they are the language's own list.
 	Words *lexicon.Lexicon
 	// unfit and fit are nil except in a family game in a language that lists unfit words. fit is Words without unfit.

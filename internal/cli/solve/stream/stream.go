@@ -157,6 +157,9 @@ func (s *Stream) newWorker() func(*batch) {
 	return func(b *batch) {
 		if b.setup != nil && solvers[b.setup] == nil {
 			solvers[b.setup] = b.setup.ruleset.Solver()
+			if s.out.Format == report.Words || s.out.Format == report.CSV {
+				solvers[b.setup].Spelling = nil // these formats have only keys, and spellings take time to look up
+			}
 		}
 		search := solvers[b.setup]
 		for i := range b.entries {
