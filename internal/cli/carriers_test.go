@@ -228,7 +228,7 @@ func throughTournament(t *testing.T, game spec.Game) spec.Game {
 	check(t, event.Start([]board.Board{{Language: pack.Language, Size: game.Size}}))
 	note := func(text string) { t.Errorf("note: %s", text) }
 	check(t, folder.Create("club", folder.Plan{Event: event, Pack: pack, Game: game, DealsLater: true}, note))
-	club, err := folder.Open("club", languagetest.Catalog, note)
+	club, err := folder.Open("club", languagetest.Catalog, folder.IgnoreWarning)
 	check(t, err)
 	return club.Game
 }

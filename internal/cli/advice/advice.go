@@ -46,6 +46,7 @@ func forType[E error](message func(E) string) rule {
 func rules() []rule {
 	return slices.Concat(
 		outputRules(),
+		tournamentRules(),
 		wordRules(),
 	)
 }

@@ -183,7 +183,7 @@ func (o *playOptions) seat(a *app.App, args []string) (*folder.Seat, *config.Set
 		return nil, nil, console.Usagef(
 			"%s cannot go with --tournament, which fixes the board, the rules and the time; leave it out", fixed)
 	}
-	club, err := folder.Open(o.tournament, a.Languages, a.Note)
+	club, err := folder.Open(o.tournament, a.Languages, a.Warn)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/club/folder"
+	"gobble/internal/club/results"
 	"gobble/internal/game/tournament"
 	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages"
@@ -63,7 +64,7 @@ func (e Event) Prepare(document *pages.Document) (PDF, error) {
 		}
 	}
 	if e.wants(standingsPart) {
-		if standings, err = e.Club.Report(e.Note); err != nil {
+		if standings, err = results.Report(e.Club, e.Note); err != nil {
 			return PDF{}, err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/cli/advice"
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/dealing"
 	"gobble/internal/cli/flags"
@@ -74,6 +75,7 @@ func (o *refereeOptions) run(a *app.App, names []string) error {
 	}
 	g, err := referee.Open(dir, referee.Options{
 		Languages: a.Languages,
+		Explain:   advice.Explain,
 		Reader:    func(lang *language.Language) (*boards.Reader, error) { return o.boards.ReaderOf(a, lang) },
 		Deal: func(club *folder.Tournament, size board.Size, round int) (board.Board, error) {
 			roundGame := withDealing(club.Game, game).ForRound(round, size)

@@ -7,6 +7,7 @@ import (
 	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
+	"gobble/internal/club/organiser"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
@@ -47,21 +48,21 @@ or withdraws after the pairing, as few tables change as can, and a note says whi
 }
 
 func (o *pairOptions) run(a *app.App, dir string, out report.Output) error {
-	change := folder.Reseating{
+	change := organiser.Reseating{
 		Add: lists.SplitAtCommas(o.add.Value), Drop: lists.SplitAtCommas(o.drop.Value),
 		Round: o.round.Value, Force: o.force,
 	}
 	if (o.add.Given() && len(change.Add) == 0) || (o.drop.Given() && len(change.Drop) == 0) {
 		return console.Usagef("--add and --drop need a player's name")
 	}
-	club, err := folder.Open(dir, a.Languages, a.Note)
+	club, err := folder.Open(dir, a.Languages, a.Warn)
 	if err == nil && o.round.Given() {
 		err = checkRound(club, change.Round)
 	}
 	if err != nil {
 		return err
 	}
-	round, err := club.Reseat(change)
+	round, err := organiser.Reseat(club, change)
 	if err != nil || !club.IsPaired(round) {
 		return err
 	}

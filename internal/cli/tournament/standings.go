@@ -10,6 +10,7 @@ import (
 	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
+	"gobble/internal/club/results"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
@@ -86,7 +87,7 @@ func (o *standingsOptions) writeSeason(a *app.App, dirs []string, out report.Out
 		}
 		club, err := openForOutput(a, dir, o.output)
 		if err == nil {
-			events[i], err = club.ReportForSeason(func(text string) { a.Note(dir + ": " + text) })
+			events[i], err = results.ReportForSeason(club, func(text string) { a.Note(dir + ": " + text) })
 		}
 		if err != nil {
 			return err
@@ -105,11 +106,11 @@ func openForOutput(a *app.App, dir string, to options.Output) (*folder.Tournamen
 		return nil, console.Usagef("--output: the tournament itself reads %s; put the results elsewhere, such as %s",
 			to.Path, filepath.Join(dir, "results.csv"))
 	}
-	return folder.Open(dir, a.Languages, a.Note)
+	return folder.Open(dir, a.Languages, a.Warn)
 }
 
 func writeStandings(a *app.App, club *folder.Tournament, out report.Output) error {
-	standings, err := club.Report(a.Note)
+	standings, err := results.Report(club, a.Note)
 	if err != nil {
 		return err
 	}
@@ -124,7 +125,7 @@ func writeRoundScores(club *folder.Tournament, number int, out report.Output) er
 	if err != nil {
 		return err
 	}
-	scores, err := club.ReportOn(round)
+	scores, err := results.RoundReport(club, round)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/club/folder"
+	"gobble/internal/club/organiser"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
 	"gobble/internal/output/report"
@@ -41,13 +42,13 @@ func (p *place) open(a *app.App, dir string) (club *folder.Tournament, round tou
 	if p.table.Given() && p.table.Value < 1 {
 		return nil, round, console.Usagef("--table: there is no table %d; they count from 1", p.table.Value)
 	}
-	if club, err = folder.Open(dir, a.Languages, a.Note); err != nil {
+	if club, err = folder.Open(dir, a.Languages, a.Warn); err != nil {
 		return nil, round, err
 	}
 	number := p.round.Value
 	if p.round.Given() {
 		err = checkRound(club, number)
-	} else if number, err = club.CurrentRound(p.needsBoard); err == nil && len(club.Rounds) > 1 {
+	} else if number, err = organiser.CurrentRound(club, p.needsBoard); err == nil && len(club.Rounds) > 1 {
 		a.Notef("this is for round %d; for another round, give --round", number)
 	}
 	if err != nil {
@@ -85,7 +86,7 @@ To correct it, enter it again.`,
 			club.SetUp(reader)
 			b, err := reader.ReadOne(options.Paths(args[1:]))
 			if err == nil {
-				err = club.EnterBoard(round.Number, at.table.Value, b)
+				err = organiser.EnterBoard(club, round.Number, at.table.Value, b)
 			}
 			if err == nil {
 				_, err = fmt.Fprint(a.Out, report.DrawGrid(a.Style(a.Out), b, club.Describe(round, at.table.Value), nil))
@@ -107,15 +108,15 @@ again; NAME= with no points takes it back.`,
 		Example: `  gobble tournament result club --round 1 ann=23 bob=17 "Cy Young=9"`,
 		Args:    app.NeedArgs(2, -1, "the tournament's folder, and a total such as ann=23"),
 		RunE: func(_ *cobra.Command, args []string) (err error) {
-			totals := make([]folder.Total, len(args)-1)
+			totals := make([]organiser.Total, len(args)-1)
 			for i, text := range args[1:] {
-				if totals[i], err = folder.ParseTotal(text); err != nil {
+				if totals[i], err = organiser.ParseTotal(text); err != nil {
 					return console.Usagef("%w", err)
 				}
 			}
 			club, round, err := at.open(a, args[0])
 			if err == nil {
-				err = club.EnterTotals(round.Number, totals)
+				err = organiser.EnterTotals(club, round.Number, totals)
 			}
 			if err == nil {
 				count := phrase.Count(len(club.Rounds[round.Number-1].Totals), "total")

@@ -3,7 +3,6 @@ package bot
 // This file tells a program its board and the description of the game.
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -27,12 +26,17 @@ func BoardFormats() []report.Format {
 	return []report.Format{report.Code, report.Letters, Rows, report.JSON}
 }
 
-// spell returns a board as the text that a program gets on standard input.
-func spell(b board.Board, format report.Format, round int) (string, error) {
+// BoardFormatError says that a board cannot be written in the format that was chosen for the programs.
+type BoardFormatError struct{ Err error }
+
+func (e *BoardFormatError) Error() string { return e.Err.Error() }
+
+// formatBoard returns a board as the text that a program gets on standard input.
+func formatBoard(b board.Board, format report.Format, round int) (string, error) {
 	if format != Rows {
 		line, err := report.NewBoards(format, styling.Style{}, "").Append(nil, b, uint64(round))
 		if err != nil {
-			return "", errors.New(strings.Replace(err.Error(), "--format", "--board-format", 1))
+			return "", &BoardFormatError{err}
 		}
 		return strings.TrimSuffix(string(line), "\n"), nil
 	}

@@ -16,6 +16,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/club/folder"
+	"gobble/internal/club/organiser"
 	"gobble/internal/game/tournament"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
@@ -102,7 +103,7 @@ func (m *Match) Play(ctx context.Context) (err error) {
 		if err := m.playPaired(ctx); err != nil || ctx.Err() != nil || m.Failed() {
 			return err
 		}
-		if paired, err := m.club.PairNext(); err != nil || !paired {
+		if paired, err := organiser.PairNext(m.club); err != nil || !paired {
 			m.noteUnplayed()
 			return err
 		}
@@ -141,7 +142,7 @@ func (m *Match) due() (todo map[string][]game, count int64, err error) {
 			case b.IsBlank():
 				m.boardless = slices.Compact(append(m.boardless, round.Number))
 			default:
-				text, err := spell(b, m.BoardFormat, round.Number)
+				text, err := formatBoard(b, m.BoardFormat, round.Number)
 				if err != nil {
 					return nil, 0, err
 				}
@@ -166,7 +167,7 @@ func (m *Match) playPaired(ctx context.Context) error {
 	if m.Timeout > 0 {
 		cores = make(chan struct{}, runtime.GOMAXPROCS(0))
 	}
-	watch := m.club.Watch()
+	watch := NewWatch(m.club)
 	var players sync.WaitGroup
 	for player, games := range todo {
 		players.Go(func() {
@@ -189,7 +190,7 @@ func (m *Match) playPaired(ctx context.Context) error {
 	return nil
 }
 
-func (m *Match) playRound(ctx context.Context, watch *folder.Watch, player string, g game) error {
+func (m *Match) playRound(ctx context.Context, watch *Watch, player string, g game) error {
 	watched := watch.BeginTurn(g.round, player)
 	ctx, cancel := context.WithTimeout(ctx, m.allowed())
 	defer cancel()
@@ -202,5 +203,5 @@ func (m *Match) playRound(ctx context.Context, watch *folder.Watch, player strin
 	if remark != "" {
 		m.console.Notef("round %d: %s %s, and keeps %s", g.round.Number, player, remark, phrase.Count(len(turn.Words), "word"))
 	}
-	return watched.File(turn.Record(), remark, turn.Words)
+	return watched.Save(turn.Record(), remark, turn.Words)
 }

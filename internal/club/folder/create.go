@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"gobble/internal/club/manifest"
 	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
@@ -80,7 +81,9 @@ func Create(dir string, plan Plan, note func(string)) error {
 			return err
 		}
 	}
-	if files[manifestFile], err = updated(newDocument(plan, dict, fingerprint), plan.Event); err != nil {
+	m := manifest.Manifest{Title: plan.Title, Game: plan.Game, Fingerprint: fingerprint}
+	m.Game.Language, m.Game.Words.Dict = plan.Pack.Language.Code, []string{dict}
+	if files[manifestFile], err = m.Create(plan.Event, plan.DealsLater); err != nil {
 		return err
 	}
 	t := &Tournament{Dir: dir, Event: plan.Event}

@@ -17,7 +17,7 @@ import (
 
 // Reach adds a round with a board, which may be blank, if the tournament ends just before it.
 func (t *Tournament) Reach(number int, b board.Board) error {
-	return t.change(func() error {
+	return t.Change(func() error {
 		if number <= len(t.Rounds) {
 			return nil
 		}
@@ -31,7 +31,7 @@ const noWords = "# No words."
 // EditList replaces a player's words in a round with what edit makes of them.
 func (t *Tournament) EditList(round tournament.Round, player string, edit func(words []string) []string) error {
 	return asSaveError(t.locked(func() error {
-		f, err := t.find(round, quiet)
+		f, err := t.find(round, IgnoreWarning)
 		if err != nil {
 			return err
 		}

@@ -24,6 +24,8 @@ import (
 	"sync"
 
 	"gobble/internal/club/handin"
+	"gobble/internal/club/manifest"
+	"gobble/internal/club/turns"
 	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
@@ -35,13 +37,13 @@ import (
 
 // The files at the top of a folder.
 const (
-	manifestFile = "tournament.yaml"
+	manifestFile = manifest.FileName
 	languageFile = langpack.ManifestFile
 	wordsFile    = langpack.WordsFile
 	blockedFile  = langpack.BlockedFile
 	allowFile    = "allow.txt"
 	denyFile     = "deny.txt"
-	turnsFile    = "turns.jsonl"
+	turnsFile    = turns.FileName
 	// lockFile is the one that storage.Locked makes for the manifest.
 	lockFile = "." + manifestFile + ".lock"
 )
@@ -64,33 +66,80 @@ type Tournament struct {
 	Game spec.Game
 	wordlist.Ruleset
 
+	// Warn receives a note about everything in the folder that is doubtful or is not counted.
+	Warn func(problem error)
+
 	languages *catalog.Catalog
-	note      func(string)
 }
 
 // Open reads a folder's manifest and word list. Whatever in the folder is
 // passed over or doubtful, now or later, is told to note, once.
-func Open(dir string, languages *catalog.Catalog, note func(string)) (*Tournament, error) {
+func Open(dir string, languages *catalog.Catalog, warn func(error)) (*Tournament, error) {
 	// A round may be read more than once.
-	var said sync.Map
-	t := &Tournament{Dir: dir, languages: languages, note: func(text string) {
-		if _, again := said.LoadOrStore(text, true); !again {
-			note(text)
+	var seen sync.Map
+	t := &Tournament{Dir: dir, languages: languages, Warn: func(problem error) {
+		if _, again := seen.LoadOrStore(problem.Error(), true); !again {
+			warn(problem)
 		}
 	}}
 	return t, t.read()
 }
 
 func (t *Tournament) read() error {
-	m, _, err := t.readManifest()
+	m, err := t.readManifest()
 	if err != nil {
 		return err
 	}
-	pack, err := t.adopt(m)
+	pack, err := t.apply(m)
 	if err != nil {
 		return err
 	}
 	return t.loadWords(pack, m)
+}
+
+// readManifest returns the manifest.
+func (t *Tournament) readManifest() (m *manifest.Manifest, err error) {
+	path := t.ManifestPath()
+	if info, err := os.Stat(t.Dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file; give the tournament's folder", t.Dir)
+	}
+	found, err := hasFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if !found {
+		return nil, fmt.Errorf(
+			"%s is not a tournament, as there is no %s; start one with gobble tournament new", t.Dir, path)
+	}
+	err = textfile.ReadFile(path, t.note, func(source textfile.Source) error {
+		text, err := textfile.ReadText(source, manifest.MaxBytes)
+		if err != nil {
+			return err
+		}
+		if m, err = manifest.Parse(text); err != nil {
+			return &textfile.Error{File: path, Err: err}
+		}
+		return nil
+	})
+	return m, err
+}
+
+// apply copies everything but the word list from a manifest into the tournament, and returns its language.
+func (t *Tournament) apply(m *manifest.Manifest) (*catalog.Pack, error) {
+	pack, err := t.openLanguage(m)
+	if err != nil {
+		return nil, err
+	}
+	event, err := m.Event(pack.Language)
+	if err != nil {
+		return nil, &textfile.Error{File: t.ManifestPath(), Err: err}
+	}
+	dir, _ := filepath.Abs(t.Dir) // it is only needed for the default title
+	t.Event, t.Title = event, cmp.Or(m.Title, filepath.Base(dir))
+	words := t.Game.Words // loadWords has put the paths of the folder's files here
+	t.Game, t.Rules = m.Game, m.Game.Rules
+	t.Game.Words = words
+	return pack, nil
 }
 
 // SaveError is a valid change that could not be stored, for example because the disk is full or the folder is damaged.
@@ -108,34 +157,34 @@ func asSaveError(err error) error {
 	return &SaveError{err}
 }
 
-// change reloads the manifest, lets edit alter the players and the rounds, and stores the result.
-func (t *Tournament) change(edit func() error) error {
+// Change reloads the manifest, lets edit alter the players and the rounds, and stores the result.
+func (t *Tournament) Change(edit func() error) error {
 	return t.locked(func() error { return t.changeWhileLocked(edit) })
 }
 
 func (t *Tournament) changeWhileLocked(edit func() error) error {
-	m, document, err := t.readManifest()
+	m, err := t.readManifest()
 	if err == nil {
-		_, err = t.adopt(m)
+		_, err = t.apply(m)
 	}
 	if err != nil {
 		return asSaveError(err)
 	}
-	before, err := updated(document, t.Event)
+	before, err := m.Update(t.Event)
 	if err != nil {
 		return asSaveError(err)
 	}
 	if err = edit(); err == nil {
 		var after []byte
-		if after, err = updated(document, t.Event); err == nil && !bytes.Equal(after, before) {
+		if after, err = m.Update(t.Event); err == nil && !bytes.Equal(after, before) {
 			err = storage.WriteFile(t.ManifestPath(), after)
 		}
 		err = asSaveError(err)
 	}
 	if err != nil {
 		// Undo the edit in memory, so that the tournament matches what is on disk.
-		if m, _, readErr := t.readManifest(); readErr == nil {
-			_, _ = t.adopt(m) // the same manifest was adopted a moment ago
+		if m, readErr := t.readManifest(); readErr == nil {
+			_, _ = t.apply(m) // the same manifest was applied a moment ago
 		}
 	}
 	return err
@@ -146,7 +195,10 @@ func (t *Tournament) ManifestPath() string { return t.path(manifestFile) }
 
 func (t *Tournament) path(name string) string { return filepath.Join(t.Dir, name) }
 
-func (t *Tournament) notef(format string, args ...any) { t.note(fmt.Sprintf(format, args...)) }
+// Warnf passes a formatted note to Warn.
+func (t *Tournament) Warnf(format string, args ...any) { t.Warn(fmt.Errorf(format, args...)) }
+
+func (t *Tournament) note(text string) { t.Warn(errors.New(text)) }
 
 // locked runs work while no other gobble process can change the folder.
 func (t *Tournament) locked(work func() error) error {

@@ -30,7 +30,7 @@ func Owner(path string) string {
 	if dir == "" {
 		return ""
 	}
-	if isPack(dir) && readsFile(dir, name) {
+	if isPack(dir) && ReadsFile(dir, name) {
 		return dir
 	}
 	if isRoundDir(dir) {
@@ -39,8 +39,8 @@ func Owner(path string) string {
 	return ""
 }
 
-// readsFile reports whether a tournament or a language reads the file of this name at the top of its folder.
-func readsFile(dir, name string) bool {
+// ReadsFile reports whether a tournament or a language reads the file of this name at the top of its folder.
+func ReadsFile(dir, name string) bool {
 	_, err := os.Lstat(filepath.Join(dir, languageFile))
 	hasLanguage := err == nil
 	ownFiles := append(wordFiles(hasLanguage), manifestFile, turnsFile)

@@ -13,7 +13,8 @@ import (
 
 // This file connects a tournament to package handin, which reads what the players have handed in.
 
-func (t *Tournament) handIn() handin.Folder {
+// HandIns returns the reader of what the players have handed in.
+func (t *Tournament) HandIns() handin.Folder {
 	return handin.Folder{
 		Dir: t.Dir, Event: t.Event, Manifest: manifestFile,
 		OwnFiles: append(wordFiles(true), manifestFile, turnsFile), Rulings: []string{allowFile, denyFile},
@@ -27,20 +28,20 @@ func (t *Tournament) handIn() handin.Folder {
 }
 
 // find returns what has been handed in for a round.
-func (t *Tournament) find(round tournament.Round, note func(string)) (*handin.Round, error) {
-	files, err := t.handIn().Scan(note)
+func (t *Tournament) find(round tournament.Round, warn func(error)) (*handin.Round, error) {
+	files, err := t.HandIns().Scan(warn)
 	if err != nil {
 		return nil, err
 	}
-	return files.Find(round, note)
+	return files.Find(round, warn)
 }
 
-// quiet discards a note.
-func quiet(string) {}
+// IgnoreWarning discards a note.
+func IgnoreWarning(error) {}
 
 // WithSheets returns a round with the boards and the totals from its sheets added.
 func (t *Tournament) WithSheets(round tournament.Round) (tournament.Round, error) {
-	found, err := t.find(round, t.note)
+	found, err := t.find(round, t.Warn)
 	if err != nil {
 		return round, err
 	}
@@ -65,8 +66,8 @@ func (t *Tournament) hasRoundDir(round tournament.Round) (bool, error) {
 // isEvening reports whether a file at the top of a tournament's folder is a sheet that names rounds.
 func isEvening(path string) bool {
 	code := ""
-	if m, _, err := (&Tournament{Dir: filepath.Dir(path)}).readManifest(); err == nil {
-		code = m.game.Language
+	if m, err := (&Tournament{Dir: filepath.Dir(path)}).readManifest(); err == nil {
+		code = m.Game.Language
 	}
 	return handin.NamesRounds(path, catalog.HeaderLabels(code))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gobble/internal/club/manifest"
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
@@ -42,8 +43,8 @@ func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
 }
 
 // openLanguage returns the folder's own language if it has one, and else the installed one.
-func (t *Tournament) openLanguage(m manifest) (*catalog.Pack, error) {
-	code := m.game.Language
+func (t *Tournament) openLanguage(m *manifest.Manifest) (*catalog.Pack, error) {
+	code := m.Game.Language
 	hasOwn, err := hasFile(t.path(languageFile))
 	if err != nil {
 		return nil, err
@@ -57,7 +58,7 @@ func (t *Tournament) openLanguage(m manifest) (*catalog.Pack, error) {
 		return t.languages.Borrow(code, t.Dir)
 	}
 	// A tournament that began with a built-in language keeps it, whatever has been added since.
-	if m.game.Words.Dict[0] != wordsFile {
+	if m.Game.Words.Dict[0] != wordsFile {
 		if err := t.languages.UseBuiltIn(code); err != nil {
 			return nil, err
 		}

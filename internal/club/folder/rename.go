@@ -70,11 +70,11 @@ type renamePlan struct {
 
 // planRename renames the player in memory, and decides what to do with each list. It writes nothing.
 func (t *Tournament) planRename(player, name string) (plan renamePlan, err error) {
-	oldOwnerOfNewFile := t.handIn().OwnerOf(ListName(name))
+	oldOwnerOfNewFile := t.HandIns().OwnerOf(ListName(name))
 	if err := t.Event.Rename(player, name); err != nil {
 		return renamePlan{}, err
 	}
-	newOwnerOfOldFile := t.handIn().OwnerOf(ListName(player))
+	newOwnerOfOldFile := t.HandIns().OwnerOf(ListName(player))
 	for _, round := range t.Rounds {
 		if _, err := t.hasRoundDir(round); err != nil {
 			return renamePlan{}, err

@@ -1,21 +1,24 @@
-package folder
+package folder_test
 
 import (
 	"os"
 	"path/filepath"
 	"testing"
 
+	"gobble/internal/club/folder"
+	"gobble/internal/club/results"
 	"gobble/internal/game/tournament"
+	"gobble/internal/testutil/clubtest"
 	"gobble/internal/testutil/languagetest"
 )
 
 // leader opens a folder afresh, and returns the player who is ranked first.
 func leader(t *testing.T, dir string) tournament.Standing {
 	t.Helper()
-	club, err := Open(dir, languagetest.Catalog, func(string) {})
-	must(t, err)
-	rounds, err := club.Score()
-	must(t, err)
+	club, err := folder.Open(dir, languagetest.Catalog, folder.IgnoreWarning)
+	clubtest.Must(t, err)
+	rounds, err := results.Score(club)
+	clubtest.Must(t, err)
 	return club.Standings(rounds)[0]
 }
 
@@ -24,9 +27,9 @@ func TestRenameCanBeKilledAfterAnyWrite(t *testing.T) {
 		{"mum", "Mary"}, {"mum", "Mum"}, {"mum", "mum"}, {"O'Neil", "O’Neil"}, {"O’Neil", "O'Neil"},
 	} {
 		oldName, newName := names[0], names[1]
-		club, _ := newTournament(t, tournament.OneTable, 2, oldName, "dad")
-		must(t, club.File(club.Rounds[0], oldName, []string{"tears"}))
-		must(t, club.File(club.Rounds[1], oldName, []string{"plaster"}))
+		club, _ := clubtest.New(t, tournament.OneTable, 2, oldName, "dad")
+		clubtest.Must(t, club.SaveList(club.Rounds[0], oldName, []string{"tears"}))
+		clubtest.Must(t, club.SaveList(club.Rounds[1], oldName, []string{"plaster"}))
 		check := func(dir, name string) {
 			t.Helper()
 			lists, _ := filepath.Glob(filepath.Join(dir, "round-*", "*.txt"))
@@ -35,9 +38,9 @@ func TestRenameCanBeKilledAfterAnyWrite(t *testing.T) {
 			}
 		}
 		var killed []string
-		must(t, club.rename(oldName, newName, func() {
+		clubtest.Must(t, folder.RenameInSteps(club, oldName, newName, func() {
 			dir := filepath.Join(t.TempDir(), "killed")
-			must(t, os.CopyFS(dir, os.DirFS(club.Dir)))
+			clubtest.Must(t, os.CopyFS(dir, os.DirFS(club.Dir)))
 			killed = append(killed, dir)
 		}))
 		check(club.Dir, newName)
@@ -50,9 +53,9 @@ func TestRenameCanBeKilledAfterAnyWrite(t *testing.T) {
 				t.Errorf("%q: after write %d, %s has %d points", names, i+1, got.Name, got.Points)
 			}
 			if got.Name == oldName { // the referee tries again
-				again, err := Open(dir, languagetest.Catalog, func(string) {})
-				must(t, err)
-				must(t, again.Rename(oldName, newName))
+				again, err := folder.Open(dir, languagetest.Catalog, folder.IgnoreWarning)
+				clubtest.Must(t, err)
+				clubtest.Must(t, again.Rename(oldName, newName))
 				check(dir, newName)
 			}
 		}
@@ -60,10 +63,10 @@ func TestRenameCanBeKilledAfterAnyWrite(t *testing.T) {
 }
 
 func TestRenameReplacesNoOtherList(t *testing.T) {
-	club, _ := newTournament(t, tournament.OneTable, 1, "mum", "dad")
-	must(t, club.File(club.Rounds[0], "mum", []string{"tears"}))
+	club, _ := clubtest.New(t, tournament.OneTable, 1, "mum", "dad")
+	clubtest.Must(t, club.SaveList(club.Rounds[0], "mum", []string{"tears"}))
 	inTheWay := club.ListPath(club.Rounds[0], "Mary")
-	write(t, inTheWay, "plaster\n")
+	clubtest.Write(t, inTheWay, "plaster\n")
 	err := club.Rename("mum", "Mary")
 	if kept, _ := os.ReadFile(inTheWay); err == nil || string(kept) != "plaster\n" || club.Players[0] != "mum" {
 		t.Errorf("got the error %v, the list %q and the players %q", err, kept, club.Players)

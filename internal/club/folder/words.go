@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"gobble/internal/club/manifest"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/spec"
 	"gobble/internal/input/lists"
@@ -68,8 +69,8 @@ func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte 
 }
 
 // loadWords puts the word list together from the folder's own files.
-func (t *Tournament) loadWords(pack *catalog.Pack, m manifest) (err error) {
-	words := m.game.Words
+func (t *Tournament) loadWords(pack *catalog.Pack, m *manifest.Manifest) (err error) {
+	words := m.Game.Words
 	if words.Dict[0] == wordsFile {
 		words.Dict = []string{t.path(wordsFile)}
 		if _, err := hasFile(t.path(wordsFile)); err != nil {
@@ -111,18 +112,18 @@ func (t *Tournament) ifItHasWords(name string) (paths []string, err error) {
 	return paths, err
 }
 
-func (t *Tournament) compareFingerprint(pack *catalog.Pack, m manifest) error {
-	if m.Fingerprint == "" || m.game.Words.PlayersDecide() {
+func (t *Tournament) compareFingerprint(pack *catalog.Pack, m *manifest.Manifest) error {
+	if m.Fingerprint == "" || m.Game.Words.PlayersDecide() {
 		return nil
 	}
 	words, err := pack.Lexicon()
 	name := "the built-in " + pack.Language.Name + " list"
-	if m.game.Words.Dict[0] == wordsFile {
+	if m.Game.Words.Dict[0] == wordsFile {
 		name = t.path(wordsFile)
 		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary(catalog.HeaderLabels(pack.Language.Code)), nil)
 	}
 	if err == nil && words.Fingerprint() != m.Fingerprint {
-		t.notef("%s has changed since this tournament began: its fingerprint is %s, and was %s. "+
+		t.Warnf("%s has changed since this tournament began: its fingerprint is %s, and was %s. "+
 			"Scores may differ from earlier ones; settle any word in %s or %s",
 			name, words.Fingerprint(), m.Fingerprint, allowFile, denyFile)
 	}

@@ -27,7 +27,7 @@ func (r *Round) addBoards(s sheet, players []string) {
 		if !seen {
 			var err error
 			if b, err = r.files.ReadBoard(cell.Text); err != nil {
-				r.notef("%s: this board is not used: %v", place, err)
+				r.warnf("%s: this board is not used: %v", place, err)
 				b = board.Board{}
 			}
 			read[cell.Text] = b
@@ -51,7 +51,7 @@ func (r *Round) tablesOf(cell lists.BoardCell, place string, players []string) (
 		return []int{r.TableOf[player]}
 	case cell.Table > 0:
 		if err := r.files.CheckTable(r.Round, cell.Table); err != nil {
-			r.notef("%s: this board is not used: %v", place, err)
+			r.warnf("%s: this board is not used: %v", place, err)
 			return nil
 		}
 		return []int{cell.Table}
@@ -76,13 +76,13 @@ func (r *Round) resolveBoards() {
 		switch {
 		case !entered.IsBlank():
 			if at := slices.IndexFunc(written, func(w writtenBoard) bool { return !w.Equal(entered) }); at >= 0 {
-				r.notef("%s: the board %s gives way to the %s in %s",
+				r.warnf("%s: the board %s gives way to the %s in %s",
 					written[at].place, written[at].Board, entered, r.files.Manifest)
 			}
 		case !r.files.Rolled:
-			r.notef("%s: this board is not used; enter it with gobble tournament board", written[0].place)
+			r.warnf("%s: this board is not used; enter it with gobble tournament board", written[0].place)
 		case len(written) > 1:
-			r.notef("%s has the board %s, but %s has %s for the same table; "+
+			r.warnf("%s has the board %s, but %s has %s for the same table; "+
 				"correct one, or settle it with gobble tournament board",
 				written[0].place, written[0].Board, written[1].place, written[1].Board)
 		default:

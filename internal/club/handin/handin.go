@@ -62,16 +62,26 @@ func (f Folder) roundDir(round tournament.Round) string {
 }
 
 // WhyNotPlaying explains why a player has no table in a round.
-func (f Folder) WhyNotPlaying(round tournament.Round, player string) string {
+func (f Folder) WhyNotPlaying(round tournament.Round, player string) error {
 	switch _, byes := f.Seating(round); {
 	case !f.IsPaired(round):
-		return fmt.Sprintf("round %d is not paired yet", round.Number)
+		return fmt.Errorf("round %d is not paired yet", round.Number)
 	case slices.Contains(byes, player):
-		return fmt.Sprintf("they have a bye in round %d", round.Number)
+		return fmt.Errorf("they have a bye in round %d", round.Number)
 	}
-	return fmt.Sprintf("they are absent from round %d; to count it, "+
-		"run gobble tournament pair %s --add NAME --round %[1]d", round.Number, f.Dir)
+	return &AbsentError{f.Dir, round.Number}
 }
+
+// AbsentError says that a player is absent from a round of the tournament in Dir.
+type AbsentError struct {
+	Dir   string
+	Round int
+}
+
+func (e *AbsentError) Error() string { return fmt.Sprintf("they are absent from round %d", e.Round) }
+
+// asNotes lets the packages that give their notes as text call warn.
+func asNotes(warn func(error)) func(string) { return func(text string) { warn(errors.New(text)) } }
 
 // IsLitter reports whether a file is one that systems and editors leave behind, such as a backup.
 func IsLitter(name string) bool {

@@ -54,7 +54,7 @@ func newFolder(t *testing.T, file, text string) handin.Folder {
 // read returns what counts in a folder, such as "pat:sit net;sue=12 | sue:gnat" for two rounds, and the notes.
 func read(t *testing.T, folder handin.Folder) (counted, notes string) {
 	t.Helper()
-	note := func(text string) { notes += text + "\n" }
+	note := func(problem error) { notes += problem.Error() + "\n" }
 	files, err := folder.Scan(note)
 	must(t, err)
 	var rounds []string
@@ -73,7 +73,10 @@ func read(t *testing.T, folder handin.Folder) (counted, notes string) {
 		}
 		rounds = append(rounds, strings.Join(parts, ";"))
 	}
-	return strings.TrimSuffix(strings.Join(rounds, " | "), " | "), notes + strings.Join(files.Unused(), "\n")
+	for _, problem := range files.Unused() {
+		note(problem)
+	}
+	return strings.TrimSuffix(strings.Join(rounds, " | "), " | "), notes
 }
 
 // check expects a note that contains wantNote or, if wantNote is "", no note at all.
@@ -274,9 +277,9 @@ func TestBoardsComeFromSheets(t *testing.T) {
 			t.Errorf("%q: a board that differs from the stored one gives the notes %q", text, notes)
 		}
 		folder.Rolled, folder.Rounds[0].Board.Tiles = true, nil
-		files, err := folder.Scan(func(text string) { t.Error(text) })
+		files, err := folder.Scan(func(problem error) { t.Error(problem) })
 		must(t, err)
-		found, err := files.Find(folder.Rounds[0], func(text string) { t.Error(text) })
+		found, err := files.Find(folder.Rounds[0], func(problem error) { t.Error(problem) })
 		must(t, err)
 		if got := found.BoardAt(1); got.IsBlank() || got.Code() != "en:cats/erni/dole/mats" {
 			t.Errorf("%q: got the board %v", text, got)

@@ -23,7 +23,7 @@ type Round struct {
 	TableOf map[string]int
 
 	files *Files
-	note  func(string)
+	warn  func(error)
 	// lists has each player's lists. The first is the one that counts.
 	lists  map[string][]list
 	totals map[string]total
@@ -57,10 +57,10 @@ type list struct {
 // isBlank reports whether the list is only a name on a sheet. Any other list of the player replaces it.
 func (l list) isBlank() bool { return l.onSheet && len(l.words) == 0 }
 
-// Find looks through the files of a round. It calls note about whatever it does not count.
-func (f *Files) Find(round tournament.Round, note func(string)) (*Round, error) {
+// Find looks through the files of a round. It calls warn about whatever it does not count.
+func (f *Files) Find(round tournament.Round, warn func(error)) (*Round, error) {
 	r := &Round{
-		Round: round.Clone(), TableOf: f.TableNumbers(round), files: f, note: note,
+		Round: round.Clone(), TableOf: f.TableNumbers(round), files: f, warn: warn,
 		lists: map[string][]list{}, totals: map[string]total{}, boards: map[int][]writtenBoard{},
 		strangers: map[string]bool{},
 	}
@@ -96,7 +96,7 @@ func (r *Round) HasHandedIn(player string) bool {
 	return hasTotal || r.ListPath(player) != ""
 }
 
-func (r *Round) notef(format string, args ...any) { r.note(fmt.Sprintf(format, args...)) }
+func (r *Round) warnf(format string, args ...any) { r.warn(fmt.Errorf(format, args...)) }
 
 func (r *Round) addFiles() error {
 	// A sheet may also be beside the round's folder, as round-01.csv.
@@ -129,23 +129,23 @@ func (r *Round) addFiles() error {
 
 // addSheetFile takes what it can from a file that is for this round, and notes why it cannot take the rest.
 func (r *Round) addSheetFile(path string, file fs.DirEntry) error {
-	tabs, err := loadSheets(path, file, r.files.Labels, r.note)
+	tabs, err := loadSheets(path, file, r.files.Labels, r.warn)
 	var sheets []sheet
 	if err == nil {
-		sheets, err = r.files.readSheets(tabs, r.note)
+		sheets, err = r.files.readSheets(tabs, r.warn)
 	}
 	if err != nil {
-		r.notef("%v; it is not counted%s", err, r.suggest(lists.PlayerName(path)))
+		r.warnf("%v; it is not counted%s", err, r.suggest(lists.PlayerName(path)))
 	}
 	for _, s := range sheets {
 		if s.err == nil && len(s.Players) == 0 && !s.hasResults() {
-			r.notef("%s: this matches no player, by its name or as a sheet of their words; it is not counted%s",
+			r.warnf("%s: this matches no player, by its name or as a sheet of their words; it is not counted%s",
 				s.name, r.suggest(s.player))
-		} else if problem := s.problem(); problem != "" {
-			r.note(problem)
+		} else if problem := s.problem(); problem != nil {
+			r.warn(problem)
 		}
 	}
-	r.files.keepRound(sheets, r.Number, r.note)
+	r.files.keepRound(sheets, r.Number, r.warn)
 	for _, s := range sheets {
 		if s.isTab || s.IsPasted {
 			r.addSheet(s, inWorkbookOrMessages)
@@ -185,7 +185,7 @@ func (r *Round) entriesOfPlayers(s sheet) (entries []lists.Entry) {
 	for _, entry := range s.Entries {
 		player, ok := r.files.players.named(entry.Player)
 		if !ok {
-			r.notef("%s: %q matches no player; that list is not counted%s", s.name, entry.Player, r.suggest(entry.Player))
+			r.warnf("%s: %q matches no player; that list is not counted%s", s.name, entry.Player, r.suggest(entry.Player))
 			continue
 		}
 		at, again := index[player]
@@ -196,7 +196,7 @@ func (r *Round) entriesOfPlayers(s sheet) (entries []lists.Entry) {
 		}
 		first := &entries[at]
 		if len(first.Words) > 0 && len(entry.Words) > 0 {
-			r.notef("%s, line %d: %q has words on line %d too, and all of them count for round %d",
+			r.warnf("%s, line %d: %q has words on line %d too, and all of them count for round %d",
 				s.name, entry.Line, player, first.Line, r.Number)
 		}
 		first.Words, first.Totals = slices.Concat(first.Words, entry.Words), slices.Concat(first.Totals, entry.Totals)
@@ -219,10 +219,10 @@ func (r *Round) checkGuessedWords(s sheet, entries []lists.Entry) {
 	}
 	labels := textfile.Excerpt(strings.Join(s.GuessedColumns, ", "))
 	if 2*scoring > words {
-		r.notef("%s: the column %s is read as words; if that is wrong, call it Notes", s.name, labels)
+		r.warnf("%s: the column %s is read as words; if that is wrong, call it Notes", s.name, labels)
 		return
 	}
-	r.notef("%s: the column %s is not read; if it has the players' words, call it Words", s.name, labels)
+	r.warnf("%s: the column %s is not read; if it has the players' words, call it Words", s.name, labels)
 	for i := range entries {
 		entries[i].Words = nil
 	}
@@ -233,7 +233,7 @@ func (r *Round) addList(player string, found list) {
 	switch {
 	case found.isBlank() && (len(others) > 0 || !plays):
 	case !plays:
-		r.notef("%s: the list of %q is not counted, as %s", found.path, player, r.files.WhyNotPlaying(r.Round, player))
+		r.warnf("%s: the list of %q is not counted, as %w", found.path, player, r.files.WhyNotPlaying(r.Round, player))
 	default:
 		r.lists[player] = append(slices.DeleteFunc(others, list.isBlank), found)
 	}

@@ -1,6 +1,7 @@
 package handin
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -29,11 +30,11 @@ type sheet struct {
 	err error
 }
 
-func loadSheets(path string, file fs.DirEntry, labels table.Labels, note func(string)) (all lists.Sheets, err error) {
+func loadSheets(path string, file fs.DirEntry, labels table.Labels, warn func(error)) (all lists.Sheets, err error) {
 	if !storage.IsOrdinaryEntry(file) {
 		return nil, &textfile.Error{File: path, Err: ErrNotPlain}
 	}
-	err = textfile.ReadFile(path, note, func(source textfile.Source) (err error) {
+	err = textfile.ReadFile(path, asNotes(warn), func(source textfile.Source) (err error) {
 		all, err = lists.ReadSheets(source, labels)
 		return err
 	})
@@ -41,7 +42,7 @@ func loadSheets(path string, file fs.DirEntry, labels table.Labels, note func(st
 }
 
 // readSheets reads the tabs of a file, and passes on what there is to note about their cells.
-func (f *Files) readSheets(tabs lists.Sheets, note func(string)) (sheets []sheet, err error) {
+func (f *Files) readSheets(tabs lists.Sheets, warn func(error)) (sheets []sheet, err error) {
 	// The judge has no board, so that the sheet is read in the same way for every round.
 	judge := f.Judge(nil)
 	hints := lists.Hints{IsPlayer: f.players.has, Scores: func(word string) bool {
@@ -55,10 +56,10 @@ func (f *Files) readSheets(tabs lists.Sheets, note func(string)) (sheets []sheet
 			return nil, &textfile.Error{File: tab.Name, Err: lists.ErrTooManyWords}
 		}
 		if owner, isOwn := f.players.named(tab.Player); isOwn && s.isTab {
-			f.noteOtherPlayer(tab.Name, tab.Text, owner, note)
+			f.noteOtherPlayer(tab.Name, tab.Text, owner, warn)
 		}
 		for _, text := range s.Notes {
-			note(text)
+			warn(errors.New(text))
 		}
 		sheets = append(sheets, s)
 	}
@@ -76,17 +77,17 @@ func (s sheet) hasResults() bool {
 	return s.WordCount() > 0 || s.HasTotals() || slices.ContainsFunc(s.Boards, isBoard)
 }
 
-// problem returns a note about why all or a part of a sheet is not counted, or "".
-func (s sheet) problem() string {
+// problem returns a note about why all or a part of a sheet is not counted, or nil.
+func (s sheet) problem() error {
 	switch {
 	case s.err != nil && s.hasResults():
-		return fmt.Sprintf("%v; that part is not counted", s.err)
+		return fmt.Errorf("%w; that part is not counted", s.err)
 	case s.err != nil:
-		return fmt.Sprintf("%v; it is not counted", s.err)
+		return fmt.Errorf("%w; it is not counted", s.err)
 	case !s.hasResults() && !s.hasOnlyNames:
-		return s.name + " is not counted, as no player's words or totals were found in it"
+		return fmt.Errorf("%s is not counted, as no player's words or totals were found in it", s.name)
 	}
-	return ""
+	return nil
 }
 
 // byRound splits a sheet into a part for each round that it has entries or boards for.
@@ -114,7 +115,7 @@ func (s sheet) byRound() map[lists.Round]*sheet {
 // keepRound leaves in the sheets of a file in a round's folder only what counts for that round: the entries that
 // name it, and those that name no round. If the whole file is about one round, it counts whichever round it names,
 // because a club may number its rounds across a season.
-func (f *Files) keepRound(sheets []sheet, number int, note func(string)) {
+func (f *Files) keepRound(sheets []sheet, number int, warn func(error)) {
 	named := map[lists.Round]bool{}
 	for _, s := range sheets {
 		maps.Copy(named, s.Rounds)
@@ -125,7 +126,7 @@ func (f *Files) keepRound(sheets []sheet, number int, note func(string)) {
 		if len(named) == 1 {
 			for round := range s.Rounds {
 				if isOther(round) && round.Number > 0 {
-					note(fmt.Sprintf("%s: its rows say %s, but are counted for round %d, where the file is",
+					warn(fmt.Errorf("%s: its rows say %s, but are counted for round %d, where the file is",
 						s.name, round, number))
 				}
 			}
@@ -141,10 +142,10 @@ func (f *Files) keepRound(sheets []sheet, number int, note func(string)) {
 			case leftOut[key]:
 			case key.Name != "":
 				leftOut[key] = true
-				note(noNumber(s.name, key))
+				warn(noNumber(s.name, key))
 			default:
 				leftOut[key] = true
-				note(fmt.Sprintf("%s: only the rows of round %d are counted here; "+
+				warn(fmt.Errorf("%s: only the rows of round %d are counted here; "+
 					"to count every round, put the file beside %s", s.name, number, f.Manifest))
 			}
 		}
@@ -153,8 +154,8 @@ func (f *Files) keepRound(sheets []sheet, number int, note func(string)) {
 	}
 }
 
-func noNumber(sheetName string, round lists.Round) string {
-	return fmt.Sprintf("%s: its %s is not counted; give the round's number", sheetName, round)
+func noNumber(sheetName string, round lists.Round) error {
+	return fmt.Errorf("%s: its %s is not counted; give the round's number", sheetName, round)
 }
 
 // unpackedWords counts the words that files hold beyond their size on disk, which only compressed files can. Limiting

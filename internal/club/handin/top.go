@@ -26,11 +26,11 @@ type Files struct {
 	// shared has the parts of the sheets at the top, by the number of their round.
 	shared map[int][]sheet
 	// unused has a note for everything at the top that counts in no round.
-	unused []string
+	unused []error
 }
 
-// Scan reads the top of the folder. It calls note about problems in the sheets that it finds there.
-func (f Folder) Scan(note func(string)) (*Files, error) {
+// Scan reads the top of the folder. It calls warn about problems in the sheets that it finds there.
+func (f Folder) Scan(warn func(error)) (*Files, error) {
 	files := &Files{Folder: f, players: f.roster(), shared: map[int][]sheet{}}
 	rounds := map[string]bool{}
 	for _, round := range f.Rounds {
@@ -54,17 +54,17 @@ func (f Folder) Scan(note func(string)) (*Files, error) {
 			files.unusedf("%s is not counted; a list goes in the folder of its round, such as %s",
 				path, f.roundDir(f.Rounds[0]))
 		case !isPrintout(name):
-			return unpacked.addSheets(path, files.addShared(path, file, note))
+			return unpacked.addSheets(path, files.addShared(path, file, warn))
 		}
 		return nil
 	})
 }
 
 // Unused returns a note for each file, tab or round at the top of the folder that is not counted.
-func (f *Files) Unused() []string { return f.unused }
+func (f *Files) Unused() []error { return f.unused }
 
 func (f *Files) unusedf(format string, args ...any) {
-	f.unused = append(f.unused, fmt.Sprintf(format, args...))
+	f.unused = append(f.unused, fmt.Errorf(format, args...))
 }
 
 func (f Folder) isOwnFile(name string) bool {
@@ -96,17 +96,17 @@ func (f *Files) checkName(path, proper string) {
 }
 
 // addShared reads a file at the top, shares its sheets out among the rounds, and returns them.
-func (f *Files) addShared(path string, file fs.DirEntry, note func(string)) []sheet {
-	tabs, err := loadSheets(path, file, f.Labels, note)
+func (f *Files) addShared(path string, file fs.DirEntry, warn func(error)) []sheet {
+	tabs, err := loadSheets(path, file, f.Labels, warn)
 	var sheets []sheet
 	if err == nil {
-		sheets, err = f.readSheets(slices.DeleteFunc(tabs, isResults), note)
+		sheets, err = f.readSheets(slices.DeleteFunc(tabs, isResults), warn)
 	}
 	if err != nil {
 		f.unusedf("%v; it is not counted", err)
 	}
 	for _, s := range sheets {
-		if problem := s.problem(); problem != "" {
+		if problem := s.problem(); problem != nil {
 			f.unused = append(f.unused, problem)
 		}
 		parts := s.byRound()
@@ -140,6 +140,6 @@ func NamesRounds(path string, labels table.Labels) bool {
 	if err != nil || !storage.IsOrdinary(info) || isPrintout(path) {
 		return false
 	}
-	tabs, _ := loadSheets(path, fs.FileInfoToDirEntry(info), labels, nil) // what cannot be read is not counted
+	tabs, _ := loadSheets(path, fs.FileInfoToDirEntry(info), labels, func(error) {}) // what cannot be read is not counted
 	return slices.ContainsFunc(tabs, func(tab lists.Sheet) bool { return !isResults(tab) && tab.NamesRounds() })
 }

@@ -53,11 +53,11 @@ func (r *Round) addTotal(player, text, place string) {
 	points, err := r.parseTotal(text)
 	switch other, twice := r.totals[player]; {
 	case err != nil:
-		r.notef("%s: %v; it is not counted", place, err)
+		r.warnf("%s: %v; it is not counted", place, err)
 	case r.TableOf[player] == 0:
-		r.notef("%s: the total of %q is not counted, as %s", place, player, r.files.WhyNotPlaying(r.Round, player))
+		r.warnf("%s: the total of %q is not counted, as %w", place, player, r.files.WhyNotPlaying(r.Round, player))
 	case twice && other.points != points:
-		r.notef("%s: this total of %q is not counted, as %s has another; remove one", place, player, other.place)
+		r.warnf("%s: this total of %q is not counted, as %s has another; remove one", place, player, other.place)
 	default:
 		r.totals[player] = total{points, place}
 	}
@@ -70,7 +70,7 @@ func (r *Round) resolveTotals() {
 		points, stored := r.Totals[player]
 		switch {
 		case stored && onSheet && written.points != points:
-			r.notef("%s: this total of %q gives way to the %d in %s", written.place, player, points, r.files.Manifest)
+			r.warnf("%s: this total of %q gives way to the %d in %s", written.place, player, points, r.files.Manifest)
 		case onSheet:
 			points = written.points
 			r.SetTotal(player, points)
@@ -83,7 +83,7 @@ func (r *Round) resolveTotals() {
 			if r.BoardAt(r.TableOf[player]).IsBlank() {
 				counts = "the total counts until the board is entered"
 			}
-			r.notef("round %d: %q has both a total of %d and a list in %s; %s",
+			r.warnf("round %d: %q has both a total of %d and a list in %s; %s",
 				r.Number, player, points, found[0].path, counts)
 		}
 	}

@@ -25,7 +25,7 @@ func (r *Round) Lists() (tournament.Lists, error) {
 			continue
 		}
 		if found[0].isBlank() {
-			r.notef("%s: %q has no words, and scores 0; if that list is still to come, take the name off the sheet",
+			r.warnf("%s: %q has no words, and scores 0; if that list is still to come, take the name off the sheet",
 				found[0].path, player)
 		}
 		words, err := r.WordsOf(player)
@@ -38,7 +38,7 @@ func (r *Round) Lists() (tournament.Lists, error) {
 		all[player] = words
 		for _, other := range found[1:] {
 			if !slices.Equal(other.words, words) {
-				r.notef("%s: the list of %q in round %d gives way to the one in %s",
+				r.warnf("%s: the list of %q in round %d gives way to the one in %s",
 					other.path, player, r.Number, found[0].path)
 			}
 		}
@@ -55,12 +55,12 @@ func (r *Round) WordsOf(player string) (words []string, err error) {
 	if found.onSheet {
 		return found.words, nil
 	}
-	err = textfile.ReadFile(found.path, r.note, func(source textfile.Source) (err error) {
+	err = textfile.ReadFile(found.path, asNotes(r.warn), func(source textfile.Source) (err error) {
 		words, err = r.readOwnFile(source, player)
 		return err
 	})
 	if errors.As(err, new(*textfile.LimitError)) {
-		r.notef("%v; none of its words is counted", err)
+		r.warnf("%v; none of its words is counted", err)
 		return nil, nil
 	}
 	return words, err
@@ -79,7 +79,7 @@ func (r *Round) readOwnFile(source textfile.Source, player string) (words []stri
 			return nil, nil
 		}
 	}
-	r.files.noteOtherPlayer(source.Name, text, player, r.note)
+	r.files.noteOtherPlayer(source.Name, text, player, r.warn)
 	source.Reader = io.MultiReader(strings.NewReader(text), source.Reader)
 	tabs, err := lists.ReadSheets(source, r.files.Labels)
 	if err != nil {
@@ -92,10 +92,10 @@ func (r *Round) readOwnFile(source textfile.Source, player string) (words []stri
 			return nil, err
 		}
 		for _, text := range sheets[i].Notes {
-			r.note(text)
+			r.warn(errors.New(text))
 		}
 	}
-	r.files.keepRound(sheets, r.Number, r.note)
+	r.files.keepRound(sheets, r.Number, r.warn)
 	for _, s := range sheets {
 		for _, entry := range r.entriesOfPlayers(s) {
 			words = append(words, entry.Words...)
@@ -117,9 +117,9 @@ func plainWords(text string) (words []string) {
 }
 
 // noteOtherPlayer points out a player's own file or tab that seems to hold another player's words too.
-func (f *Files) noteOtherPlayer(name, text, owner string, note func(string)) {
+func (f *Files) noteOtherPlayer(name, text, owner string, warn func(error)) {
 	if other, ok := f.players.otherHeading(text, owner); ok {
-		note(fmt.Sprintf("%s names %q, but all its words count for %q; "+
+		warn(fmt.Errorf("%s names %q, but all its words count for %q; "+
 			"if it is a sheet of several players, give it a name that is no player's", name, other, owner))
 	}
 }

@@ -136,7 +136,7 @@ type Turn struct {
 	Changed []string `json:"changed,omitempty"`
 }
 
-// IsSound reports whether a turn is one that a program can have had.
-func (t Turn) IsSound() bool {
+// IsValid reports whether a turn is one that a program can have had.
+func (t Turn) IsValid() bool {
 	return t.Seconds >= 0 && (t.Ended == EndedOK || t.Ended == TimedOut || t.Ended == Failed)
 }

@@ -195,13 +195,23 @@ func (e *Event) CanPair(number int, rounds []Outcomes, force bool) error {
 		return number == 1 || force || rounds[number-2][name].Status != Missing
 	})
 	if len(missing) > 0 {
-		return fmt.Errorf("round %d is not paired, as %s; hand in the rest, or pass --force to count them as losses",
-			number, NoListFrom(number-1, missing))
+		return &CannotPairError{Round: number, Reason: NoListFrom(number-1, missing)}
 	}
 	if number > 1 && !force {
 		if waiting := rounds[number-2].Waiting(number - 1); waiting != "" {
-			return fmt.Errorf("round %d is not paired, as %s; enter what is missing with gobble tournament board, or pass --force", number, waiting)
+			return &CannotPairError{Round: number, Reason: waiting, NeedsBoard: true}
 		}
 	}
 	return nil
+}
+
+// CannotPairError says that a Swiss round must wait for the lists, or else the boards, of the round before it.
+type CannotPairError struct {
+	Round      int
+	Reason     string
+	NeedsBoard bool
+}
+
+func (e *CannotPairError) Error() string {
+	return fmt.Sprintf("round %d is not paired, as %s", e.Round, e.Reason)
 }

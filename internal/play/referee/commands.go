@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"gobble/internal/base/phrase"
-	"gobble/internal/club/folder"
+	"gobble/internal/club/organiser"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/input/lists"
@@ -44,8 +44,8 @@ func (g *Game) commands(now time.Time) map[string]func(rest string) error {
 		"/words":  func(string) error { return g.skipClock(now) },
 		"/allow":  func(words string) error { return g.rule(words, true) },
 		"/strike": func(words string) error { return g.rule(words, false) },
-		"/add":    func(name string) error { return g.reseat(folder.Reseating{Add: []string{name}}) },
-		"/drop":   func(name string) error { return g.reseat(folder.Reseating{Drop: []string{name}}) },
+		"/add":    func(name string) error { return g.reseat(organiser.Reseating{Add: []string{name}}) },
+		"/drop":   func(name string) error { return g.reseat(organiser.Reseating{Drop: []string{name}}) },
 		"/board":  g.correctBoard, "/deal": g.deal, "/clear": g.clear, "/round": g.turnBack, "/rename": g.rename,
 	}
 }
@@ -168,7 +168,7 @@ func (g *Game) turnBack(text string) error {
 	return g.goTo(number)
 }
 
-func (g *Game) reseat(change folder.Reseating) error {
+func (g *Game) reseat(change organiser.Reseating) error {
 	if g.Phase == Scored { // the round is over, and stands
 		if err := g.goTo(g.Number + 1); err != nil {
 			return err
@@ -177,7 +177,7 @@ func (g *Game) reseat(change folder.Reseating) error {
 	change.Round = g.Number
 	err := g.Club.Reach(g.Number, g.Board())
 	if err == nil {
-		_, err = g.Club.Reseat(change)
+		_, err = organiser.Reseat(g.Club, change)
 	}
 	if err != nil {
 		return err

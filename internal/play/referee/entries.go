@@ -12,6 +12,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/club/folder"
+	"gobble/internal/club/organiser"
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
@@ -27,7 +28,7 @@ import (
 func (g *Game) Do(now time.Time, line string) Reply {
 	g.reply, g.Lit = g.Tick(now), nil
 	if err := g.do(now, strings.TrimSpace(textfile.Tidy(line))); err != nil {
-		g.say(Bad, "%v", err)
+		g.say(Bad, "%v", g.options.Explain(err))
 		if errors.As(err, new(*folder.SaveError)) {
 			g.unsaved, g.firstSaveError = g.unsaved+1, cmp.Or(g.firstSaveError, err)
 		}
@@ -158,7 +159,7 @@ func (g *Game) enterBoard(b board.Board, err error) error {
 		if len(g.Club.Rounds[g.Number-1].Boards) > 0 {
 			table = 1
 		}
-		err = cmp.Or(g.Club.EnterBoard(g.Number, table, b), g.refresh())
+		err = cmp.Or(organiser.EnterBoard(g.Club, g.Number, table, b), g.refresh())
 	}
 	if err != nil {
 		return err

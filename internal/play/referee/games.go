@@ -18,6 +18,11 @@ func gamesDir() (string, error) {
 	return filepath.Join(dir, "games"), err
 }
 
+// NoDataDirError says that there is no data folder in which to keep a game.
+type NoDataDirError struct{ Err error }
+
+func (e *NoDataDirError) Error() string { return e.Err.Error() }
+
 // FreshDir returns a folder for a game that starts now. The names of such folders go in order of time.
 func FreshDir(now time.Time) (string, error) {
 	games, err := gamesDir()
@@ -26,7 +31,7 @@ func FreshDir(now time.Time) (string, error) {
 			return dir, nil
 		}
 	}
-	return "", fmt.Errorf("%w; name a folder for the game with --tournament DIR", err)
+	return "", &NoDataDirError{err}
 }
 
 // LatestDir returns the folder of the game that was started last, or "".

@@ -10,6 +10,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/club/folder"
+	"gobble/internal/club/results"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/round"
@@ -62,6 +63,8 @@ type Options struct {
 	Languages *catalog.Catalog
 	// Reader returns the reader of typed and photographed boards.
 	Reader func(*language.Language) (*boards.Reader, error)
+	// Explain adds advice to an error or a note before it is shown.
+	Explain func(error) error
 	// Deal returns a board for a round, of a size.
 	Deal func(club *folder.Tournament, size board.Size, round int) (board.Board, error)
 }
@@ -96,7 +99,7 @@ type Game struct {
 // Open takes up a game where it stands.
 func Open(dir string, options Options) (g *Game, err error) {
 	g = &Game{options: options}
-	if g.Club, err = folder.Open(dir, options.Languages, g.note); err != nil {
+	if g.Club, err = folder.Open(dir, options.Languages, g.warn); err != nil {
 		return nil, err
 	}
 	if g.Club.Pairing.HeadToHead() {
@@ -107,7 +110,7 @@ func Open(dir string, options Options) (g *Game, err error) {
 	}
 	g.Club.SetUp(g.reader)
 	g.reader.Files.Note = g.note
-	rounds, err := g.Club.Score()
+	rounds, err := results.Score(g.Club)
 	if err == nil {
 		err = g.goTo(max(tournament.NextRound(rounds)-1, 1))
 	}
@@ -124,6 +127,8 @@ func (g *Game) SaveError() error {
 	}
 	return fmt.Errorf("%s that you typed could not be saved: %w", phrase.Count(g.unsaved, "line"), g.firstSaveError)
 }
+
+func (g *Game) warn(problem error) { g.note(g.options.Explain(problem).Error()) }
 
 func (g *Game) note(text string) { g.say(Plain, "Note: %s", text) }
 
@@ -161,7 +166,7 @@ func (g *Game) List(player string) scoring.Result {
 
 // refresh reads the round from the folder again.
 func (g *Game) refresh() error {
-	rounds, err := g.Club.Score()
+	rounds, err := results.Score(g.Club)
 	if err != nil {
 		return err
 	}
@@ -172,7 +177,7 @@ func (g *Game) refresh() error {
 		g.Table = tournament.Table{Place: &tournament.Place{Number: 1, Players: players, Board: blank}, Missing: players}
 		return nil
 	}
-	tables, err := g.Club.Tables(g.Club.Rounds[g.Number-1])
+	tables, err := results.Tables(g.Club, g.Club.Rounds[g.Number-1])
 	if err == nil && len(tables) == 0 {
 		err = fmt.Errorf("everybody is absent from round %d", g.Number)
 	}

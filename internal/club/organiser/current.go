@@ -1,6 +1,8 @@
-package folder
+package organiser
 
 import (
+	"gobble/internal/club/folder"
+	"gobble/internal/club/results"
 	"gobble/internal/game/tournament"
 )
 
@@ -9,8 +11,8 @@ import (
 // total, when a board has been shaken for it, or when it has been paired in a Swiss tournament.
 //
 // If needsBoard is set, it does not move on to a round that has no board yet.
-func (t *Tournament) CurrentRound(needsBoard bool) (int, error) {
-	outcomes, err := t.Score()
+func CurrentRound(t *folder.Tournament, needsBoard bool) (int, error) {
+	outcomes, err := results.Score(t)
 	if err != nil {
 		return 0, err
 	}

@@ -24,11 +24,19 @@ type Seat struct {
 	Board board.Board
 }
 
+// UnknownPlayerError says that nobody of some name plays in the tournament in Dir.
+type UnknownPlayerError struct {
+	Dir string
+	Err error
+}
+
+func (e *UnknownPlayerError) Error() string { return e.Err.Error() }
+
 // Find returns a player's name as the tournament has it.
 func (t *Tournament) Find(name string) (string, error) {
 	player, ok := t.Roster().Find(name)
 	if !ok {
-		return "", fmt.Errorf("%w; to enter a player, run gobble tournament pair %s --add NAME", t.Unknown(name), t.Dir)
+		return "", &UnknownPlayerError{t.Dir, t.Unknown(name)}
 	}
 	return player, nil
 }
@@ -58,9 +66,9 @@ func (t *Tournament) NextSeat(name string) (*Seat, error) {
 
 // HandIn files the player's words and notes where they went. If it cannot, its error has the words.
 func (s *Seat) HandIn(words []string) error {
-	err := s.File(s.Round, s.Player, words)
+	err := s.SaveList(s.Round, s.Player, words)
 	if err == nil {
-		s.notef("filed %s as %s", phrase.Count(len(words), "word"), s.ListPath(s.Round, s.Player))
+		s.Warnf("filed %s as %s", phrase.Count(len(words), "word"), s.ListPath(s.Round, s.Player))
 		return nil
 	}
 	dir, noHome := storage.DataDir()
@@ -79,12 +87,12 @@ func (t *Tournament) Awaited(round tournament.Round) (map[string]board.Board, er
 // Unplayed is Awaited, with the programs whose turn came to nothing.
 func (t *Tournament) Unplayed(round tournament.Round) (map[string]board.Board, error) {
 	return t.boardsOf(round, func(f *handin.Round, player string) bool {
-		return !f.HasHandedIn(player) || t.cameToNothing(round, player)
+		return !f.HasHandedIn(player) || t.failedWithNoWords(round, player)
 	})
 }
 
 func (t *Tournament) boardsOf(round tournament.Round, wanted func(f *handin.Round, player string) bool) (map[string]board.Board, error) {
-	f, err := t.find(round, quiet)
+	f, err := t.find(round, IgnoreWarning)
 	if err != nil {
 		return nil, err
 	}
@@ -97,8 +105,8 @@ func (t *Tournament) boardsOf(round tournament.Round, wanted func(f *handin.Roun
 	return boards, nil
 }
 
-// File stores a player's words for a round. It never replaces a list, nor adds a second.
-func (t *Tournament) File(round tournament.Round, player string, words []string) error {
+// SaveList stores a player's words for a round. It never replaces a list, nor adds a second.
+func (t *Tournament) SaveList(round tournament.Round, player string, words []string) error {
 	return t.locked(func() error {
 		if err := t.checkAwaited(round, player); err != nil {
 			return err

@@ -1,33 +1,36 @@
-package folder
+// Package results scores a tournament from the files in its folder. No score is ever stored.
+package results
 
 import (
 	"cmp"
 	"fmt"
 
 	"gobble/internal/base/ordered"
+	"gobble/internal/club/folder"
 	"gobble/internal/club/handin"
+	"gobble/internal/club/turns"
 	"gobble/internal/game/tournament"
 )
 
 // scorer has what is read once for all rounds.
 type scorer struct {
-	*Tournament
+	*folder.Tournament
 	files *handin.Files
-	turns map[int]map[string]tournament.Turn
+	turns turns.Log
 }
 
 // newScorer reads the top of the folder, and notes whatever there is not counted.
-func (t *Tournament) newScorer() (scorer, error) {
-	files, filesErr := t.handIn().Scan(t.note)
-	turns, turnsErr := t.readTurns()
-	for _, text := range files.Unused() {
-		t.note(text)
+func newScorer(t *folder.Tournament) (scorer, error) {
+	files, filesErr := t.HandIns().Scan(t.Warn)
+	log, turnsErr := t.Turns()
+	for _, problem := range files.Unused() {
+		t.Warn(problem)
 	}
-	return scorer{t, files, turns}, cmp.Or(filesErr, turnsErr)
+	return scorer{t, files, log}, cmp.Or(filesErr, turnsErr)
 }
 
-func (s scorer) judge(round tournament.Round, note func(string)) ([]tournament.Table, error) {
-	found, err := s.files.Find(round, note)
+func (s scorer) judge(round tournament.Round, warn func(error)) ([]tournament.Table, error) {
+	found, err := s.files.Find(round, warn)
 	if err != nil {
 		return nil, err
 	}
@@ -43,12 +46,12 @@ func (s scorer) judge(round tournament.Round, note func(string)) ([]tournament.T
 }
 
 // Tables reads, judges and solves one round.
-func (t *Tournament) Tables(round tournament.Round) ([]tournament.Table, error) {
-	s, err := t.newScorer()
+func Tables(t *folder.Tournament, round tournament.Round) ([]tournament.Table, error) {
+	s, err := newScorer(t)
 	if err != nil {
 		return nil, err
 	}
-	tables, err := s.judge(round, t.note)
+	tables, err := s.judge(round, t.Warn)
 	if err != nil {
 		return nil, err
 	}
@@ -59,15 +62,15 @@ func (t *Tournament) Tables(round tournament.Round) ([]tournament.Table, error) 
 }
 
 // Score reads and judges every round, on all cores.
-func (t *Tournament) Score() ([]tournament.Outcomes, error) {
+func Score(t *folder.Tournament) ([]tournament.Outcomes, error) {
 	// A job keeps its notes, so that they come out in the order of the rounds.
 	type job struct {
 		round    tournament.Round
 		outcomes tournament.Outcomes
-		notes    []string
+		notes    []error
 		err      error
 	}
-	s, err := t.newScorer()
+	s, err := newScorer(t)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +85,7 @@ func (t *Tournament) Score() ([]tournament.Outcomes, error) {
 		search := t.Solver()
 		return func(j *job) {
 			var tables []tournament.Table
-			tables, j.err = s.judge(j.round, func(text string) { j.notes = append(j.notes, text) })
+			tables, j.err = s.judge(j.round, func(problem error) { j.notes = append(j.notes, problem) })
 			// A board that is too much work to solve still has scores. It lacks only the count of missed words.
 			_ = tournament.Solve(tables, search)
 			j.outcomes = t.Outcomes(j.round, tables)
@@ -90,8 +93,8 @@ func (t *Tournament) Score() ([]tournament.Outcomes, error) {
 	}
 	var rounds []tournament.Outcomes
 	err = ordered.Run(produce, newWorker, func(j *job) error {
-		for _, text := range j.notes {
-			t.note(text)
+		for _, problem := range j.notes {
+			t.Warn(problem)
 		}
 		rounds = append(rounds, j.outcomes)
 		return j.err

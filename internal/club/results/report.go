@@ -1,13 +1,14 @@
-package folder
+package results
 
 import (
+	"gobble/internal/club/folder"
 	"gobble/internal/game/tournament"
 	"gobble/internal/output/report"
 )
 
 // Report scores the tournament for its standings, and tells note whose lists are missing.
-func (t *Tournament) Report(note func(string)) (report.Standings, error) {
-	rounds, err := t.Score()
+func Report(t *folder.Tournament, note func(string)) (report.Standings, error) {
+	rounds, err := Score(t)
 	if err != nil {
 		return report.Standings{}, err
 	}
@@ -19,18 +20,18 @@ func (t *Tournament) Report(note func(string)) (report.Standings, error) {
 }
 
 // ReportForSeason is Report without the word list. A season holds all its events at once, and a list can be large.
-func (t *Tournament) ReportForSeason(note func(string)) (report.Standings, error) {
-	standings, err := t.Report(note)
+func ReportForSeason(t *folder.Tournament, note func(string)) (report.Standings, error) {
+	standings, err := Report(t, note)
 	if err == nil {
 		standings.Ruleset.List = standings.Ruleset.List.WithoutWords()
 	}
 	return standings, err
 }
 
-// ReportOn judges every word of a round.
-func (t *Tournament) ReportOn(round tournament.Round) (scores report.RoundScores, err error) {
+// RoundReport judges every word of a round.
+func RoundReport(t *folder.Tournament, round tournament.Round) (scores report.RoundScores, err error) {
 	scores = report.RoundScores{Number: round.Number, Ruleset: t.Ruleset, HeadToHead: t.Pairing.HeadToHead()}
 	_, scores.Byes = t.Seating(round)
-	scores.Tables, err = t.Tables(round)
+	scores.Tables, err = Tables(t, round)
 	return scores, err
 }

@@ -1,21 +1,21 @@
-package folder
+// Package organiser makes the changes that the organiser of a tournament asks for: it enters boards and totals, pairs
+// rounds, and lets players join and withdraw.
+package organiser
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/club/folder"
 	"gobble/internal/game/board"
 	"gobble/internal/game/tournament"
 )
 
-// This file enters what the tables report: their boards and their totals.
-
 // EnterBoard stores the board of a round's table or, for table 0, of the round.
-func (t *Tournament) EnterBoard(number, table int, b board.Board) error {
+func EnterBoard(t *folder.Tournament, number, table int, b board.Board) error {
 	var replaced board.Board
-	err := t.change(func() error {
+	err := t.Change(func() error {
 		round := &t.Rounds[number-1]
 		if err := t.CheckTableOf(*round, table); err != nil {
 			return err
@@ -24,53 +24,21 @@ func (t *Tournament) EnterBoard(number, table int, b board.Board) error {
 		case !old.IsBlank() && !old.Equal(b):
 			replaced = old
 		case old.Size != b.Size:
-			t.notef("this board is %s, but the tournament's are %s; if a row is lost, enter it again", b.Size, old.Size)
+			t.Warnf("this board is %s, but the tournament's are %s; if a row is lost, enter it again", b.Size, old.Size)
 		}
 		if table == 0 && len(round.Boards) > 0 {
-			t.notef("a table that has a board of its own keeps it")
+			t.Warnf("a table that has a board of its own keeps it")
 		} else if tables, _ := t.Seating(*round); table == 0 && t.Rolled && len(tables) > 1 {
-			t.notef("this is the board of all %d tables; for one of them, add --table", len(tables))
+			t.Warn(&AllTablesWarning{len(tables)})
 		}
 		round.SetBoard(table, b)
-		t.noteNextIsPaired(number)
+		noteNextIsPaired(t, number)
 		return nil
 	})
 	if err == nil && !replaced.IsBlank() {
-		t.notef("this takes the place of %s", replaced)
+		t.Warnf("this takes the place of %s", replaced)
 	}
 	return err
-}
-
-// CheckTableOf refuses a table that a round does not have. 0 stands for all.
-func (t *Tournament) CheckTableOf(round tournament.Round, table int) error {
-	if table == 0 {
-		return nil
-	}
-	return cmp.Or(t.CheckPaired(round), t.CheckTable(round, table))
-}
-
-// BoardOf returns the board that a table played or, for table 0, that all did.
-func (t *Tournament) BoardOf(round tournament.Round, table int) (b board.Board, err error) {
-	if err := t.CheckTableOf(round, table); err != nil {
-		return b, err
-	}
-	if round, err = t.WithSheets(round); err != nil {
-		return b, err
-	}
-	if b = round.BoardAt(max(table, 1)); table == 0 && !t.SharesBoard(round) {
-		return b, fmt.Errorf("the tables of round %d have different boards; choose one with --table", round.Number)
-	} else if b.IsBlank() {
-		return b, t.noBoard(round, table)
-	}
-	return b, nil
-}
-
-func (t *Tournament) noBoard(round tournament.Round, table int) error {
-	whose, flags := fmt.Sprintf("round %d", round.Number), fmt.Sprintf("--round %d", round.Number)
-	if table > 0 && t.Pairing.HeadToHead() {
-		whose, flags = fmt.Sprintf("table %d of %s", table, whose), fmt.Sprintf("%s --table %d", flags, table)
-	}
-	return fmt.Errorf("%s has no board yet; enter it with gobble tournament board %s %s BOARD", whose, t.Dir, flags)
 }
 
 // Total is what a table has counted for a player. Points is nil to take a total back.
@@ -95,9 +63,9 @@ func ParseTotal(text string) (total Total, err error) {
 }
 
 // EnterTotals stores all of some totals for a round, or none.
-func (t *Tournament) EnterTotals(number int, totals []Total) error {
+func EnterTotals(t *folder.Tournament, number int, totals []Total) error {
 	var replaced []string // reported only once the change is saved
-	err := t.change(func() error {
+	err := t.Change(func() error {
 		round, entered := &t.Rounds[number-1], map[string]bool{}
 		tables := t.TableNumbers(*round)
 		for _, total := range totals {
@@ -111,19 +79,19 @@ func (t *Tournament) EnterTotals(number int, totals []Total) error {
 				delete(round.Totals, player)
 				continue
 			case tables[player] == 0:
-				return fmt.Errorf("%q can have no total, as %s", player, t.handIn().WhyNotPlaying(*round, player))
+				return fmt.Errorf("%q can have no total, as %w", player, t.HandIns().WhyNotPlaying(*round, player))
 			case had && old != *total.Points:
 				replaced = append(replaced, fmt.Sprintf("the %s that %s had", phrase.Count(old, "point"), player))
 			}
 			round.SetTotal(player, *total.Points)
 			entered[player] = true
 		}
-		t.noteNextIsPaired(number)
+		noteNextIsPaired(t, number)
 		return nil
 	})
 	if err == nil {
 		for _, old := range replaced {
-			t.notef("this takes the place of %s", old)
+			t.Warnf("this takes the place of %s", old)
 		}
 		_, _ = t.WithSheets(t.Rounds[number-1]) // for its notes; the totals are stored, whatever is wrong with the lists
 	}

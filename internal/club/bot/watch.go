@@ -1,4 +1,4 @@
-package folder
+package bot
 
 import (
 	"io/fs"
@@ -7,7 +7,9 @@ import (
 	"slices"
 	"sync"
 
+	"gobble/internal/club/folder"
 	"gobble/internal/club/handin"
+	"gobble/internal/club/turns"
 	"gobble/internal/game/tournament"
 )
 
@@ -20,9 +22,9 @@ import (
 // maxChangedFiles limits the files that are recorded for one turn, so that its line in turns.jsonl stays readable.
 const maxChangedFiles = 100
 
-// Watch files the turns of bots, and records which files changed during each turn. It is safe for concurrent use.
+// Watch saves the turns of bots, and records which files changed during each turn. It is safe for concurrent use.
 type Watch struct {
-	club *Tournament
+	club *folder.Tournament
 
 	mutex sync.Mutex
 	// files is the folder as it was last seen, by path inside the folder.
@@ -36,7 +38,7 @@ type watchedFile struct {
 	affectsResults bool
 }
 
-// WatchedTurn is a bot's turn that has begun. It must be ended with File or with Abandon.
+// WatchedTurn is a bot's turn that has begun. It must be ended with Save or with Abandon.
 type WatchedTurn struct {
 	watch   *Watch
 	round   tournament.Round
@@ -44,9 +46,9 @@ type WatchedTurn struct {
 	changed []string
 }
 
-// Watch starts watching the folder. Any later write that does not go through the Watch counts as a change.
-func (t *Tournament) Watch() *Watch {
-	w := &Watch{club: t, running: map[*WatchedTurn]bool{}}
+// NewWatch starts watching the folder. Any later write that does not go through the Watch counts as a change.
+func NewWatch(club *folder.Tournament) *Watch {
+	w := &Watch{club: club, running: map[*WatchedTurn]bool{}}
 	w.scan()
 	return w
 }
@@ -60,19 +62,19 @@ func (w *Watch) BeginTurn(round tournament.Round, player string) *WatchedTurn {
 	return turn
 }
 
-// File stores the bot's words and its turn. The remark says what went wrong, such as "failed", or is "".
-func (turn *WatchedTurn) File(record tournament.Turn, remark string, words []string) error {
+// Save stores the bot's words and its turn. The remark says what went wrong, such as "failed", or is "".
+func (turn *WatchedTurn) Save(record tournament.Turn, remark string, words []string) error {
 	w := turn.watch
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	record.Changed = turn.end()
-	err := w.club.fileTurn(turn.round, turn.player, record, remark, words)
+	err := w.club.SaveTurn(turn.round, turn.player, record, remark, words)
 	if err != nil {
 		_ = turn.storeChangesOnly(record) // the first error is the one to report
 		return err
 	}
-	w.acceptOwnWrite(filepath.Join(handin.RoundName(turn.round), ListName(turn.player)))
-	w.acceptOwnWrite(turnsFile)
+	w.acceptOwnWrite(filepath.Join(handin.RoundName(turn.round), folder.ListName(turn.player)))
+	w.acceptOwnWrite(turns.FileName)
 	return nil
 }
 
@@ -101,14 +103,14 @@ func (turn *WatchedTurn) storeChangesOnly(record tournament.Turn) error {
 		return nil
 	}
 	w := turn.watch
-	defer w.acceptOwnWrite(turnsFile)
+	defer w.acceptOwnWrite(turns.FileName)
 	record.Ended = tournament.Failed
-	return w.club.locked(func() error { return w.club.appendTurn(turn.round, turn.player, record) })
+	return w.club.LogTurn(turn.round, turn.player, record)
 }
 
 // acceptOwnWrite remembers a file as it is, so that Gobble's own write is not taken for a change.
 func (w *Watch) acceptOwnWrite(name string) {
-	if info, err := os.Lstat(w.club.path(name)); err == nil {
+	if info, err := os.Lstat(filepath.Join(w.club.Dir, name)); err == nil {
 		w.files[name] = watchedFile{info, true}
 	}
 }
@@ -125,7 +127,7 @@ func (w *Watch) scan() (changed []string) {
 			return
 		}
 		isInRound := filepath.Base(name) != name
-		w.files[name] = watchedFile{info, isInRound || readsFile(w.club.Dir, name)}
+		w.files[name] = watchedFile{info, isInRound || folder.ReadsFile(w.club.Dir, name)}
 		if old.affectsResults || w.files[name].affectsResults {
 			changed = append(changed, filepath.ToSlash(name))
 		}
@@ -140,7 +142,7 @@ func (w *Watch) scan() (changed []string) {
 
 // eachFileIn visits the files in a subfolder or, for "", those at the top of the folder and in each round's folder.
 func (w *Watch) eachFileIn(subfolder string, visit func(name string, info fs.FileInfo)) {
-	entries, _ := os.ReadDir(w.club.path(subfolder)) // files that cannot be listed count as removed
+	entries, _ := os.ReadDir(filepath.Join(w.club.Dir, subfolder)) // files that cannot be listed count as removed
 	for _, entry := range entries {
 		name := filepath.Join(subfolder, entry.Name())
 		switch {
@@ -149,7 +151,7 @@ func (w *Watch) eachFileIn(subfolder string, visit func(name string, info fs.Fil
 			w.eachFileIn(name, visit)
 		default:
 			// On Windows, the entry's own information can be out of date.
-			if info, err := os.Lstat(w.club.path(name)); err == nil {
+			if info, err := os.Lstat(filepath.Join(w.club.Dir, name)); err == nil {
 				visit(name, info)
 			}
 		}

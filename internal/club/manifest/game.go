@@ -1,4 +1,4 @@
-package folder
+package manifest
 
 // This file stores the description of the game in the manifest, and reads it back. The keys are the names in
 // package spec's table of fields.
@@ -15,6 +15,7 @@ import (
 
 	"gobble/internal/game/rules"
 	"gobble/internal/game/spec"
+	"gobble/internal/words/langpack"
 )
 
 // dealingKey is the manifest's section for the fields that say how a referee deals boards.
@@ -66,7 +67,7 @@ func valueNode(value spec.Value) *yaml.Node {
 }
 
 // parseGame returns the game that a manifest describes. Its Dict is still the manifest's text, and not a path.
-func (m manifest) parseGame() (spec.Game, error) {
+func (m storedManifest) parseGame() (spec.Game, error) {
 	values, err := fieldValues(m.Fields, spec.Tournament)
 	dealing, dealingErr := fieldValues(m.Dealing, spec.RefereeDealing)
 	if err := cmp.Or(err, dealingErr); err != nil {
@@ -77,8 +78,8 @@ func (m manifest) parseGame() (spec.Game, error) {
 			values[required] = []string{""} // which the field then refuses with its usual message
 		}
 	}
-	if dict := values[spec.Dict][0]; !spec.IsKeyword(dict) && dict != wordsFile {
-		return spec.Game{}, fmt.Errorf("dict: %q is not one of %s, %s, %s", dict, spec.Builtin, spec.None, wordsFile)
+	if dict := values[spec.Dict][0]; !spec.IsKeyword(dict) && dict != langpack.WordsFile {
+		return spec.Game{}, fmt.Errorf("dict: %q is not one of %s, %s, %s", dict, spec.Builtin, spec.None, langpack.WordsFile)
 	}
 	switch isHouse := values[spec.Rules][0] == rules.House; {
 	case isHouse:

@@ -1,12 +1,11 @@
-package folder
+// Package manifest reads and writes the text of tournament.yaml, which holds a tournament's rules, players and rounds.
+package manifest
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,39 +16,50 @@ import (
 	"gobble/internal/game/language"
 	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
-	"gobble/internal/input/textfile"
-	"gobble/internal/words/catalog"
 )
 
 // version is the newest version of the folder's format. A folder is written with the oldest version that can hold it.
 // Version 2 added a round's boards and totals, and versionOfKey has the other additions.
 const version = 3
 
-const maxManifest = 32 << 20
+// FileName is the name of the manifest in a tournament's folder.
+const FileName = "tournament.yaml"
 
-// manifest is the content of manifestFile.
-type manifest struct {
+// MaxBytes limits the size of a manifest.
+const MaxBytes = 32 << 20
+
+// Manifest is a manifest that has been parsed.
+type Manifest struct {
+	// Title may be "".
+	Title string
+	// Game has the manifest's own text in Words.Dict, and not a path. It names no other word list.
+	Game spec.Game
+	// Fingerprint identifies the dictionary as it was when the tournament began, before any ruling.
+	Fingerprint string
+
+	stored   storedManifest
+	document *yaml.Node
+}
+
+// storedManifest has the keys of the file.
+type storedManifest struct {
 	Version int    `yaml:"version"`
 	Title   string `yaml:"title"`
 	// Fields has the keys that describe the game, and Dealing has the keys that say how a referee deals its boards.
-	Fields  map[string]yaml.Node `yaml:",inline"`
-	Dealing map[string]yaml.Node `yaml:"dealing"`
-	// Fingerprint identifies the dictionary as it was when the tournament began, before any ruling.
-	Fingerprint string `yaml:"fingerprint"`
+	Fields      map[string]yaml.Node `yaml:",inline"`
+	Dealing     map[string]yaml.Node `yaml:"dealing"`
+	Fingerprint string               `yaml:"fingerprint"`
 	// Seed breaks ties in pairing if the boards are rolled. Otherwise it only records how the boards were dealt.
 	Seed string `yaml:"seed"`
 	// Rolled lets a round have no board yet. The game's size is then the size of the empty grids.
-	Rolled    bool            `yaml:"rolled"`
-	Pairing   string          `yaml:"pairing"`
-	TableSize int             `yaml:"table-size"`
-	Players   []string        `yaml:"players"`
-	Rounds    []manifestRound `yaml:"rounds"`
-
-	// game is made from Fields and Dealing.
-	game spec.Game
+	Rolled    bool          `yaml:"rolled"`
+	Pairing   string        `yaml:"pairing"`
+	TableSize int           `yaml:"table-size"`
+	Players   []string      `yaml:"players"`
+	Rounds    []storedRound `yaml:"rounds"`
 }
 
-type manifestRound struct {
+type storedRound struct {
 	Board  string     `yaml:"board"`
 	Absent []string   `yaml:"absent,omitempty"`
 	Tables [][]string `yaml:"tables,omitempty"`
@@ -58,102 +68,63 @@ type manifestRound struct {
 	Totals map[string]int `yaml:"totals,omitempty"`
 }
 
-// readManifest returns the manifest, and the document that it was read from.
-func (t *Tournament) readManifest() (m manifest, document *yaml.Node, err error) {
-	path := t.ManifestPath()
-	if info, err := os.Stat(t.Dir); err == nil && !info.IsDir() {
-		return m, nil, fmt.Errorf("%s is a file; give the tournament's folder", t.Dir)
-	}
-	found, err := hasFile(path)
-	if err != nil {
-		return m, nil, err
-	}
-	if !found {
-		return m, nil, fmt.Errorf(
-			"%s is not a tournament, as there is no %s; start one with gobble tournament new", t.Dir, path)
-	}
-	err = textfile.ReadFile(path, t.note, func(source textfile.Source) error {
-		text, err := textfile.ReadText(source, maxManifest)
-		if err != nil {
-			return err
-		}
-		if m, document, err = parseManifest(text); err != nil {
-			return &textfile.Error{File: path, Err: err}
-		}
-		return nil
-	})
-	return m, document, err
-}
-
-func parseManifest(text string) (m manifest, document *yaml.Node, err error) {
-	document = new(yaml.Node)
+// Parse reads the text of a manifest.
+func Parse(text string) (*Manifest, error) {
+	document := new(yaml.Node)
 	if err := yaml.Unmarshal([]byte(text), document); err != nil {
-		return m, nil, fmt.Errorf("this is not valid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
+		return nil, fmt.Errorf("this is not valid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
 	}
 	// The version is checked first, because a newer version may have keys that this program does not know.
 	var head struct{ Version int }
 	switch err := document.Decode(&head); {
 	case err != nil, head.Version < 1:
-		return m, nil, errors.New(
+		return nil, errors.New(
 			"it does not give its version; a tournament's manifest has a line such as \"version: 1\"")
 	case head.Version > version:
-		return m, nil, fmt.Errorf(
+		return nil, fmt.Errorf(
 			"the tournament is from a newer gobble: it has version %d, and this one reads up to version %d",
 			head.Version, version)
 	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
-	err = decoder.Decode(&m)
+	var stored storedManifest
+	err := decoder.Decode(&stored)
 	if typeErr, ok := errors.AsType[*yaml.TypeError](err); ok {
 		// The library's messages name Go types, which mean nothing to an organiser.
 		message := typeErr.Errors[0]
 		message = regexp.MustCompile(`field (.*) not found in type.*`).ReplaceAllString(message, `there is no key "$1"`)
 		err = errors.New(regexp.MustCompile(`cannot unmarshal.*`).ReplaceAllString(message, wrongKindOfValue))
 	}
-	if err == nil {
-		m.game, err = m.parseGame()
+	if err != nil {
+		return nil, err
 	}
-	return m, document, err
+	game, err := stored.parseGame()
+	if err != nil {
+		return nil, err
+	}
+	return &Manifest{stored.Title, game, stored.Fingerprint, stored, document}, nil
 }
 
 const wrongKindOfValue = "this is the wrong kind of value for its key"
 
-// adopt validates a manifest and copies everything but its word list into the tournament. It returns the language.
-func (t *Tournament) adopt(m manifest) (pack *catalog.Pack, err error) {
-	if pack, err = t.openLanguage(m); err != nil {
-		return nil, err
-	}
-	event, err := m.event(pack.Language)
-	if err == nil {
-		err = event.Check()
-	}
-	if err != nil {
-		return nil, &textfile.Error{File: t.ManifestPath(), Err: err}
-	}
-	dir, _ := filepath.Abs(t.Dir) // it is only needed for the default title
-	t.Event, t.Title = event, cmp.Or(m.Title, filepath.Base(dir))
-	// loadWords has put the paths of the folder's files in Words.
-	m.game.Words = t.Game.Words
-	t.Game, t.Rules = m.game, m.game.Rules
-	return pack, nil
-}
-
-func (m manifest) event(lang *language.Language) (event *tournament.Event, err error) {
+// Event returns the players and the rounds, after checking them. The boards are read in the given language.
+func (m Manifest) Event(lang *language.Language) (event *tournament.Event, err error) {
 	event = &tournament.Event{
-		Players: m.Players, TableSize: m.TableSize, Rolled: m.Rolled, Seed: m.Seed, Sharing: m.game.Sharing,
+		Players: m.stored.Players, TableSize: m.stored.TableSize, Rolled: m.stored.Rolled, Seed: m.stored.Seed,
+		Sharing: m.Game.Sharing,
 	}
-	if event.Pairing, err = tournament.ParsePairing(m.Pairing); err != nil {
+	if event.Pairing, err = tournament.ParsePairing(m.stored.Pairing); err != nil {
 		return nil, fmt.Errorf("pairing: %w", err)
 	}
-	if err := tournament.CheckTableSize(cmp.Or(m.TableSize, tournament.Pairs), event.Pairing); err != nil {
+	if err := tournament.CheckTableSize(cmp.Or(m.stored.TableSize, tournament.Pairs), event.Pairing); err != nil {
 		return nil, fmt.Errorf("table-size: %w", err)
 	}
-	blank := board.Board{Language: lang, Size: m.game.Size}
-	for i, stored := range m.Rounds {
+	blank := board.Board{Language: lang, Size: m.Game.Size}
+	for i, stored := range m.stored.Rounds {
 		round := tournament.Round{
 			Number: i + 1, Board: blank, Absent: stored.Absent, Tables: stored.Tables, Totals: stored.Totals,
 		}
-		if stored.Board != "" || !m.Rolled {
+		if stored.Board != "" || !m.stored.Rolled {
 			if round.Board, err = parseCode(lang, stored.Board); err != nil {
 				return nil, fmt.Errorf("round %d: %w", round.Number, err)
 			}
@@ -167,7 +138,7 @@ func (m manifest) event(lang *language.Language) (event *tournament.Event, err e
 		}
 		event.Rounds = append(event.Rounds, round)
 	}
-	return event, nil
+	return event, event.Check()
 }
 
 func parseCode(lang *language.Language, code string) (board.Board, error) {

@@ -1,4 +1,4 @@
-package folder
+package manifest
 
 import (
 	"bytes"
@@ -18,11 +18,10 @@ import (
 
 // This file writes the manifest.
 
-// newDocument returns a new tournament's manifest, still without players and rounds. dict is the manifest's name for
-// the dictionary.
-func newDocument(plan Plan, dict, fingerprint string) *yaml.Node {
-	game, event := plan.Game, plan.Event
-	game.Language, game.Words.Dict, game.Size = plan.Pack.Language.Code, []string{dict}, board.Size{}
+// Create returns the text of a new manifest for an event. If dealsLater is set, it also stores how boards are dealt.
+func (m Manifest) Create(event *tournament.Event, dealsLater bool) ([]byte, error) {
+	game := m.Game
+	game.Size = board.Size{}
 	if event.Rolled {
 		game.Size = event.Rounds[0].Board.Size
 	}
@@ -33,11 +32,11 @@ func newDocument(plan Plan, dict, fingerprint string) *yaml.Node {
 		}
 	}
 	addIf(true, "version", numberNode(1))
-	addIf(plan.Title != "", "title", textNode(plan.Title))
+	addIf(m.Title != "", "title", textNode(m.Title))
 	top.Content = append(top.Content, gameNodes(game, spec.Tournament)...)
-	addIf(fingerprint != "", "fingerprint", textNode(fingerprint))
+	addIf(m.Fingerprint != "", "fingerprint", textNode(m.Fingerprint))
 	dealing := &yaml.Node{Kind: yaml.MappingNode, Content: gameNodes(game, spec.RefereeDealing)}
-	addIf(plan.DealsLater && len(dealing.Content) > 0, dealingKey, dealing)
+	addIf(dealsLater && len(dealing.Content) > 0, dealingKey, dealing)
 	addIf(event.Seed != "", "seed", textNode(event.Seed))
 	addIf(event.Rolled, "rolled", &yaml.Node{Kind: yaml.ScalarNode, Value: "true"})
 	addIf(true, "pairing", textNode(string(event.Pairing)))
@@ -47,7 +46,8 @@ func newDocument(plan Plan, dict, fingerprint string) *yaml.Node {
 	for i := 0; i < len(top.Content); i += 2 {
 		raiseVersion(top, versionOfKey(top.Content[i].Value))
 	}
-	return &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{top}}
+	m.document = &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{top}}
+	return m.Update(event)
 }
 
 // raiseVersion makes sure that a manifest states at least some version.
@@ -58,10 +58,10 @@ func raiseVersion(top *yaml.Node, least int) {
 	}
 }
 
-// updated returns the text of a manifest with an event's players and rounds. It edits the existing document, so that
+// Update returns the text of a manifest with an event's players and rounds. It edits the existing document, so that
 // the organiser's comments are kept.
-func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
-	top := document.Content[0]
+func (m Manifest) Update(event *tournament.Event) ([]byte, error) {
+	top := m.document.Content[0]
 	setItems(top, "players", &yaml.Node{Kind: yaml.SequenceNode, Content: textNodes(event.Players)})
 	if at := valueAt(top, "rounds"); at >= 0 && top.Content[at].Kind == yaml.SequenceNode {
 		rounds := top.Content[at]
@@ -78,22 +78,22 @@ func updated(document *yaml.Node, event *tournament.Event) ([]byte, error) {
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
-	if err := errors.Join(encoder.Encode(document), encoder.Close()); err != nil {
+	if err := errors.Join(encoder.Encode(m.document), encoder.Close()); err != nil {
 		return nil, err
 	}
-	if text.Len() > maxManifest {
+	if text.Len() > MaxBytes {
 		return nil, fmt.Errorf("%s would be over the limit of %d MiB; use fewer rounds or players, or smaller boards",
-			manifestFile, maxManifest>>20)
+			FileName, MaxBytes>>20)
 	}
 	// If the organiser has used YAML aliases, an edit in one place can change another. So read the result back and
 	// compare it with the event.
 	if !bytes.Contains(text.Bytes(), []byte("*")) {
 		return text.Bytes(), nil
 	}
-	stored, _, err := parseManifest(text.String())
-	if err != nil || !slices.Equal(stored.Players, event.Players) ||
-		!slices.EqualFunc(stored.Rounds, event.Rounds, sameRound) {
-		return nil, fmt.Errorf("cannot update %s as it is written; spell out its YAML aliases", manifestFile)
+	written, err := Parse(text.String())
+	if err != nil || !slices.Equal(written.stored.Players, event.Players) ||
+		!slices.EqualFunc(written.stored.Rounds, event.Rounds, sameRound) {
+		return nil, fmt.Errorf("cannot update %s as it is written; spell out its YAML aliases", FileName)
 	}
 	return text.Bytes(), nil
 }
@@ -123,7 +123,7 @@ func codeOf(b board.Board) string {
 	return b.Code()
 }
 
-func sameRound(stored manifestRound, round tournament.Round) bool {
+func sameRound(stored storedRound, round tournament.Round) bool {
 	return slices.Equal(stored.Absent, round.Absent) && slices.EqualFunc(stored.Tables, round.Tables, slices.Equal) &&
 		maps.Equal(stored.Totals, round.Totals) && (stored.Board == "") == round.Board.IsBlank() &&
 		len(stored.Boards) == len(round.Boards)
