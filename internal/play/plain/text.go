@@ -35,8 +35,8 @@ func (t textView) start() {
 	if t.Round.Duration() != round.Untimed {
 		clock = "You have " + timeInWords(t.Round.Duration()) + ", starting now."
 	}
-	t.say(title)
-	t.say(t.style.Dim(t.Ruleset.DescribeJudging()))
+	t.out.print(t.style.Wrap("", strings.Fields(title)))
+	t.out.print(t.style.DimLines(t.Ruleset.DescribeJudging()))
 	t.say(fmt.Sprintf("Type words of %d letters or more.", t.Ruleset.Rules.MinLength))
 	t.say("-word takes one back, /quit ends, /help tells more.")
 	t.say("\n" + boardText(b, t.style) + "\n" + clock)

@@ -62,7 +62,7 @@ func (s *Session) Result(style styling.Style) string {
 	}
 	r, found := p.record, p.Round.Found()
 	title := style.Accent(phrase.Clean(cmp.Or(p.Title, "Gobble")))
-	text := title + "  " + style.Dim(p.Ruleset.DescribeJudging()) + "\n"
+	text := title + "\n" + style.DimLines(p.Ruleset.DescribeJudging())
 	text += report.Achievement(style, r.Points, p.Coverage())
 	var facts []string
 	if len(found) > 0 {
