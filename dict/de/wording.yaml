@@ -20,6 +20,8 @@ targets: [Gut, Sehr gut, Alle]
 super: Spitze
 shortplanted: Punkte gibt es ab %d Buchstaben, aber ein Themenwort kann kürzer sein.
 findthese: Finde diese Wörter
+clues: Errate die Wörter und finde sie im Gitter
+articles: "der, die, das, ein, eine, sich"
 nowords: In diesem Gitter steckt kein Wort.
 mywords: Meine Wörter
 wordssum: Wörter
@@ -28,6 +30,7 @@ pointssum: Punkte
 answers: Lösungen
 continued: "%s, Fortsetzung"
 plantedkey: "* Themenwort"
+startskey: A1, B2 usw. nennen das Feld, auf dem ein Themenwort beginnt.
 rarerkey: seltenere Wörter sind kursiv
 codes: Codes der Gitter
 codeisatend: Der Code steht am Ende unter Codes der Gitter.

@@ -21,6 +21,9 @@ targets: [Good, Great, All]
 super: Super
 shortplanted: A word needs %d letters to score, but a theme word may be shorter.
 findthese: Find these words
+clues: Solve the clues, and find each word on the board
+# These are shown before a theme word, but are not planted.
+articles: "a, an, the, to"
 nowords: This board has no words.
 mywords: My words
 wordssum: Words
@@ -29,6 +32,7 @@ pointssum: Points
 answers: Answers
 continued: "%s, continued"
 plantedkey: "* theme word"
+startskey: A1, B2 and so on give the tile where a theme word starts.
 rarerkey: rarer words are in italics
 codes: Board codes
 codeisatend: The code is at the end, under Board codes.

@@ -20,6 +20,8 @@ targets: [Bien, Muy bien, Todas]
 super: Genial
 shortplanted: Se puntúa a partir de %d letras, pero una palabra del tema puede ser más corta.
 findthese: Busca estas palabras
+clues: Adivina las palabras y búscalas en el tablero
+articles: "el, la, los, las, un, una, unos, unas"
 nowords: Este tablero no tiene palabras.
 mywords: Mis palabras
 wordssum: Palabras
@@ -28,6 +30,7 @@ pointssum: Puntos
 answers: Soluciones
 continued: "%s, continuación"
 plantedkey: "* palabra del tema"
+startskey: A1, B2, etc. indican la casilla donde empieza una palabra del tema.
 rarerkey: las palabras menos comunes van en cursiva
 codes: Códigos de los tableros
 codeisatend: El código está al final, en Códigos de los tableros.

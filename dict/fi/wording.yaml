@@ -20,6 +20,8 @@ targets: [Hyvä, Loistava, Kaikki]
 super: Huippu
 shortplanted: Pisteitä saa vähintään %d kirjaimen sanoista, mutta teemasana voi olla lyhyempi.
 findthese: Etsi nämä sanat
+clues: Ratkaise vihjeet ja etsi sanat ruudukosta
+articles: ""
 nowords: Tässä ruudukossa ei ole sanoja.
 mywords: Löytämäni sanat
 wordssum: Sanoja
@@ -28,6 +30,7 @@ pointssum: Pisteitä
 answers: Ratkaisut
 continued: "%s, jatkoa"
 plantedkey: "* teemasana"
+startskey: A1, B2 jne. kertovat ruudun, josta teemasana alkaa.
 rarerkey: harvinaiset sanat on kursivoitu
 codes: Ruudukoiden koodit
 codeisatend: Koodi on lopussa kohdassa Ruudukoiden koodit.

@@ -20,6 +20,8 @@ targets: [Bien, Très bien, Tous]
 super: Super
 shortplanted: Il faut %d lettres pour marquer, mais un mot du thème peut être plus court.
 findthese: Trouve ces mots
+clues: Devine les mots, puis trouve-les dans la grille
+articles: "le, la, les, l', un, une, des, du, de la, de l', se, s'"
 nowords: Cette grille ne contient aucun mot.
 mywords: Mes mots
 wordssum: Mots
@@ -28,6 +30,7 @@ pointssum: Points
 answers: Solutions
 continued: "%s, suite"
 plantedkey: "* mot du thème"
+startskey: A1, B2, etc. indiquent la case où commence un mot du thème.
 rarerkey: les mots plus rares sont en italique
 codes: Codes des grilles
 codeisatend: Le code est à la fin, sous Codes des grilles.

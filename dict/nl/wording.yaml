@@ -20,6 +20,8 @@ targets: [Goed, Heel goed, Alles]
 super: Super
 shortplanted: Punten krijg je vanaf %d letters, maar een themawoord kan korter zijn.
 findthese: Zoek deze woorden
+clues: Raad de woorden en zoek ze op het bord
+articles: "de, het, een, 't, zich"
 nowords: Op dit bord staan geen woorden.
 mywords: Mijn woorden
 wordssum: Woorden
@@ -28,6 +30,7 @@ pointssum: Punten
 answers: Oplossingen
 continued: "%s, vervolg"
 plantedkey: "* themawoord"
+startskey: A1, B2 enzovoort geven het vakje aan waar een themawoord begint.
 rarerkey: zeldzamere woorden staan cursief
 codes: Codes van de borden
 codeisatend: De code staat achteraan, bij Codes van de borden.

@@ -18,6 +18,7 @@ import (
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
+	"gobble/internal/words/puzzle"
 	"gobble/internal/words/wordlist"
 )
 
@@ -97,20 +98,21 @@ func (o *generateOptions) print(a *app.App, d *dealing.Dealer) error {
 	if err != nil {
 		return err
 	}
-	job := printing.Job{PuzzleFlags: o.pages, App: a, Settings: d.Settings, Output: &o.output, Theme: d.Planted()}
+	job := printing.Job{PuzzleFlags: o.pages, App: a, Settings: d.Settings, Output: &o.output}
 	if !d.Game.Words.Family {
 		job.BlockedAdvice = "add --family for boards that hide none"
 	}
 	job.Ruleset = func(string) (wordlist.Ruleset, error) { return ruleset, nil }
-	job.Boards = func() ([]deal.Dealt, error) {
+	job.Drafts = func() ([]puzzle.Draft, error) {
 		if d.Game.Dealing.Seed == "" {
 			a.Notef("seed %s", d.Series.Seed)
 		}
 		if o.search.goal.Given() {
 			best, err := o.search.run(a, d)
-			return []deal.Dealt{best}, err
+			return []puzzle.Draft{{Dealt: best}}, err
 		}
-		return d.All(uint64(o.count.Value))
+		all, err := d.All(uint64(o.count.Value))
+		return puzzle.Drafts(all, puzzle.PlainTheme(d.Planted())), err
 	}
 	return job.Run()
 }

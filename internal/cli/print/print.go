@@ -21,6 +21,7 @@ import (
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
+	"gobble/internal/words/puzzle"
 	"gobble/internal/words/wordlist"
 )
 
@@ -80,12 +81,15 @@ func (o *printOptions) run(a *app.App, args []string) error {
 		return err
 	}
 	return printing.Job{
-		PuzzleFlags: o.pages, App: a, Settings: settings, Output: &o.output, Theme: theme,
+		PuzzleFlags: o.pages, App: a, Settings: settings, Output: &o.output,
 		BlockedAdvice: "gobble generate --family deals boards that hide none",
 		Ruleset: func(code string) (wordlist.Ruleset, error) {
 			return settings.Ruleset(code, config.ForSolving, a.Note)
 		},
-		Boards: func() ([]deal.Dealt, error) { return allBoards(a, reader, args) },
+		Drafts: func() ([]puzzle.Draft, error) {
+			all, err := allBoards(a, reader, args)
+			return puzzle.Drafts(all, puzzle.PlainTheme(theme)), err
+		},
 	}.Run()
 }
 

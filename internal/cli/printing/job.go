@@ -1,7 +1,9 @@
 package printing
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -9,7 +11,6 @@ import (
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
-	"gobble/internal/game/deal"
 	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
@@ -23,12 +24,10 @@ type Job struct {
 	App      *app.App
 	Settings *config.Settings
 	Output   *options.Output
-	// Boards deals or reads the boards.
-	Boards func() ([]deal.Dealt, error)
+	// Drafts deals or reads the boards. A board with no title of its own gets the title from the flags.
+	Drafts func() ([]puzzle.Draft, error)
 	// Ruleset returns the rules and the word list for a language. It is called once for each language.
-	Ruleset func(code string) (wordlist.Ruleset, error)
-	// Theme has the words to mark on any board that holds them.
-	Theme []string
+	Ruleset rulesetSource
 	// BlockedAdvice tells how to avoid boards that hold a blocked word. If it is empty, such boards are not reported.
 	BlockedAdvice string
 }
@@ -38,8 +37,9 @@ func (j Job) Run() error {
 	if format, _ := j.Output.Choose(j.App); format != report.PDF {
 		return j.writePictures()
 	}
+	j.Ruleset = j.notingNoCommonWords(j.Ruleset)
 	return WritePDF(j.App, j.Output, func() (PDF, error) {
-		puzzles, err := j.makePuzzles(j.rulesetForAnswerPages)
+		puzzles, err := j.printablePuzzles()
 		if err != nil {
 			return PDF{}, err
 		}
@@ -52,63 +52,103 @@ func (j Job) Run() error {
 	})
 }
 
-// rulesetForAnswerPages is like Ruleset, but adds a note if common answers are wanted from a list with no common words.
-func (j Job) rulesetForAnswerPages(code string) (wordlist.Ruleset, error) {
-	ruleset, err := j.Ruleset(code)
-	if err == nil && ruleset.List.Words.CommonLen() == 0 && j.Answers == pages.CommonAnswers {
-		j.App.Notef("no word of %s is marked as common, so the answers and targets count every word",
-			ruleset.List.Description)
+// rulesetSource returns the rules and the word list for a language.
+type rulesetSource func(code string) (wordlist.Ruleset, error)
+
+// notingNoCommonWords adds a note if common answers are wanted from a list with no common words.
+func (j Job) notingNoCommonWords(source rulesetSource) rulesetSource {
+	return func(code string) (wordlist.Ruleset, error) {
+		ruleset, err := source(code)
+		if err == nil && ruleset.List.Words.CommonLen() == 0 && j.Answers == pages.CommonAnswers {
+			j.App.Notef("no word of %s is marked as common, so the answers and targets count every word",
+				ruleset.List.Description)
+		}
+		return ruleset, err
 	}
-	return ruleset, err
 }
 
-func (j Job) makePuzzles(rulesetOf func(code string) (wordlist.Ruleset, error)) ([]puzzle.Puzzle, error) {
-	boards, err := j.Boards()
+// Puzzles gets the boards and solves them. Every format gets its puzzles from here.
+func (j Job) Puzzles() ([]puzzle.Puzzle, error) {
+	drafts, err := j.Drafts()
 	if err != nil {
 		return nil, err
 	}
-	progress := j.App.StartProgress("solving boards", int64(len(boards)))
+	progress := j.App.StartProgress("solving boards", int64(len(drafts)))
 	defer progress.Stop()
-	makers, fonts := map[string]*puzzle.Maker{}, canvas.NewFonts()
-	choices := puzzle.Options{Title: j.Title, Theme: j.Theme, Targets: j.Targets}
-	puzzles := make([]puzzle.Puzzle, len(boards))
-	for i, dealt := range boards {
-		code := dealt.Board.Language.Code
+	makers := map[string]*puzzle.Maker{}
+	puzzles := make([]puzzle.Puzzle, len(drafts))
+	for i, draft := range drafts {
+		code := draft.Board.Language.Code
 		if makers[code] == nil {
-			ruleset, err := rulesetOf(code)
-			if err != nil {
-				return nil, err
-			}
-			if makers[code], err = newPuzzleMaker(ruleset, j.App.Note); err != nil {
+			if makers[code], err = j.newMaker(code); err != nil {
 				return nil, err
 			}
 		}
-		if puzzles[i], err = makers[code].Make(dealt, choices); err != nil {
-			return nil, err
-		}
-		if err := checkTiles(fonts, puzzles[i]); err != nil {
+		draft.Title = cmp.Or(draft.Title, j.Title)
+		if puzzles[i], err = makers[code].Make(draft); err != nil {
 			return nil, err
 		}
 		progress.Add(1)
 	}
-	j.noteProblems(puzzles)
+	j.noteProblems(drafts, puzzles)
 	return puzzles, nil
 }
 
-// noteProblems tells the user if no board holds a theme word, and which boards hold a blocked word.
-func (j Job) noteProblems(puzzles []puzzle.Puzzle) {
-	hasThemeWord := func(p puzzle.Puzzle) bool { return len(p.ThemeWords()) > 0 }
-	if len(j.Theme) > 0 && !slices.ContainsFunc(puzzles, hasThemeWord) {
+func (j Job) newMaker(code string) (*puzzle.Maker, error) {
+	ruleset, err := j.Ruleset(code)
+	if err != nil {
+		return nil, err
+	}
+	maker, err := newPuzzleMaker(ruleset, j.App.Note)
+	if err == nil {
+		format, _ := j.Output.Choose(j.App)
+		maker.Targets, maker.FindsClues = j.Targets, j.Bank == pages.CluesBank || format == report.JSON
+	}
+	return maker, err
+}
+
+// printablePuzzles is like Puzzles, but refuses a board that the fonts cannot draw.
+func (j Job) printablePuzzles() ([]puzzle.Puzzle, error) {
+	puzzles, err := j.Puzzles()
+	fonts := canvas.NewFonts()
+	for i := 0; i < len(puzzles) && err == nil; i++ {
+		err = checkTiles(fonts, puzzles[i])
+	}
+	return puzzles, err
+}
+
+// noteProblems tells the user about theme words that are missing or have no clue, and about blocked words.
+func (j Job) noteProblems(drafts []puzzle.Draft, puzzles []puzzle.Puzzle) {
+	const maxNamed = 50
+	var blocked blockedBoards
+	anyThemeWord, withoutClue, unlisted := false, map[string]bool{}, map[string]bool{}
+	for i, p := range puzzles {
+		blocked.check(p)
+		words := p.ThemeWords()
+		for _, word := range words {
+			if anyThemeWord = true; word.Entry.Clue == "" && j.Bank == pages.CluesBank {
+				withoutClue[word.Spelling] = true
+			}
+		}
+		for _, key := range drafts[i].Planted {
+			if !slices.ContainsFunc(words, func(word puzzle.Answer) bool { return word.Key == key }) {
+				unlisted[key] = true
+			}
+		}
+	}
+	noteWords := func(words map[string]bool, text string) {
+		if len(words) > 0 {
+			j.App.Note(phrase.JoinAtMost(slices.Sorted(maps.Keys(words)), maxNamed) + ": " + text)
+		}
+	}
+	noteWords(withoutClue, "no clue and no meaning, so the first letter is shown; give clues in a table for --puzzles")
+	noteWords(unlisted, "planted, but blocked, so left out of the word bank and the answers")
+	if len(drafts[0].Theme) > 0 && !anyThemeWord && len(unlisted) == 0 {
 		j.App.Note("none of the words of --include is on any of the boards")
 	}
-	if j.BlockedAdvice == "" {
-		return
+	if j.BlockedAdvice != "" {
+		blocked.report(j.BlockedAdvice, j.App.Note)
 	}
-	var blocked blockedBoards
-	for _, p := range puzzles {
-		blocked.check(p)
-	}
-	blocked.report(j.BlockedAdvice, j.App.Note)
 }
 
 // newPuzzleMaker returns a maker that leaves out blocked words. It adds a note if the language has no list of them.

@@ -28,7 +28,7 @@ type pictureFile struct {
 // writePictures writes one board to the output, or several boards to numbered files. A board's answers get a file of
 // their own, whose name ends in -answers.
 func (j Job) writePictures() error {
-	puzzles, err := j.makePuzzles(j.Ruleset)
+	puzzles, err := j.printablePuzzles()
 	if err != nil {
 		return err
 	}

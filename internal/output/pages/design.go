@@ -27,6 +27,7 @@ const (
 	NoBank       Bank = "none"
 	WordsBank    Bank = "words"
 	InitialsBank Bank = "initials"
+	CluesBank    Bank = "clues"
 )
 
 // Answers says which words the answer pages list. Users choose by its value.

@@ -27,7 +27,7 @@ func Ruleset(lang *language.Language, words *lexicon.Lexicon) wordlist.Ruleset {
 // Make makes a puzzle from a board and a word list. blocked may be nil.
 func Make(t testing.TB, dealt deal.Dealt, words, blocked *lexicon.Lexicon) puzzle.Puzzle {
 	t.Helper()
-	p, err := puzzle.NewMaker(Ruleset(dealt.Board.Language, words), blocked).Make(dealt, puzzle.Options{})
+	p, err := puzzle.NewMaker(Ruleset(dealt.Board.Language, words), blocked).Make(puzzle.Draft{Dealt: dealt})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,7 @@ func Deal(t testing.TB, langCode string, size board.Size, count int) []puzzle.Pu
 	puzzles := make([]puzzle.Puzzle, count)
 	for i := range puzzles {
 		number := uint64(i + 1)
-		p, err := maker.Make(deal.Dealt{Board: series.Board(number), Index: number}, puzzle.Options{})
+		p, err := maker.Make(puzzle.Draft{Dealt: deal.Dealt{Board: series.Board(number), Index: number}})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -34,6 +34,11 @@ type Wording struct {
 		Puzzles                                                                        Plural
 	}
 
+	// Articles lists the words that are shown before a theme word but not planted, with ", " between. It may be empty.
+	Articles string
+	// Clues heads the clues on a sheet, and StartsKey explains where a class's answers say that a word starts.
+	Clues, StartsKey string
+
 	// Terms describes the rules and the word list in a footer. If Line is empty, the footer uses the same text as the
 	// terminal.
 	Terms     struct{ Line, House, MinLength, Penalty, Builtin, Kids, Family string }
@@ -111,6 +116,7 @@ func (w Wording) CheckAgainst(model Wording) error {
 	if utf8.RuneCountInString(w.Example) != exampleLength {
 		return fmt.Errorf("example: %q is not a word of five letters and one letter more", w.Example)
 	}
+	model.Articles = ""
 	if model.Terms.Line = ""; w.Terms.Line != "" {
 		model.Terms.Line = "rules: %s; word list: %s"
 	}

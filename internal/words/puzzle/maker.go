@@ -13,17 +13,30 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// Options are the choices for one puzzle.
-type Options struct {
-	Title string
+// Draft is a board that has not been solved yet, with the choices for its puzzle.
+type Draft struct {
+	deal.Dealt
+	Heading
 	// Theme has words to mark as theme words if the board holds them. Planted words are marked even if it lacks them.
-	Theme []string
-	// Targets is as ParseTargets returns it, or nil.
-	Targets *[3]int
+	Theme []ThemeWord
+}
+
+// Drafts returns a draft for each of some boards that share a theme.
+func Drafts(boards []deal.Dealt, theme []ThemeWord) []Draft {
+	drafts := make([]Draft, len(boards))
+	for i, dealt := range boards {
+		drafts[i] = Draft{Dealt: dealt, Theme: theme}
+	}
+	return drafts
 }
 
 // Maker makes puzzles from boards of one language. It is not safe for concurrent use.
 type Maker struct {
+	// Targets is as ParseTargets returns it, or nil.
+	Targets *[3]int
+	// FindsClues gives each theme word that has no clue its meaning, if the language has one.
+	FindsClues bool
+
 	ruleset      wordlist.Ruleset
 	answerSolver *solver.Solver
 
@@ -31,15 +44,18 @@ type Maker struct {
 	blocked       *lexicon.Lexicon
 	blockedSolver *solver.Solver
 
-	// themeSolver finds the words of theme, and is nil if there are none. Both are kept from one puzzle to the next,
-	// because puzzles usually share a theme.
-	theme       []string
+	// These are kept from one puzzle to the next, because puzzles usually share a theme. themeSolver finds the words of
+	// theme, and is nil if there are none. positions has the index in theme of each folded word.
+	theme       []ThemeWord
 	themeSolver *solver.Solver
+	positions   map[string]int
+	// meanings has the clues that have been looked up.
+	meanings map[string]string
 }
 
 // NewMaker returns a maker that leaves the blocked words out of the answers. blocked may be nil.
 func NewMaker(ruleset wordlist.Ruleset, blocked *lexicon.Lexicon) *Maker {
-	m := &Maker{ruleset: ruleset, blocked: blocked, answerSolver: ruleset.Solver()}
+	m := &Maker{ruleset: ruleset, blocked: blocked, answerSolver: ruleset.Solver(), meanings: map[string]string{}}
 	if blocked != nil {
 		m.blockedSolver = solver.ForBlocked(blocked)
 	}
@@ -47,32 +63,34 @@ func NewMaker(ruleset wordlist.Ruleset, blocked *lexicon.Lexicon) *Maker {
 }
 
 // Make solves a board and returns its puzzle. The puzzle has its own copy of the tiles.
-func (m *Maker) Make(dealt deal.Dealt, options Options) (Puzzle, error) {
+func (m *Maker) Make(draft Draft) (Puzzle, error) {
 	p := Puzzle{
-		Board: dealt.Board, Number: dealt.Index, Level: dealt.Level, FewestWords: dealt.Sparsest,
-		Ruleset: m.ruleset, Title: options.Title, RequestedTargets: options.Targets,
+		Board: draft.Board, Number: draft.Index, Level: draft.Level, FewestWords: draft.Sparsest,
+		Ruleset: m.ruleset, Heading: draft.Heading, RequestedTargets: m.Targets,
 	}
 	p.Board.Tiles = slices.Clone(p.Board.Tiles)
 	if p.Board.IsBlank() {
 		return p, nil
 	}
-	m.setTheme(options.Theme)
-	if err := m.findAnswers(&p, dealt.Planted); err != nil {
+	m.setTheme(draft.Theme)
+	if err := m.findAnswers(&p, draft.Planted); err != nil {
 		return Puzzle{}, fmt.Errorf("board %d: %w", p.Number, err)
 	}
 	return p, nil
 }
 
 // setTheme prepares the search for a theme's words. It skips words that the language cannot spell.
-func (m *Maker) setTheme(theme []string) {
+func (m *Maker) setTheme(theme []ThemeWord) {
 	if slices.Equal(theme, m.theme) {
 		return
 	}
-	m.theme, m.themeSolver = slices.Clone(theme), nil
+	m.theme, m.themeSolver, m.positions = slices.Clone(theme), nil, map[string]int{}
 	lang := m.ruleset.List.Language
 	var builder lexicon.Builder
-	for _, word := range theme {
-		if spelled, ok := lang.Spell(nil, lang.Fold(word)); ok {
+	for i, word := range theme {
+		key := lang.Fold(word.Key)
+		if spelled, ok := lang.Spell(nil, key); ok {
+			m.positions[key] = i
 			_ = builder.Add(spelled, false) // This fails only for a word that is too long to be on any board.
 		}
 	}
@@ -99,7 +117,7 @@ func (m *Maker) findAnswers(p *Puzzle, planted []string) error {
 		p.Answers[i] = newAnswer(word)
 	}
 	for _, key := range planted {
-		p.markThemeWord(key)
+		m.markThemeWord(p, key)
 	}
 	if m.themeSolver != nil {
 		// The board may hold other words of the theme by chance.
@@ -107,7 +125,7 @@ func (m *Maker) findAnswers(p *Puzzle, planted []string) error {
 			return err
 		}
 		for _, word := range solution.List {
-			p.markThemeWord(word.Key)
+			m.markThemeWord(p, word.Key)
 		}
 	}
 	if p.HasBlockedWord {
@@ -118,7 +136,7 @@ func (m *Maker) findAnswers(p *Puzzle, planted []string) error {
 }
 
 // markThemeWord marks a word if the board holds it. It adds the word to the answers if the word list lacks it.
-func (p *Puzzle) markThemeWord(key string) {
+func (m *Maker) markThemeWord(p *Puzzle, key string) {
 	lang, word := p.Board.Language, board.NewWord(key)
 	if word.Path = solver.SimplestPath(p.Board, letters(lang, key)); word.Path == nil {
 		return
@@ -130,7 +148,22 @@ func (p *Puzzle) markThemeWord(key string) {
 		word.Points = p.Ruleset.Rules.Points(&p.Board, word)
 		p.Answers = slices.Insert(p.Answers, at, newAnswer(word))
 	}
-	p.Answers[at].Theme, p.Answers[at].Path = true, word.Path
+	answer, entry := &p.Answers[at], ThemeWord{Key: key}
+	if i, found := m.positions[key]; found && m.theme[i].Typed != "" {
+		entry = m.theme[i]
+		answer.Spelling, answer.position = entry.Typed, i+1
+	}
+	if entry.Clue == "" && m.FindsClues {
+		entry.Clue = m.meaningOf(key)
+	}
+	answer.Theme, answer.Entry, answer.Path = true, &entry, word.Path
+}
+
+func (m *Maker) meaningOf(key string) string {
+	if _, found := m.meanings[key]; !found {
+		m.meanings[key] = m.ruleset.List.Clue(key)
+	}
+	return m.meanings[key]
 }
 
 // newAnswer gives a Greek word the form of sigma that is used at the end of a word.

@@ -20,8 +20,7 @@ type Puzzle struct {
 	// Board may be blank, for players who shake their own. The puzzle then has no answers.
 	Board  board.Board
 	Number uint64
-	// Title may be empty.
-	Title string
+	Heading
 	// Label, such as "Round 2", replaces the usual name, such as "Board 2".
 	Label string
 	// Ruleset is the rules and the word list that the answers come from.
@@ -37,18 +36,45 @@ type Puzzle struct {
 	FewestWords int
 }
 
+// Heading says what a puzzle is called and whom it is for. Any of its fields may be empty.
+type Heading struct {
+	Title string
+	// Player is the pupil whose own board this is.
+	Player string
+	// Date is the day of a daily board, such as "2027-01-31".
+	Date string
+	// Topic numbers the puzzles of a table from 1. All the boards that are dealt for one of them share its number.
+	Topic int
+	// Part is such as "1/2" if the topic's words are spread over several boards.
+	Part string
+}
+
+// FullTitle returns the title, followed by the part if there is one.
+func (h Heading) FullTitle() string {
+	if h.Title == "" || h.Part == "" {
+		return h.Title
+	}
+	return h.Title + " (" + h.Part + ")"
+}
+
 // Answer is a word of a puzzle.
 type Answer struct {
 	board.Word
 	// Theme is true for a theme word. A theme word's path is the one that is easiest to follow.
 	Theme bool
+	// Entry is nil unless the word is a theme word. If the word was typed in a table, Spelling is the typed text.
+	Entry *ThemeWord
+	// position is the place of a typed word in its table, counted from 1.
+	position int
 }
 
 // Wording returns the phrases of the puzzle's language.
 func (p Puzzle) Wording() *langpack.Wording { return p.Ruleset.List.Wording() }
 
-// Name returns the puzzle's label, or else a name such as "Board 2".
-func (p Puzzle) Name() string { return cmp.Or(p.Label, fmt.Sprintf(p.Wording().Board, p.Number)) }
+// Name returns the puzzle's label or its date, or else a name such as "Board 2".
+func (p Puzzle) Name() string {
+	return cmp.Or(p.Label, p.Date, fmt.Sprintf(p.Wording().Board, p.Number))
+}
 
 // ExpectedAnswers returns the words that a player is expected to know, which are the common words and the theme words.
 // If the board has no common word, adults are expected to know every word.
@@ -59,7 +85,7 @@ func (p Puzzle) ExpectedAnswers() []Answer {
 	return slices.DeleteFunc(slices.Clone(p.Answers), func(a Answer) bool { return !a.Common && !a.Theme })
 }
 
-// ThemeWords returns the theme words that are on the board, in alphabetical order.
+// ThemeWords returns the theme words that are on the board, in the order of their table or else alphabetically.
 func (p Puzzle) ThemeWords() []Answer {
 	var words []Answer
 	for _, answer := range p.Answers {
@@ -67,7 +93,9 @@ func (p Puzzle) ThemeWords() []Answer {
 			words = append(words, answer)
 		}
 	}
-	slices.SortFunc(words, func(a, b Answer) int { return compareKeys(p.Board.Language, a.Key, b.Key) })
+	slices.SortFunc(words, func(a, b Answer) int {
+		return cmp.Or(cmp.Compare(a.position, b.position), compareKeys(p.Board.Language, a.Key, b.Key))
+	})
 	return words
 }
 

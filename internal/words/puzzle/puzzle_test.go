@@ -31,17 +31,42 @@ func TestEachPuzzleHasItsOwnTitleAndTheme(t *testing.T) {
 	words := languagetest.Words(t, b.Language, "plate*", "rat*", "tine")
 	maker := puzzle.NewMaker(puzzletest.Ruleset(b.Language, words), nil)
 	for _, test := range []struct {
-		options puzzle.Options
-		want    string
+		title, theme, want string
 	}{
-		{puzzle.Options{Title: "Week 1", Theme: []string{"Rat", "zebra"}}, "plate2 tine1 rat1*"},
+		{"Week 1", "Rat zebra", "plate2 tine1 rat1*"},
 		// A theme word is an answer even if the word list lacks it or it is too short to score.
-		{puzzle.Options{Title: "Week 2", Theme: []string{"tears", "at"}}, "plate2 tears2* tine1 rat1 at0*"},
-		{puzzle.Options{}, "plate2 tine1 rat1"},
+		{"Week 2", "tears at", "plate2 tears2* tine1 rat1 at0*"},
+		{"", "", "plate2 tine1 rat1"},
 	} {
-		p, err := maker.Make(deal.Dealt{Board: b}, test.options)
-		if got := describe(p.Answers); got != test.want || p.Title != test.options.Title || err != nil {
-			t.Errorf("%+v: got %q with %q, %v; want %q", test.options, p.Title, got, err, test.want)
+		draft := puzzle.Draft{Theme: puzzle.PlainTheme(strings.Fields(test.theme))}
+		draft.Board, draft.Title = b, test.title
+		p, err := maker.Make(draft)
+		if got := describe(p.Answers); got != test.want || p.Title != test.title || err != nil {
+			t.Errorf("%+v: got %q with %q, %v", test, p.Title, got, err)
+		}
+	}
+}
+
+func TestAnEntryIsPlantedWithoutItsArticle(t *testing.T) {
+	for _, test := range []struct{ lang, typed, article, key string }{
+		{"fr", "le chien (m.)", "le ", "chien"},
+		{"fr", "L’élève", "L’", "eleve"},
+		{"fr", "de l'eau", "de l'", "eau"},
+		{"fr", "le/la prof", "le/la ", "prof"},
+		{"fr", "aujourd'hui", "", "aujourdhui"},
+		{"fr", "beau, belle", "", "beau"},
+		{"fr", "les", "", "les"},
+		{"de", "der Hund, -e", "der ", "hund"},
+		{"en", "to run", "to ", "run"},
+		{"en", "(to) run", "", "run"},
+		{"en", "to-do", "", "todo"},
+		{"en", "ice cream", "", "icecream"},
+		{"en", "die out", "", "dieout"},
+		{"fi", "a ha", "", "aha"},
+	} {
+		list := puzzletest.Ruleset(languagetest.Language(t, test.lang), nil).List
+		if got := puzzle.ParseEntry(list, test.typed, ""); got.Article != test.article || got.Key != test.key {
+			t.Errorf("%+v: got %+v", test, got)
 		}
 	}
 }

@@ -54,7 +54,7 @@ func (p Pages) EachPuzzle(visit func(TablePuzzle) error) error {
 		}
 		for table := first; table <= last; table++ {
 			dealt := deal.Dealt{Board: round.BoardAt(max(table, 1)), Index: uint64(round.Number)}
-			made, err := p.Maker.Make(dealt, puzzle.Options{Title: p.Title})
+			made, err := p.Maker.Make(puzzle.Draft{Dealt: dealt, Heading: puzzle.Heading{Title: p.Title}})
 			if err != nil {
 				return err
 			}
