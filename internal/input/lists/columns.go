@@ -31,7 +31,7 @@ func (s Sheet) endOfTable(rows []table.Record) int {
 	for _, name := range wordCells(rows[0]) {
 		known[scoring.NameKey(name)] = true
 	}
-	isStranger := func(name string) bool {
+	isUnknown := func(name string) bool {
 		return !known[scoring.NameKey(name)] && (s.hints.IsPlayer == nil || !s.hints.IsPlayer(name))
 	}
 	for i := 1; i < len(rows); i++ {
@@ -44,7 +44,7 @@ func (s Sheet) endOfTable(rows []table.Record) int {
 			continue
 		}
 		startsRound := s.roundAt(row.Line) != s.roundAt(above.Line)
-		if !slices.ContainsFunc(names, isStranger) && (startsRound || s.countScoring(names) < len(names)-1) ||
+		if !slices.ContainsFunc(names, isUnknown) && (startsRound || s.countScoring(names) < len(names)-1) ||
 			startsRound && s.countScoring(names) == 0 && !slices.ContainsFunc(names, s.isMarginLabel) {
 			return i
 		}
@@ -55,7 +55,7 @@ func (s Sheet) endOfTable(rows []table.Record) int {
 // columnReader reads the table in its Records.
 type columnReader struct {
 	*collector
-	// taken has the line of the header in which each player's column for a round was found.
+	// taken has, for each player and round, the line of the header in which their column was found.
 	taken map[entryKey]int
 	// conflict is the error about the first column that was left out because its player had one already.
 	conflict error
@@ -76,7 +76,8 @@ func (c *columnReader) addTable() {
 	}
 	if len(rows) > 0 {
 		// A second header may divide each player's part: "word,points,word,points".
-		if labels := wordCells(rows[0]); len(labels) > 1 && c.isWordsHeader(labels...) && c.countScoring(labels) < len(labels) {
+		labels := wordCells(rows[0])
+		if len(labels) > 1 && c.isWordsHeader(labels...) && c.countScoring(labels) < len(labels) {
 			c.notef(rows[0].Line, "%s is read as a header, not as words", excerptOf(labels...))
 			rows = rows[1:]
 		}
@@ -87,7 +88,8 @@ func (c *columnReader) addTable() {
 		f := c.fieldOf(label, top.Line)
 		if c.isPlayerColumn(column, f) {
 			name := strings.TrimSuffix(label, ":")
-			f, players[column] = &field{kind: decorationField}, &playerColumn{name: name, where: setting{round: tableRound}}
+			f = &field{kind: decorationField}
+			players[column] = &playerColumn{name: name, where: setting{round: tableRound}}
 		}
 		h.fields = append(h.fields, f)
 	}
@@ -106,7 +108,7 @@ func (c *columnReader) addTable() {
 		}
 	}
 	for _, player := range players {
-		if player != nil && !c.holdsOnlyTallies(player) {
+		if player != nil && !c.holdsOnlyPoints(player) {
 			c.addColumn(player, top.Line)
 		}
 	}
@@ -159,11 +161,12 @@ func (c *columnReader) fieldOfRow(h header, players []*playerColumn, row table.R
 	return f
 }
 
-// holdsOnlyTallies reports whether a column has numbers where a player would have words, as "Ann's points" does.
-func (c *columnReader) holdsOnlyTallies(player *playerColumn) bool {
+// holdsOnlyPoints reports whether a column has numbers where a player would have words, as "Ann's points" does.
+func (c *columnReader) holdsOnlyPoints(player *playerColumn) bool {
 	hasWords := slices.ContainsFunc(player.cells, func(cell labelledCell) bool { return holdsWords(cell.Text) })
-	isTally := func(cell labelledCell) bool { return cell.kind == wordsField && hasLetterOrDigit(cell.Text) }
-	return !hasWords && (slices.ContainsFunc(player.cells, isTally) || c.labels.In(player.name, table.Total, table.Other))
+	isPoints := func(cell labelledCell) bool { return cell.kind == wordsField && hasLetterOrDigit(cell.Text) }
+	return !hasWords &&
+		(slices.ContainsFunc(player.cells, isPoints) || c.labels.In(player.name, table.Total, table.Other))
 }
 
 // addColumn adds a player's column, whose name is on a line, unless the player has a column for that round already.

@@ -78,7 +78,7 @@ func (c Contents) HasTotals() bool {
 type collector struct {
 	Sheet
 	contents Contents
-	// spellings leads from each spelling of a name, and from its key, to the first spelling on the sheet.
+	// spellings maps each spelling of a name, and its key, to the first spelling on the sheet.
 	spellings map[string]string
 	entries   map[entryKey]*draft
 	drafts    []*draft
@@ -243,7 +243,8 @@ func (c *collector) addPlayer(name string, line int, where setting, cells []labe
 				totals[round], d.Totals = cell, append(d.Totals, cell.Cell)
 			}
 		case unknownField:
-			c.notef(cell.labelLine, "%s is not a label that Gobble knows, so its cells are not read", excerptOf(cell.label))
+			c.notef(cell.labelLine, "%s is not a label that Gobble knows, so its cells are not read",
+				excerptOf(cell.label))
 		}
 	}
 	if hasRounds {

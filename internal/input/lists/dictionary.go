@@ -11,13 +11,14 @@ import (
 	"gobble/internal/input/textfile"
 )
 
-// ListKind says how to take the words of a file.
+// ListKind says how to read the words of a file.
 type ListKind struct{ labels table.Labels }
 
-// HouseWords are picked one by one, so they all count, and as common words.
+// HouseWords is a list that somebody has chosen word by word. Every word counts, and is marked as common.
 var HouseWords ListKind
 
-// Dictionary is a long list as it is published, in which capitals may mark names. It may have a header with one of the labels.
+// Dictionary is a long published list, in which a capital letter may mark a name. It may have a header that uses one of
+// the labels.
 func Dictionary(labels table.Labels) ListKind { return ListKind{labels} }
 
 // ReadLexicon compiles a word list in a language. It notes what it skips.
@@ -61,7 +62,8 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 		source.Notef(0, "%v", errHunspell)
 	}
 	if unspellable.count > 0 {
-		source.Notef(0, "skipped %s that no %s board can spell, such as %s", unspellable, lang.Name, textfile.Excerpt(unspellable.first))
+		source.Notef(0, "skipped %s that no %s board can spell, such as %s",
+			unspellable, lang.Name, textfile.Excerpt(unspellable.first))
 	}
 	if lostLetter().MatchString(unspellable.first) {
 		source.Notef(0, "%s", textfile.LostLetters)
@@ -101,7 +103,9 @@ func (s skipped) String() string {
 }
 
 // ReadLexiconFile is ReadLexicon for the file at path.
-func ReadLexiconFile(path string, lang *language.Language, kind ListKind, note func(string)) (words *lexicon.Lexicon, err error) {
+func ReadLexiconFile(
+	path string, lang *language.Language, kind ListKind, note func(string),
+) (words *lexicon.Lexicon, err error) {
 	err = textfile.ReadFile(path, note, func(source textfile.Source) error {
 		words, err = ReadLexicon(source, lang, kind)
 		return err

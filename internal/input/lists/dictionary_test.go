@@ -15,6 +15,8 @@ import (
 	"gobble/internal/words/catalog"
 )
 
+var dictionary = lists.Dictionary(catalog.HeaderLabels("en"))
+
 func readDictionary(t testing.TB, code, text string, kind lists.ListKind) (got, notes string) {
 	lang := languagetest.Language(t, code)
 	source := textfile.Source{Name: "d", Reader: strings.NewReader(text), Note: func(note string) { notes += note }}
@@ -35,15 +37,15 @@ func TestDictionaries(t *testing.T) {
 		kind       lists.ListKind
 		want, note string
 	}{
-		{"en", "tea\nsea\ntea\n", lists.Dictionary(catalog.HeaderLabels("en")), "sea tea", ""},
-		{"en", "TEA\nSEA\n", lists.Dictionary(catalog.HeaderLabels("en")), "sea tea", ""},
-		{"en", "Tea\nSea\nate", lists.Dictionary(catalog.HeaderLabels("en")), "ate sea tea", ""},
-		{"en", "tea\nsea\nate\nParis\nNASA", lists.Dictionary(catalog.HeaderLabels("en")), "ate sea tea", "skipped 2 entries"},
+		{"en", "tea\nsea\ntea\n", dictionary, "sea tea", ""},
+		{"en", "TEA\nSEA\n", dictionary, "sea tea", ""},
+		{"en", "Tea\nSea\nate", dictionary, "ate sea tea", ""},
+		{"en", "tea\nsea\nate\nParis\nNASA", dictionary, "ate sea tea", "skipped 2 entries"},
 		{"en", "tea\nsea\nParis", lists.HouseWords, "paris sea tea", ""},
-		{"en", "tea\ndon't\ne-mail\n", lists.Dictionary(catalog.HeaderLabels("en")), "tea", "skipped 2 entries"},
-		{"en", "# list\n1. café, naïve; tea 12\n", lists.Dictionary(catalog.HeaderLabels("en")), "cafe naive tea", ""},
+		{"en", "tea\ndon't\ne-mail\n", dictionary, "tea", "skipped 2 entries"},
+		{"en", "# list\n1. café, naïve; tea 12\n", dictionary, "cafe naive tea", ""},
 		{"fi", "säde\nsade\nšakki\nöljy\nÅland", lists.HouseWords, "sade sakki säde åland öljy", ""},
-		{"en", "# nothing\n", lists.Dictionary(catalog.HeaderLabels("en")), "d: there are no English words in it", ""},
+		{"en", "# nothing\n", dictionary, "d: there are no English words in it", ""},
 		{"en", "", lists.HouseWords, "", ""},
 		{"en", "cat\nrat\nsea tea\n-ers", lists.HouseWords, "cat ers rat sea tea", ""},
 		{"en", "3\ncat/S\nrat/S\nare", lists.HouseWords, "are", "Hunspell"},
@@ -85,7 +87,7 @@ func TestPublishedDictionaries(t *testing.T) {
 		"tea cat rat cat\nrat tea tea\ncat rat tea\ntea tea cat\nrat cat cat\ncat tea rat cat": "",
 		"3\ncat\nrat\ntea":                                                                     "",
 	} {
-		got, notes := readDictionary(t, "en", text, lists.Dictionary(catalog.HeaderLabels("en")))
+		got, notes := readDictionary(t, "en", text, dictionary)
 		if got != "cat rat tea" || (note == "" && strings.Contains(notes, more)) || !strings.Contains(notes, note) {
 			t.Errorf("%q: got %q, notes %q", text, got, notes)
 		}
@@ -99,7 +101,7 @@ func TestHunspellIsRefused(t *testing.T) {
 		"# rules\nSET UTF-8\nTRY esian\n":           ".aff half",
 		"SFX S Y 1\nSFX S   0     s     [^sxzhy]\n": ".aff half",
 	} {
-		if got, _ := readDictionary(t, "en", text, lists.Dictionary(catalog.HeaderLabels("en"))); !strings.Contains(got, want) {
+		if got, _ := readDictionary(t, "en", text, dictionary); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q", text, got)
 		}
 	}
@@ -107,7 +109,7 @@ func TestHunspellIsRefused(t *testing.T) {
 
 func TestDictionariesInEveryEncoding(t *testing.T) {
 	for name, text := range savedtest.Forms(t, "säde sade\nöljy\n") {
-		if got, _ := readDictionary(t, "fi", text, lists.Dictionary(catalog.HeaderLabels("en"))); got != "sade säde öljy" {
+		if got, _ := readDictionary(t, "fi", text, dictionary); got != "sade säde öljy" {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -122,20 +124,24 @@ func TestEndlessDictionaryIsRefused(t *testing.T) {
 		t.Skip("reads five million words")
 	}
 	var words io.Reader = endless(strings.Repeat("a\n", 100))
-	_, err := lists.ReadLexicon(textfile.Source{Name: "d", Reader: words}, languagetest.Language(t, "en"), lists.Dictionary(catalog.HeaderLabels("en")))
+	_, err := lists.ReadLexicon(textfile.Source{Name: "d", Reader: words}, languagetest.Language(t, "en"), dictionary)
 	if !errors.Is(err, lexicon.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func FuzzDictionary(f *testing.F) {
-	for _, text := range []string{"tea\nSea\ndon't", "1. café, naïve; tea 12", "\xff\xfea\x00b\x00", "\x1f\x8b\x08", "word\tclass\ncat\tnoun", "CAT a pet [n]\n-ers\nrat - a b"} {
+	for _, text := range []string{
+		"tea\nSea\ndon't", "1. café, naïve; tea 12", "\xff\xfea\x00b\x00", "\x1f\x8b\x08", "word\tclass\ncat\tnoun",
+		"CAT a pet [n]\n-ers\nrat - a b",
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		readDictionary(t, "fi", text, lists.Dictionary(catalog.HeaderLabels("en")))
+		readDictionary(t, "fi", text, dictionary)
 		got, _ := readDictionary(t, "fi", text, lists.HouseWords)
-		if again, _ := readDictionary(t, "fi", strings.ReplaceAll(got, " ", "\n"), lists.HouseWords); !strings.Contains(got, ":") && again != got {
+		again, _ := readDictionary(t, "fi", strings.ReplaceAll(got, " ", "\n"), lists.HouseWords)
+		if !strings.Contains(got, ":") && again != got {
 			t.Errorf("%q reads back as %q", got, again)
 		}
 	})
@@ -149,7 +155,7 @@ func BenchmarkReadLexicon(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := lists.ReadLexicon(textfile.Source{Reader: bytes.NewReader(text)}, lang, lists.Dictionary(catalog.HeaderLabels("en"))); err != nil {
+		if _, err := lists.ReadLexicon(textfile.Source{Reader: bytes.NewReader(text)}, lang, dictionary); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -11,31 +11,32 @@ import (
 	"gobble/internal/input/textfile"
 )
 
-// This file finds the words in a dictionary as it is published. Its first lines show its form.
+// This file finds the words in a published dictionary. The format is worked out from a sample of its first lines.
 
 const sampleLines = 20_000
 
-// form is what several words on one line of a dictionary are.
-type form int
+// lineFormat says what it means if a line of a dictionary has several words.
+type lineFormat int
 
 const (
-	// rowsOfWords has nothing but words.
-	rowsOfWords form = iota
-	// wordALine is mostly a word to a line, so that several are a phrase.
-	wordALine
-	// firstWord and firstField start each line with its entry, and go on with a meaning, a count or a class.
+	// rowsOfWords means that all of them are entries.
+	rowsOfWords lineFormat = iota
+	// wordPerLine means that most lines have one word, so several words are a phrase.
+	wordPerLine
+	// firstWord and firstField mean that only the first word or field is the entry. The rest is a meaning, a count or a
+	// part of speech.
 	firstWord
 	firstField
 )
 
-// dictionary is what a sample has shown of a file.
+// dictionary describes the format of a file.
 type dictionary struct {
-	form form
-	// header is the number of the line that names the columns, and column the place of the words in it.
+	lines lineFormat
+	// header is the number of the line that names the columns, and column is the index of the words.
 	header, column int
 	separator      string
-	// dashed says that a dash before a word is a bullet, and marks no suffix.
-	dashed bool
+	// dashIsBullet is true if a dash before a word is a bullet. Otherwise it marks a suffix.
+	dashIsBullet bool
 }
 
 var (
@@ -57,12 +58,13 @@ func EachEntry(source textfile.Source, labels table.Labels, use func(entry strin
 	for size := 0; err == nil && len(sample) < sampleLines && size < textfile.MaxLine; line, err = lines.Next() {
 		sample, size = append(sample, line), size+len(line)
 	}
-	if fault := checkNotHunspell(sample); fault != nil {
-		return &textfile.Error{File: source.Name, Err: fault}
+	if problem := checkNotHunspell(sample); problem != nil {
+		return &textfile.Error{File: source.Name, Err: problem}
 	}
-	d := survey(sample, labels)
-	if d.form >= firstWord {
-		source.Notef(0, "each line is read as one word and what is said of it; if all are words, put each on a line of its own")
+	d := detectFormat(sample, labels)
+	if d.lines >= firstWord {
+		source.Notef(0, "each line is read as one word and what is said of it; if all are words, "+
+			"put each on a line of its own")
 	}
 
 	var (
@@ -99,7 +101,8 @@ func EachEntry(source textfile.Source, labels table.Labels, use func(entry strin
 	return nil
 }
 
-// checkNotHunspell knows a .dic by the flags on its stems, of which a few will do below the count that it starts with.
+// checkNotHunspell returns an error for the two files of a Hunspell dictionary. In a .dic file most stems have flags.
+// If the file starts with a count, a few stems with flags are enough.
 func checkNotHunspell(sample []string) error {
 	flagged := 0
 	for _, line := range sample {
@@ -110,15 +113,19 @@ func checkNotHunspell(sample []string) error {
 			flagged++
 		}
 	}
-	if flagged > 0 && (2*flagged > len(sample) || (strings.IndexAny(sample[0], digits) == 0 && 50*flagged > len(sample) &&
-		len(AppendWords(nil, sample[0])) == 0)) {
+	if flagged == 0 {
+		return nil
+	}
+	startsWithCount := strings.IndexAny(sample[0], digits) == 0 && len(AppendWords(nil, sample[0])) == 0
+	if 2*flagged > len(sample) || (startsWithCount && 50*flagged > len(sample)) {
 		return errHunspell
 	}
 	return nil
 }
 
-// survey finds a dictionary's form. Meanings and classes, unlike the words of a list, use the same words again and again.
-func survey(sample []string, labels table.Labels) (d dictionary) {
+// detectFormat works out a dictionary's format. The main sign is that meanings and parts of speech repeat the same
+// words, which the entries of a list do not.
+func detectFormat(sample []string, labels table.Labels) (d dictionary) {
 	var singles, several, explained, fielded, dashes, inOrder, later int
 	var words []string
 	previous, distinct := "", map[string]bool{}
@@ -152,30 +159,31 @@ func survey(sample []string, labels table.Labels) (d dictionary) {
 			distinct[word] = true
 		}
 	}
-	// Running text repeats its words too, but has neither fields nor an order.
+	// Prose repeats its words too, but it has no fields and is not in alphabetical order.
 	repeats := several > 1 && 10*len(distinct) < 9*later && (2*fielded > several || 4*inOrder > 3*several)
-	switch d.dashed = 2*dashes > singles+several; {
+	switch d.dashIsBullet = 2*dashes > singles+several; {
 	case d.header > 0:
-		d.form = firstField
+		d.lines = firstField
 	case singles > several:
-		d.form = wordALine
-	case several == 1: // one line shows no form
+		d.lines = wordPerLine
+	case several == 1: // one line is too little to go by
 	case (repeats || 2*explained > several) && 2*fielded > several:
-		d.form = firstField
+		d.lines = firstField
 	case 2*explained > several, repeats && 4*singles < several:
-		d.form = firstWord
+		d.lines = firstWord
 	case repeats:
-		d.form = wordALine
+		d.lines = wordPerLine
 	}
 	return d
 }
 
-// findHeader takes the first of some lines for a header if one of its cells says "word", and the next line has that cell.
+// findHeader records the first of some lines as the header if one of its cells says "word", and the next line has as
+// many cells.
 func (d *dictionary) findHeader(lines []string, number int, labels table.Labels) {
 	for _, separator := range []string{"\t", ";", "|", ","} {
 		cells := strings.Split(lines[0], separator)
 		column := slices.IndexFunc(cells, func(cell string) bool { return labels.Is(cell, table.Word) })
-		// A list may have the word "word" too, but then among more words than a header has.
+		// A row of entries may include "word" too, but it then has more cells than a header would.
 		const mostColumns = 8
 		if column >= 0 && len(cells) > 1 && len(lines) > 1 && strings.Count(lines[1], separator) >= len(cells)-1 &&
 			(len(cells) <= mostColumns || separator == "\t") {
@@ -187,7 +195,7 @@ func (d *dictionary) findHeader(lines []string, number int, labels table.Labels)
 
 func endsCell(r rune) bool { return strings.ContainsRune("\t,;|", r) }
 
-// cutField splits a line at the mark that ends its first field, which is more than a space.
+// cutField splits a line at the mark that ends its first field. A space alone is not such a mark.
 func cutField(line string) (head, mark, rest string) {
 	start := max(strings.IndexFunc(line, language.IsLetter), 0)
 	at := fieldEnd().FindStringIndex(line[start:])
@@ -197,7 +205,8 @@ func cutField(line string) (head, mark, rest string) {
 	return line[:start+at[0]], line[start+at[0] : start+at[1]], line[start+at[0]:]
 }
 
-// isExplained reports whether a line sets its first word off from text about it: by capitals, a bracket, a count or a field of prose.
+// isExplained reports whether the first word of a line is followed by text about it. The signs are an entry in
+// capitals, a bracket, a count, or a field of several words.
 func isExplained(line string, words []string) bool {
 	inCapitals := func(word string) bool {
 		return len(word) > 1 && word == strings.ToUpper(word) && word != strings.ToLower(word)
@@ -206,25 +215,26 @@ func isExplained(line string, words []string) bool {
 		return true
 	}
 	switch head, mark, rest := cutField(line); {
-	case mark == "", mark == ":", len(AppendWords(nil, head)) > 1: // a colon as often follows the heading of a row
+	case mark == "", mark == ":", len(AppendWords(nil, head)) > 1: // a colon may also end a heading
 		return false
 	case mark[0] == '(', mark[0] == '[':
 		return true
 	case strings.IndexAny(strings.TrimLeft(rest, " \t,;|"), digits) == 0:
-		return len(figure().FindAllString(rest, len(words))) < len(words) // or else each word has its tally
+		return len(numberPattern().FindAllString(rest, len(words))) < len(words) // or each word has its points
 	default:
 		isPhrase := func(field string) bool { return len(AppendWords(nil, field)) > 1 }
-		return len(words) > 2*strings.Count(rest, mark) && slices.ContainsFunc(strings.FieldsFunc(rest, endsCell), isPhrase)
+		return len(words) > 2*strings.Count(rest, mark) &&
+			slices.ContainsFunc(strings.FieldsFunc(rest, endsCell), isPhrase)
 	}
 }
 
-// appendEntries appends the words on a line, and reports whether it has no phrase or affix besides.
+// appendEntries appends the words on a line. It reports false if it skipped a phrase or an affix.
 func (d dictionary) appendEntries(dst []string, line string, number int) (_ []string, whole bool) {
 	if number <= d.header || isHeading(line) {
 		return dst, true
 	}
 	dst = AppendWords(dst, line)
-	if d.form == rowsOfWords || len(dst) == 0 || len(dst[0]) == len(line) {
+	if d.lines == rowsOfWords || len(dst) == 0 || len(dst[0]) == len(line) {
 		return dst, true
 	}
 	fields := d.fields(line, dst)
@@ -232,7 +242,8 @@ func (d dictionary) appendEntries(dst []string, line string, number int) (_ []st
 	for _, field := range fields {
 		before, bare := len(dst), strings.Trim(field, ` "`)
 		dst = AppendWords(dst, field)
-		isAffix := len(dst) > before && (strings.HasSuffix(bare, dst[before]+"-") || (!d.dashed && strings.HasPrefix(bare, "-"+dst[before])))
+		isAffix := len(dst) > before &&
+			(strings.HasSuffix(bare, dst[before]+"-") || (!d.dashIsBullet && strings.HasPrefix(bare, "-"+dst[before])))
 		if len(dst) > before+1 || isAffix {
 			dst, whole = dst[:before], false
 		}
@@ -245,12 +256,12 @@ func (d dictionary) fields(line string, words []string) []string {
 	if d.header > 0 {
 		return []string{table.Record{Cells: strings.Split(line, d.separator)}.Cell(d.column)}
 	}
-	if d.form == wordALine && (len(words) == 1 || !isExplained(line, words)) {
+	if d.lines == wordPerLine && (len(words) == 1 || !isExplained(line, words)) {
 		// A spelling and its variant, "grey, gray", are words on their own.
 		return strings.FieldsFunc(line, endsCell)
 	}
 	head, _, _ := cutField(line)
-	if d.form == firstField {
+	if d.lines == firstField {
 		return []string{head}
 	}
 	parts := strings.Fields(head)

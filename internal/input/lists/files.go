@@ -86,7 +86,8 @@ func (sheets Sheets) Lists(layout Layout, option string, judge scoring.Judge) (a
 		for _, list := range lists {
 			key := scoring.NameKey(list.Name)
 			if other, twice := sheetOf[key]; twice {
-				return nil, fmt.Errorf("%s and %s both have a player called %q; rename one", other, sheet.Name, list.Name)
+				return nil, fmt.Errorf("%s and %s both have a player called %q; rename one",
+					other, sheet.Name, list.Name)
 			}
 			sheetOf[key], all = sheet.Name, append(all, list)
 		}

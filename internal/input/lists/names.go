@@ -19,7 +19,7 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 	if err != nil {
 		return nil, err
 	}
-	if len(t.Records) > 2*scoring.MaxPlayers { // far enough past it to need no closer look
+	if len(t.Records) > 2*scoring.MaxPlayers { // too many, whatever titles and totals there are
 		return nil, t.Errorf(0, "%w", scoring.ErrTooManyPlayers)
 	}
 	var header table.Record
@@ -65,11 +65,12 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 
 var listMarker = textfile.LazyPattern(`^(\d+[.)]|[-*•])\s+`)
 
-// rosterColumns returns the columns whose whole header says "name". "Player 1" is somebody.
+// rosterColumns returns the columns whose header says only "name". "Player 1" is a name, and not a header.
 func rosterColumns(header table.Record, labels table.Labels) (columns []int) {
 	for _, kind := range []table.Kind{table.Name, table.Person} {
 		for column, cell := range header.Cells {
-			if labels.In(cell, kind) && labels.Only(cell, table.Name, table.Qualifier, kind) && !strings.ContainsAny(cell, digits) {
+			if labels.In(cell, kind) && labels.Only(cell, table.Name, table.Qualifier, kind) &&
+				!strings.ContainsAny(cell, digits) {
 				columns = append(columns, column)
 			}
 		}
@@ -92,7 +93,7 @@ func joinCells(r table.Record, columns []int) string {
 // TidyName returns a name with single spaces and nothing invisible.
 func TidyName(name string) string { return strings.Join(strings.Fields(textfile.Tidy(name)), " ") }
 
-// SplitAtCommas returns the names or words in the values of a flag.
+// SplitAtCommas returns the names or words in some values, each of which may be a list with commas.
 func SplitAtCommas(values []string) (names []string) {
 	for name := range strings.SplitSeq(strings.Join(values, ","), ",") {
 		names = append(names, TidyName(name))
@@ -100,7 +101,8 @@ func SplitAtCommas(values []string) (names []string) {
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
-// IsRoster reports whether a value that could be names means a file of them, be it one that does not exist.
+// IsRoster reports whether a value is the path of a file of names, and not the names themselves. The file need not
+// exist.
 func IsRoster(value string) bool {
 	info, err := textfile.StatArgument(value)
 	if errors.Is(err, os.ErrNotExist) && !strings.Contains(value, ",") {

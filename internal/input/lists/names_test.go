@@ -9,6 +9,11 @@ import (
 	"gobble/internal/words/catalog"
 )
 
+func readNames(text string) ([]string, error) {
+	source := textfile.Source{Name: "names.csv", Reader: strings.NewReader(text)}
+	return lists.ReadNames(source, catalog.HeaderLabels("en"))
+}
+
 func TestReadNames(t *testing.T) {
 	for text, want := range map[string]string{
 		"Ann Lee\n\n# away\nBob\n":                        "Ann Lee|Bob",
@@ -27,7 +32,7 @@ func TestReadNames(t *testing.T) {
 		"sep=;\nEtunimi;Sukunimi;Seura\nAnn;Lee;A\nBob\n": "Ann Lee|Bob",
 		"\tName\tPaid\n\tAnn\ty\n\t\t1\n":                 "Ann",
 	} {
-		names, err := lists.ReadNames(textfile.Source{Name: "names.csv", Reader: strings.NewReader(text)}, catalog.HeaderLabels("en"))
+		names, err := readNames(text)
 		if got := strings.Join(names, "|"); err != nil || got != want {
 			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
 		}
@@ -36,7 +41,7 @@ func TestReadNames(t *testing.T) {
 
 func TestReadNamesRefusesWhatIsUnclear(t *testing.T) {
 	for _, text := range []string{"cy\nann,bob\n", "Name\nLee, Ann\n", "\nAnn\t12\nBob\t9\n", "Name\n\"Ann\nLee\"\n"} {
-		_, err := lists.ReadNames(textfile.Source{Name: "names.csv", Reader: strings.NewReader(text)}, catalog.HeaderLabels("en"))
+		_, err := readNames(text)
 		if err == nil || !strings.Contains(err.Error(), "names.csv, line 2: ") {
 			t.Errorf("%q: got %v", text, err)
 		}

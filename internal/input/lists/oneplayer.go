@@ -88,7 +88,9 @@ func (c *collector) addTableBelow(line int) {
 	for _, column := range h.columnsOf(totalField) {
 		h.fields[column].kind = decorationField // these are the points of single words
 	}
-	c.addRows(h, slices.DeleteFunc(slices.Clone(rows), func(row table.Record) bool { return c.isRoundHeading(row.Line) }))
+	c.addRows(h, slices.DeleteFunc(slices.Clone(rows), func(row table.Record) bool {
+		return c.isRoundHeading(row.Line)
+	}))
 }
 
 // noteSignsOfSeveralPlayers points out that what was read as one list may be the lists of several players.
@@ -101,7 +103,8 @@ func (s Sheet) noteSignsOfSeveralPlayers(contents *Contents) {
 		topLines [][]string
 	)
 	for line := range strings.SplitSeq(s.Text, "\n") {
-		isName := isHeading(line) && holdsWords(line) && !s.labels.In(line, table.Word, table.Total, table.Other, table.Round)
+		isName := isHeading(line) && holdsWords(line) &&
+			!s.labels.In(line, table.Word, table.Total, table.Other, table.Round)
 		isMessage := strings.Contains(line, ":") && timeOfDay().MatchString(line) && !strings.HasPrefix(line, "#")
 		if isName || isMessage {
 			headings = append(headings, strings.TrimSpace(line))

@@ -27,12 +27,14 @@ func (s Sheet) ReadKnownPlayers(hints Hints) (best Contents, err error) {
 		contents, layoutErr := s.Read(hints)
 		got := s.count(contents)
 		// A layout that the sheet itself does not suggest must find two players, as a word may be somebody's name.
-		isPlausible := layout == InferLayout || got.totals+len(contents.Boards) > 0 || (got.players > 1 && got.words > 0)
+		isPlausible := layout == InferLayout || got.totals+len(contents.Boards) > 0 ||
+			(got.players > 1 && got.words > 0)
 		switch {
 		case got.players > most.players && isPlausible:
 			best, most, err = contents, got, layoutErr
 		case most.players > 0:
-		case errors.Is(layoutErr, ErrTooManyWords), layout == InferLayout && errors.Is(layoutErr, scoring.ErrTooManyPlayers):
+		case errors.Is(layoutErr, ErrTooManyWords),
+			layout == InferLayout && errors.Is(layoutErr, scoring.ErrTooManyPlayers):
 			return Contents{}, layoutErr
 		case layout == InColumns && len(contents.Boards) > 0 && len(contents.Players) == 0:
 			best = contents
@@ -68,7 +70,8 @@ func (s Sheet) count(contents Contents) (got found) {
 	return got
 }
 
-// startsWithPlayer tells a players' sheet that has a mistake from a file that is no such sheet.
+// startsWithPlayer reports whether one of the first rows starts with a player's name. If so, the file is a score sheet
+// with a mistake in it, and not some other kind of file.
 func (s Sheet) startsWithPlayer() bool {
 	return slices.ContainsFunc(s.Records[:min(len(s.Records), maxTitles)], func(row table.Record) bool {
 		return s.hints.IsPlayer(row.Cell(0))

@@ -41,11 +41,11 @@ func parseRound(cell string) Round {
 	return Round{Name: strings.ToLower(cell)}
 }
 
-var figure = textfile.LazyPattern(`\d[\d.]*`)
+var numberPattern = textfile.LazyPattern(`\d[\d.]*`)
 
 // numberIn returns the first number in a cell if it is a whole number, or else 0.
 func numberIn(cell string) int {
-	whole, fraction, _ := strings.Cut(figure().FindString(cell), ".")
+	whole, fraction, _ := strings.Cut(numberPattern().FindString(cell), ".")
 	if strings.Trim(fraction, "0") != "" {
 		return 0
 	}
@@ -54,7 +54,7 @@ func numberIn(cell string) int {
 }
 
 func hasOneNumber(text string) bool {
-	return hasDigit(text) && len(figure().FindAllString(text, 2)) == 1
+	return hasDigit(text) && len(numberPattern().FindAllString(text, 2)) == 1
 }
 
 // roundIn returns the round that a label names, as "Round 2 words" and "R2" do.

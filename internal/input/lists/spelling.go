@@ -26,8 +26,8 @@ func ReadSpellingList(source textfile.Source, labels table.Labels) ([]string, er
 	}
 	source.Reader = strings.NewReader(text)
 	lines := strings.SplitN(text, "\n", sampleLines+1)
-	format := survey(lines[:min(len(lines), sampleLines)], labels)
-	if format.form >= firstWord {
+	format := detectFormat(lines[:min(len(lines), sampleLines)], labels)
+	if format.lines >= firstWord {
 		err = EachEntry(source, labels, add)
 	} else {
 		err = EachWord(source, add)

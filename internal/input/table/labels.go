@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// Kind is what a label says of its column. Its values are the keys of a language's file of labels.
+// Kind is the meaning of a label. Its values are the keys of a language's file of labels.
 type Kind string
 
 // The kinds of label. The English file explains them.
@@ -25,15 +25,15 @@ const (
 	Other     Kind = "other"
 )
 
-// Labels are the words that headers call their columns by.
+// Labels has the words that a header may use for each kind of column.
 type Labels map[Kind][]string
 
-// In reports whether a cell has a label of one of the kinds in it, as "Your name" has.
+// In reports whether a cell contains a label of one of the kinds, as "Your name" does.
 func (l Labels) In(cell string, kinds ...Kind) bool {
 	return slices.ContainsFunc(labelWords(cell), func(word string) bool { return l.has(word, kinds) })
 }
 
-// Only reports whether a cell has no words but labels of the kinds. It may have numbers: "Word 1".
+// Only reports whether every word in a cell is a label of one of the kinds. Numbers are allowed, as in "Word 1".
 func (l Labels) Only(cell string, kinds ...Kind) bool {
 	return !slices.ContainsFunc(labelWords(cell), func(word string) bool { return !l.has(word, kinds) })
 }

@@ -21,7 +21,7 @@ const (
 // Table is a file as rows of cells, without its empty rows and comments.
 type Table struct {
 	textfile.Source
-	// Text is the whole file, for a reader that finds it to be no table.
+	// Text is the whole file, for a caller that finds that it is not a table.
 	Text      string
 	Separator rune
 	Records   []Record
@@ -33,7 +33,7 @@ type Record struct {
 	Cells []string
 }
 
-// Cell returns what a column has, which past the row's end is "".
+// Cell returns the text in a column, or "" if the row is shorter than that.
 func (r Record) Cell(column int) string {
 	if column < len(r.Cells) {
 		return r.Cells[column]
@@ -41,8 +41,8 @@ func (r Record) Cell(column int) string {
 	return ""
 }
 
-// Read splits a source at the separator that it states, or else at the one that most of its rows have, the earliest
-// of equals. If it has none, it is split at the fallback.
+// Read splits a source into cells. It uses the separator in a "sep=" line if there is one, and otherwise the one that
+// occurs in the most rows. A tie goes to the earlier separator. If none occurs, it uses the fallback.
 func Read(source textfile.Source, separators string, fallback rune) (Table, error) {
 	text, err := textfile.ReadText(source, MaxBytes)
 	if err != nil {
@@ -82,7 +82,8 @@ func Read(source textfile.Source, separators string, fallback rune) (Table, erro
 	t := Table{Source: source, Text: text, Separator: findSeparator(rows.String(), separators, fallback)}
 	for _, r := range tagged {
 		if t.Separator != ' ' && (t.Separator == fallback || strings.ContainsRune(r.Cells[0], t.Separator)) {
-			t.Notef(r.Line, `%s is read as a comment; if it starts with a name, put that in "quotes"`, textfile.Excerpt(r.Cells[0]))
+			t.Notef(r.Line, `%s is read as a comment; if it starts with a name, put that in "quotes"`,
+				textfile.Excerpt(r.Cells[0]))
 		}
 	}
 	return t, t.split(rows.String())
@@ -92,7 +93,8 @@ const mostNotes = 20
 
 func (t *Table) split(rows string) error {
 	reader := csv.NewReader(strings.NewReader(rows))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = t.Separator, -1, true, t.Separator != '\t'
+	reader.Comma, reader.FieldsPerRecord = t.Separator, -1
+	reader.LazyQuotes, reader.TrimLeadingSpace = true, t.Separator != '\t'
 	for count := 0; count <= MaxCells; {
 		// With lazy quotes and any number of fields, the only error is the end.
 		cells, err := reader.Read()
@@ -110,13 +112,13 @@ func (t *Table) split(rows string) error {
 }
 
 var (
-	// hashCell matches a first cell that starts with #: the head of a column of
-	// numbers, a formula's error, or a name that has a number or is in quotes.
+	// hashCell matches a first cell that starts with # but is not a comment: the header of a column of numbers, a
+	// formula's error, or a name that has a number or is in quotes.
 	hashCell = textfile.LazyPattern(`^[ "]*#([#" ]*[,;\t|]|N/A|[A-Z/0]+[?!]|\d)|^ *"#[^\s#]`)
 	hashtag  = textfile.LazyPattern(`^ *#\pL`)
 	// quotedCell matches a cell in quotes, with what comes before it.
 	quotedCell = textfile.LazyPattern(`(^|[\n\t;|,:]) *(?:"[^"]*")+`)
-	// timeOrCell matches a line whose first colon ends no label.
+	// timeOrCell matches a line whose first colon is in a time of day or in a later cell.
 	timeOrCell = textfile.LazyPattern(`(?m)^[^:\n]*(\d:\d|[,;\t|][^:\n]*:)`)
 )
 
@@ -125,7 +127,7 @@ func isComment(line string) bool {
 	return strings.HasPrefix(bare, "```") || (strings.HasPrefix(bare, "#") && !hashCell().MatchString(line))
 }
 
-// findSeparator goes by the first rows, and by nothing that they have in quotes.
+// findSeparator looks only at the first rows, and ignores text in quotes.
 func findSeparator(text, separators string, fallback rune) rune {
 	const sample = 256 << 10
 	if text = text[:min(len(text), sample)]; strings.Contains(text, `"`) {
@@ -147,7 +149,7 @@ func findSeparator(text, separators string, fallback rune) rune {
 	return best
 }
 
-// CheckQuotes refuses a quotation mark that has swallowed the rest of the file.
+// CheckQuotes returns an error if a quotation mark is never closed, which would put the rest of the file in one cell.
 func (t Table) CheckQuotes() error {
 	at := slices.IndexFunc(t.Records, func(r Record) bool { return strings.Contains(strings.Join(r.Cells, ""), "\n") })
 	if at >= 0 && strings.Count(t.Text, `"`)%2 == 1 {

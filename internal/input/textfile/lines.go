@@ -25,8 +25,8 @@ var errLongLine = fmt.Errorf("the line is over the limit of %d MiB", MaxLine>>20
 // Lines splits a source into lines of UTF-8, at LF, CRLF or CR.
 type Lines struct {
 	source Source
-	// AroundRead, if set, is called in place of each read, and must call read. It lets the caller act before the program
-	// waits for input. midLine is true if part of a line has already arrived.
+	// AroundRead, if set, is called in place of each read, and must call read. It lets the caller act before the
+	// program waits for input. midLine is true if part of a line has already arrived.
 	AroundRead func(read func(), midLine bool)
 
 	reader io.Reader

@@ -168,7 +168,7 @@ func (o Opener) Read(path string, read func(Source) error) error {
 	return ReadFile(path, o.Note, read)
 }
 
-// Taken replaces standard input once it is reserved for something else, as by "--dict -". Reading it returns Err.
+// Taken replaces standard input once it is reserved for something else, such as the word list. Reading it returns Err.
 type Taken struct{ Err error }
 
 func (t Taken) Read([]byte) (int, error) { return 0, t.Err }

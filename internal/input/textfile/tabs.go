@@ -16,7 +16,7 @@ type Tab struct {
 	Title string
 }
 
-// Tabs returns the tabs of a workbook that have anything in them, or else the source as it is.
+// Tabs returns the tabs of a workbook that are not empty. Any other source is returned as a single tab.
 func Tabs(source Source) ([]Tab, error) {
 	head, whole, err := Peek(source.Reader)
 	if source.Reader = whole; err == nil && !workbook.Starts(head) {
@@ -42,7 +42,7 @@ func Tabs(source Source) ([]Tab, error) {
 	return tabs, nil
 }
 
-// firstTab returns the text of a source that is read as one thing, and notes the tabs that this leaves out.
+// firstTab returns the text of a file, or of the first tab of a workbook. It notes if there are more tabs.
 func firstTab(source Source) (io.Reader, error) {
 	tabs, err := Tabs(source)
 	if err != nil {
