@@ -83,13 +83,14 @@ To correct it, enter it again.`,
 			if err != nil {
 				return err
 			}
-			club.SetUp(reader)
+			club.SetUpReader(reader)
 			b, err := reader.ReadOne(options.Paths(args[1:]))
 			if err == nil {
 				err = organiser.EnterBoard(club, round.Number, at.table.Value, b)
 			}
 			if err == nil {
-				_, err = fmt.Fprint(a.Out, report.DrawGrid(a.Style(a.Out), b, club.Describe(round, at.table.Value), nil))
+				heading := club.Describe(round, at.table.Value)
+				_, err = fmt.Fprint(a.Out, report.DrawGrid(a.Style(a.Out), b, heading, nil))
 			}
 			return err
 		},

@@ -1,4 +1,4 @@
-// Package bot has programs play a board, or a tournament.
+// Package bot runs programs that play in a tournament.
 package bot
 
 import (
@@ -21,18 +21,18 @@ import (
 )
 
 const (
-	// MaxOutput is the most that a program may print for one board, in bytes.
-	// It is enough for the English or the Finnish list, whole.
+	// MaxOutput is the most that a program may print for one board, in bytes. The whole English or Finnish word list
+	// fits in it.
 	MaxOutput = 4 << 20
-	// maxWord keeps a line of noise out of a list; no word is near it.
-	maxWord = 200
-	// maxComplaint is how much of the end of standard error is kept.
-	maxComplaint = 400
-	// roomForRemark is more words than the remark at the top of a list can have.
+	// maxWordBytes is far longer than any word. Longer output is not a word, and is dropped.
+	maxWordBytes = 200
+	// maxStderrBytes is how much of the end of standard error is kept.
+	maxStderrBytes = 400
+	// roomForRemark is subtracted from the limit on words, to leave room for the remark at the top of a list.
 	roomForRemark = 600
-	// grace is how long a pipe may stay open once the program is stopped. Only a
-	// process that has left the program's session can hold it so long.
-	grace = time.Second
+	// pipeGrace is how long a pipe may stay open after the program is stopped. Only a process that has left the
+	// program's session can keep it open for that long.
+	pipeGrace = time.Second
 )
 
 // Ending is why a program's turn ended.
@@ -53,11 +53,11 @@ type Turn struct {
 	Ending Ending
 	// Crash says how the program failed, with its last line of standard error.
 	Crash string
-	// Took is the time from its start to its end.
+	// Took is how long the program ran.
 	Took time.Duration
 }
 
-// Record returns what is kept of the turn, besides its words.
+// Record returns the turn in the form in which it is logged.
 func (t Turn) Record() tournament.Turn {
 	record := tournament.Turn{Seconds: round.Seconds(t.Took), Ended: tournament.Failed}
 	switch t.Ending {
@@ -84,20 +84,20 @@ func (t Turn) Remark() string {
 	}
 }
 
-// Play runs a command in the shell, with a board on standard input, until
-// it exits or ctx ends. Either way, all that it started is then stopped.
+// Play runs a command in the shell, with a board on standard input, until it exits or ctx ends. It then stops every
+// process that the command started.
 //
-// Reaching ctx's deadline is an ending like any other. It is an error if ctx is
-// cancelled, or if the shell cannot run the command: neither was a fair turn.
+// Reaching the deadline of ctx is not an error. It is an error if ctx is cancelled or if the shell cannot run the
+// command, because the program then did not get a fair turn.
 func Play(ctx context.Context, command string, env []string, board string) (Turn, error) {
 	if err := ctx.Err(); err != nil {
 		return Turn{}, err
 	}
 	cmd := shell(command)
-	cmd.Env, cmd.Stdin, cmd.WaitDelay = env, strings.NewReader(board+"\n"), grace
-	var printed, complained []byte
+	cmd.Env, cmd.Stdin, cmd.WaitDelay = env, strings.NewReader(board+"\n"), pipeGrace
+	var printed, errorText []byte
 	flood := make(chan struct{})
-	stdout, err := newTap(func(r io.Reader) {
+	stdout, err := newOutputPipe(func(r io.Reader) {
 		printed, _ = io.ReadAll(io.LimitReader(r, MaxOutput+1))
 		if len(printed) > MaxOutput {
 			close(flood)
@@ -107,7 +107,7 @@ func Play(ctx context.Context, command string, env []string, board string) (Turn
 		return Turn{}, err
 	}
 	defer stdout.close()
-	stderr, err := newTap(func(r io.Reader) { complained = readEnd(r) })
+	stderr, err := newOutputPipe(func(r io.Reader) { errorText = readEnd(r) })
 	if err != nil {
 		return Turn{}, err
 	}
@@ -139,16 +139,16 @@ func Play(ctx context.Context, command string, env []string, board string) (Turn
 	if turn.Ending == OutOfTime && errors.Is(ctx.Err(), context.Canceled) {
 		return Turn{}, ctx.Err()
 	}
-	return turn.complete(cmd, printed, complained)
+	return turn.complete(cmd, printed, errorText)
 }
 
-func (t Turn) complete(cmd *exec.Cmd, printed, complained []byte) (Turn, error) {
+func (t Turn) complete(cmd *exec.Cmd, printed, errorText []byte) (Turn, error) {
 	if len(printed) > MaxOutput {
 		// The last word may be cut short.
 		t.Ending, printed = Flooded, printed[:bytes.LastIndexAny(printed, " \t\r\n,")+1]
 	}
 	var unreadable error
-	t.Words, unreadable = words(printed)
+	t.Words, unreadable = readWords(printed)
 	if t.Ending == Finished && cmd.ProcessState.Success() && unreadable != nil {
 		t.Ending, t.Crash = Crashed, unreadable.Error()
 	}
@@ -156,8 +156,8 @@ func (t Turn) complete(cmd *exec.Cmd, printed, complained []byte) (Turn, error) 
 		return t, nil
 	}
 	t.Ending, t.Crash = Crashed, cmd.ProcessState.String()
-	if text := strings.TrimSpace(string(complained)); text != "" {
-		t.Crash += ": " + plain(text[strings.LastIndexByte(text, '\n')+1:])
+	if text := strings.TrimSpace(string(errorText)); text != "" {
+		t.Crash += ": " + cleanLine(text[strings.LastIndexByte(text, '\n')+1:])
 	}
 	if len(t.Words) == 0 && couldNotRun(cmd.ProcessState.ExitCode()) {
 		return Turn{}, fmt.Errorf("the shell cannot run the command (%s)", t.Crash)
@@ -165,12 +165,13 @@ func (t Turn) complete(cmd *exec.Cmd, printed, complained []byte) (Turn, error) 
 	return t, nil
 }
 
-// words reads whatever was printed as a file of words is read, as far as it can be. What it returns is safe to file as text.
-func words(printed []byte) (all []string, err error) {
+// readWords reads a program's output as a word list, up to the first error. The words have no control characters, so
+// they are safe to save.
+func readWords(printed []byte) (all []string, err error) {
 	seen, count := map[string]bool{}, 0
 	source := textfile.Source{Name: "its output", Reader: bytes.NewReader(printed), LongestLine: MaxOutput}
 	err = lists.EachWord(source, func(word string) error {
-		if word = phrase.Clean(word); !seen[word] && len(word) <= maxWord {
+		if word = phrase.Clean(word); !seen[word] && len(word) <= maxWordBytes {
 			seen[word], all = true, append(all, word)
 			count += lists.CountWords(word)
 		}
@@ -182,46 +183,46 @@ func words(printed []byte) (all []string, err error) {
 	return all, err
 }
 
-func plain(text string) string {
+func cleanLine(text string) string {
 	return phrase.Clean(textfile.Tidy(strings.ToValidUTF8(text, "\ufffd")))
 }
 
-// readEnd reads a stream through, and returns its last bytes.
+// readEnd reads a stream to its end, and returns the last bytes.
 func readEnd(r io.Reader) (end []byte) {
 	buffer := make([]byte, 32<<10)
 	for {
 		n, err := r.Read(buffer)
-		end = append(end, buffer[max(n-maxComplaint, 0):n]...)
-		end = end[max(len(end)-maxComplaint, 0):]
+		end = append(end, buffer[max(n-maxStderrBytes, 0):n]...)
+		end = end[max(len(end)-maxStderrBytes, 0):]
 		if err != nil {
 			return end
 		}
 	}
 }
 
-// tap is a pipe that a goroutine reads. With a pipe of exec's own, waiting for a
-// program would also be waiting for every child that it left behind.
-type tap struct {
+// outputPipe is a pipe that a goroutine reads. If package exec made the pipe, waiting for a program would also wait for
+// every child that the program left running.
+type outputPipe struct {
 	writer *os.File
 	// close waits until the pipe has been read.
 	close func()
 }
 
-func newTap(read func(io.Reader)) (tap, error) {
+func newOutputPipe(read func(io.Reader)) (outputPipe, error) {
 	reader, writer, err := os.Pipe()
 	if err != nil {
-		return tap{}, err
+		return outputPipe{}, err
 	}
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
 		read(reader)
 	}()
-	return tap{writer, sync.OnceFunc(func() {
+	return outputPipe{writer, sync.OnceFunc(func() {
 		_ = writer.Close() // nothing was written to this copy
 		select {
 		case <-done:
-		case <-time.After(grace):
+		case <-time.After(pipeGrace):
 		}
 		_ = reader.Close() // this ends a read that is still waiting
 		<-done

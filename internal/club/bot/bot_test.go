@@ -36,13 +36,15 @@ func TestTurns(t *testing.T) {
 	} {
 		turn, err := Play(t.Context(), test.command, append(os.Environ(), "WORD=tears"), code)
 		if err != nil || strings.Join(turn.Words, " ") != test.words || turn.Remark() != test.remark {
-			t.Errorf("%s: got %.99q, %q, %v; want %q, %q", test.command, turn.Words, turn.Remark(), err, test.words, test.remark)
+			t.Errorf("%s: got %.99q, %q, %v; want %q, %q",
+				test.command, turn.Words, turn.Remark(), err, test.words, test.remark)
 		}
 	}
 }
 
 func TestACommandThatCannotRunHasNoTurn(t *testing.T) {
-	if _, err := Play(t.Context(), "./no-such-bot", os.Environ(), code); err == nil || !strings.Contains(err.Error(), "no-such-bot") {
+	_, err := Play(t.Context(), "./no-such-bot", os.Environ(), code)
+	if err == nil || !strings.Contains(err.Error(), "no-such-bot") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -57,8 +59,8 @@ func (c timeUp) Err() error {
 	return nil
 }
 
-// playHolding plays a command whose processes hold a named pipe open. It calls
-// ready when they write a line to it, and fails unless all of them end.
+// playHolding plays a command whose processes hold a named pipe open. It calls ready when they write a line to the
+// pipe, and fails the test unless all of them end.
 func playHolding(ctx context.Context, t *testing.T, command string, ready func()) (Turn, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "pipe")
@@ -78,9 +80,9 @@ func playHolding(ctx context.Context, t *testing.T, command string, ready func()
 	}()
 	turn, err := Play(ctx, `exec 3>"$PIPE"; `+command, append(os.Environ(), "PIPE="+path), code)
 	select {
-	case fault := <-closed:
-		if fault != nil {
-			t.Fatal(fault)
+	case pipeErr := <-closed:
+		if pipeErr != nil {
+			t.Fatal(pipeErr)
 		}
 	case <-time.After(30 * time.Second):
 		t.Fatalf("%s: a child is still running", command)

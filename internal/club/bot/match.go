@@ -22,7 +22,7 @@ import (
 	"gobble/internal/system/console"
 )
 
-// Match is programs playing a tournament.
+// Match lets programs play their rounds of a tournament.
 type Match struct {
 	// Timeout is a program's time for a board, or 0 for the tournament's.
 	Timeout     time.Duration
@@ -34,7 +34,7 @@ type Match struct {
 	console  *console.Console
 	env      []string
 	failed   atomic.Bool
-	// tried has the games of this run, and boardless the rounds that wait for a board.
+	// tried has the turns that this run has started, and boardless has the rounds that are waiting for a board.
 	tried     map[seat]bool
 	boardless []int
 }
@@ -46,11 +46,12 @@ type seat struct {
 
 type game struct {
 	round tournament.Round
-	// board is as the program gets it.
+	// board is the text that the program gets on standard input.
 	board string
 }
 
-// NewMatch takes each bot as NAME=COMMAND. The console is told how far the match is, and of each turn that went wrong.
+// NewMatch takes each bot as NAME=COMMAND. It shows its progress on the console, with a note for each turn that goes
+// wrong.
 func NewMatch(club *folder.Tournament, bots []string, c *console.Console) (*Match, error) {
 	m := &Match{club: club, commands: map[string]string{}, console: c, tried: map[seat]bool{}, BoardFormat: report.Code}
 	for _, text := range bots {
@@ -68,7 +69,7 @@ func NewMatch(club *folder.Tournament, bots []string, c *console.Console) (*Matc
 	return m, nil
 }
 
-// cutName splits at the first = that has a player's name before it, as a name may have one too.
+// cutName splits at the first = that follows a player's name, because a name may contain an = too.
 func cutName(club *folder.Tournament, text string) (player, command string, unknown error) {
 	for i, r := range text {
 		if r == '=' && i > 0 {
@@ -85,9 +86,9 @@ func cutName(club *folder.Tournament, text string) (player, command string, unkn
 // Failed reports whether a program could not play a round.
 func (m *Match) Failed() bool { return m.failed.Load() }
 
-// Play plays all that is paired, and then pairs a Swiss on, for as long as no list is awaited.
+// Play plays every round that is paired. In a Swiss it then pairs and plays the next rounds, until a list is missing.
 func (m *Match) Play(ctx context.Context) (err error) {
-	if m.env, err = Environment(m.club.Game, m.allowed()); err != nil {
+	if m.env, err = Environment(m.club.Game, m.timeLimit()); err != nil {
 		return err
 	}
 	stopped := make(chan struct{})
@@ -110,9 +111,9 @@ func (m *Match) Play(ctx context.Context) (err error) {
 	}
 }
 
-func (m *Match) allowed() time.Duration { return cmp.Or(m.Timeout, m.club.Game.Duration) }
+func (m *Match) timeLimit() time.Duration { return cmp.Or(m.Timeout, m.club.Game.Duration) }
 
-// noteUnplayed says why a round was left, and why a program had nothing to play.
+// noteUnplayed says why a round was skipped, and why a program had nothing to play.
 func (m *Match) noteUnplayed() {
 	for _, round := range m.boardless {
 		m.console.Notef("round %d is not played, as a board is missing; enter it with gobble tournament board", round)
@@ -123,7 +124,8 @@ func (m *Match) noteUnplayed() {
 	}
 	if len(idle) > 0 && len(m.boardless) == 0 {
 		const mostNamed = 10
-		m.console.Notef("there is nothing to play for %s: no round that is paired lacks their list; to play one again, delete its list",
+		m.console.Notef("there is nothing to play for %s: no round that is paired lacks their list; "+
+			"to play one again, delete its list",
 			phrase.JoinAtMost(slices.Sorted(maps.Keys(idle)), mostNamed))
 	}
 }
@@ -162,7 +164,7 @@ func (m *Match) playPaired(ctx context.Context) error {
 	}
 	progress := m.console.StartProgress("playing", count)
 	defer progress.Stop()
-	// Where time is set to be graded, no program must wait for a core on its own clock.
+	// With a timeout, speed is being graded. So no more programs run at once than there are cores.
 	cores := make(chan struct{}, len(todo))
 	if m.Timeout > 0 {
 		cores = make(chan struct{}, runtime.GOMAXPROCS(0))
@@ -192,7 +194,7 @@ func (m *Match) playPaired(ctx context.Context) error {
 
 func (m *Match) playRound(ctx context.Context, watch *Watch, player string, g game) error {
 	watched := watch.BeginTurn(g.round, player)
-	ctx, cancel := context.WithTimeout(ctx, m.allowed())
+	ctx, cancel := context.WithTimeout(ctx, m.timeLimit())
 	defer cancel()
 	env := append(slices.Clip(m.env), "GOBBLE_PLAYER="+player, "GOBBLE_ROUND="+strconv.Itoa(g.round.Number))
 	turn, err := Play(ctx, m.commands[player], env, g.board)
@@ -201,7 +203,8 @@ func (m *Match) playRound(ctx context.Context, watch *Watch, player string, g ga
 	}
 	remark := turn.Remark()
 	if remark != "" {
-		m.console.Notef("round %d: %s %s, and keeps %s", g.round.Number, player, remark, phrase.Count(len(turn.Words), "word"))
+		m.console.Notef("round %d: %s %s, and keeps %s",
+			g.round.Number, player, remark, phrase.Count(len(turn.Words), "word"))
 	}
 	return watched.Save(turn.Record(), remark, turn.Words)
 }

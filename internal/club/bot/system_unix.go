@@ -11,7 +11,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// shell gives the command a session of its own, which its children share and no terminal reaches.
+// shell runs the command in a new session. Its children share the session, and signals from the terminal do not reach
+// it.
 func shell(command string) *exec.Cmd {
 	cmd := exec.Command("/bin/sh", "-c", command)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
@@ -23,10 +24,10 @@ func start(cmd *exec.Cmd) (stop func(), err error) {
 	return func() { killSession(cmd.Process.Pid) }, cmd.Start()
 }
 
-// killSession ignores errors: they are for processes that are gone already.
+// killSession kills every process in a session. It ignores errors, which mean that a process has ended already.
 func killSession(leader int) {
 	_ = unix.Kill(-leader, unix.SIGKILL)
-	// A child such as timeout(1) makes a process group of its own. Only a system with /proc can list those.
+	// A child such as timeout(1) starts its own process group. Such groups can be found only through /proc.
 	processes, _ := os.ReadDir("/proc")
 	for _, process := range processes {
 		pid, err := strconv.Atoi(process.Name())

@@ -10,11 +10,12 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// shell spells out the command line, as cmd.exe does not follow the usual rules of quoting.
-// A process group of its own keeps Ctrl-C from the program.
+// shell builds the command line itself, because cmd.exe does not follow the usual rules of quoting. The new process
+// group keeps Ctrl-C from reaching the program.
 func shell(command string) *exec.Cmd {
 	cmd := exec.Command(cmp.Or(os.Getenv("ComSpec"), "cmd.exe"))
-	// By itself cmd /c exits 1 for a command that it cannot find. The caret puts off reading the level until the command has run.
+	// Plain cmd /c exits with 1 if it cannot find the command, so the line passes on the real error level. The caret
+	// delays reading that level until the command has run.
 	line := `cmd.exe /d /s /c "` + command + ` & call exit %^errorlevel%"`
 	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: line, CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
 	return cmd
@@ -29,8 +30,10 @@ func start(cmd *exec.Cmd) (stop func(), err error) {
 	if err := cmd.Start(); err != nil {
 		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
-	// The errors below are for a program that has ended already.
-	_ = cmd.Process.WithHandle(func(process uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(process)) })
+	// An error below means that the program has ended already.
+	_ = cmd.Process.WithHandle(func(process uintptr) {
+		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
+	})
 	return func() {
 		_ = windows.TerminateJobObject(job, 1)
 		_ = windows.CloseHandle(job)

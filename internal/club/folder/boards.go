@@ -10,15 +10,16 @@ import (
 
 // This file finds the table and the board that a command asks for.
 
-// CheckPaired refuses a round whose tables are not known yet.
+// CheckPaired returns an error if a round's tables are not known yet.
 func (t *Tournament) CheckPaired(round tournament.Round) error {
 	if t.IsPaired(round) {
 		return nil
 	}
-	return fmt.Errorf("round %d is not paired yet; when the lists before it are in, run gobble tournament pair %s", round.Number, t.Dir)
+	return fmt.Errorf("round %d is not paired yet; when the lists before it are in, run gobble tournament pair %s",
+		round.Number, t.Dir)
 }
 
-// CheckTableOf refuses a table that a round does not have. 0 stands for all.
+// CheckTableOf returns an error if a round has no such table. Table 0 means all tables.
 func (t *Tournament) CheckTableOf(round tournament.Round, table int) error {
 	if table == 0 {
 		return nil
@@ -26,7 +27,7 @@ func (t *Tournament) CheckTableOf(round tournament.Round, table int) error {
 	return cmp.Or(t.CheckPaired(round), t.CheckTable(round, table))
 }
 
-// BoardOf returns the board that a table played or, for table 0, that all did.
+// BoardOf returns the board of a table or, for table 0, the board that all tables share.
 func (t *Tournament) BoardOf(round tournament.Round, table int) (b board.Board, err error) {
 	if err := t.CheckTableOf(round, table); err != nil {
 		return b, err

@@ -13,10 +13,11 @@ import (
 	"gobble/internal/system/storage"
 )
 
-// This file makes the corrections that a person could make in an editor: to lists, rulings, names and the number of rounds.
+// This file makes the corrections that a person could also make in an editor: to lists, to rulings and to the number of
+// rounds.
 
-// Reach adds a round with a board, which may be blank, if the tournament ends just before it.
-func (t *Tournament) Reach(number int, b board.Board) error {
+// EnsureRound adds a round if the tournament ends just before it. The round's board may be blank.
+func (t *Tournament) EnsureRound(number int, b board.Board) error {
 	return t.Change(func() error {
 		if number <= len(t.Rounds) {
 			return nil
@@ -25,10 +26,10 @@ func (t *Tournament) Reach(number int, b board.Board) error {
 	})
 }
 
-// noWords is all that is in the file of a player who found none.
+// noWords is the content of the list of a player who found no words.
 const noWords = "# No words."
 
-// EditList replaces a player's words in a round with what edit makes of them.
+// EditList replaces a player's words in a round with the result of calling edit on them.
 func (t *Tournament) EditList(round tournament.Round, player string, edit func(words []string) []string) error {
 	return asSaveError(t.locked(func() error {
 		f, err := t.find(round, IgnoreWarning)
@@ -51,7 +52,7 @@ func (t *Tournament) EditList(round tournament.Round, player string, edit func(w
 	}))
 }
 
-// Rule allows or strikes a word for the whole tournament, whatever was ruled before.
+// Rule allows or refuses a word for the whole tournament. It replaces any earlier ruling on the word.
 func (t *Tournament) Rule(word string, allowed bool) error {
 	word = t.List.Language.Fold(word)
 	if _, ok := t.List.Language.Spell(nil, word); !ok {
@@ -66,7 +67,7 @@ func (t *Tournament) Rule(word string, allowed bool) error {
 	return t.read()
 }
 
-// setRuling sees to it that a file has a word, or has not.
+// setRuling adds a word to a file of rulings, or removes it.
 func (t *Tournament) setRuling(name, word string, has bool) error {
 	var lines []string
 	found, err := hasFile(t.path(name))
@@ -74,7 +75,9 @@ func (t *Tournament) setRuling(name, word string, has bool) error {
 		err = textfile.ReadFile(t.path(name), nil, func(source textfile.Source) error {
 			return textfile.EachLine(source, func(line string, _ int) error {
 				words := lists.AppendWords(nil, line)
-				others := slices.DeleteFunc(slices.Clone(words), func(other string) bool { return t.List.Language.Fold(other) == word })
+				others := slices.DeleteFunc(slices.Clone(words), func(other string) bool {
+					return t.List.Language.Fold(other) == word
+				})
 				if len(others) == len(words) {
 					others = []string{line}
 				}

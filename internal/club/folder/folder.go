@@ -48,7 +48,8 @@ const (
 	lockFile = "." + manifestFile + ".lock"
 )
 
-// wordFiles returns the names of the files that say which words count, with or without those that only a language brings.
+// wordFiles returns the names of the files that say which words count. If withLanguage is set, it includes the files
+// that come with an added language.
 func wordFiles(withLanguage bool) []string {
 	names := []string{languageFile, wordsFile, blockedFile, allowFile, denyFile}
 	if withLanguage {
@@ -72,8 +73,8 @@ type Tournament struct {
 	languages *catalog.Catalog
 }
 
-// Open reads a folder's manifest and word list. Whatever in the folder is
-// passed over or doubtful, now or later, is told to note, once.
+// Open reads a folder's manifest and word list. The tournament calls warn, now or later, about everything in the folder
+// that is doubtful or is not counted. It gives each note only once.
 func Open(dir string, languages *catalog.Catalog, warn func(error)) (*Tournament, error) {
 	// A round may be read more than once.
 	var seen sync.Map

@@ -20,7 +20,8 @@ import (
 
 func TestEveryNameHasAFileOfItsOwnInTheFolder(t *testing.T) {
 	players := []string{
-		"../x", "..", ".hidden", "/etc/x", `a\b`, "a/b", "a%2Fb", "C:x", "=SUM(A1)", "Äijä", "NUL", "com1.x", "-rf", "Dr. Who", "x.gz", "x",
+		"../x", "..", ".hidden", "/etc/x", `a\b`, "a/b", "a%2Fb", "C:x", "=SUM(A1)", "Äijä", "NUL", "com1.x", "-rf",
+		"Dr. Who", "x.gz", "x",
 		"~", "#1", "null", "42", "yes", "a: b", "[a]", "a, b", "*a", "'", "tables", "thumbs", strings.Repeat("/", 80),
 	}
 	club, notes := clubtest.New(t, tournament.OneTable, 1, players...)
@@ -29,7 +30,8 @@ func TestEveryNameHasAFileOfItsOwnInTheFolder(t *testing.T) {
 	}
 	round := club.Rounds[0]
 	for i, player := range players {
-		if name := folder.ListName(player); strings.ContainsAny(name, `/\:*?"<>|`) || folder.IsDevice(name) || handin.IsLitter(name) {
+		name := folder.ListName(player)
+		if strings.ContainsAny(name, `/\:*?"<>|`) || folder.IsDevice(name) || handin.IsLitter(name) {
 			t.Errorf("%q has the file %q", player, name)
 		}
 		clubtest.Must(t, club.SaveList(round, player, slices.Repeat([]string{"sit"}, i+1)))
@@ -76,7 +78,10 @@ func TestAListIsFiledOnce(t *testing.T) {
 }
 
 func TestNoLinkIsFollowed(t *testing.T) {
-	for _, name := range []string{"tournament.yaml", "words.txt", "allow.txt", "deny.txt", "blocked.txt", ".tournament.yaml.lock", "round-01", "round-01/ann.txt", "round-01/sheet.csv", "round-01.csv"} {
+	for _, name := range []string{
+		"tournament.yaml", "words.txt", "allow.txt", "deny.txt", "blocked.txt", ".tournament.yaml.lock", "round-01",
+		"round-01/ann.txt", "round-01/sheet.csv", "round-01.csv",
+	} {
 		club, notes := clubtest.New(t, tournament.OneTable, 1, "ann", "bob")
 		manifest, err := os.ReadFile(club.ManifestPath())
 		clubtest.Must(t, err)
@@ -88,7 +93,8 @@ func TestNoLinkIsFollowed(t *testing.T) {
 			target = outside
 		}
 		clubtest.Must(t, os.RemoveAll(filepath.Join(club.Dir, name)))
-		_ = os.Symlink(target, filepath.Join(club.Dir, name)) // Wine reports success but makes no link, so check the result
+		// Wine reports success but makes no link, so the result is checked.
+		_ = os.Symlink(target, filepath.Join(club.Dir, name))
 		if _, err := os.Readlink(filepath.Join(club.Dir, name)); err != nil {
 			t.Skip("this system makes no links:", err)
 		}
@@ -134,7 +140,8 @@ func TestABadManifestIsRefusedWithItsCause(t *testing.T) {
 		{"[ann, bob]", "[]", "a table has two players"},
 	} {
 		clubtest.Write(t, club.ManifestPath(), strings.Replace(string(good), test.old, test.changed, 1))
-		if _, err := folder.Open(club.Dir, languagetest.Catalog, club.Warn); err == nil || !strings.Contains(err.Error(), test.want) {
+		_, err := folder.Open(club.Dir, languagetest.Catalog, club.Warn)
+		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%q: got %v, want %q", test.changed, err, test.want)
 		}
 	}
@@ -144,7 +151,8 @@ func TestAChangeKeepsComments(t *testing.T) {
 	club, _ := clubtest.New(t, tournament.OneTable, 2, "ann", "bob")
 	text, err := os.ReadFile(club.ManifestPath())
 	clubtest.Must(t, err)
-	clubtest.Write(t, club.ManifestPath(), "# Friday club\n"+strings.Replace(string(text), "- bob", "- bob # has paid", 1))
+	clubtest.Write(t, club.ManifestPath(),
+		"# Friday club\n"+strings.Replace(string(text), "- bob", "- bob # has paid", 1))
 	clubtest.Must(t, club.Change(func() error { return club.Join("cy", 2) }))
 	text, err = os.ReadFile(club.ManifestPath())
 	clubtest.Must(t, err)

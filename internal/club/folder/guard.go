@@ -13,10 +13,11 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// This file keeps output from going over the files of a tournament or a language, or through their links.
+// This file stops a command's output from overwriting the files of a tournament or a language, and from following links
+// in their folders.
 
-// isPack reports whether a folder is a tournament's or a language's, and so may have come from anybody.
-func isPack(dir string) bool {
+// isSharedFolder reports whether a folder holds a tournament or a language. Such a folder may come from anybody.
+func isSharedFolder(dir string) bool {
 	return slices.ContainsFunc([]string{manifestFile, languageFile}, func(name string) bool {
 		_, err := os.Lstat(filepath.Join(dir, name))
 		return err == nil
@@ -30,7 +31,7 @@ func Owner(path string) string {
 	if dir == "" {
 		return ""
 	}
-	if isPack(dir) && ReadsFile(dir, name) {
+	if isSharedFolder(dir) && ReadsFile(dir, name) {
 		return dir
 	}
 	if isRoundDir(dir) {
@@ -48,22 +49,24 @@ func ReadsFile(dir, name string) bool {
 		ownFiles = append(ownFiles, langpack.NoticeFile, langpack.LexiconFile)
 	}
 	isOwnFile := slices.ContainsFunc(ownFiles, func(file string) bool { return strings.EqualFold(file, name) })
-	return isOwnFile || handin.IsRoundName(name) || isEvening(filepath.Join(dir, name))
+	return isOwnFile || handin.IsRoundName(name) || isMultiRoundSheet(filepath.Join(dir, name))
 }
 
 func isRoundDir(dir string) bool {
 	whole, err := filepath.Abs(dir)
-	return err == nil && handin.IsRoundName(filepath.Base(whole)) && isPack(filepath.Dir(whole))
+	return err == nil && handin.IsRoundName(filepath.Base(whole)) && isSharedFolder(filepath.Dir(whole))
 }
 
-// CheckNoLink refuses a path that leads through a link or a special file in a tournament's or a language's folder.
+// CheckNoLink returns an error if a path leads through a link or a special file in the folder of a tournament or a
+// language.
 func CheckNoLink(path string) error {
 	for _, step := range storage.Links(path) {
 		for ; step != filepath.Dir(step); step = filepath.Dir(step) {
 			info, err := os.Lstat(step)
-			if dir := filepath.Dir(step); err == nil && !info.IsDir() && !storage.IsOrdinary(info) && (isPack(dir) || isRoundDir(dir)) {
-				return fmt.Errorf("%s is a link or a special file, and none is followed in a folder that may have come from somebody else; "+
-					"remove it, or choose another name", step)
+			isSpecial := err == nil && !info.IsDir() && !storage.IsOrdinary(info)
+			if dir := filepath.Dir(step); isSpecial && (isSharedFolder(dir) || isRoundDir(dir)) {
+				return fmt.Errorf("%s is a link or a special file, and none is followed in a folder that may "+
+					"have come from somebody else; remove it, or choose another name", step)
 			}
 		}
 	}

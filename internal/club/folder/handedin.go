@@ -21,7 +21,7 @@ func (t *Tournament) HandIns() handin.Folder {
 		ListName: ListName, Labels: t.List.Labels(), Judge: t.Ruleset.Judge,
 		ReadBoard: func(text string) (board.Board, error) {
 			reader := boards.Reader{Languages: t.languages}
-			t.SetUp(&reader)
+			t.SetUpReader(&reader)
 			return reader.ReadText(text)
 		},
 	}
@@ -48,9 +48,9 @@ func (t *Tournament) WithSheets(round tournament.Round) (tournament.Round, error
 	return found.Round, nil
 }
 
-// SetUp makes a reader take boards in the tournament's language. If the boards are not square, it also gives the
+// SetUpReader makes a reader take boards in the tournament's language. If the boards are not square, it also gives the
 // reader their shape, which a single line of letters could not show.
-func (t *Tournament) SetUp(reader *boards.Reader) {
+func (t *Tournament) SetUpReader(reader *boards.Reader) {
 	first := t.Rounds[0].Board
 	reader.Language, reader.LanguageReason = first.Language, "the tournament is in "+first.Language.Name
 	if first.Rows != first.Cols && reader.Size == (board.Size{}) {
@@ -63,8 +63,8 @@ func (t *Tournament) hasRoundDir(round tournament.Round) (bool, error) {
 	return has(t.RoundDir(round), fs.FileInfo.IsDir, handin.ErrNotFolder)
 }
 
-// isEvening reports whether a file at the top of a tournament's folder is a sheet that names rounds.
-func isEvening(path string) bool {
+// isMultiRoundSheet reports whether a file at the top of a tournament's folder is a sheet that names rounds.
+func isMultiRoundSheet(path string) bool {
 	code := ""
 	if m, err := (&Tournament{Dir: filepath.Dir(path)}).readManifest(); err == nil {
 		code = m.Game.Language

@@ -13,7 +13,8 @@ import (
 
 // This file keeps an added language in the folder, and finds the language of a folder.
 
-// copyLanguage adds what makes a new folder that of its added language too, so that it opens on any machine.
+// copyLanguage adds the files of an added language to a new folder, so that the tournament opens on a computer that
+// lacks the language.
 func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
 	var definition bytes.Buffer
 	if err := pack.Manifest.Write(&definition); err != nil {

@@ -20,7 +20,7 @@ type Seat struct {
 	*Tournament
 	Round  tournament.Round
 	Player string
-	// Board is that of their table.
+	// Board is the board of the player's table.
 	Board board.Board
 }
 
@@ -32,7 +32,7 @@ type UnknownPlayerError struct {
 
 func (e *UnknownPlayerError) Error() string { return e.Err.Error() }
 
-// Find returns a player's name as the tournament has it.
+// Find returns a player's name as the manifest spells it.
 func (t *Tournament) Find(name string) (string, error) {
 	player, ok := t.Roster().Find(name)
 	if !ok {
@@ -41,7 +41,7 @@ func (t *Tournament) Find(name string) (string, error) {
 	return player, nil
 }
 
-// NextSeat returns a player's place in the first round that awaits their list.
+// NextSeat returns a player's place in the first round that is still waiting for their list.
 func (t *Tournament) NextSeat(name string) (*Seat, error) {
 	player, err := t.Find(name)
 	if err != nil {
@@ -64,7 +64,7 @@ func (t *Tournament) NextSeat(name string) (*Seat, error) {
 	return nil, fmt.Errorf("%s has no round left to play; see gobble tournament standings %s", player, t.Dir)
 }
 
-// HandIn files the player's words and notes where they went. If it cannot, its error has the words.
+// HandIn saves the player's words, with a note that says where. If that fails, the error lists the words.
 func (s *Seat) HandIn(words []string) error {
 	err := s.SaveList(s.Round, s.Player, words)
 	if err == nil {
@@ -73,25 +73,28 @@ func (s *Seat) HandIn(words []string) error {
 	}
 	dir, noHome := storage.DataDir()
 	path, kept := filepath.Join(dir, "unfiled-"+strings.ToLower(rand.Text()[:7])+".txt"), ""
-	if noHome == nil && os.MkdirAll(dir, 0o755) == nil && storage.WriteFile(path, []byte(strings.Join(words, "\n")+"\n")) == nil {
+	text := []byte(strings.Join(words, "\n") + "\n")
+	if noHome == nil && os.MkdirAll(dir, 0o755) == nil && storage.WriteFile(path, text) == nil {
 		kept = ", but kept in " + path
 	}
 	return fmt.Errorf("%w\nThe words were not handed in%s: %s", err, kept, strings.Join(words, " "))
 }
 
-// Awaited returns the players of a round who have handed in nothing yet, each with their board. That may be blank.
+// Awaited returns the board of each player who has handed in nothing for a round. A board may be blank.
 func (t *Tournament) Awaited(round tournament.Round) (map[string]board.Board, error) {
 	return t.boardsOf(round, func(f *handin.Round, player string) bool { return !f.HasHandedIn(player) })
 }
 
-// Unplayed is Awaited, with the programs whose turn came to nothing.
+// Unplayed is like Awaited, but includes the programs that failed without giving a word.
 func (t *Tournament) Unplayed(round tournament.Round) (map[string]board.Board, error) {
 	return t.boardsOf(round, func(f *handin.Round, player string) bool {
 		return !f.HasHandedIn(player) || t.failedWithNoWords(round, player)
 	})
 }
 
-func (t *Tournament) boardsOf(round tournament.Round, wanted func(f *handin.Round, player string) bool) (map[string]board.Board, error) {
+func (t *Tournament) boardsOf(
+	round tournament.Round, wanted func(f *handin.Round, player string) bool,
+) (map[string]board.Board, error) {
 	f, err := t.find(round, IgnoreWarning)
 	if err != nil {
 		return nil, err
@@ -105,7 +108,7 @@ func (t *Tournament) boardsOf(round tournament.Round, wanted func(f *handin.Roun
 	return boards, nil
 }
 
-// SaveList stores a player's words for a round. It never replaces a list, nor adds a second.
+// SaveList stores a player's words for a round. It returns an error if the player has a list already.
 func (t *Tournament) SaveList(round tournament.Round, player string, words []string) error {
 	return t.locked(func() error {
 		if err := t.checkAwaited(round, player); err != nil {

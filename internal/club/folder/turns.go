@@ -32,11 +32,11 @@ func (t *Tournament) LogTurn(round tournament.Round, player string, turn tournam
 	return t.locked(func() error { return turns.Append(t.path(turnsFile), round.Number, player, turn) })
 }
 
-// remarkStart opens the comment at the top of the list of a program that went wrong.
+// remarkStart starts the comment at the top of a program's list if its turn went wrong.
 const remarkStart = "# The program "
 
-// SaveTurn stores a program's words and its turn. The remark, such as "failed", says what went wrong, or is "".
-// It replaces no list but that of a turn that went wrong with no words.
+// SaveTurn stores a program's words and its turn. The remark says what went wrong, such as "failed", or is "". The only
+// list that it replaces is the empty list of a failed turn.
 func (t *Tournament) SaveTurn(
 	round tournament.Round, player string, turn tournament.Turn, remark string, words []string,
 ) error {

@@ -51,7 +51,7 @@ func copyWords(plan Plan, note func(string)) (files map[string][]byte, dict, fin
 		// Only a built-in language's list is on every computer. An added language's list is copied below.
 		return files, spec.Builtin, list.Words.Fingerprint(), nil
 	}
-	// Several lists become one, which any program can be handed. Which words are common is not kept.
+	// The lists are merged into one file, which any program can read. The file does not mark common words.
 	files[wordsFile] = appendWords(nil, pack, list.Words)
 	copied, err := lists.ReadLexicon(textfile.Source{Name: wordsFile, Reader: bytes.NewReader(files[wordsFile])},
 		pack.Language, lists.Dictionary(catalog.HeaderLabels(pack.Language.Code)))
@@ -68,7 +68,7 @@ func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte 
 	return dst
 }
 
-// loadWords puts the word list together from the folder's own files.
+// loadWords builds the word list from the folder's own files.
 func (t *Tournament) loadWords(pack *catalog.Pack, m *manifest.Manifest) (err error) {
 	words := m.Game.Words
 	if words.Dict[0] == wordsFile {
@@ -97,7 +97,7 @@ func (t *Tournament) loadWords(pack *catalog.Pack, m *manifest.Manifest) (err er
 	return t.compareFingerprint(pack, m)
 }
 
-// ifItHasWords returns the path of a file of house words, or nothing if it would change nothing.
+// ifItHasWords returns the path of a file of house words, or nil if the file is missing or has no words.
 func (t *Tournament) ifItHasWords(name string) (paths []string, err error) {
 	path := t.path(name)
 	if found, err := hasFile(path); !found {
@@ -120,7 +120,8 @@ func (t *Tournament) compareFingerprint(pack *catalog.Pack, m *manifest.Manifest
 	name := "the built-in " + pack.Language.Name + " list"
 	if m.Game.Words.Dict[0] == wordsFile {
 		name = t.path(wordsFile)
-		words, err = lists.ReadLexiconFile(name, pack.Language, lists.Dictionary(catalog.HeaderLabels(pack.Language.Code)), nil)
+		kind := lists.Dictionary(catalog.HeaderLabels(pack.Language.Code))
+		words, err = lists.ReadLexiconFile(name, pack.Language, kind, nil)
 	}
 	if err == nil && words.Fingerprint() != m.Fingerprint {
 		t.Warnf("%s has changed since this tournament began: its fingerprint is %s, and was %s. "+

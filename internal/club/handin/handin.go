@@ -46,7 +46,8 @@ type Folder struct {
 // The errors for a link or a special file in a tournament's folder.
 var (
 	ErrNotPlain  = errors.New("this is not a plain file; a tournament follows no links, so put the file itself here")
-	ErrNotFolder = errors.New("this is not a plain folder; a tournament follows no links, so put the folder itself here")
+	ErrNotFolder = errors.New("this is not a plain folder; a tournament follows no links, " +
+		"so put the folder itself here")
 )
 
 // RoundName returns the name of a round's folder.
@@ -83,7 +84,7 @@ func (e *AbsentError) Error() string { return fmt.Sprintf("they are absent from 
 // asNotes lets the packages that give their notes as text call warn.
 func asNotes(warn func(error)) func(string) { return func(text string) { warn(errors.New(text)) } }
 
-// IsLitter reports whether a file is one that systems and editors leave behind, such as a backup.
+// IsLitter reports whether a file is one that a system or an editor leaves behind, such as a backup.
 func IsLitter(name string) bool {
 	return textfile.IsLitter(name) || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~") ||
 		(strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#"))

@@ -39,7 +39,8 @@ func newFolder(t *testing.T, file, text string) handin.Folder {
 	must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, file)), 0o755))
 	must(t, os.WriteFile(filepath.Join(dir, file), []byte(text), 0o644))
 	return handin.Folder{
-		Dir: dir, Event: event, Manifest: "tournament.yaml", OwnFiles: []string{"deny.txt"}, Rulings: []string{"deny.txt"},
+		Dir: dir, Event: event, Manifest: "tournament.yaml", OwnFiles: []string{"deny.txt"},
+		Rulings:  []string{"deny.txt"},
 		ListName: func(player string) string { return player + ".txt" }, Labels: catalog.HeaderLabels("en"),
 		Judge: func(on *board.Board) scoring.Judge {
 			return scoring.Judge{Language: b.Language, Rules: rules.Sets()[0], Words: words, Board: on}
@@ -84,7 +85,8 @@ func check(t *testing.T, file, text, want, wantNote string) {
 	t.Helper()
 	got, notes := read(t, newFolder(t, file, text))
 	if got != want || !strings.Contains(notes, wantNote) || (wantNote == "") != (notes == "") {
-		t.Errorf("%s with %.200q:\n got %.200q and the notes %q\nwant %q and %q", file, text, got, notes, want, wantNote)
+		t.Errorf("%s with %.200q:\n got %.200q and the notes %q\nwant %q and %q",
+			file, text, got, notes, want, wantNote)
 	}
 }
 

@@ -58,7 +58,8 @@ func (r roster) owner(file string) (player string, ok bool) {
 func (r roster) otherHeading(text, owner string) (other string, ok bool) {
 	first, _, _ := strings.Cut(text, "\n")
 	headings := strings.FieldsFunc(textfile.Tidy(first), func(c rune) bool { return strings.ContainsRune(",;\t\"", c) })
-	if !slices.ContainsFunc(headings, func(cell string) bool { return scoring.NameKey(cell) == scoring.NameKey(owner) }) {
+	isOwner := func(cell string) bool { return scoring.NameKey(cell) == scoring.NameKey(owner) }
+	if !slices.ContainsFunc(headings, isOwner) {
 		headings = nil
 	}
 	for line := range strings.Lines(text) {

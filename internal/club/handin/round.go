@@ -28,9 +28,9 @@ type Round struct {
 	lists  map[string][]list
 	totals map[string]total
 	boards map[int][]writtenBoard
-	// strangers has the names that match no player.
-	strangers map[string]bool
-	unpacked  unpackedWords
+	// unknownNames has the names that match no player.
+	unknownNames map[string]bool
+	unpacked     unpackedWords
 }
 
 // precedence decides which of a player's lists counts: the lowest. Two lists of the same precedence are an error.
@@ -62,7 +62,7 @@ func (f *Files) Find(round tournament.Round, warn func(error)) (*Round, error) {
 	r := &Round{
 		Round: round.Clone(), TableOf: f.TableNumbers(round), files: f, warn: warn,
 		lists: map[string][]list{}, totals: map[string]total{}, boards: map[int][]writtenBoard{},
-		strangers: map[string]bool{},
+		unknownNames: map[string]bool{},
 	}
 	if err := r.addFiles(); err != nil {
 		return nil, err
@@ -76,7 +76,8 @@ func (f *Files) Find(round tournament.Round, warn func(error)) (*Round, error) {
 		found := r.lists[player]
 		slices.SortStableFunc(found, func(a, b list) int { return cmp.Compare(a.precedence, b.precedence) })
 		if len(found) > 1 && found[0].precedence == found[1].precedence {
-			return nil, fmt.Errorf("%s and %s both have a list for %q; remove one", found[0].path, found[1].path, player)
+			return nil, fmt.Errorf("%s and %s both have a list for %q; remove one",
+				found[0].path, found[1].path, player)
 		}
 	}
 	return r, nil
@@ -185,7 +186,8 @@ func (r *Round) entriesOfPlayers(s sheet) (entries []lists.Entry) {
 	for _, entry := range s.Entries {
 		player, ok := r.files.players.named(entry.Player)
 		if !ok {
-			r.warnf("%s: %q matches no player; that list is not counted%s", s.name, entry.Player, r.suggest(entry.Player))
+			r.warnf("%s: %q matches no player; that list is not counted%s",
+				s.name, entry.Player, r.suggest(entry.Player))
 			continue
 		}
 		at, again := index[player]
@@ -243,7 +245,7 @@ func (r *Round) addList(player string, found list) {
 // a round, because each is compared with every player.
 func (r *Round) suggest(name string) string {
 	const most = 20
-	if r.strangers[name] = true; len(r.strangers) > most || r.files.players.has(name) {
+	if r.unknownNames[name] = true; len(r.unknownNames) > most || r.files.players.has(name) {
 		return ""
 	}
 	return r.files.players.byName.Suggest(name)

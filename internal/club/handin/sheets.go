@@ -50,7 +50,8 @@ func (f *Files) readSheets(tabs lists.Sheets, warn func(error)) (sheets []sheet,
 	}}
 	words := 0
 	for _, tab := range tabs {
-		s := sheet{name: tab.Name, player: tab.Player, isTab: tab.Tab != "", hasOnlyNames: tab.HasOnlyNames(f.players.has)}
+		s := sheet{name: tab.Name, player: tab.Player, isTab: tab.Tab != ""}
+		s.hasOnlyNames = tab.HasOnlyNames(f.players.has)
 		s.Contents, s.err = tab.ReadKnownPlayers(hints)
 		if words += s.WordCount(); words > lists.MaxWords {
 			return nil, &textfile.Error{File: tab.Name, Err: lists.ErrTooManyWords}

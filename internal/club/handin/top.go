@@ -140,6 +140,7 @@ func NamesRounds(path string, labels table.Labels) bool {
 	if err != nil || !storage.IsOrdinary(info) || isPrintout(path) {
 		return false
 	}
-	tabs, _ := loadSheets(path, fs.FileInfoToDirEntry(info), labels, func(error) {}) // what cannot be read is not counted
+	// A file that cannot be read would not be counted.
+	tabs, _ := loadSheets(path, fs.FileInfoToDirEntry(info), labels, func(error) {})
 	return slices.ContainsFunc(tabs, func(tab lists.Sheet) bool { return !isResults(tab) && tab.NamesRounds() })
 }

@@ -26,7 +26,8 @@ var wholeNumber = textfile.LazyPattern(`^([-−+]?\d+)(?:[.,]00?)?\s*(\pL*)\.?$`
 
 func (r *Round) parseTotal(text string) (int, error) {
 	if match := wholeNumber().FindStringSubmatch(text); match != nil {
-		if unit := match[2]; unit == "" || len(lists.AppendWords(nil, text)) == 0 || r.files.Labels.Is(unit, table.Points) {
+		unit := match[2]
+		if unit == "" || len(lists.AppendWords(nil, text)) == 0 || r.files.Labels.Is(unit, table.Points) {
 			text = match[1]
 		}
 	}

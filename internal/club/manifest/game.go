@@ -79,7 +79,8 @@ func (m storedManifest) parseGame() (spec.Game, error) {
 		}
 	}
 	if dict := values[spec.Dict][0]; !spec.IsKeyword(dict) && dict != langpack.WordsFile {
-		return spec.Game{}, fmt.Errorf("dict: %q is not one of %s, %s, %s", dict, spec.Builtin, spec.None, langpack.WordsFile)
+		return spec.Game{}, fmt.Errorf("dict: %q is not one of %s, %s, %s",
+			dict, spec.Builtin, spec.None, langpack.WordsFile)
 	}
 	switch isHouse := values[spec.Rules][0] == rules.House; {
 	case isHouse:

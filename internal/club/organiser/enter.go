@@ -12,7 +12,7 @@ import (
 	"gobble/internal/game/tournament"
 )
 
-// EnterBoard stores the board of a round's table or, for table 0, of the round.
+// EnterBoard stores the board of one table or, for table 0, the board of the whole round.
 func EnterBoard(t *folder.Tournament, number, table int, b board.Board) error {
 	var replaced board.Board
 	err := t.Change(func() error {
@@ -41,13 +41,13 @@ func EnterBoard(t *folder.Tournament, number, table int, b board.Board) error {
 	return err
 }
 
-// Total is what a table has counted for a player. Points is nil to take a total back.
+// Total is a score that the players have counted themselves. Points is nil to remove a total.
 type Total struct {
 	Player string
 	Points *int
 }
 
-// ParseTotal reads NAME=POINTS, or NAME= for none.
+// ParseTotal reads NAME=POINTS, or NAME= to remove a total.
 func ParseTotal(text string) (total Total, err error) {
 	at := strings.LastIndexByte(text, '=')
 	if at < 1 {
@@ -62,7 +62,7 @@ func ParseTotal(text string) (total Total, err error) {
 	return total, nil
 }
 
-// EnterTotals stores all of some totals for a round, or none.
+// EnterTotals stores totals for a round. If one of them is invalid, it stores none.
 func EnterTotals(t *folder.Tournament, number int, totals []Total) error {
 	var replaced []string // reported only once the change is saved
 	err := t.Change(func() error {
@@ -93,7 +93,8 @@ func EnterTotals(t *folder.Tournament, number int, totals []Total) error {
 		for _, old := range replaced {
 			t.Warnf("this takes the place of %s", old)
 		}
-		_, _ = t.WithSheets(t.Rounds[number-1]) // for its notes; the totals are stored, whatever is wrong with the lists
+		// This is called only for its notes. The totals are stored even if a list cannot be read.
+		_, _ = t.WithSheets(t.Rounds[number-1])
 	}
 	return err
 }

@@ -12,14 +12,14 @@ import (
 
 // Reseating is a change to who plays, and where.
 type Reseating struct {
-	// Round is the first that changes, or 0 for the next.
+	// Round is the first round that changes, or 0 for the next round to be played.
 	Round     int
 	Add, Drop []string
 	// Force pairs a Swiss round although lists are missing, or pairs a round again.
 	Force bool
 }
 
-// Reseat makes and stores a change, pairs the round if that is due, and returns it.
+// Reseat stores a change, pairs its round if that is possible, and returns the round.
 func Reseat(t *folder.Tournament, change Reseating) (round tournament.Round, err error) {
 	err = t.Change(func() error {
 		number, err := reseat(t, change)
@@ -65,7 +65,7 @@ func reseat(t *folder.Tournament, c Reseating) (number int, err error) {
 	switch {
 	case wasPaired && !playersChange && !c.Force:
 	case wasPaired && !c.Force:
-		t.Mend(number)
+		t.UpdateTables(number)
 	case t.Pairing == tournament.RoundRobin:
 		t.Pair(number, nil)
 	case wasPaired, wait == nil:
@@ -81,14 +81,15 @@ func reseat(t *folder.Tournament, c Reseating) (number int, err error) {
 	return number, nil
 }
 
-// noteNextIsPaired follows an entry for a round, which may change the standings that a Swiss was paired by.
+// noteNextIsPaired is called after a board or a total is entered. In a Swiss, that may change the standings by which
+// the next round was paired.
 func noteNextIsPaired(t *folder.Tournament, number int) {
 	if t.Pairing == tournament.Swiss && number < len(t.Rounds) && t.IsPaired(t.Rounds[number]) {
 		t.Warn(&AlreadyPairedWarning{t.Dir, number + 1})
 	}
 }
 
-// noteChanges says what has become of the tables of a round, if it had any, and of those after it.
+// noteChanges says how the tables of a round have changed, and whether later rounds have changed too.
 func noteChanges(t *folder.Tournament, before tournament.Round) {
 	const most = 12
 	switch changes := t.Changes(before, t.Rounds[before.Number-1]); {
@@ -107,11 +108,12 @@ func noteChanges(t *folder.Tournament, before tournament.Round) {
 	}
 	t.Warnf("the tables are redrawn from round %d on; print again any sheets for those rounds", before.Number)
 	if pairs := t.NeverMeeting(); pairs > 0 {
-		t.Warnf("%s of players will not meet; for more rounds, add boards under rounds in %s", phrase.Count(pairs, "pair"), t.ManifestPath())
+		t.Warnf("%s of players will not meet; for more rounds, "+
+			"add boards under rounds in %s", phrase.Count(pairs, "pair"), t.ManifestPath())
 	}
 }
 
-// PairNext pairs the first round that has no tables, if there is one and it is due.
+// PairNext pairs the first round that has no tables, if the round before it is complete.
 func PairNext(t *folder.Tournament) (paired bool, err error) {
 	unpaired := func(round tournament.Round) bool { return !t.IsPaired(round) }
 	if !slices.ContainsFunc(t.Rounds, unpaired) {
@@ -126,7 +128,8 @@ func PairNext(t *folder.Tournament) (paired bool, err error) {
 			t.Pair(number, t.Standings(rounds))
 			paired = true
 		default:
-			t.Warnf("round %d cannot be paired until the other lists of round %d are in; run again then", number, number-1)
+			t.Warnf("round %d cannot be paired until the other lists of round %d are in; run again then",
+				number, number-1)
 		}
 		return err
 	})

@@ -6,13 +6,16 @@ import (
 	"gobble/internal/output/report"
 )
 
-// Report scores the tournament for its standings, and tells note whose lists are missing.
+// Report returns the standings. It calls note about missing lists, and about files that changed during a program's
+// turn.
 func Report(t *folder.Tournament, note func(string)) (report.Standings, error) {
 	rounds, err := Score(t)
 	if err != nil {
 		return report.Standings{}, err
 	}
-	standings := report.Standings{Title: t.Title, Ruleset: t.Ruleset, Event: t.Event, Rounds: rounds, Players: t.Standings(rounds)}
+	standings := report.Standings{
+		Title: t.Title, Ruleset: t.Ruleset, Event: t.Event, Rounds: rounds, Players: t.Standings(rounds),
+	}
 	for _, sentence := range append(standings.Missing(), standings.ChangedFiles()...) {
 		note(sentence)
 	}
@@ -28,7 +31,7 @@ func ReportForSeason(t *folder.Tournament, note func(string)) (report.Standings,
 	return standings, err
 }
 
-// RoundReport judges every word of a round.
+// RoundReport returns the verdict on every word of a round.
 func RoundReport(t *folder.Tournament, round tournament.Round) (scores report.RoundScores, err error) {
 	scores = report.RoundScores{Number: round.Number, Ruleset: t.Ruleset, HeadToHead: t.Pairing.HeadToHead()}
 	_, scores.Byes = t.Seating(round)

@@ -12,14 +12,14 @@ import (
 	"gobble/internal/game/tournament"
 )
 
-// scorer has what is read once for all rounds.
+// scorer holds the files that are read once for all rounds.
 type scorer struct {
 	*folder.Tournament
 	files *handin.Files
 	turns turns.Log
 }
 
-// newScorer reads the top of the folder, and notes whatever there is not counted.
+// newScorer reads the top of the folder, and notes everything there that is not counted.
 func newScorer(t *folder.Tournament) (scorer, error) {
 	files, filesErr := t.HandIns().Scan(t.Warn)
 	log, turnsErr := t.Turns()

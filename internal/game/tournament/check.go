@@ -16,19 +16,20 @@ const MaxRounds = 999
 // MaxSeats is the most players times rounds in an event, as in a round robin of 500.
 const MaxSeats = 250_000
 
-// CheckSize refuses to start an event, or to add to one, past the limits. A stored one opens whatever its size.
+// CheckSize returns an error if an event would be over the limits. It is used when an event starts or grows. A stored
+// event opens whatever its size.
 func CheckSize(players, rounds int) error {
 	switch {
 	case players > scoring.MaxPlayers:
 		return scoring.ErrTooManyPlayers
 	case players*rounds > MaxSeats:
-		return fmt.Errorf("%d players in %d rounds are over the limit of %d seats in all; so many can play %d rounds, perhaps as a Swiss",
-			players, rounds, MaxSeats, MaxSeats/players)
+		return fmt.Errorf("%d players in %d rounds are over the limit of %d seats in all; "+
+			"so many can play %d rounds, perhaps as a Swiss", players, rounds, MaxSeats, MaxSeats/players)
 	}
 	return nil
 }
 
-// CheckTableSize refuses tables that a pairing cannot have.
+// CheckTableSize returns an error if a pairing cannot have tables of some size.
 func CheckTableSize(size int, pairing Pairing) error {
 	switch {
 	case size < Pairs || size > MaxTableSize:
@@ -39,7 +40,7 @@ func CheckTableSize(size int, pairing Pairing) error {
 	return nil
 }
 
-// Check refuses an event that contradicts itself, as one edited by hand may.
+// Check returns an error if an event contradicts itself, as it may after somebody has edited its manifest.
 func (e *Event) Check() error {
 	if len(e.Rounds) == 0 || len(e.Rounds) > MaxRounds {
 		return fmt.Errorf("a tournament has from 1 to %d rounds, not %d", MaxRounds, len(e.Rounds))
@@ -60,7 +61,8 @@ func (e *Event) checkRound(round Round, players map[string]bool) error {
 	if len(round.Tables) > 0 && !e.Pairing.HeadToHead() {
 		return fmt.Errorf("it has tables, but the pairing %s seats everybody together", e.Pairing)
 	}
-	if slices.ContainsFunc(round.Tables, func(table []string) bool { return len(table) == 0 || len(table) > e.Seats() }) {
+	hasWrongSize := func(table []string) bool { return len(table) == 0 || len(table) > e.Seats() }
+	if slices.ContainsFunc(round.Tables, hasWrongSize) {
 		if e.Seats() > Pairs {
 			return fmt.Errorf("a table has up to %d players, or one for a bye", e.Seats())
 		}
@@ -91,7 +93,7 @@ func (e *Event) checkRound(round Round, players map[string]bool) error {
 	return nil
 }
 
-// CheckTable refuses a number that none of a round's tables has.
+// CheckTable returns an error if a round has no table with some number.
 func (e *Event) CheckTable(round Round, table int) error {
 	if tables, _ := e.Seating(round); table < 1 || table > len(tables) {
 		return fmt.Errorf("there is no table %d; the round has %s", table, phrase.Count(len(tables), "table"))

@@ -15,7 +15,7 @@ import (
 	"gobble/internal/game/scoring"
 )
 
-// Pairing is the way that players are seated. Its values are those of --pairing.
+// Pairing is the way that players are seated. Its values appear in the manifest.
 type Pairing string
 
 // The pairings.
@@ -50,7 +50,8 @@ type Event struct {
 	// TableSize is the most players at a table of a Swiss. 0 means Pairs.
 	TableSize int
 	Sharing   scoring.Sharing
-	// Rolled says that the boards are shaken at the tables. Then Seed, and no board, fixes the lots.
+	// Rolled says that the players shake real dice, so the boards are not known in advance. Seed then breaks ties in
+	// pairing; it does not affect the boards.
 	Rolled  bool
 	Seed    string
 	Players []string
@@ -96,7 +97,7 @@ func (e *Event) Seating(round Round) (tables [][]string, byes []string) {
 	return tables, byes
 }
 
-// SharesBoard reports whether all the tables of a round have the same board, be it blank.
+// SharesBoard reports whether all the tables of a round have the same board, which may be blank.
 func (e *Event) SharesBoard(round Round) bool {
 	tables, _ := e.Seating(round)
 	for i := range tables {
@@ -125,14 +126,14 @@ func (e *Event) Playing(round Round) []string {
 	return slices.Concat(tables...)
 }
 
-// present returns those who are not absent from a round, in order of name.
+// present returns the players who are not absent from a round, sorted by name.
 func (e *Event) present(round Round) []string {
 	absent := setOf(round.Absent)
 	return slices.DeleteFunc(sortedNames(e.Players), func(name string) bool { return absent[name] })
 }
 
-// Join enters a player from a round on. One who has withdrawn comes back.
-// A head-to-head event must then be mended from that round.
+// Join adds a player from a round on, or brings back a player who has withdrawn. In a head-to-head event, call
+// UpdateTables afterwards.
 func (e *Event) Join(name string, from int) error {
 	if known, ok := e.Roster().Find(name); ok {
 		name = known
@@ -150,8 +151,8 @@ func (e *Event) Join(name string, from int) error {
 	return nil
 }
 
-// Withdraw takes a player out from a round on. Their earlier results stand.
-// A head-to-head event must then be mended from that round.
+// Withdraw removes a player from a round on. Their earlier results still count. In a head-to-head event, call
+// UpdateTables afterwards.
 func (e *Event) Withdraw(name string, from int) error {
 	known, ok := e.Roster().Find(name)
 	if !ok {
@@ -176,7 +177,7 @@ func (e *Event) setAbsent(name string, from int, absent bool) {
 	}
 }
 
-// Describe names a round, and a table of it with its players unless that is 0.
+// Describe returns a heading for a table and its players or, for table 0, for the whole round.
 func (e *Event) Describe(round Round, table int) string {
 	if tables, _ := e.Seating(round); table > 0 {
 		return fmt.Sprintf("round %d, table %d: %s", round.Number, table, phrase.JoinAtMost(tables[table-1], mostNamed))
@@ -184,11 +185,12 @@ func (e *Event) Describe(round Round, table int) string {
 	return fmt.Sprintf("round %d", round.Number)
 }
 
-// AddRound adds a round for those who played the last one. Its board may be blank only if the event is rolled.
+// AddRound adds a round with the same players as the last one. Its board may be blank only if the event is rolled.
 func (e *Event) AddRound(b board.Board) error {
 	if b.IsBlank() && !e.Rolled {
 		return errors.New("a new round needs its board first")
 	}
-	e.Rounds = append(e.Rounds, Round{Number: len(e.Rounds) + 1, Board: b, Absent: slices.Clone(e.Rounds[len(e.Rounds)-1].Absent)})
+	last := e.Rounds[len(e.Rounds)-1]
+	e.Rounds = append(e.Rounds, Round{Number: last.Number + 1, Board: b, Absent: slices.Clone(last.Absent)})
 	return cmp.Or(CheckSize(len(e.Players), len(e.Rounds)), e.Check())
 }

@@ -24,17 +24,19 @@ type Place struct {
 // Table is one table of a round, judged.
 type Table struct {
 	*Place
-	// Results has those who have a score, by rank. One that the table counted itself has nil for Words.
+	// Results has the players who have a score, by rank. Words is nil for a total that was entered without a list.
 	Results []scoring.Result
-	// Waiting has those whose lists wait for the board, and Missing those who have handed in nothing.
+	// Waiting names the players whose lists cannot be judged until the board is entered. Missing names the players who
+	// have handed in nothing.
 	Waiting, Missing []string
 	// Answers is nil until Solve has found them.
 	Answers *Answers
-	// Turns has those of the round's players who are programs.
+	// Turns has the turn of each program that played in the round.
 	Turns map[string]Turn
 }
 
-// Judge judges each table of a round by itself, on its own board. A list that can be judged counts in place of a total.
+// Judge judges each table of a round separately, on its own board. If a player has both a list and a total, the list
+// counts as soon as it can be judged.
 func (e *Event) Judge(round Round, judge scoring.Judge, lists Lists) ([]Table, error) {
 	seating, _ := e.Seating(round)
 	tables := make([]Table, len(seating))
@@ -73,7 +75,8 @@ type Answers struct {
 	listed map[string]bool
 }
 
-// Solve gives its Answers to each table that has a board and a result. It goes on past a board that is too much work.
+// Solve sets the Answers of each table that has a board and a result. If a board is too much work to solve, it still
+// solves the others.
 func Solve(tables []Table, search *solver.Solver) (err error) {
 	var last *Answers
 	for i, table := range tables {
@@ -81,9 +84,9 @@ func Solve(tables []Table, search *solver.Solver) (err error) {
 			continue
 		}
 		if last == nil || !last.Board.Equal(table.Board) {
-			solution, fault := search.Solve(table.Board)
-			if fault != nil {
-				err = fault
+			solution, solveErr := search.Solve(table.Board)
+			if solveErr != nil {
+				err = solveErr
 				continue
 			}
 			last = &Answers{solution, make(map[string]bool, len(solution.List))}
@@ -96,13 +99,14 @@ func Solve(tables []Table, search *solver.Solver) (err error) {
 	return err
 }
 
-// Accuracy counts the words that a list has wrong, and those of the board that it lacks.
+// Accuracy counts the wrong words on a list, and the board's words that are not on the list.
 type Accuracy struct {
 	Wrong  int `json:"wrong_count"`
 	Missed int `json:"missed_count"`
 }
 
-// Accuracy returns that of one of the table's results, or nil if it has no list or the board is not solved.
+// Accuracy returns the accuracy of one of the table's results, or nil if the result has no list or the board is not
+// solved.
 func (t Table) Accuracy(result scoring.Result) *Accuracy {
 	if result.Words == nil || t.Answers == nil {
 		return nil
@@ -121,7 +125,7 @@ func (t Table) Accuracy(result scoring.Result) *Accuracy {
 // Ended is how a program's turn ended. Its values appear in machine formats.
 type Ended string
 
-// The ends of a turn.
+// The ways in which a turn can end.
 const (
 	EndedOK  Ended = "ok"
 	TimedOut Ended = "timeout"
@@ -136,7 +140,7 @@ type Turn struct {
 	Changed []string `json:"changed,omitempty"`
 }
 
-// IsValid reports whether a turn is one that a program can have had.
+// IsValid reports whether a turn that was read from a file has possible values.
 func (t Turn) IsValid() bool {
 	return t.Seconds >= 0 && (t.Ended == EndedOK || t.Ended == TimedOut || t.Ended == Failed)
 }

@@ -2,17 +2,17 @@ package tournament
 
 import "slices"
 
-// matching holds as many pairs as can be made of players who may meet, and
-// hands them out so that the rest can still make as many. Trying pairs and
-// backing up would do the same, but late in an event that takes exponential time.
+// matching is a maximum matching: as many pairs as can be made of the players who may meet. A pair can be taken out
+// only if the remaining players can still make all the other pairs. Backtracking would give the same pairs, but late in
+// an event it takes exponential time.
 //
-// It grows by Edmonds' blossom algorithm: find a path from one unpaired player
-// to another whose links are in turn new and existing pairs, and swap the two kinds.
+// It uses Edmonds' blossom algorithm. To add a pair, find a path between two unpaired players whose links alternate
+// between new and existing pairs. Then replace the existing pairs on the path with the new ones.
 type matching struct {
-	// barred tells for each two players whether they must not meet.
+	// barred[a][b] is true if a and b must not meet.
 	barred [][]bool
 	mate   []int
-	// taken players have been handed out, and take no further part.
+	// taken marks the players who have been taken out of the matching.
 	taken []bool
 }
 
@@ -28,10 +28,10 @@ func newMatching(barred [][]bool) *matching {
 	return m
 }
 
-// takeAlone takes a player out, unless that costs a pair.
+// takeAlone takes a player out for a bye, unless that would leave fewer pairs.
 func (m *matching) takeAlone(a int) bool { return m.take(0, a) }
 
-// takeWithFirst takes a player out with the first opponent who costs no other pair.
+// takeWithFirst takes a player out together with the first opponent whose removal breaks no other pair for good.
 func (m *matching) takeWithFirst(a int) (opponent int, ok bool) {
 	for b := a + 1; b < len(m.mate); b++ {
 		if !m.taken[b] && !m.barred[a][b] && m.take(1, a, b) {
@@ -41,7 +41,7 @@ func (m *matching) takeWithFirst(a int) (opponent int, ok bool) {
 	return none, false
 }
 
-// take takes players out, if the rest then make at most spare pairs fewer.
+// take takes players out, unless that reduces the number of pairs by more than spare.
 func (m *matching) take(spare int, players ...int) bool {
 	var broken [][2]int
 	for _, a := range players {
@@ -70,7 +70,8 @@ func (m *matching) grow(root int) bool {
 		}
 	}
 	s, tried := newSearch(m.mate, root), 0
-	// Each player is tried for an end as soon as the tree reaches them, so most trees stay tiny.
+	// Each player is checked for a link to an unpaired player as soon as the tree reaches them. That keeps most trees
+	// tiny.
 	reachesEnd := func() bool {
 		for ; tried < len(s.queue); tried++ {
 			a := s.queue[tried]
@@ -105,8 +106,8 @@ func (m *matching) grow(root int) bool {
 	return false
 }
 
-// search is a tree of alternating paths from one unpaired player. A cycle of
-// odd length (a blossom) can be left from any of its players, so it counts as one: its base.
+// search is a tree of alternating paths from one unpaired player. A path can leave a cycle of odd length (a blossom)
+// from any of its players, so the whole cycle is treated as one player, its base.
 type search struct {
 	mate, parent, base []int
 	queue              []int
@@ -114,7 +115,8 @@ type search struct {
 }
 
 func newSearch(mate []int, root int) *search {
-	s := &search{mate: mate, parent: make([]int, len(mate)), base: make([]int, len(mate)), queued: make([]bool, len(mate))}
+	n := len(mate)
+	s := &search{mate: mate, parent: make([]int, n), base: make([]int, n), queued: make([]bool, n)}
 	for a := range mate {
 		s.parent[a], s.base[a] = none, a
 	}
@@ -140,7 +142,7 @@ func (s *search) swapPath(end int) {
 
 // shrink merges the blossom that a link between two branches closes.
 func (s *search) shrink(a, b int) {
-	base := s.fork(a, b)
+	base := s.commonAncestor(a, b)
 	inside := make([]bool, len(s.mate))
 	for _, link := range [][2]int{{a, b}, {b, a}} {
 		for at, from := link[0], link[1]; s.base[at] != base; at = s.parent[from] {
@@ -156,8 +158,8 @@ func (s *search) shrink(a, b int) {
 	}
 }
 
-// fork returns where the paths from the root to a and to b part.
-func (s *search) fork(a, b int) int {
+// commonAncestor returns the last player that the paths from the root to a and to b share.
+func (s *search) commonAncestor(a, b int) int {
 	above := make([]bool, len(s.mate))
 	for a = s.base[a]; s.mate[a] != none; a = s.base[s.parent[s.mate[a]]] {
 		above[a] = true

@@ -11,10 +11,10 @@ import (
 	"gobble/internal/game/scoring"
 )
 
-// maxName is in bytes. Even with each one escaped, a name fits a file's.
+// maxName is in bytes. A name this long still fits in a file name if every byte is escaped.
 const maxName = 80
 
-// CheckNames refuses players who could not be told apart, or shown.
+// CheckNames returns an error if two names could be confused, or if a name cannot be displayed.
 func CheckNames(names []string) error {
 	if len(names) == 0 {
 		return errors.New("there are no players")
@@ -54,7 +54,7 @@ func (e *Event) Roster() scoring.Roster {
 	return roster
 }
 
-// Unknown returns the error for a name that is no player's.
+// Unknown returns the error for a name that matches no player.
 func (e *Event) Unknown(name string) error {
 	const mostNames = 12
 	if len(e.Players) > mostNames {

@@ -31,7 +31,7 @@ const (
 // Result is how a head-to-head game ended, or "" if it has not. Its values appear in machine formats.
 type Result string
 
-// The ends of a game.
+// The results of a game.
 const (
 	Win  Result = "win"
 	Draw Result = "draw"
@@ -50,8 +50,8 @@ func (r Result) wins() float64 {
 	}
 }
 
-// better returns the word with more points, or else the longer one, or else the first in the alphabet.
-func better(a, b board.Word) board.Word {
+// betterWord returns the word with more points, or else the longer one, or else the first in the alphabet.
+func betterWord(a, b board.Word) board.Word {
 	if cmp.Or(cmp.Compare(a.Points, b.Points), cmp.Compare(a.Length, b.Length), cmp.Compare(b.Key, a.Key)) < 0 {
 		return b
 	}
@@ -61,11 +61,12 @@ func better(a, b board.Word) board.Word {
 // Outcome is one player's round.
 type Outcome struct {
 	Status Status
-	// Words counts those that scored, and Best is the best of them.
+	// Words counts the words that scored, and Best is the best of them.
 	Points, Words int
 	Best          board.Word
 	Result        Result
-	// Place is nil for a player who has no table, Accuracy for one with no judged list, and Turn for a person.
+	// Place is nil if the player has no table. Accuracy is nil without a judged list. Turn is nil unless the player is
+	// a program.
 	Place    *Place
 	Accuracy *Accuracy
 	Turn     *Turn
@@ -79,7 +80,7 @@ func (p *Place) Opponents(player string) []string {
 	return slices.DeleteFunc(slices.Clone(p.Players), func(name string) bool { return name == player })
 }
 
-// Outcomes are a round's, by player. They are all that standings need of it.
+// Outcomes has the outcome of one round for each player. The standings need nothing else from the round.
 type Outcomes map[string]Outcome
 
 // NextRound returns the number of the round after the last that has any list. There may be no such round.
@@ -94,7 +95,7 @@ func NextRound(rounds []Outcomes) int {
 	return 1
 }
 
-// Outcomes sums up a round's judged tables.
+// Outcomes summarises a round's judged tables.
 func (e *Event) Outcomes(round Round, tables []Table) Outcomes {
 	outcomes := e.outcomesWithoutChanges(round, tables)
 	// A turn during which files changed is reported even if it left no list. Every table has the whole round's turns.
@@ -135,17 +136,17 @@ func (e *Event) outcomesWithoutChanges(round Round, tables []Table) Outcomes {
 			outcomes[name] = Outcome{Status: Waiting, Place: table.Place}
 		}
 		for _, result := range table.Results {
-			outcomes[result.Name] = table.sumUp(result)
+			outcomes[result.Name] = table.outcomeOf(result)
 		}
 		if e.Pairing.HeadToHead() && len(table.Waiting) == 0 && len(table.Results) > 0 {
-			outcomes.settle(table)
+			outcomes.setResults(table)
 		}
 	}
 	return outcomes
 }
 
-// settle gives a table's game to the best score, or as a draw to those who share it.
-func (o Outcomes) settle(table Table) {
+// setResults gives a win to the player with the best score at a table, or a draw to each player who shares that score.
+func (o Outcomes) setResults(table Table) {
 	for _, name := range table.Players {
 		outcome := o[name]
 		outcome.Result = Win
@@ -158,7 +159,7 @@ func (o Outcomes) settle(table Table) {
 	}
 }
 
-// Waiting says which tables of a round have lists but no board, or is "" if none has.
+// Waiting returns a sentence about the tables of a round that have lists but no board, or "" if there are none.
 func (o Outcomes) Waiting(round int) string {
 	waiting, several := map[int]bool{}, false
 	for _, outcome := range o {
@@ -185,7 +186,7 @@ func (o Outcomes) Waiting(round int) string {
 // mostNamed is how many players or tables a message lists.
 const mostNamed = 10
 
-func (t Table) sumUp(result scoring.Result) Outcome {
+func (t Table) outcomeOf(result scoring.Result) Outcome {
 	outcome := Outcome{Status: Played, Points: result.Points, Place: t.Place, Accuracy: t.Accuracy(result)}
 	if turn, ok := t.Turns[result.Name]; ok {
 		outcome.Turn = &turn
@@ -193,13 +194,14 @@ func (t Table) sumUp(result scoring.Result) Outcome {
 	for _, v := range result.Words {
 		if v.Status == scoring.OK {
 			outcome.Words++
-			outcome.Best = better(outcome.Best, v.Word)
+			outcome.Best = betterWord(outcome.Best, v.Word)
 		}
 	}
 	return outcome
 }
 
-// against compares two players of one table. Any list beats a missing one, and two missing ones have no result.
+// against returns a player's result against another at the same table. Any list beats a missing list, and two missing
+// lists give no result.
 func (o Outcome) against(theirs Outcome) Result {
 	switch {
 	case o.Status == Missing && theirs.Status == Missing:
@@ -216,5 +218,6 @@ func (o Outcome) against(theirs Outcome) Result {
 
 // NoListFrom says whose lists a round lacks.
 func NoListFrom(round int, names []string) string {
-	return fmt.Sprintf("round %d has no list from %s", round, phrase.JoinAtMost(slices.Sorted(slices.Values(names)), mostNamed))
+	return fmt.Sprintf("round %d has no list from %s",
+		round, phrase.JoinAtMost(slices.Sorted(slices.Values(names)), mostNamed))
 }

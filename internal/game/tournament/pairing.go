@@ -12,8 +12,8 @@ import (
 // CycleLength returns how many rounds a round robin needs for every pair to meet.
 func CycleLength(players int) int { return players - 1 + players%2 }
 
-// Pair seats the players from a round on: a Swiss for that round alone, by the
-// standings, and a round robin to its end.
+// Pair seats the players from a round on. A Swiss is paired for that round alone, by the standings. A round robin is
+// paired to its end.
 func (e *Event) Pair(from int, standings []Standing) {
 	switch {
 	case e.Pairing == Swiss:
@@ -29,34 +29,34 @@ func (e *Event) Pair(from int, standings []Standing) {
 	case e.Pairing == RoundRobin && from == 1:
 		e.pairCircle()
 	case e.Pairing == RoundRobin:
-		e.Mend(from)
+		e.UpdateTables(from)
 	}
-	e.dropSpareBoards(&e.Rounds[from-1])
+	e.dropUnusedBoards(&e.Rounds[from-1])
 }
 
-// byStanding returns the players of a round, the best first. Equals draw lots,
-// which the round's board fixes, or the seed if that is not known beforehand.
+// byStanding returns the players of a round, the best first. Ties are broken by a random order that is seeded with the
+// round's board or, if the boards are rolled, with the event's seed.
 func (e *Event) byStanding(round Round, standings []Standing) []string {
 	players, code := e.present(round), fmt.Sprint(e.Seed, " ", round.Number)
 	if !e.Rolled {
 		code = round.Board.Code()
 	}
-	ranks, lots := map[string]int{}, map[string]uint64{}
+	ranks, tieBreak := map[string]int{}, map[string]uint64{}
 	for _, standing := range standings {
 		ranks[standing.Name] = standing.Rank
 	}
 	for _, name := range players {
 		random := seeded.New("lot", code, scoring.FoldName(name))
-		lots[name] = random.Uint64()
+		tieBreak[name] = random.Uint64()
 	}
 	slices.SortStableFunc(players, func(a, b string) int {
-		return cmp.Or(cmp.Compare(ranks[a], ranks[b]), cmp.Compare(lots[a], lots[b]))
+		return cmp.Or(cmp.Compare(ranks[a], ranks[b]), cmp.Compare(tieBreak[a], tieBreak[b]))
 	})
 	return players
 }
 
-// pairCircle makes a round robin by the circle method: one seat stays, and the
-// other players move on a seat each round. With an odd number, that seat is empty.
+// pairCircle makes a round robin by the circle method: one player stays, and the others move on by one seat each round.
+// With an odd number of players the fixed seat is empty, which gives the bye.
 func (e *Event) pairCircle() {
 	players := e.present(e.Rounds[0])
 	moving := CycleLength(len(players))
@@ -69,12 +69,12 @@ func (e *Event) pairCircle() {
 		}
 		round.Tables = append(round.Tables, append([]string{players[turn]}, players[moving:]...))
 		if !slices.Equal(round.Absent, e.Rounds[0].Absent) {
-			e.mendRoundRobin(round)
+			e.updateRoundRobin(round)
 		}
 	}
 }
 
-// NeverMeeting counts the pairs who have no game in any round, among those who stay to the end.
+// NeverMeeting counts the pairs of players who never meet, among the players of the last round.
 func (e *Event) NeverMeeting() (pairs int) {
 	met, players := e.meetingsBefore(len(e.Rounds)+1), e.present(e.Rounds[len(e.Rounds)-1])
 	for i, a := range players {
@@ -113,7 +113,7 @@ func (e *Event) meetingsBefore(number int) meetings {
 	return met
 }
 
-// with counts a player's games against those at a table.
+// with counts a player's games against the players at a table.
 func (met meetings) with(name string, table []string) (games int) {
 	for _, other := range table {
 		games += met[name][other]
@@ -121,7 +121,7 @@ func (met meetings) with(name string, table []string) (games int) {
 	return games
 }
 
-// over tells for each two of some players whether they have met more than most times.
+// over returns a matrix that is true for each two players who have met more than most times.
 func (met meetings) over(most int, players []string) [][]bool {
 	index := make(map[string]int, len(players))
 	for i, name := range players {
@@ -139,13 +139,12 @@ func (met meetings) over(most int, players []string) [][]bool {
 	return over
 }
 
-// pairInOrder pairs each player with the nearest one below, as far as that
-// leaves the fewest possible rematches. On the same condition, the bye goes to
-// the lowest of those who have had the fewest.
+// pairInOrder pairs each player with the nearest player below, as long as the round still has the fewest possible
+// rematches. On the same condition, the bye goes to the lowest player among those with the fewest byes.
 func pairInOrder(players []string, met meetings) [][]string {
 	var tables, bye [][]string
 	left := slices.Clone(players)
-	// Those who cannot be paired with a stranger go on to second meetings, and so on.
+	// The first pass allows no rematch. Players who are left over may then meet a second time, and so on.
 	for most := 0; len(left) > 0; most++ {
 		m := newMatching(met.over(most, left))
 		if len(left)%2 == 1 {
@@ -179,14 +178,14 @@ func byeOrder(players []string, met meetings) []int {
 	}
 	slices.SortStableFunc(order, func(a, b int) int {
 		first, second := met[players[a]], met[players[b]]
-		// Somebody who has just arrived came to play.
+		// A newcomer is the last to get a bye.
 		return cmp.Or(cmp.Compare(first[nobody], second[nobody]), cmp.Compare(min(len(second), 1), min(len(first), 1)))
 	})
 	return order
 }
 
-// CanPair says why a Swiss round must wait, if it must: until the round before it is played, and has the lists of all
-// who go on. With force, lists that are missing count as losses.
+// CanPair returns an error if a Swiss round cannot be paired yet. The round before it must have begun, and must have a
+// judged list from everybody who plays on. With force, missing lists count as losses.
 func (e *Event) CanPair(number int, rounds []Outcomes, force bool) error {
 	if next := NextRound(rounds); number > next {
 		return fmt.Errorf("round %d cannot be paired before round %d is played", number, next)

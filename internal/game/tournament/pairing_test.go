@@ -112,17 +112,17 @@ func TestARoundRobinKeepsItsGamesWhenPlayersComeAndGo(t *testing.T) {
 	}
 }
 
-// mostFreshPairs tries every way to pair the players in a set who have not met.
-func mostFreshPairs(players []string, met meetings, set uint) (most int) {
+// mostNewPairs tries every way to pair the players in a set who have not met.
+func mostNewPairs(players []string, met meetings, set uint) (most int) {
 	if set == 0 {
 		return 0
 	}
 	a := bits.TrailingZeros(set)
 	set &^= 1 << a
-	most = mostFreshPairs(players, met, set)
+	most = mostNewPairs(players, met, set)
 	for b := range players {
 		if set&(1<<b) != 0 && met[players[a]][players[b]] == 0 {
-			most = max(most, 1+mostFreshPairs(players, met, set&^(1<<b)))
+			most = max(most, 1+mostNewPairs(players, met, set&^(1<<b)))
 		}
 	}
 	return most
@@ -148,10 +148,11 @@ func TestSwissHasTheFewestRematchesPossible(t *testing.T) {
 				fresh++
 			}
 		}
-		if seated := sortedNames(slices.Concat(tables...)); !slices.Equal(seated, players) || len(tables) != (len(players)+1)/2 {
+		seated := sortedNames(slices.Concat(tables...))
+		if !slices.Equal(seated, players) || len(tables) != (len(players)+1)/2 {
 			t.Fatalf("%v are seated as %v", players, tables)
 		}
-		if want := mostFreshPairs(players, met, 1<<len(players)-1); fresh != want {
+		if want := mostNewPairs(players, met, 1<<len(players)-1); fresh != want {
 			t.Fatalf("%v has %d new pairs, but %d are possible after %v", tables, fresh, want, met)
 		}
 	}
@@ -164,11 +165,15 @@ func TestSwissPairsByStanding(t *testing.T) {
 		before, want [][]string
 	}{
 		{"neighbours", []string{"a", "b", "c", "d", "e"}, nil, [][]string{{"a", "b"}, {"c", "d"}, {"e"}}},
-		{"the leaders have met", []string{"a", "b", "c", "d"}, [][]string{{"a", "b"}}, [][]string{{"a", "c"}, {"b", "d"}}},
-		{"the last two have met", []string{"a", "b", "c", "d"}, [][]string{{"c", "d"}}, [][]string{{"a", "c"}, {"b", "d"}}},
+		{"the leaders have met", []string{"a", "b", "c", "d"}, [][]string{{"a", "b"}},
+			[][]string{{"a", "c"}, {"b", "d"}}},
+		{"the last two have met", []string{"a", "b", "c", "d"}, [][]string{{"c", "d"}},
+			[][]string{{"a", "c"}, {"b", "d"}}},
 		{"no second bye", []string{"a", "b", "c"}, [][]string{{"c"}}, [][]string{{"a", "c"}, {"b"}}},
-		{"a second bye before a rematch", []string{"a", "b", "c"}, [][]string{{"c"}, {"a", "c"}, {"b", "c"}}, [][]string{{"a", "b"}, {"c"}}},
-		{"a newcomer plays", []string{"a", "b", "c"}, [][]string{{"a", "x"}, {"b", "x"}}, [][]string{{"a", "c"}, {"b"}}},
+		{"a second bye before a rematch", []string{"a", "b", "c"}, [][]string{{"c"}, {"a", "c"}, {"b", "c"}},
+			[][]string{{"a", "b"}, {"c"}}},
+		{"a newcomer plays", []string{"a", "b", "c"}, [][]string{{"a", "x"}, {"b", "x"}},
+			[][]string{{"a", "c"}, {"b"}}},
 	} {
 		e := Event{Players: append([]string{"x"}, test.players...), Rounds: []Round{{Tables: test.before}}}
 		if got := pairInOrder(test.players, e.meetingsBefore(2)); !reflect.DeepEqual(got, test.want) {
@@ -197,7 +202,8 @@ func TestTheOrderOfPlayersAndWordsChangesNothing(t *testing.T) {
 				one.Pair(i+1, one.Standings(oneRounds))
 				other.Pair(i+1, other.Standings(otherRounds))
 			}
-			oneRounds, otherRounds = append(oneRounds, play(t, one, i+1, lists)), append(otherRounds, play(t, other, i+1, shuffled))
+			oneRounds = append(oneRounds, play(t, one, i+1, lists))
+			otherRounds = append(otherRounds, play(t, other, i+1, shuffled))
 		}
 		if a, b := one.Standings(oneRounds), other.Standings(otherRounds); !reflect.DeepEqual(a, b) {
 			rt.Fatalf("%v\ndiffers from\n%v", a, b)

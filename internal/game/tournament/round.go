@@ -10,7 +10,7 @@ import (
 	"gobble/internal/game/board"
 )
 
-// MaxTotal is the most points, either way, that a table can count for a player.
+// MaxTotal limits an entered total, whether it is positive or negative.
 const MaxTotal = 1_000_000_000
 
 // Round is one board, or one for each table, and who plays it.
@@ -19,13 +19,13 @@ type Round struct {
 	Number int
 	// Board is blank until it is entered, if the event is rolled.
 	Board board.Board
-	// Absent names those who have not joined yet, or have withdrawn.
+	// Absent names the players who have not joined yet, or have withdrawn.
 	Absent []string
-	// Tables are those of a head-to-head round, once it is paired. A table of one is a bye.
+	// Tables has the players at each table of a head-to-head round, once it is paired. A table of one is a bye.
 	Tables [][]string
-	// Boards has those of the tables that have their own, by the table's number.
+	// Boards has the board of each table that has its own, by table number.
 	Boards map[int]board.Board
-	// Totals are the points that tables have counted themselves, by player.
+	// Totals has the scores that were entered in place of lists, by player.
 	Totals map[string]int
 }
 
@@ -37,7 +37,7 @@ func (r Round) BoardAt(table int) board.Board {
 	return r.Board
 }
 
-// SetBoard gives a table its own board or, for table 0, the round one.
+// SetBoard sets the board of a table or, for table 0, the board of the whole round.
 func (r *Round) SetBoard(table int, b board.Board) {
 	if table == 0 {
 		r.Board = b
@@ -46,10 +46,10 @@ func (r *Round) SetBoard(table int, b board.Board) {
 	r.Boards = with(r.Boards, table, b)
 }
 
-// SetTotal stores what a table has counted for a player.
+// SetTotal stores a score that was entered in place of a list.
 func (r *Round) SetTotal(player string, points int) { r.Totals = with(r.Totals, player, points) }
 
-// ParseTotal reads the points that a table has counted.
+// ParseTotal reads a score that was entered in place of a list.
 func ParseTotal(text string) (int, error) {
 	points, err := strconv.Atoi(strings.Replace(strings.TrimSuffix(strings.TrimSpace(text), ".0"), "−", "-", 1))
 	if err != nil || points > MaxTotal || points < -MaxTotal {
@@ -58,9 +58,10 @@ func ParseTotal(text string) (int, error) {
 	return points, nil
 }
 
-// Clone returns a round that shares nothing that can change.
+// Clone returns a copy that can be changed without affecting the original.
 func (r Round) Clone() Round {
-	r.Absent, r.Tables, r.Boards, r.Totals = slices.Clone(r.Absent), slices.Clone(r.Tables), maps.Clone(r.Boards), maps.Clone(r.Totals)
+	r.Absent, r.Tables = slices.Clone(r.Absent), slices.Clone(r.Tables)
+	r.Boards, r.Totals = maps.Clone(r.Boards), maps.Clone(r.Totals)
 	for i, table := range r.Tables {
 		r.Tables[i] = slices.Clone(table)
 	}

@@ -14,14 +14,14 @@ import (
 
 // Appearance is a player's part in one event of a season.
 type Appearance struct {
-	// Standing is nil if they took no part.
+	// Standing is nil if the player took no part.
 	*Standing
-	// Counted says that it is among their best.
+	// Counted is true if the event is one of the player's best.
 	Counted bool
 }
 
-// Season ranks players by the sum of their best events, or of all if best is 0. Wins count only if byWins.
-// A name is one player however its case or spacing differs, and is written as in the first event.
+// Season ranks players by the sum of their best events, or of all events if best is 0. Wins count only if byWins is
+// set. Names that differ only in case or spacing are one player, and the first event's spelling is used.
 func Season(events [][]Standing, best int, byWins bool) []Standing {
 	roster, appearances := scoring.Roster{}, map[string][]Appearance{}
 	for k, standings := range events {
@@ -61,7 +61,7 @@ func sumOfBest(name string, events []Appearance, best int) Standing {
 	}
 	slices.SortStableFunc(played, func(a, b *Appearance) int { return compare(*a.Standing, *b.Standing) })
 	for _, event := range played[:min(best, len(played))] {
-		event.Counted, sum.Best = true, better(sum.Best, event.Best)
+		event.Counted, sum.Best = true, betterWord(sum.Best, event.Best)
 		sum.Wins += event.Wins
 		sum.Points += event.Points
 		sum.Words += event.Words

@@ -17,24 +17,24 @@ type Standing struct {
 	Wins          float64
 	Points, Words int
 	Best          board.Word
-	// Rounds are those of an event, and Events those of a season.
+	// Rounds is set in the standings of an event, and Events in the standings of a season.
 	Rounds []Outcome
 	Events []Appearance
 
-	// winsAmongEquals is Wins in the games against those level on wins and points.
+	// winsAmongEquals counts the wins against players who have the same wins and points.
 	winsAmongEquals float64
 }
 
-// OnlyWaits reports whether a player has handed in lists, but none that can be scored yet.
-func (s Standing) OnlyWaits() bool {
+// HasOnlyWaitingLists reports whether a player has handed in lists, but none that can be scored yet.
+func (s Standing) HasOnlyWaitingLists() bool {
 	has := func(status Status) bool {
 		return slices.ContainsFunc(s.Rounds, func(o Outcome) bool { return o.Status == status })
 	}
 	return has(Waiting) && !has(Played)
 }
 
-// Standings ranks the players by wins, then points, then the games between
-// those still level. Players who share a rank go by name.
+// Standings ranks the players by wins, then by points, and then by the games between the players who are still tied.
+// Players who share a rank are sorted by name.
 func (e *Event) Standings(rounds []Outcomes) []Standing {
 	standings := make([]Standing, len(e.Players))
 	byName := make(map[string]*Standing, len(e.Players))
@@ -42,7 +42,7 @@ func (e *Event) Standings(rounds []Outcomes) []Standing {
 		s := Standing{Name: name, Rounds: make([]Outcome, len(rounds))}
 		for k, outcomes := range rounds {
 			outcome := outcomes[name]
-			s.Rounds[k], s.Best = outcome, better(s.Best, outcome.Best)
+			s.Rounds[k], s.Best = outcome, betterWord(s.Best, outcome.Best)
 			s.Wins += outcome.Result.wins()
 			s.Points += outcome.Points
 			s.Words += outcome.Words
@@ -66,10 +66,11 @@ func (e *Event) Standings(rounds []Outcomes) []Standing {
 }
 
 func compare(a, b Standing) int {
-	return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Points, a.Points), cmp.Compare(b.winsAmongEquals, a.winsAmongEquals))
+	return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Points, a.Points),
+		cmp.Compare(b.winsAmongEquals, a.winsAmongEquals))
 }
 
-// rank orders and numbers standings that are in order of name.
+// rank sorts and numbers standings. They must be sorted by name beforehand.
 func rank(standings []Standing) {
 	scoring.RankBy(standings, compare, func(s *Standing, rank int) { s.Rank = rank })
 }

@@ -14,7 +14,10 @@ import (
 func play(t *testing.T, e *Event, number int, lists Lists) Outcomes {
 	t.Helper()
 	round := e.Rounds[number-1]
-	judge := scoring.Judge{Language: round.Board.Language, Rules: rules.Sets()[0], Board: &round.Board, Words: languagetest.Builtin(t, "en")}
+	judge := scoring.Judge{
+		Language: round.Board.Language, Rules: rules.Sets()[0], Board: &round.Board,
+		Words: languagetest.Builtin(t, "en"),
+	}
 	tables, err := e.Judge(round, judge, lists)
 	if err != nil {
 		t.Fatal(err)
@@ -36,15 +39,18 @@ func checkRanking(t *testing.T, standings []Standing, want ...string) {
 func TestAtOneTablePointsRankAndTiesShare(t *testing.T) {
 	e := newEvent(t, OneTable, []string{"dee", "Cy", "bob", "ann"}, 2)
 	rounds := []Outcomes{
-		play(t, e, 1, Lists{"ann": {"sit", "rental", "net"}, "bob": {"sit", "plaster"}, "Cy": {"plaster", "gnat", "tears", "sing"}}),
+		play(t, e, 1, Lists{"ann": {"sit", "rental", "net"}, "bob": {"sit", "plaster"},
+			"Cy": {"plaster", "gnat", "tears", "sing"}}),
 		play(t, e, 2, nil),
 	}
 	standings := e.Standings(rounds)
-	checkRanking(t, standings, "1 ann wins=0 points=4", "1 Cy wins=0 points=4", "3 bob wins=0 points=0", "3 dee wins=0 points=0")
+	checkRanking(t, standings, "1 ann wins=0 points=4", "1 Cy wins=0 points=4", "3 bob wins=0 points=0",
+		"3 dee wins=0 points=0")
 	if best := standings[0].Best; best.Key != "rental" || standings[0].Words != 2 {
 		t.Errorf("ann has %+v", standings[0])
 	}
-	if bob, dee := standings[2].Rounds, standings[3].Rounds; bob[0].Status != Played || dee[0].Status != Missing || dee[1].Status != Pending {
+	bob, dee := standings[2].Rounds, standings[3].Rounds
+	if bob[0].Status != Played || dee[0].Status != Missing || dee[1].Status != Pending {
 		t.Errorf("bob has %v and dee %v", bob, dee)
 	}
 	if next := NextRound(rounds); next != 2 {
@@ -56,9 +62,11 @@ func TestHeadToHeadResults(t *testing.T) {
 	e := newEvent(t, Swiss, strings.Fields("a b c d e f g h i"), 1)
 	e.Rounds[0].Tables = [][]string{{"a", "b"}, {"c", "d"}, {"e", "f"}, {"g", "h"}, {"i"}}
 	// Words cancel within a table only, and an empty list beats a missing one.
-	outcomes := play(t, e, 1, Lists{"a": {"sit", "net"}, "b": {"sit"}, "c": {"sit", "plaster"}, "d": {"rental", "tears", "net"}, "e": {}})
+	outcomes := play(t, e, 1, Lists{"a": {"sit", "net"}, "b": {"sit"}, "c": {"sit", "plaster"},
+		"d": {"rental", "tears", "net"}, "e": {}})
 	checkRanking(t, e.Standings([]Outcomes{outcomes}),
-		"1 a wins=1 points=1", "2 e wins=1 points=0", "2 i wins=1 points=0", "4 c wins=0.5 points=6", "4 d wins=0.5 points=6",
+		"1 a wins=1 points=1", "2 e wins=1 points=0", "2 i wins=1 points=0", "4 c wins=0.5 points=6",
+		"4 d wins=0.5 points=6",
 		"6 b wins=0 points=0", "6 f wins=0 points=0", "6 g wins=0 points=0", "6 h wins=0 points=0")
 	if outcomes["f"].Result != Loss || outcomes["g"].Result != "" {
 		t.Errorf("f has %v and g %v", outcomes["f"], outcomes["g"])

@@ -26,7 +26,8 @@ func checkSeating(t *testing.T, e *Event, round Round) {
 	t.Helper()
 	tables, byes := e.Seating(round)
 	seated := sortedNames(slices.Concat(round.Tables...))
-	if err := e.Check(); err != nil || !slices.Equal(seated, e.present(round)) || len(byes) > 1 || (len(byes) > 0 && e.Seats() > Pairs) {
+	err := e.Check()
+	if err != nil || !slices.Equal(seated, e.present(round)) || len(byes) > 1 || (len(byes) > 0 && e.Seats() > Pairs) {
 		t.Fatalf("%d players at tables of %d: got %v and the byes %v; %v", len(seated), e.Seats(), tables, byes, err)
 	}
 }
@@ -42,7 +43,8 @@ func TestLargeTablesAreEvenAndSpareRematches(t *testing.T) {
 				if len(round.Tables[0])-len(table) > 1 {
 					t.Errorf("uneven tables: %v", round.Tables)
 				}
-				if players >= 2*size*size && slices.ContainsFunc(table, func(name string) bool { return met.with(name, table) > 0 }) {
+				hasRematch := func(name string) bool { return met.with(name, table) > 0 }
+				if players >= 2*size*size && slices.ContainsFunc(table, hasRematch) {
 					t.Errorf("%d players have the rematch %v", players, table)
 				}
 			}
@@ -65,13 +67,16 @@ func TestOneComingOrGoingChangesAtMostTwoTables(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				e.Mend(1)
+				e.UpdateTables(1)
 				checkSeating(t, e, e.Rounds[0])
 				changed := slices.DeleteFunc(before, func(was []string) bool {
-					return slices.ContainsFunc(e.Rounds[0].Tables, func(now []string) bool { return maps.Equal(setOf(was), setOf(now)) })
+					return slices.ContainsFunc(e.Rounds[0].Tables, func(now []string) bool {
+						return maps.Equal(setOf(was), setOf(now))
+					})
 				})
 				if len(changed) > 2 || (size == Pairs && len(changed) > 1) {
-					t.Errorf("%d players at tables of %d, leaver %d: the tables %v changed", players, size, leaver, changed)
+					t.Errorf("%d players at tables of %d, leaver %d: the tables %v changed",
+						players, size, leaver, changed)
 				}
 			}
 		}

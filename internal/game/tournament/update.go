@@ -10,16 +10,17 @@ import (
 	"gobble/internal/game/board"
 )
 
-// Mend fits the rounds that are paired, from one on, to those who now play them. It changes as few tables as it can.
-func (e *Event) Mend(from int) {
+// UpdateTables adjusts the paired rounds, from one round on, after players have joined or withdrawn. It changes as few
+// tables as it can.
+func (e *Event) UpdateTables(from int) {
 	for i := from - 1; i < len(e.Rounds); i++ {
 		round := &e.Rounds[i]
 		before := e.TableNumbers(*round)
 		switch {
 		case e.Pairing == RoundRobin:
-			e.mendRoundRobin(round)
+			e.updateRoundRobin(round)
 		case len(round.Tables) > 0:
-			e.mendSwiss(round)
+			e.updateSwiss(round)
 		default:
 			continue
 		}
@@ -27,10 +28,10 @@ func (e *Event) Mend(from int) {
 	}
 }
 
-// mendRoundRobin fits a round of a round robin to those who are present, and keeps its
-// games if it can. The opponent of one who has left gets a bye, and a newcomer
-// meets somebody who has one. If there are too few byes, all are paired afresh.
-func (e *Event) mendRoundRobin(round *Round) {
+// updateRoundRobin adjusts a round to the players who are present, and keeps its games if it can. If a player has left,
+// the opponent gets a bye. A newcomer meets somebody who had a bye. If there are too few byes for the newcomers, the
+// whole round is paired again.
+func (e *Event) updateRoundRobin(round *Round) {
 	players := e.byStanding(*round, nil)
 	present, known := setOf(players), setOf(slices.Concat(round.Tables...))
 	kept := slices.DeleteFunc(slices.Clone(round.Tables), func(table []string) bool {
@@ -61,21 +62,21 @@ func (e *Event) mendRoundRobin(round *Round) {
 	round.Tables = kept
 }
 
-// mendSwiss seats newcomers, and then those who are alone, wherever there is room.
-func (e *Event) mendSwiss(round *Round) {
+// updateSwiss seats the newcomers, and then the players who are left alone, wherever there is room.
+func (e *Event) updateSwiss(round *Round) {
 	players, met := e.byStanding(*round, nil), e.meetingsBefore(round.Number)
 	present, known := setOf(players), setOf(slices.Concat(round.Tables...))
-	var thinned, whole [][]string
+	var shrunk, unchanged [][]string
 	games, byes := e.Seating(*round)
 	for _, table := range games {
 		left := slices.DeleteFunc(slices.Clone(table), func(name string) bool { return !present[name] })
 		if len(left) == len(table) {
-			whole = append(whole, left)
+			unchanged = append(unchanged, left)
 		} else if len(left) > 0 {
-			thinned = append(thinned, left)
+			shrunk = append(shrunk, left)
 		}
 	}
-	r := room{size: e.Seats(), changed: thinned, whole: whole, met: met}
+	r := room{size: e.Seats(), changed: shrunk, unchanged: unchanged, met: met}
 	newcomers := slices.DeleteFunc(players, func(name string) bool { return known[name] })
 	for _, name := range newcomers {
 		r.seat(name)
@@ -85,22 +86,25 @@ func (e *Event) mendSwiss(round *Round) {
 			r.seat(name)
 		}
 	}
-	r.gatherLoners()
-	round.Tables = slices.Concat(r.whole, r.changed)
+	r.seatLonePlayers()
+	round.Tables = slices.Concat(r.unchanged, r.changed)
 }
 
-// room is a round being mended. A table that has changed already costs nothing to change again.
+// room holds the tables of a round that is being updated. The tables that have changed already are filled first, so
+// that the others can stay as they are.
 type room struct {
-	size           int
-	changed, whole [][]string
-	met            meetings
+	size               int
+	changed, unchanged [][]string
+	met                meetings
 }
 
-// join seats a player at the smallest of some tables that has room, and of those the one they have met least.
+// join seats a player at the smallest of some tables, and reports whether it had room. Among tables of equal size it
+// chooses the one whose players they have met least often.
 func (r *room) join(tables [][]string, name string) bool {
 	at := 0
 	for i, table := range tables {
-		if cmp.Or(cmp.Compare(len(table), len(tables[at])), cmp.Compare(r.met.with(name, table), r.met.with(name, tables[at]))) < 0 {
+		bySize := cmp.Compare(len(table), len(tables[at]))
+		if cmp.Or(bySize, cmp.Compare(r.met.with(name, table), r.met.with(name, tables[at]))) < 0 {
 			at = i
 		}
 	}
@@ -117,8 +121,9 @@ func (r *room) seat(name string) {
 	}
 }
 
-// gatherLoners leaves nobody alone, but for a bye among pairs.
-func (r *room) gatherLoners() {
+// seatLonePlayers moves each player who is alone to another table. With tables of two, one player may be left with a
+// bye.
+func (r *room) seatLonePlayers() {
 	for {
 		at := slices.IndexFunc(r.changed, func(table []string) bool { return len(table) == 1 })
 		if at < 0 {
@@ -129,25 +134,26 @@ func (r *room) gatherLoners() {
 		if r.join(r.changed, name) {
 			continue
 		}
-		if r.join(r.whole, name) {
+		if r.join(r.unchanged, name) {
 			continue
 		}
 		table := []string{name}
-		if tables := slices.Concat(r.whole, r.changed); r.size > Pairs {
+		if tables := slices.Concat(r.unchanged, r.changed); r.size > Pairs {
 			// Every table is full, so the last is split in two.
 			last, stay := tables[len(tables)-1], (r.size+2)/2
 			table, tables[len(tables)-1] = append(table, last[stay:]...), last[:stay]
-			r.whole, r.changed = tables, nil
+			r.unchanged, r.changed = tables, nil
 		}
 		r.changed = append(r.changed, table)
 		return
 	}
 }
 
-// keepNumbers orders a round's tables so that as many players as possible stay where they sat. The boards go along.
+// keepNumbers orders a round's tables so that as many players as possible keep their table number. A table that gets a
+// new number keeps its board.
 func (e *Event) keepNumbers(round *Round, before map[string]int) {
 	games, byes := e.Seating(*round)
-	home := func(table []string) (number, staying int) {
+	oldNumber := func(table []string) (number, staying int) {
 		count := map[int]int{}
 		for _, name := range table {
 			if count[before[name]]++; before[name] > 0 && count[before[name]] > staying {
@@ -157,13 +163,13 @@ func (e *Event) keepNumbers(round *Round, before map[string]int) {
 		return number, staying
 	}
 	slices.SortStableFunc(games, func(a, b []string) int {
-		_, first := home(a)
-		_, second := home(b)
+		_, first := oldNumber(a)
+		_, second := oldNumber(b)
 		return cmp.Compare(second, first)
 	})
 	placed, moving := make([][]string, len(games)), [][]string{}
 	for _, table := range games {
-		if number, _ := home(table); number > 0 && number <= len(placed) && placed[number-1] == nil {
+		if number, _ := oldNumber(table); number > 0 && number <= len(placed) && placed[number-1] == nil {
 			placed[number-1] = table
 		} else {
 			moving = append(moving, table)
@@ -172,7 +178,7 @@ func (e *Event) keepNumbers(round *Round, before map[string]int) {
 	for _, table := range moving {
 		at := slices.IndexFunc(placed, func(table []string) bool { return table == nil })
 		placed[at] = table
-		if number, _ := home(table); number > len(placed) {
+		if number, _ := oldNumber(table); number > len(placed) {
 			delete(round.Boards, at+1)
 			if own, ok := round.Boards[number]; ok {
 				round.SetBoard(at+1, own)
@@ -183,15 +189,15 @@ func (e *Event) keepNumbers(round *Round, before map[string]int) {
 		placed = append(placed, []string{name})
 	}
 	round.Tables = placed
-	e.dropSpareBoards(round)
+	e.dropUnusedBoards(round)
 }
 
-func (e *Event) dropSpareBoards(round *Round) {
+func (e *Event) dropUnusedBoards(round *Round) {
 	tables, _ := e.Seating(*round)
 	maps.DeleteFunc(round.Boards, func(table int, _ board.Board) bool { return table > len(tables) })
 }
 
-// Changes says how a round's seating differs from what it was, in a phrase for each table or bye.
+// Changes describes how a round's seating has changed, with a phrase for each table or bye.
 func (e *Event) Changes(before, after Round) (changes []string) {
 	was, hadByes := e.Seating(before)
 	now, byes := e.Seating(after)
@@ -202,7 +208,8 @@ func (e *Event) Changes(before, after Round) (changes []string) {
 		case i >= len(was):
 			changes = append(changes, fmt.Sprintf("table %d is new, with %s", i+1, phrase.JoinAnd(now[i])))
 		case !maps.Equal(setOf(was[i]), setOf(now[i])):
-			changes = append(changes, fmt.Sprintf("table %d is now %s (was %s)", i+1, phrase.JoinAnd(now[i]), phrase.JoinAnd(was[i])))
+			changes = append(changes, fmt.Sprintf("table %d is now %s (was %s)",
+				i+1, phrase.JoinAnd(now[i]), phrase.JoinAnd(was[i])))
 		}
 	}
 	for _, name := range byes {

@@ -182,7 +182,7 @@ func rankingRows(
 			best = withPoints(style, player.Best.Spelling, player.Best.Points)
 		}
 		points := style.Bold(strconv.Itoa(player.Points))
-		if player.OnlyWaits() {
+		if player.HasOnlyWaitingLists() {
 			points = say.Waiting
 		}
 		rank, words := strconv.Itoa(player.Rank), strconv.Itoa(player.Words)

@@ -79,7 +79,7 @@ func (v *refereeView) show(reply referee.Reply) {
 		v.out.print(boardText(v.g.Board(), v.style))
 	}
 	for _, line := range reply.Lines {
-		switch line.Mood {
+		switch line.Tone {
 		case referee.Good:
 			line.Text = v.style.Good(line.Text)
 		case referee.Bad:

@@ -27,18 +27,18 @@ const help = `NAME: words    add to anybody's list; -word takes one back, /clear
 /add NAME      somebody joins; also /drop NAME, /rename OLD = NEW
 /quit          leave; all is saved already`
 
-// commands returns what each command does with the rest of its line.
+// commands returns the function for each command. It is called with the rest of the line.
 func (g *Game) commands(now time.Time) map[string]func(rest string) error {
-	simply := func(work func()) func(string) error { return func(string) error { work(); return nil } }
-	quit, tell := simply(func() { g.reply.Quit = true }), simply(func() {
+	withoutArgument := func(work func()) func(string) error { return func(string) error { work(); return nil } }
+	quit, showHelp := withoutArgument(func() { g.reply.Quit = true }), withoutArgument(func() {
 		for line := range strings.SplitSeq(help, "\n") {
 			g.say(Plain, "%s", line)
 		}
 	})
 	return map[string]func(string) error{
-		"/help": tell, "?": tell, "/quit": quit, "/q": quit,
-		"/clock":  simply(func() { g.startClock(now) }),
-		"/scores": simply(func() { g.reply.Scores = true }),
+		"/help": showHelp, "?": showHelp, "/quit": quit, "/q": quit,
+		"/clock":  withoutArgument(func() { g.startClock(now) }),
+		"/scores": withoutArgument(func() { g.reply.Scores = true }),
 		"/pause":  func(string) error { return g.pause(now) },
 		"/resume": func(string) error { return g.resume(now) },
 		"/words":  func(string) error { return g.skipClock(now) },
@@ -46,11 +46,11 @@ func (g *Game) commands(now time.Time) map[string]func(rest string) error {
 		"/strike": func(words string) error { return g.rule(words, false) },
 		"/add":    func(name string) error { return g.reseat(organiser.Reseating{Add: []string{name}}) },
 		"/drop":   func(name string) error { return g.reseat(organiser.Reseating{Drop: []string{name}}) },
-		"/board":  g.correctBoard, "/deal": g.deal, "/clear": g.clear, "/round": g.turnBack, "/rename": g.rename,
+		"/board":  g.correctBoard, "/deal": g.deal, "/clear": g.clear, "/round": g.switchRound, "/rename": g.rename,
 	}
 }
 
-// pause holds the clock, or lets one that is held go on.
+// pause pauses the clock, or resumes it if it is paused.
 func (g *Game) pause(now time.Time) error {
 	if g.Phase != Running || g.Clock.State(now) == round.Paused {
 		return g.resume(now)
@@ -106,14 +106,14 @@ func (g *Game) lookUp(text string) error {
 		if err != nil {
 			return err
 		}
-		mood, remedy := Bad, ""
+		tone, remedy := Bad, ""
 		if v.Status == scoring.OK {
-			mood, remedy = Good, "; /strike "+v.Spelling+" overrules it"
+			tone, remedy = Good, "; /strike "+v.Spelling+" overrules it"
 		} else if v.Status == scoring.NotAWord && v.Path != nil {
 			remedy = "; /allow " + v.Spelling + " overrules it"
 		}
-		g.say(mood, "%s%s", report.Ruling(v, g.Club.Rules), remedy)
-		if g.Lit = v.Path; v.Path != nil {
+		g.say(tone, "%s%s", report.Ruling(v, g.Club.Rules), remedy)
+		if g.Highlight = v.Path; v.Path != nil {
 			g.say(Spoken, "  %s", strings.Join(report.Steps(b, v.Path), ", "))
 		}
 		for line := range strings.Lines(report.Senses(styling.Style{Width: math.MaxInt32}, g.Club.List.Define(v.Key))) {
@@ -160,7 +160,7 @@ func (g *Game) clear(string) error {
 	return err
 }
 
-func (g *Game) turnBack(text string) error {
+func (g *Game) switchRound(text string) error {
 	number, err := strconv.Atoi(text)
 	if last := len(g.Club.Rounds) + 1; err != nil || number < 1 || number > last {
 		return fmt.Errorf("give a round from 1 to %d, as in /round 1", last)
@@ -169,13 +169,13 @@ func (g *Game) turnBack(text string) error {
 }
 
 func (g *Game) reseat(change organiser.Reseating) error {
-	if g.Phase == Scored { // the round is over, and stands
+	if g.Phase == Scored { // the change applies from the next round
 		if err := g.goTo(g.Number + 1); err != nil {
 			return err
 		}
 	}
 	change.Round = g.Number
-	err := g.Club.Reach(g.Number, g.Board())
+	err := g.Club.EnsureRound(g.Number, g.Board())
 	if err == nil {
 		_, err = organiser.Reseat(g.Club, change)
 	}

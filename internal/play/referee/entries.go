@@ -22,11 +22,11 @@ import (
 	"gobble/internal/output/report"
 )
 
-// This file takes boards and words.
+// This file handles the lines that are not commands: boards and words.
 
-// Do acts on a line. What goes wrong is a line of the reply, and the game goes on.
+// Do handles one typed line. An error becomes a line of the reply, and the game goes on.
 func (g *Game) Do(now time.Time, line string) Reply {
-	g.reply, g.Lit = g.Tick(now), nil
+	g.reply, g.Highlight = g.Tick(now), nil
 	if err := g.do(now, strings.TrimSpace(textfile.Tidy(line))); err != nil {
 		g.say(Bad, "%v", g.options.Explain(err))
 		if errors.As(err, new(*folder.SaveError)) {
@@ -46,7 +46,7 @@ func (g *Game) do(now time.Time, line string) error {
 	case strings.HasPrefix(line, "?"):
 		return g.lookUp(line[1:])
 	case line == "":
-		return g.goOn(now)
+		return g.nextStep(now)
 	case isHeaded && isPlayer && !strings.Contains(words, "/"):
 		return g.takeFrom(now, player, words)
 	case strings.HasPrefix(line, "/") && !strings.ContainsAny(first[1:], "/."):
@@ -58,11 +58,12 @@ func (g *Game) do(now time.Time, line string) error {
 	case g.Phase == Collecting:
 		return g.takeWords(line)
 	}
-	return fmt.Errorf("for words, start with whose they are, as in %s: %s; /board corrects the board", g.Players()[0], first)
+	return fmt.Errorf("for words, start with whose they are, as in %s: %s; /board corrects the board",
+		g.Players()[0], first)
 }
 
-// goOn is what an empty line does.
-func (g *Game) goOn(now time.Time) error {
+// nextStep handles an empty line.
+func (g *Game) nextStep(now time.Time) error {
 	switch {
 	case len(g.rows) > 0:
 		return g.finishRows()
@@ -95,7 +96,7 @@ func (g *Game) skipClock(now time.Time) error {
 	return nil
 }
 
-// isWholeBoard tells a board on one line from a row, which has at most two letters for each tile.
+// isWholeBoard reports whether a line has a whole board and not one row. A row has at most two letters for each tile.
 func (g *Game) isWholeBoard(line string) bool {
 	const usualColumns = 4
 	letters := utf8.RuneCountInString(strings.Join(strings.Fields(line), ""))
@@ -104,7 +105,7 @@ func (g *Game) isWholeBoard(line string) bool {
 
 // readBoard takes a whole board, the name of a file with one, or one more row.
 func (g *Game) readBoard(line string) error {
-	if path := pathIn(line); len(g.rows) == 0 && path != "-" && boards.IsFile(path) {
+	if path := unquotePath(line); len(g.rows) == 0 && path != "-" && boards.IsFile(path) {
 		return g.enterBoard(g.reader.ReadOne([]string{path}))
 	}
 	if line == "-" {
@@ -116,8 +117,10 @@ func (g *Game) readBoard(line string) error {
 		return g.enterBoard(g.reader.ReadText(line))
 	}
 	rows := append(slices.Clip(g.rows), line)
-	// The first row stands in for those to come, as a few alone could be read as small squares.
-	b, err := g.reader.ReadText(slices.Concat(rows, slices.Repeat(rows[:1], max(max(g.Board().Rows, 3)-len(rows), 0)))...)
+	// The missing rows are filled with copies of the first, because a few rows alone could be read as several small
+	// boards.
+	missing := max(max(g.Board().Rows, 3)-len(rows), 0)
+	b, err := g.reader.ReadText(slices.Concat(rows, slices.Repeat(rows[:1], missing))...)
 	if err != nil {
 		return fmt.Errorf("%w; type that row again", err)
 	}
@@ -136,8 +139,8 @@ func (g *Game) finishRows() error {
 	return g.enterBoard(g.reader.ReadText(rows...))
 }
 
-// pathIn undoes what a terminal does to the name of a file that is dropped on it.
-func pathIn(line string) string {
+// unquotePath removes the quotes and backslashes that a terminal adds when a file is dropped on it.
+func unquotePath(line string) string {
 	if _, err := os.Stat(line); err == nil {
 		return line
 	}
@@ -150,9 +153,9 @@ func pathIn(line string) string {
 
 func (g *Game) enterBoard(b board.Board, err error) error {
 	if err == nil && g.Number > len(g.Club.Rounds) && !g.Club.Rolled {
-		err = g.Club.Reach(g.Number, b)
+		err = g.Club.EnsureRound(g.Number, b)
 	} else if err == nil {
-		err = g.Club.Reach(g.Number, g.Board())
+		err = g.Club.EnsureRound(g.Number, g.Board())
 	}
 	if err == nil {
 		table := 0 // the board is the round's, unless its one table has been given a board of its own
@@ -173,7 +176,8 @@ func (g *Game) enterBoard(b board.Board, err error) error {
 	return nil
 }
 
-// takeFrom turns to a player by name. Once the lists are being typed, words after the name are only a correction.
+// takeFrom handles "NAME: words". While another player's list is being typed, the words are only a correction, and that
+// other player stays the current one.
 func (g *Game) takeFrom(now time.Time, player, line string) error {
 	switch {
 	case !slices.Contains(g.Table.Players, player):
@@ -189,7 +193,7 @@ func (g *Game) takeFrom(now time.Time, player, line string) error {
 	case g.Phase == Collecting:
 		defer func() { g.Player = was }()
 	}
-	g.turnTo(player)
+	g.selectPlayer(player)
 	return g.takeWords(line)
 }
 
@@ -240,7 +244,7 @@ func (g *Game) sayVerdict(v scoring.Verdict) {
 	}
 }
 
-// edit changes the list of the player whose turn it is.
+// edit changes the list of the current player.
 func (g *Game) edit(change func(words []string) []string) error {
 	if err := g.Club.EditList(g.Club.Rounds[g.Number-1], g.Player, change); err != nil {
 		return err

@@ -23,7 +23,7 @@ type NoDataDirError struct{ Err error }
 
 func (e *NoDataDirError) Error() string { return e.Err.Error() }
 
-// FreshDir returns a folder for a game that starts now. The names of such folders go in order of time.
+// FreshDir returns a folder for a game that starts now. The names of these folders sort by time.
 func FreshDir(now time.Time) (string, error) {
 	games, err := gamesDir()
 	for ; err == nil; now = now.Add(time.Second) {
@@ -40,7 +40,7 @@ func LatestDir() string {
 	if err != nil {
 		return ""
 	}
-	entries, _ := os.ReadDir(games) // a folder that cannot be read has no game to take up
+	entries, _ := os.ReadDir(games) // a folder that cannot be read has no game to resume
 	for _, entry := range slices.Backward(entries) {
 		if dir := filepath.Join(games, entry.Name()); folder.Exists(dir) {
 			return dir
@@ -49,11 +49,12 @@ func LatestDir() string {
 	return ""
 }
 
-// CheckPlayers refuses names that are not those of the game.
+// CheckPlayers returns an error if a name matches none of the game's players.
 func (g *Game) CheckPlayers(names []string) error {
 	for _, name := range names {
 		if _, ok := g.Club.Roster().Find(name); !ok {
-			return fmt.Errorf("%w; leave the names out to go on with this game, and let somebody join with /add", g.Club.Unknown(name))
+			return fmt.Errorf("%w; leave the names out to go on with this game, and let somebody join with /add",
+				g.Club.Unknown(name))
 		}
 	}
 	return nil

@@ -1,5 +1,5 @@
-// Package referee looks after a game at a real table. The game is a tournament's folder, to which every entry goes at
-// once; only the clock and whose turn it is to read out are kept here. A view passes on what is typed, a line at a time.
+// Package referee runs a game at a real table. The game is stored as a tournament folder, and every entry is saved at
+// once. Only the clock and the current player are kept in memory. A view passes each typed line to Game.Do.
 package referee
 
 import (
@@ -33,28 +33,28 @@ const (
 	Scored
 )
 
-// Mood says how a line is to be shown.
-type Mood int
+// Tone says how a line is to be shown.
+type Tone int
 
-// The moods.
+// The tones.
 const (
-	Plain Mood = iota
+	Plain Tone = iota
 	Good
 	Bad
-	// Spoken is for what a view that draws the board shows there instead.
+	// Spoken is for the line-by-line view only. The full-screen view shows the same fact in its own way.
 	Spoken
 )
 
 // Line is something that the referee says.
 type Line struct {
 	Text string
-	Mood Mood
+	Tone Tone
 }
 
-// Reply is the answer to what was typed, or to the time.
+// Reply is the answer to a typed line, or to a tick of the clock.
 type Reply struct {
 	Lines []Line
-	// Board and Scores ask for those to be shown, Bell for the bell, and Quit for the end.
+	// These ask the view to show the board, to show the scores, to ring the bell and to exit.
 	Board, Scores, Bell, Quit bool
 }
 
@@ -65,29 +65,29 @@ type Options struct {
 	Reader func(*language.Language) (*boards.Reader, error)
 	// Explain adds advice to an error or a note before it is shown.
 	Explain func(error) error
-	// Deal returns a board for a round, of a size.
+	// Deal returns a board of the given size for a round.
 	Deal func(club *folder.Tournament, size board.Size, round int) (board.Board, error)
 }
 
 // Game is the referee's view of a tournament at one table.
 type Game struct {
 	Club *folder.Tournament
-	// Number is the round's, which may be the one after the folder's last.
+	// Number is the current round. It may be one past the last round in the folder.
 	Number int
 	Phase  Phase
-	// Player is whose words are being typed.
+	// Player is the player whose words are being typed.
 	Player string
 	Table  tournament.Table
 	// Clock is nil until it has been started in this round.
 	Clock *round.Round
 	// Covered says that the players must not see the board before the clock starts.
 	Covered bool
-	// Lit is the path of the word in dispute.
-	Lit board.Path
+	// Highlight is the path of the word that was just looked up.
+	Highlight board.Path
 
 	options Options
 	reader  *boards.Reader
-	// rows are those of a board that is being typed.
+	// rows has the rows typed so far of a board that is being entered.
 	rows      []string
 	standings []tournament.Standing
 	reply     Reply
@@ -96,19 +96,20 @@ type Game struct {
 	firstSaveError error
 }
 
-// Open takes up a game where it stands.
+// Open resumes the game in a folder at the point where it was left.
 func Open(dir string, options Options) (g *Game, err error) {
 	g = &Game{options: options}
 	if g.Club, err = folder.Open(dir, options.Languages, g.warn); err != nil {
 		return nil, err
 	}
 	if g.Club.Pairing.HeadToHead() {
-		return nil, fmt.Errorf("%s has several tables, and the referee looks after one; use gobble tournament board and result", dir)
+		return nil, fmt.Errorf("%s has several tables, and the referee looks after one; "+
+			"use gobble tournament board and result", dir)
 	}
 	if g.reader, err = options.Reader(g.Club.List.Language); err != nil {
 		return nil, err
 	}
-	g.Club.SetUp(g.reader)
+	g.Club.SetUpReader(g.reader)
 	g.reader.Files.Note = g.note
 	rounds, err := results.Score(g.Club)
 	if err == nil {
@@ -132,11 +133,11 @@ func (g *Game) warn(problem error) { g.note(g.options.Explain(problem).Error()) 
 
 func (g *Game) note(text string) { g.say(Plain, "Note: %s", text) }
 
-func (g *Game) say(mood Mood, format string, args ...any) {
-	g.reply.Lines = append(g.reply.Lines, Line{phrase.Clean(fmt.Sprintf(format, args...)), mood})
+func (g *Game) say(tone Tone, format string, args ...any) {
+	g.reply.Lines = append(g.reply.Lines, Line{phrase.Clean(fmt.Sprintf(format, args...)), tone})
 }
 
-// Tick notices that the time is up, and returns whatever has not been said yet.
+// Tick checks whether the time is up, and returns the reply that has built up since the last call.
 func (g *Game) Tick(now time.Time) Reply {
 	if g.Phase == Running && g.Clock.State(now) == round.Over {
 		g.reply.Bell = true
@@ -151,9 +152,11 @@ func (g *Game) Tick(now time.Time) Reply {
 // Board returns the round's board, which may be blank.
 func (g *Game) Board() board.Board { return g.Table.Board }
 
-// Players returns those of the round, in the order in which they were named.
+// Players returns the players of the round, in the order in which they were entered.
 func (g *Game) Players() []string {
-	return slices.DeleteFunc(slices.Clone(g.Club.Players), func(name string) bool { return !slices.Contains(g.Table.Players, name) })
+	return slices.DeleteFunc(slices.Clone(g.Club.Players), func(name string) bool {
+		return !slices.Contains(g.Table.Players, name)
+	})
 }
 
 // List returns a player's judged words, which may be none.
@@ -174,7 +177,8 @@ func (g *Game) refresh() error {
 	if g.Number > len(g.Club.Rounds) {
 		last := g.Club.Rounds[len(g.Club.Rounds)-1]
 		players, blank := g.Club.Playing(last), board.Board{Language: last.Board.Language, Size: last.Board.Size}
-		g.Table = tournament.Table{Place: &tournament.Place{Number: 1, Players: players, Board: blank}, Missing: players}
+		place := &tournament.Place{Number: 1, Players: players, Board: blank}
+		g.Table = tournament.Table{Place: place, Missing: players}
 		return nil
 	}
 	tables, err := results.Tables(g.Club, g.Club.Rounds[g.Number-1])
@@ -187,7 +191,7 @@ func (g *Game) refresh() error {
 	return err
 }
 
-// goTo turns to a round, at the point that its files show.
+// goTo switches to a round, and works out its phase from its files.
 func (g *Game) goTo(number int) error {
 	was := g.Number
 	if g.Number = number; g.refresh() != nil {
@@ -204,9 +208,9 @@ func (g *Game) goTo(number int) error {
 	case len(g.Table.Missing) == len(players):
 		g.Phase, g.Covered = Ready, true
 	default:
-		// The one before may have been half-way through.
+		// The player before the first missing list may not have finished.
 		g.Phase, g.reply.Board = Collecting, true
-		g.turnTo(players[max(first-1, 0)])
+		g.selectPlayer(players[max(first-1, 0)])
 	}
 	return nil
 }
@@ -220,7 +224,7 @@ func (g *Game) startClock(now time.Time) {
 	g.say(Spoken, "The clock is running: %s.", phrase.Clock(g.Club.Game.Duration))
 }
 
-// collect goes on to the first list that is still to come, once there is a board to judge it by.
+// collect moves on to the first player without a list. If there is no board yet, it asks for the board first.
 func (g *Game) collect() {
 	players := g.Players()
 	if g.Clock == nil {
@@ -233,11 +237,11 @@ func (g *Game) collect() {
 		g.Phase, g.Covered, g.reply.Scores = Scored, false, true
 	default:
 		g.Phase, g.Covered = Collecting, false
-		g.turnTo(players[at])
+		g.selectPlayer(players[at])
 	}
 }
 
-func (g *Game) turnTo(player string) {
+func (g *Game) selectPlayer(player string) {
 	g.Player = player
 	var words []string
 	for _, v := range g.List(player).Words {

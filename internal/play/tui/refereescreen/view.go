@@ -58,12 +58,12 @@ func (m *model) drawBoard(c *terminal.Canvas, area image.Rectangle) image.Rectan
 		timer = boardview.NewTimer(m.Clock, m.now, 0, m.look)
 	}
 	isHidden := b.IsBlank() || m.Covered || (isRunning && m.Clock.State(m.now) == round.Paused)
-	wall.ShowsPath = m.Lit != nil
+	wall.ShowsPath = m.Highlight != nil
 	wall.Draw(c, m.look, timer, func(cell int) boardview.Cube {
 		if isHidden {
 			return boardview.BlankCube()
 		}
-		return boardview.CubeOf(b, cell, boardview.Highlight{Path: m.Lit, Tone: tui.Accent})
+		return boardview.CubeOf(b, cell, boardview.Highlight{Path: m.Highlight, Tone: tui.Accent})
 	})
 	return wall.Rest
 }
@@ -119,26 +119,26 @@ func (m *model) drawReply(c *terminal.Canvas, area image.Rectangle) {
 	for _, line := range m.reply.Lines {
 		width := ansi.StringWidth(line.Text)
 		switch {
-		case line.Mood == referee.Spoken:
+		case line.Tone == referee.Spoken:
 		case width <= maxShortLine && usedWidth+width <= area.Dx() && line.Text[0] != ' ':
 			rows[len(rows)-1] = append(rows[len(rows)-1], line)
 			usedWidth += width + gap
 		default:
 			for part := range strings.SplitSeq(ansi.Wrap(line.Text, area.Dx(), ""), "\n") {
-				rows = append(rows, []referee.Line{{Text: part, Mood: line.Mood}})
+				rows = append(rows, []referee.Line{{Text: part, Tone: line.Tone}})
 			}
 			if usedWidth = width + gap; width > maxShortLine {
 				usedWidth = area.Dx()
 			}
 		}
 	}
-	tones := map[referee.Mood]tui.Tone{referee.Good: tui.Good, referee.Bad: tui.Bad}
+	tones := map[referee.Tone]tui.Tone{referee.Good: tui.Good, referee.Bad: tui.Bad}
 	rows = rows[:min(len(rows), area.Dy())]
 	for i, row := range rows {
 		x, y := area.Min.X, area.Max.Y-len(rows)+i
 		c.Fill(image.Rect(x, y, area.Max.X, y+1), ' ', terminal.Style{})
 		for _, line := range row {
-			x = c.Put(x, y, line.Text, tones[line.Mood].Style()) + gap
+			x = c.Put(x, y, line.Text, tones[line.Tone].Style()) + gap
 		}
 	}
 }
