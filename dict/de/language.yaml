@@ -8,6 +8,10 @@ fold: {ß: ss}
 strip-accents: true
 tiles: [qu]
 
+# What the letters are worth under the rules that score by value. Stored games are scored with these.
+values:
+  wordblitz: a=1 b=3 c=2 d=3 e=1 f=3 g=2 h=2 i=1 j=6 k=3 l=2 m=3 n=1 o=2 p=4 q=10 r=1 s=1 t=1 u=2 v=6 w=4 x=8 y=6 z=4
+
 # Seeds deal from everything below, so none of it may change, not even its order.
 # The weights are per thousand letters in the words of 3 to 6 letters, moved a
 # little towards the letters of endings, without which German boards are poor.

@@ -7,6 +7,12 @@ alphabet: abcdefghijklmnopqrstuvwxyz
 strip-accents: true
 tiles: [qu]
 
+# What the letters are worth under the rules that score by value. Stored games are scored with these.
+values:
+  ruzzle: a=1 b=4 c=4 d=2 e=1 f=4 g=3 h=4 i=1 j=10 k=5 l=1 m=3 n=1 o=1 p=4 q=10 r=1 s=1 t=1 u=2 v=4 w=4 x=8 y=4 z=8
+  wordament: a=2 b=5 c=3 d=3 e=1 f=5 g=4 h=4 i=2 j=10 k=6 l=3 m=4 n=2 o=2 p=4 q=8 r=2 s=2 t=2 u=4 v=6 w=6 x=9 y=5 z=8
+  wordblitz: a=1 b=3 c=3 d=2 e=1 f=4 g=2 h=4 i=1 j=8 k=5 l=1 m=3 n=1 o=1 p=3 q=10 r=1 s=1 t=1 u=1 v=4 w=4 x=8 y=4 z=10
+
 # Seeds deal from everything below, so none of it may change, not even its order.
 # The weights are per thousand letters in the words of 3 to 6 letters.
 vowels: e=113 a=88 o=65 i=62 u=39

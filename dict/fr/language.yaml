@@ -8,6 +8,11 @@ fold: {œ: oe, æ: ae}
 strip-accents: true
 tiles: [qu]
 
+# What the letters are worth under the rules that score by value. Stored games are scored with these.
+values:
+  ruzzle: a=1 b=3 c=3 d=2 e=1 f=4 g=2 h=4 i=1 j=8 k=10 l=2 m=2 n=1 o=1 p=3 q=8 r=1 s=1 t=1 u=1 v=5 w=10 x=10 y=10 z=10
+  wordblitz: a=1 b=4 c=2 d=3 e=1 f=4 g=4 h=4 i=1 j=8 k=10 l=2 m=2 n=1 o=2 p=3 q=6 r=1 s=1 t=1 u=2 v=4 w=10 x=8 y=6 z=4
+
 # Seeds deal from everything below, so none of it may change, not even its order.
 # The weights are per thousand letters in the words of 3 to 6 letters.
 vowels: e=146 a=116 i=79 o=58 u=47 y=6

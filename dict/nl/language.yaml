@@ -8,6 +8,10 @@ fold: {ĳ: ij}
 strip-accents: true
 tiles: [qu]
 
+# What the letters are worth under the rules that score by value. Stored games are scored with these.
+values:
+  wordblitz: a=1 b=3 c=5 d=2 e=1 f=4 g=3 h=4 i=1 j=4 k=3 l=3 m=3 n=1 o=1 p=3 q=10 r=2 s=2 t=2 u=4 v=4 w=5 x=8 y=8 z=4
+
 # Seeds deal from everything below, so none of it may change, not even its order.
 # The weights are per thousand letters in the words of 3 to 6 letters.
 vowels: e=154 a=77 o=66 i=60 u=31 y=4

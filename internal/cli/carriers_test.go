@@ -22,6 +22,7 @@ import (
 	"gobble/internal/club/folder"
 	"gobble/internal/config"
 	"gobble/internal/game/board"
+	"gobble/internal/game/rules"
 	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/system/console"
@@ -39,7 +40,7 @@ var samples = map[string][]string{
 	spec.NoDeadTiles: {"on"}, spec.CountCommon: {"on"}, spec.Duration: {"1m30s"}, spec.Untimed: {"on"},
 	spec.Rules: {"classic"}, spec.Points: {"2=1,5=3"}, spec.MinLength: {"5"}, spec.KeepShared: {"on"},
 	spec.Penalty: {"2"}, spec.Dict: {"none"}, spec.Allow: {"mine.txt"}, spec.Deny: {"mine.txt"}, spec.Family: {"on"},
-	spec.Vocabulary: {"kids"}, spec.Block: {"mine.txt"},
+	spec.Vocabulary: {"kids"}, spec.Block: {"mine.txt"}, spec.Values: {"a=3,z=0"},
 }
 
 // carrier is one way to hand a game on.
@@ -150,7 +151,11 @@ func check(t *testing.T, err error) {
 
 func sampleGame(t *testing.T, name string) spec.Game {
 	t.Helper()
-	game, err := spec.Default().With(spec.Value{Name: name, Items: samples[name]})
+	values := []spec.Value{{Name: name, Items: samples[name]}}
+	if name == spec.Values {
+		values = append(values, spec.Text(spec.Rules, rules.Ruzzle))
+	}
+	game, err := spec.Default().With(values...)
 	check(t, err)
 	if reflect.DeepEqual(game, spec.Default()) {
 		t.Fatalf("the sample for %s does not change the game", name)

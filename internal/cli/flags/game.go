@@ -72,7 +72,7 @@ func AddLookup(cmd *cobra.Command, familyHelp string) *Group {
 
 // AddScoring adds the flags that say what a word is worth, and any more fields, under a heading of their own.
 func AddScoring(cmd *cobra.Command, more ...string) {
-	Under(cmd, "Scoring").AddGame(append([]string{spec.Rules, spec.Points, spec.MinLength}, more...)...)
+	Under(cmd, "Scoring").AddGame(append([]string{spec.Rules, spec.Points, spec.Values, spec.MinLength}, more...)...)
 }
 
 // gameValue collects the text of a flag. It is validated later, together with the other sources of settings.

@@ -28,7 +28,8 @@ func (o *playOptions) readChallenge(a *app.App, args []string) (*challenge.Chall
 	} else if err != nil {
 		return nil, nil, fmt.Errorf("--challenge: %w", err)
 	}
-	settings, err := a.OwnSettings(spec.Rules, spec.MinLength, spec.Points, spec.Dict, spec.Allow, spec.Deny)
+	settings, err := a.OwnSettings(
+		spec.Rules, spec.MinLength, spec.Points, spec.Values, spec.Dict, spec.Allow, spec.Deny)
 	return &c, settings, err
 }
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"gobble/internal/game/language"
 )
@@ -67,6 +66,8 @@ type Board struct {
 	Size
 	// Tiles has a tile for each cell.
 	Tiles []language.Tile
+	// Marks has a mark for each cell. It is nil if no tile has a bonus or a value of its own.
+	Marks []Mark
 	// Unsure lists the cells that may have been misread. It is nil unless the board was read from a picture.
 	Unsure []int
 }
@@ -83,19 +84,20 @@ func (b Board) String() string { return b.Code() }
 // Row returns the tiles of one row.
 func (b Board) Row(row int) []language.Tile { return b.Tiles[row*b.Cols : (row+1)*b.Cols] }
 
-// Equal reports whether two boards have the same language, shape and tiles.
+// Equal reports whether two boards have the same language, shape, tiles and marks.
 func (b Board) Equal(other Board) bool {
-	return b.Language.Code == other.Language.Code && b.Size == other.Size && slices.Equal(b.Tiles, other.Tiles)
+	return b.Language.Code == other.Language.Code && b.Size == other.Size && slices.Equal(b.Tiles, other.Tiles) &&
+		(slices.Equal(b.Marks, other.Marks) || (!b.HasMarks() && !other.HasMarks()))
 }
 
-// AppendSpelling appends the word that a path spells to dst.
+// AppendSpelling appends the word that a path spells to dst. A tile that leaves its letter to the player gives "@".
 func (b Board) AppendSpelling(dst []byte, path Path) []byte {
-	alphabet := b.Language.Alphabet()
+	letters := make([]language.Letter, 0, language.MaxTileLetters)
 	for _, cell := range path {
-		tile := b.Tiles[cell]
-		dst = utf8.AppendRune(dst, alphabet[tile.First()])
-		if tile.Len() == 2 {
-			dst = utf8.AppendRune(dst, alphabet[tile.Second()])
+		if tile := b.Tiles[cell]; tile.IsChoice() {
+			dst = append(dst, '@')
+		} else {
+			dst = b.Language.AppendText(dst, tile.AppendLetters(letters)...)
 		}
 	}
 	return dst

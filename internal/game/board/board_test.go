@@ -33,7 +33,9 @@ func TestBadCodes(t *testing.T) {
 		"ab/cä":  "row 2, tile 2: 'ä' is not a letter in English",
 		"a_b":    "row 1, tile 2: '_' is not a letter",
 		"ab+":    "row 1, tile 3: '+' is not a letter",
-		"a+b+c":  "row 1, tile 2: '+' is not a letter",
+		"a?":     "row 1, tile 2: '?' is not a letter; for a wild tile, write @",
+		"ab+ä":   "row 1, tile 2: 'ä' is not a letter in English",
+		"ab-":    "row 1, tile 3: '-' is not a letter",
 		"/":      "the code has no tiles",
 	} {
 		if _, err := board.ParseRows(languagetest.Language(t, "en"), rows, nil); err == nil || err.Error() != want {
@@ -59,5 +61,39 @@ func TestNeighboursDoNotWrap(t *testing.T) {
 		if got := slices.Collect(size.Neighbours(cell)); !slices.Equal(got, want) {
 			t.Errorf("cell %d touches %v", cell, got)
 		}
+	}
+}
+
+func TestMalformedMarksAndTilesAreRefusedByName(t *testing.T) {
+	for rows, want := range map[string]string{
+		"ab/c.:2x=1":      `the mark "2x=1": write 2l=5`,
+		"ab/c.:dl=1":      `the mark "dl=1": write 2l=5`,
+		"ab/c.:2l":        `the mark "2l": write 2l=5`,
+		"ab/c.:":          `the mark "": write 2l=5`,
+		"ab/c.:1l=1":      `the mark "1l=1": tile 1: a bonus multiplies by 2 to 9`,
+		"ab/c.:10w=1":     `the mark "10w=1": tile 1: a bonus multiplies by 2 to 9`,
+		"ab/c.:1000p=1":   `the mark "1000p=1": tile 1: a tile's value is from 0 to 999`,
+		"ab/c.:2l=0":      `the mark "2l=0": there is no tile "0"; number the tiles from 1 to 4`,
+		"ab/c.:2l=1.5":    `the mark "2l=1.5": there is no tile "5"`,
+		"ab/c.:2l=1,2":    `the mark "2l=1,2": there is no tile "1,2"`,
+		"ab/c.:2w=4":      `the mark "2w=4": tile 4: a blocked cell`,
+		"ab/c.:2l=1:3l=1": `the mark "3l=1": tile 1: the tile already has the mark 2l`,
+		"xa+b+c+d+e":      `row 1, tile 2: "a+b+c+d+e" is not a tile`,
+		"-+a+-":           `row 1, tile 1: "-+a+-" is not a tile`,
+		"a=b=c":           `row 1, tile 1: "a=b=c" is not a tile`,
+		"a+b=c":           `row 1, tile 1: "a+b=c" is not a tile`,
+		"a+@":             `row 1, tile 1: "a+@" is not a tile`,
+	} {
+		_, err := board.ParseRows(languagetest.Language(t, "en"), rows, nil)
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", rows, err, want)
+		}
+	}
+}
+
+func TestMarksAreWrittenInOneOrder(t *testing.T) {
+	const want = "en:d+e+--+e+r/u=m@:2l=1.4:3l=2:2w=1:0p=3:12p=1"
+	if got := languagetest.Board(t, "en:D+E+--+E+R/U=M@:12P=1:2W=1:3l=2:2l=4:0p=3:2l=1.1").Code(); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -17,7 +17,7 @@ import (
 
 func played(t *testing.T, code string, random *rand.Rand, lists, words int) Challenge {
 	t.Helper()
-	c := Challenge{Board: languagetest.Board(t, code), Lists: make([][]board.Path, lists)}
+	c := Challenge{Board: languagetest.Board(t, code), Lists: make([][]board.Word, lists)}
 	c.Game = spec.Game{Language: c.Board.Language.Code, Duration: 3 * time.Minute, Rules: rules.Sets()[0]}
 	solution, err := solver.New(languagetest.Builtin(t, c.Board.Language.Code), c.Game.Rules).Solve(c.Board)
 	if err != nil {
@@ -25,7 +25,9 @@ func played(t *testing.T, code string, random *rand.Rand, lists, words int) Chal
 	}
 	for i := range c.Lists {
 		for _, at := range random.Perm(len(solution.List))[:min(words, len(solution.List))] {
-			c.Lists[i] = append(c.Lists[i], solution.List[at].Path)
+			word := board.NewWord(solution.List[at].Key)
+			word.Path = solution.List[at].Path
+			c.Lists[i] = append(c.Lists[i], word)
 		}
 	}
 	return c
@@ -38,10 +40,15 @@ func TestACodeGivesBackItsRound(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range 20 {
-		for _, code := range []string{"en:pers/latg/sine/ters", "fi:kast/nyoe/iutä/adrm", "en:sea.t/rtine", "en:a"} {
+		for _, code := range []string{
+			"en:pers/latg/sine/ters", "fi:kast/nyoe/iutä/adrm", "en:sea.t/rtine", "en:a",
+			"en:d+e+-a@/su=mt/-+e+ri+n+go:2l=2:3w=5:12p=1",
+		} {
 			want := played(t, code, random, 1+random.IntN(2), random.IntN(40))
 			if random.IntN(2) == 0 {
 				want.Game.Rules, want.Game.Duration, want.Game.Words.Dict = house, 0, []string{spec.None}
+			} else if random.IntN(2) == 0 {
+				want.Game, _ = want.Game.With(spec.Text(spec.Rules, rules.Ruzzle), spec.Text(spec.Values, "e=7,ä=0"))
 			}
 			got, err := Parse(" "+want.Code()+".\n", languagetest.Catalog.ParseCode)
 			if err != nil || !reflect.DeepEqual(got, want) {
@@ -81,7 +88,8 @@ func TestAnyNumberWithAValidChecksumIsReadSafely(t *testing.T) {
 		for range random.IntN(60) {
 			w.put(random.IntN(256), 256)
 		}
-		if c, err := Parse(version+w.encode(), languagetest.Catalog.ParseCode); err == nil && c.Code() != version+w.encode() {
+		code := plainVersion + w.encode(plainVersion)
+		if c, err := Parse(code, languagetest.Catalog.ParseCode); err == nil && c.Code() != code {
 			t.Fatalf("%+v is not what the number holds", c)
 		}
 	}

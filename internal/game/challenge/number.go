@@ -47,7 +47,7 @@ func (w *writer) text(text string) {
 
 // encode returns the big number with its checksum, in base 62. The highest digit is an extra 1, so a reader that is
 // left with exactly 1 knows that it has read everything.
-func (w *writer) encode() string {
+func (w *writer) encode(version string) string {
 	n := big.NewInt(1)
 	for _, d := range slices.Backward(w.digits) {
 		n.Add(n.Mul(n, big.NewInt(int64(d.base))), big.NewInt(int64(d.value)))

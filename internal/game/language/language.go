@@ -37,6 +37,8 @@ type Definition struct {
 	// Vowels and Consonants give the weights of the faces of derived dice, in the form "a=12 e=9".
 	Vowels, Consonants string
 	Dice               []DiceDefinition
+	// Values has a table of the letters' values, in the form "a=1 b=4", for each name of a set of rules.
+	Values map[string]string
 }
 
 // Language converts text to letters and tiles, and back. It does not change after it is created.
@@ -55,6 +57,9 @@ type Language struct {
 
 	vowels, consonants []weightedFace
 	dice               []Dice
+
+	values        map[string]*Values
+	derivedValues Values
 }
 
 // New checks a definition and makes its language.
@@ -70,6 +75,9 @@ func New(def Definition) (*Language, error) {
 		return nil, err
 	}
 	if err := l.setDice(def); err != nil {
+		return nil, err
+	}
+	if err := l.setValues(def.Values); err != nil {
 		return nil, err
 	}
 	return l, nil

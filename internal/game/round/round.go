@@ -220,7 +220,7 @@ func (r *Round) withStatus(status scoring.Status) []scoring.Verdict {
 }
 
 // PointsFor returns what a word would score if it were valid and entered in time.
-func (r *Round) PointsFor(v scoring.Verdict) int { return r.judge.Rules.Points(r.judge.Board, v.Word) }
+func (r *Round) PointsFor(v scoring.Verdict) int { return r.judge.Points(v.Word) }
 
 // LateScore returns the points that the late words would have had.
 func (r *Round) LateScore() (points int) {

@@ -5,11 +5,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
-
-	"gobble/internal/game/board"
 )
 
 // House is the name of the rules when the players give their own table of points.
@@ -33,8 +32,10 @@ type Step struct {
 type Rules struct {
 	Name      string
 	MinLength int
-	// Table is sorted by ascending length.
+	// Table is sorted by ascending length. Under rules that score ByValue, it only gives the usual minimum length.
 	Table []Step
+	// HouseValues replace the values of some letters under rules that score ByValue. The letters are in lower case.
+	HouseValues map[rune]int
 	// Penalty is subtracted from a player's points for each word that is not on the board or not in the word list.
 	Penalty int
 }
@@ -53,6 +54,9 @@ func Sets() []Rules {
 		{Name: "wordhunt", MinLength: 3, Table: []Step{
 			{3, 100, 0}, {4, 400, 0}, {5, 800, 0}, {6, 1400, 0}, {7, 1800, 0}, {8, 2200, 400},
 		}},
+		{Name: Ruzzle, MinLength: 2, Table: []Step{{Length: 2}}},
+		{Name: WordBlitz, MinLength: 2, Table: []Step{{Length: 2}}},
+		{Name: Wordament, MinLength: 3, Table: []Step{{Length: 3}}},
 	}
 }
 
@@ -78,9 +82,7 @@ func Named(name string) (Rules, error) {
 // ParseTable reads a house table such as "2=1,4=2,6=5". Its smallest length becomes the minimum word length.
 func ParseTable(text string) (Rules, error) {
 	var table []Step
-	text = strings.Join(strings.Fields(text), " ")
-	text = strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(text)
-	for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",; ", r) }) {
+	for entry := range entries(text) {
 		left, right, _ := strings.Cut(entry, "=")
 		length, lengthErr := strconv.Atoi(left)
 		points, pointsErr := strconv.Atoi(right)
@@ -103,6 +105,13 @@ func ParseTable(text string) (Rules, error) {
 	return Rules{Name: House, MinLength: table[0].Length, Table: table}, nil
 }
 
+// entries yields the parts of a list such as "2=1, 4 = 2".
+func entries(text string) iter.Seq[string] {
+	text = strings.Join(strings.Fields(text), " ")
+	text = strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(text)
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",; ", r) })
+}
+
 // ParseMinLength reads the length of the shortest word that counts.
 func ParseMinLength(text string) (int, error) {
 	length, err := strconv.Atoi(text)
@@ -118,15 +127,6 @@ func CheckPenalty(points int) error {
 		return fmt.Errorf("%d is not a number of points to take off; give one from 0 to %d", points, maxPoints)
 	}
 	return nil
-}
-
-// Points returns what a word is worth along its path on a board. A word with no path, as in a list that is judged
-// without its board, is scored by its letters, and b may then be nil.
-func (r Rules) Points(b *board.Board, word board.Word) int {
-	if word.Path == nil {
-		return r.PointsForLength(word.Length)
-	}
-	return r.PointsForLength(b.CountLetters(word.Path))
 }
 
 // PointsForLength looks a length up in the table. A length that counts but is below the table's first step scores 1.
@@ -163,6 +163,9 @@ func (r Rules) String() string {
 	text := r.Name + " rules"
 	if r.Name == House {
 		text += " (" + r.HouseTable() + ")"
+	}
+	if values := r.HouseValuesText(); values != "" {
+		text += " (" + values + ")"
 	}
 	if r.HasCustomMinLength() {
 		text += fmt.Sprintf(", words of %d+ letters", r.MinLength)

@@ -55,13 +55,13 @@ type Judge struct {
 }
 
 // Check judges one word as someone wrote it, independently of any other words. The only
-// error that it returns is solver.ErrTooMuchWork.
+// errors that it returns are solver.ErrTooMuchWork and rules.ErrTooManyPoints.
 func (j Judge) Check(word string) (Verdict, error) {
 	v := Verdict{Word: j.word(word)}
 	letters, spelled := j.Language.Spell(make([]language.Letter, 0, 32), v.Key)
 	if j.Board != nil && spelled {
 		var err error
-		if v.Path, err = solver.Trace(*j.Board, letters); err != nil {
+		if v.Path, err = solver.BestPath(*j.Board, letters, j.Rules); err != nil {
 			return v, err
 		}
 	}
@@ -73,7 +73,7 @@ func (j Judge) Check(word string) (Verdict, error) {
 	case !spelled || !j.isWord(letters):
 		v.Status = NotAWord
 	default:
-		v.Status, v.Points = OK, j.Rules.Points(j.Board, v.Word)
+		v.Status, v.Points = OK, j.Points(v.Word)
 	}
 	if masked, blocked := j.Mask(v.Key); blocked {
 		v.Word = board.NewWord(masked)
@@ -98,6 +98,14 @@ func (j Judge) word(written string) board.Word {
 	}
 	word.Spelling = j.Spelling(word.Key)
 	return word
+}
+
+// Points returns what a word would be worth if it counted.
+func (j Judge) Points(word board.Word) int {
+	if word.Path == nil {
+		return j.Rules.PointsOffBoard(j.Language, word)
+	}
+	return j.Rules.Points(j.Board, word)
 }
 
 // Mask reports whether a word is blocked. If it is, Mask replaces all its letters but the first with asterisks.

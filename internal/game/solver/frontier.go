@@ -90,6 +90,8 @@ type frontier[S cellSet] struct {
 	// path and untried are the stack that appendPath uses.
 	path    [maxCells]uint8
 	untried [maxCells]S
+	// candidate is the path that appendBestPath is scoring.
+	candidate board.Path
 }
 
 func (f *frontier[S]) search(s *Solver, b board.Board) bool {
@@ -136,7 +138,7 @@ func (f *frontier[S]) load(b board.Board) {
 		// A blocked cell gets a letter that is in no set of letters, so it is never chosen.
 		f.place(i, tile.First(), f.grid[i])
 		f.starts |= 1 << i
-		if tile.Len() == 2 {
+		if tile.IsPair() {
 			f.place(f.count, tile.Second(), f.grid[i])
 			f.cells[i].neighbours = 1 << f.count
 			f.tails |= 1 << f.count

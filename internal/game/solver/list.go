@@ -39,7 +39,11 @@ func (s *Solver) appendWords(lang *language.Language, found []uint32, length int
 		word.Length, word.Points, word.Common = length, points, nodes[node].IsCommon()
 		if paths != nil {
 			start := len(s.cells)
-			s.cells = paths.appendPath(s.cells, node, letters)
+			if s.scorer == nil {
+				s.cells = paths.appendPath(s.cells, node, letters)
+			} else {
+				s.cells, word.Points = paths.appendBestPath(s.cells, node, letters, s.scorer)
+			}
 			word.Path = s.cells[start:len(s.cells):len(s.cells)]
 		}
 	}
@@ -96,7 +100,12 @@ func (f *frontier[S]) appendPath(dst board.Path, _ uint32, letters string) board
 			break
 		}
 	}
-	for _, cell := range path[:len(letters)] {
+	return f.appendTiles(dst, len(letters))
+}
+
+// appendTiles appends the board's cells for the first letters of path. A two-letter tile is one cell on the board.
+func (f *frontier[S]) appendTiles(dst board.Path, letters int) board.Path {
+	for _, cell := range f.path[:letters] {
 		if f.tails>>cell&1 == 0 {
 			dst = append(dst, int(cell))
 		}

@@ -1,8 +1,8 @@
 // Package solver finds the words on a board.
 //
 // There are two search algorithms. The frontier (frontier.go) is very fast, but handles only boards of up to 64
-// cells. The walk (walk.go) handles any board. Both find nodes of the lexicon, and
-// list.go turns the nodes into words.
+// cells with no special tiles. The walk (walk.go) handles any board. Both find nodes of the lexicon, and list.go turns
+// the nodes into words. If points depend on the path, the frontier then searches for each word's best path (best.go).
 package solver
 
 import (
@@ -30,8 +30,7 @@ type Tally struct {
 type Solution struct {
 	Board board.Board
 	Tally
-	// List holds the words, longest first, then in alphabetical order. Each word has the first path that spells it when
-	// cells are tried in ascending order.
+	// List holds the words, longest first, then in alphabetical order. Each word has its BestPath.
 	List []board.Word
 }
 
@@ -43,6 +42,8 @@ type Solver struct {
 
 	lexicon *lexicon.Lexicon
 	rules   rules.Rules
+	// scorer is nil if the rules score by length.
+	scorer *rules.Scorer
 	// seen has a bit for each node, so that a word is counted only once. It is all zeros between searches.
 	seen  []uint64
 	small *frontier[uint32]
@@ -62,13 +63,21 @@ type Solver struct {
 
 // New returns a solver for boards in the lexicon's language.
 func New(words *lexicon.Lexicon, scoring rules.Rules) *Solver {
-	return &Solver{
+	s := &Solver{
 		lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1), speller: speller{lexicon: words},
 	}
+	if scoring.ByValue() {
+		s.scorer = scoring.Scorer()
+	}
+	return s
 }
 
 // Tally counts the words on a board without listing them.
 func (s *Solver) Tally(b board.Board) (Tally, error) {
+	if s.scorer != nil {
+		solution, err := s.SolveInPlace(b, true)
+		return solution.Tally, err
+	}
 	tally, _, err := s.search(b)
 	return tally, err
 }
@@ -82,16 +91,25 @@ func (s *Solver) Solve(b board.Board) (Solution, error) {
 }
 
 // SolveInPlace is like Solve, but it reuses the solver's memory, so the result is valid only until the solver's next
-// search. The words have paths only if withPaths is true.
+// search. The words may have no paths if withPaths is false.
 func (s *Solver) SolveInPlace(b board.Board, withPaths bool) (Solution, error) {
 	tally, algorithm, err := s.search(b)
 	if err != nil {
 		return Solution{}, err
 	}
-	if !withPaths {
+	if !withPaths && s.scorer == nil {
 		algorithm = nil
 	}
-	return Solution{Board: b, Tally: tally, List: s.listFound(b.Language, algorithm)}, nil
+	list := s.listFound(b.Language, algorithm)
+	if s.scorer != nil {
+		tally.Points = 0
+		for i := range list {
+			if tally.Points += list[i].Points; list[i].Points >= rules.MaxWordPoints {
+				return Solution{}, rules.ErrTooManyPoints
+			}
+		}
+	}
+	return Solution{Board: b, Tally: tally, List: list}, nil
 }
 
 // searcher is a search algorithm: the frontier with 32-bit or 64-bit cell sets, or the walk.
@@ -100,10 +118,15 @@ type searcher interface {
 	search(*Solver, board.Board) bool
 	// appendPath appends the first path of a word that the last search found.
 	appendPath(dst board.Path, node uint32, letters string) board.Path
+	// appendBestPath is like appendPath for rules that score by value. It also returns the path's points.
+	appendBestPath(dst board.Path, node uint32, letters string, scorer *rules.Scorer) (board.Path, int)
 }
 
 // search fills found using the fastest algorithm that can handle the board, and returns that algorithm.
 func (s *Solver) search(b board.Board) (Tally, searcher, error) {
+	if s.scorer != nil {
+		s.scorer.SetBoard(b)
+	}
 	for _, algorithm := range [...]searcher{s.frontierFor(b), &s.walk} {
 		if algorithm == nil {
 			continue
@@ -161,14 +184,16 @@ func (s *Solver) finishSearch() Tally {
 }
 
 // frontierFor returns the frontier whose bit sets are wide enough for a board's cells and
-// letters, or nil if neither is.
+// letters, or nil if neither is or if the board has special tiles.
 func (s *Solver) frontierFor(b board.Board) searcher {
 	cells := len(b.Tiles)
 	for _, tile := range b.Tiles {
-		if tile&0xff > lexicon.NarrowLetters || tile>>8 > lexicon.NarrowLetters {
+		// A missing letter is the largest Letter, so adding 1 turns it into 0.
+		first, second := tile.First()+1, tile.Second()+1
+		if tile.IsSpecial() || first > lexicon.NarrowLetters || second > lexicon.NarrowLetters {
 			return nil
 		}
-		cells += oneIf(tile > 0xff)
+		cells += oneIf(second != 0)
 	}
 	switch {
 	case cells <= 32:

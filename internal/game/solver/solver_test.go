@@ -176,7 +176,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		for range 2 + random.IntN(3) {
 			g.letters = append(g.letters, language.Letter(random.IntN(count)))
 		}
-		table := rules.Sets()[random.IntN(len(rules.Sets()))]
+		byLength := slices.DeleteFunc(rules.Sets(), rules.Rules.ByValue)
+		table := byLength[random.IntN(len(byLength))]
 		table.MinLength = 2 + random.IntN(3)
 		words := g.words()
 		s := newSolver(t, g.lang, words, table)

@@ -5,6 +5,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
 )
 
 // maxTraceSteps limits the search for one word. It is lower than maxSteps because judging a list traces many words.
@@ -13,66 +14,83 @@ const maxTraceSteps = 20_000_000
 // Trace returns the first path that spells word when cells are tried in ascending order, or nil if there is none. It
 // needs no word list.
 func Trace(b board.Board, word []language.Letter) (board.Path, error) {
+	return BestPath(b, word, rules.Rules{})
+}
+
+// BestPath is like Trace, but it returns the first of the paths that score most under the rules.
+func BestPath(b board.Board, word []language.Letter, scoring rules.Rules) (board.Path, error) {
 	if len(word) == 0 || !hasLettersFor(b, word) {
 		return nil, nil
 	}
-	t := tracer{board: b, used: make([]bool, len(b.Tiles)), stepsLeft: maxTraceSteps}
+	t := tracer{board: b, length: len(word), used: make([]bool, len(b.Tiles)), stepsLeft: maxTraceSteps}
+	if scoring.ByValue() {
+		t.scorer = scoring.Scorer().SetBoard(b)
+	}
 	for cell, tile := range b.Tiles {
 		if tile.Starts(word) && t.enter(cell, word) {
-			return t.path, nil
+			break
 		}
 	}
-	if t.stepsLeft < 0 {
+	switch {
+	case t.stepsLeft < 0:
 		return nil, ErrTooMuchWork
+	case t.best.points >= rules.MaxWordPoints:
+		return nil, rules.ErrTooManyPoints
 	}
-	return nil, nil
+	return t.best.path, nil
 }
 
 // hasLettersFor reports whether the board has enough of each letter in word. This rules out most impossible words
 // without a search, including those whose search would take longest.
 func hasLettersFor(b board.Board, word []language.Letter) bool {
 	var available [language.MaxLetters]int32
-	var letters [2]language.Letter
+	var letters [language.MaxTileLetters]language.Letter
+	wild := 0
 	for _, tile := range b.Tiles {
+		wild += oneIf(tile == language.Wild)
 		for _, letter := range tile.AppendLetters(letters[:0]) {
 			available[letter]++
 		}
 	}
 	for _, letter := range word {
 		available[letter]--
-		if available[letter] < 0 {
-			return false
-		}
+		wild -= oneIf(available[letter] < 0)
 	}
-	return true
+	return wild >= 0
 }
 
 type tracer struct {
-	board     board.Board
+	board board.Board
+	// scorer is nil if all paths score the same. length is the length of the whole word.
+	scorer    *rules.Scorer
+	length    int
 	used      []bool
 	path      board.Path
+	best      scoredPath
 	stepsLeft int
 }
 
-// enter moves onto a cell whose tile starts word, and reports whether the rest of word can be traced from there.
-func (t *tracer) enter(cell int, word []language.Letter) bool {
+// enter moves onto a cell whose tile starts word, and traces the rest of word from there. It reports whether the whole
+// search is over.
+func (t *tracer) enter(cell int, word []language.Letter) (done bool) {
 	t.stepsLeft--
 	if t.stepsLeft < 0 {
-		return false
-	}
-	t.path = append(t.path, cell)
-	word = word[t.board.Tiles[cell].Len():]
-	if len(word) == 0 {
 		return true
 	}
-	t.used[cell] = true
-	for next := range t.board.Neighbours(cell) {
-		if !t.used[next] && t.board.Tiles[next].Starts(word) && t.enter(next, word) {
-			return true
+	t.path, t.used[cell] = append(t.path, cell), true
+	if word = word[t.board.Tiles[cell].Len():]; len(word) > 0 {
+		for next := range t.board.Neighbours(cell) {
+			if !t.used[next] && t.board.Tiles[next].Continues(word) && t.enter(next, word) {
+				return true
+			}
 		}
+	} else if t.scorer == nil {
+		t.best.path = t.path
+		return true
+	} else if points := t.scorer.Points(t.path, t.length); t.best.path == nil || points > t.best.points {
+		t.best = scoredPath{slices.Clone(t.path), points}
 	}
-	t.used[cell] = false
-	t.path = t.path[:len(t.path)-1]
+	t.path, t.used[cell] = t.path[:len(t.path)-1], false
 	return false
 }
 
@@ -88,7 +106,7 @@ func SimplestPath(b board.Board, word []language.Letter) board.Path {
 	var extend func(path board.Path, rest []language.Letter)
 	extend = func(path board.Path, rest []language.Letter) {
 		last := path[len(path)-1]
-		if steps--; steps < 0 || !b.Tiles[last].Starts(rest) || b.ShapeOf(path).Effort() >= leastEffort {
+		if steps--; steps < 0 || b.ShapeOf(path).Effort() >= leastEffort {
 			return
 		}
 		if rest = rest[b.Tiles[last].Len():]; len(rest) == 0 {
@@ -96,13 +114,15 @@ func SimplestPath(b board.Board, word []language.Letter) board.Path {
 			return
 		}
 		for next := range b.Neighbours(last) {
-			if !slices.Contains(path, next) {
+			if b.Tiles[next].Continues(rest) && !slices.Contains(path, next) {
 				extend(append(path, next), rest)
 			}
 		}
 	}
-	for cell := range b.Tiles {
-		extend(board.Path{cell}, word)
+	for cell, tile := range b.Tiles {
+		if tile.Starts(word) {
+			extend(board.Path{cell}, word)
+		}
 	}
 	return best
 }

@@ -84,12 +84,13 @@ func setUntimed(g *Game, on bool) {
 	}
 }
 
-// setRules returns the function that replaces the table of points and the minimum length. The penalty is kept.
+// setRules returns the function that replaces the table of points and the minimum length. The penalty and the house
+// values are kept.
 func setRules(parse func(string) (rules.Rules, error)) func(*Game, string) error {
 	return func(g *Game, text string) (err error) {
-		penalty := g.Rules.Penalty
+		old := g.Rules
 		g.Rules, err = parse(text)
-		g.Rules.Penalty = penalty
+		g.Rules.Penalty, g.Rules.HouseValues = old.Penalty, old.HouseValues
 		return err
 	}
 }

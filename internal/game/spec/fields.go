@@ -33,6 +33,7 @@ const (
 	Untimed    = "untimed"
 	Rules      = "rules"
 	Points     = "points"
+	Values     = "values"
 	MinLength  = "min-length"
 	KeepShared = "keep-shared"
 	Penalty    = "penalty"
@@ -165,11 +166,18 @@ func rulesFields() []Field {
 		}.onOff(func(g Game) bool { return g.Duration == round.Untimed }, setUntimed),
 		Field{
 			Name: Rules, Carriers: everywhere, Default: "gobble", Choices: rules.Names(),
-			Help: "scoring `RULES`: gobble, classic (what the boxed game prints), big, superbig or wordhunt",
+			Help: "scoring `RULES`: gobble, classic (what the boxed game prints), big, superbig, wordhunt, " +
+				"or by the letters' values: ruzzle, wordblitz or wordament",
 		}.text(func(g Game) string { return textIf(g.Rules.Name != rules.House, g.Rules.Name) }, setRules(rules.Named)),
 		Field{
 			Name: Points, Carriers: everywhere, Help: "house `TABLE` of length=points, such as 2=1,4=2,6=5",
 		}.text(func(g Game) string { return g.Rules.HouseTable() }, setRules(rules.ParseTable)),
+		Field{
+			Name: Values, Carriers: everywhere,
+			Help: "house `VALUES` of letters, such as a=1,b=4, under rules that score by value",
+		}.text(
+			func(g Game) string { return g.Rules.HouseValuesText() },
+			func(g *Game, text string) (err error) { g.Rules.HouseValues, err = rules.ParseValues(text); return err }),
 		Field{
 			Name: MinLength, Carriers: everywhere,
 			Help: "`LETTERS` in the shortest word that counts (default: as the rules say)",

@@ -104,8 +104,8 @@ func (s *Session) startChallenge(c challenge.Challenge) error {
 	own := s.ruleset
 	defer func() { s.ruleset = own }()
 	var unknown []string
-	for _, path := range c.Lists[0] {
-		word := string(c.Board.AppendSpelling(nil, path))
+	for _, played := range c.Lists[0] {
+		word := played.Key
 		_, isBlocked := own.Judge(nil).Mask(word)
 		verdict, _ := own.Judge(nil).Check(word) // it can fail only with a board
 		if verdict.Status == scoring.NotAWord && !isBlocked {

@@ -51,6 +51,7 @@ type Manifest struct {
 	Fold         map[string]string `yaml:"fold,omitempty,flow"`
 	StripAccents bool              `yaml:"strip-accents,omitempty"`
 	Tiles        []string          `yaml:"tiles,omitempty,flow"`
+	Values       map[string]string `yaml:"values,omitempty"`
 	Vowels       string            `yaml:"vowels"`
 	Consonants   string            `yaml:"consonants"`
 	Dice         []Dice            `yaml:"dice,omitempty"`
@@ -101,7 +102,7 @@ func repeatsALetter(alphabet string) bool {
 func (m Manifest) Language(code string) (*language.Language, error) {
 	def := language.Definition{
 		Code: code, Name: cmp.Or(m.Name, code), Aliases: m.Aliases, Alphabet: m.Alphabet, Folds: m.Fold,
-		StripAccents: m.StripAccents, Pairs: m.Tiles, Vowels: m.Vowels, Consonants: m.Consonants,
+		StripAccents: m.StripAccents, Pairs: m.Tiles, Vowels: m.Vowels, Consonants: m.Consonants, Values: m.Values,
 	}
 	for _, set := range m.Dice {
 		size, err := board.ParseSize(set.Size)

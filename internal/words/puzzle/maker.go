@@ -141,6 +141,12 @@ func (m *Maker) markThemeWord(p *Puzzle, key string) {
 	if word.Path = solver.SimplestPath(p.Board, letters(lang, key)); word.Path == nil {
 		return
 	}
+	if p.Ruleset.Rules.ByValue() {
+		// The path that is shown must be the one that gives the points. If that search fails, the simplest path stays.
+		if best, err := solver.BestPath(p.Board, letters(lang, key), p.Ruleset.Rules); err == nil {
+			word.Path = best
+		}
+	}
 	at, listed := slices.BinarySearchFunc(p.Answers, word, func(a Answer, word board.Word) int {
 		return cmp.Or(cmp.Compare(word.Length, a.Length), compareKeys(lang, a.Key, word.Key))
 	})

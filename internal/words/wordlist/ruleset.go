@@ -44,6 +44,9 @@ func (t Ruleset) DescribeForPage() string {
 	if name == rules.House {
 		name = fmt.Sprintf(say.House, table.HouseTable())
 	}
+	if values := table.HouseValuesText(); values != "" {
+		name += " (" + values + ")"
+	}
 	if table.HasCustomMinLength() {
 		name += fmt.Sprintf(say.MinLength, table.MinLength)
 	}
@@ -70,13 +73,18 @@ type JSONRuleset struct {
 	Rules      string `json:"rules"`
 	MinLength  int    `json:"min_length"`
 	HouseTable string `json:"house_table,omitempty"`
+	Values     string `json:"values,omitempty"`
 	Penalty    int    `json:"penalty,omitempty"`
 	Dictionary string `json:"dictionary"`
 }
 
 // JSON returns the ruleset as keys to embed in an object.
 func (t Ruleset) JSON() JSONRuleset {
-	return JSONRuleset{t.List.Language.Code, t.Rules.Name, t.Rules.MinLength, t.Rules.HouseTable(), t.Rules.Penalty, t.List.Name}
+	return JSONRuleset{
+		Language: t.List.Language.Code, Rules: t.Rules.Name, MinLength: t.Rules.MinLength,
+		HouseTable: t.Rules.HouseTable(), Values: t.Rules.HouseValuesText(), Penalty: t.Rules.Penalty,
+		Dictionary: t.List.Name,
+	}
 }
 
 // Judge returns the judge of words on a board, which may be nil.
