@@ -90,6 +90,9 @@ standings:
   waiting: wartet
   season: Saison mit %d Turnieren
   bestof: gewertet werden jeweils die besten %d
+  handicap: Handicap
+  handicaplength: Wörter ab %d Buchstaben
+  handicapkeep: behält gemeinsame Wörter
   program: Programm
   wrong: Falsch
   missed: Übersehen

@@ -93,6 +93,9 @@ standings:
   waiting: waiting
   season: Season of %d events
   bestof: counting each player's best %d
+  handicap: Handicap
+  handicaplength: words of %d+ letters
+  handicapkeep: keeps shared words
   program: Program
   wrong: Wrong
   missed: Missed

@@ -90,6 +90,9 @@ standings:
   waiting: en espera
   season: Temporada de %d torneos
   bestof: cuentan los %d mejores de cada participante
+  handicap: Hándicap
+  handicaplength: palabras de %d letras o más
+  handicapkeep: conserva las palabras compartidas
   program: Programa
   wrong: Incorrectas
   missed: Omitidas

@@ -90,6 +90,9 @@ standings:
   waiting: odottaa
   season: Kausi, %d kilpailua
   bestof: kultakin lasketaan %d parasta
+  handicap: Tasoitus
+  handicaplength: sanoissa vähintään %d kirjainta
+  handicapkeep: saa pitää yhteiset sanat
   program: Ohjelma
   wrong: Väärin
   missed: Puuttuu

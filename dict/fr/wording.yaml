@@ -90,6 +90,9 @@ standings:
   waiting: en attente
   season: Saison de %d tournois
   bestof: les %d meilleurs de chacun comptent
+  handicap: Handicap
+  handicaplength: mots de %d lettres ou plus
+  handicapkeep: garde les mots en commun
   program: Programme
   wrong: Faux
   missed: Oubliés

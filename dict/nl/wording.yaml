@@ -90,6 +90,9 @@ standings:
   waiting: wacht
   season: Seizoen van %d toernooien
   bestof: per speler tellen de beste %d
+  handicap: Handicap
+  handicaplength: woorden vanaf %d letters
+  handicapkeep: houdt gedeelde woorden
   program: Programma
   wrong: Fout
   missed: Gemist

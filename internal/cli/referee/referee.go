@@ -32,9 +32,10 @@ import (
 )
 
 type refereeOptions struct {
-	boards options.Boards
-	dir    string
-	plain  bool
+	boards    options.Boards
+	dir       string
+	plain     bool
+	handicaps options.Handicaps
 }
 
 // Command returns the command.
@@ -48,6 +49,7 @@ player's words: they are judged as they come, and shared words cancel. Everythin
 saved as it is entered. With no names, the last game is taken up again.`,
 		Example: `  gobble referee mum dad amy ben
   gobble referee
+  gobble referee mum amy --handicap mum=min4 --handicap amy=keep
   gobble referee ann bob --tournament sunday --rules classic --duration 2m`,
 		RunE: func(_ *cobra.Command, args []string) error { return o.run(a, lists.SplitAtCommas(args)) },
 	}
@@ -56,6 +58,7 @@ saved as it is entered. With no names, the last game is taken up again.`,
 	game.AddGame(spec.Duration, config.Bell)
 	game.Add(&o.plain, "plain", "go line by line, as suits a screen reader")
 	flags.AddScoring(cmd, spec.KeepShared, spec.Penalty)
+	o.handicaps.Add(cmd)
 	flags.AddWordList(cmd)
 	which := flags.Under(cmd, "The boards that you enter, or that /deal deals")
 	dealing.AddSeriesFlags(which)
@@ -90,6 +93,9 @@ func (o *refereeOptions) run(a *app.App, names []string) error {
 		// A bad flag for dealing is reported now, and not at the first /deal.
 		_, err = dealing.Size(a, withDealing(g.Club.Game, game), g.Club.List.Language)
 	}
+	if err == nil {
+		err = o.giveHandicaps(g)
+	}
 	if err != nil {
 		return err
 	}
@@ -106,6 +112,14 @@ func (o *refereeOptions) run(a *app.App, names []string) error {
 	_ = out.Print(fmt.Sprintf("Totals: %s.\nTo go on: gobble referee --tournament %s\n",
 		g.Scores().Totals(), phrase.ShellQuote(dir)))
 	return cmp.Or(g.SaveError(), err)
+}
+
+func (o *refereeOptions) giveHandicaps(g *referee.Game) error {
+	handicaps, err := o.handicaps.For(g.Club.Players)
+	if err != nil || len(handicaps) == 0 {
+		return err
+	}
+	return g.SetHandicaps(handicaps)
 }
 
 // withDealing returns a stored game with the flags for dealing that this run was given.
@@ -133,7 +147,8 @@ func (o *refereeOptions) folder(a *app.App, settings *config.Settings, game spec
 	if bad := tournament.CheckNames(names); bad != nil {
 		return "", console.Usagef("%w", bad)
 	}
-	if err := cmp.Or(err, folder.CheckFree(dir)); err != nil {
+	_, badHandicap := o.handicaps.For(names) // checked now, so that a mistake leaves no folder behind
+	if err := cmp.Or(badHandicap, err, folder.CheckFree(dir)); err != nil {
 		return "", err
 	}
 	return dir, create(a, dir, settings, game, names)

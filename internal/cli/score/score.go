@@ -22,10 +22,11 @@ import (
 )
 
 type scoreOptions struct {
-	boards options.Boards
-	output options.Output
-	layout lists.Layout
-	board  flags.Optional[string]
+	boards    options.Boards
+	output    options.Output
+	layout    lists.Layout
+	handicaps options.Handicaps
+	board     flags.Optional[string]
 }
 
 // Command returns the command.
@@ -41,7 +42,8 @@ name their board, and need no --board.`,
 		Example: `  echo "tears plaster sing" | gobble score --board en:pers/latg/sine/ters
   gobble score -b "pers latg sine ters" ann.txt bob.txt
   gobble score -b board.txt club.csv --rules classic
-  gobble score -b board.txt --dict none --keep-shared lists/*.txt`,
+  gobble score -b board.txt --dict none --keep-shared lists/*.txt
+  gobble score -b board.txt dad.txt amy.txt --handicap dad=min4 --handicap amy=x2`,
 		RunE: func(_ *cobra.Command, args []string) error { return o.run(a, options.FilePaths(args)) },
 	}
 	reading := flags.Under(cmd, "Reading the board and the lists")
@@ -51,6 +53,7 @@ name their board, and need no --board.`,
 	reading.AddGame(spec.Language)
 	o.boards.Add(reading)
 	flags.AddScoring(cmd, spec.KeepShared, spec.Penalty)
+	o.handicaps.Add(cmd)
 	flags.AddWordList(cmd)
 	o.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
@@ -65,6 +68,9 @@ func (o *scoreOptions) run(a *app.App, files []string) error {
 		scores, err := o.judge(a, files)
 		if err != nil {
 			return err
+		}
+		for _, note := range scores.Handicaps().Notes(out.Format) {
+			a.Note(note)
 		}
 		return out.Show(scores.Forms())
 	})
@@ -115,6 +121,9 @@ func (o *scoreOptions) score(a *app.App, scores *report.Scores, sheets lists.She
 	if err != nil {
 		return err
 	}
+	if err := o.giveHandicaps(players); err != nil {
+		return err
+	}
 	if scores.Results, err = judge.Table(players, sharing); err != nil {
 		return err
 	}
@@ -124,6 +133,18 @@ func (o *scoreOptions) score(a *app.App, scores *report.Scores, sheets lists.She
 	}
 	solution, err := scores.Ruleset.Solver().Solve(*on)
 	scores.Solution = &solution
+	return err
+}
+
+func (o *scoreOptions) giveHandicaps(players []scoring.List) error {
+	names := make([]string, len(players))
+	for i, player := range players {
+		names[i] = player.Name
+	}
+	handicaps, err := o.handicaps.For(names)
+	for i, name := range names {
+		players[i].Handicap = handicaps[name]
+	}
 	return err
 }
 

@@ -32,6 +32,7 @@ type newOptions struct {
 	pairing    string
 	boardsPath flags.Optional[string]
 	title      string
+	handicaps  options.Handicaps
 }
 
 func newNew(a *app.App) *cobra.Command {
@@ -65,6 +66,7 @@ the same on any computer. Nothing is ever overwritten.`,
 	dealing.AddSeriesFlags(which)
 	dealing.AddConstraintFlagsBriefly(cmd)
 	flags.AddScoring(cmd, spec.KeepShared, spec.Penalty)
+	o.handicaps.Add(cmd)
 	flags.AddWordList(cmd)
 	return cmd
 }
@@ -98,10 +100,15 @@ func (o *newOptions) run(a *app.App, dir string) error {
 	if err != nil {
 		return err
 	}
+	handicaps, err := o.handicaps.For(players)
+	if err != nil {
+		return err
+	}
 	plan, err := o.plan(a, settings, pairing, players)
 	if err != nil {
 		return err
 	}
+	plan.Event.SetHandicaps(handicaps, 1)
 	if err := folder.Create(dir, plan, a.Note); err != nil {
 		return err
 	}

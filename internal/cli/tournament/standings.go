@@ -73,7 +73,7 @@ func (o *standingsOptions) run(a *app.App, dirs []string) error {
 	}
 	return o.output.Write(a, func(out report.Output) error {
 		if o.round.Given() {
-			return writeRoundScores(club, o.round.Value, out)
+			return writeRoundScores(a, club, o.round.Value, out)
 		}
 		return writeStandings(a, club, out)
 	})
@@ -97,6 +97,7 @@ func (o *standingsOptions) writeSeason(a *app.App, dirs []string, out report.Out
 	for _, note := range tournament.NotesOnSimilarNames(season.Players) {
 		a.Note(note)
 	}
+	noteHandicaps(a, season.Handicaps(), out)
 	return out.Show(season.Forms())
 }
 
@@ -117,10 +118,11 @@ func writeStandings(a *app.App, club *folder.Tournament, out report.Output) erro
 	if standings.RoundsBegun() == 0 {
 		a.Notef("no list is in yet; the first go in %s", club.RoundDir(club.Rounds[0]))
 	}
+	noteHandicaps(a, standings.Handicaps(), out)
 	return out.Show(standings.Forms())
 }
 
-func writeRoundScores(club *folder.Tournament, number int, out report.Output) error {
+func writeRoundScores(a *app.App, club *folder.Tournament, number int, out report.Output) error {
 	round, err := pairedRound(club, number)
 	if err != nil {
 		return err
@@ -129,5 +131,12 @@ func writeRoundScores(club *folder.Tournament, number int, out report.Output) er
 	if err != nil {
 		return err
 	}
+	noteHandicaps(a, scores.Handicaps(), out)
 	return out.Show(scores.Forms())
+}
+
+func noteHandicaps(a *app.App, handicaps report.HandicapRows, out report.Output) {
+	for _, note := range handicaps.Notes(out.Format) {
+		a.Note(note)
+	}
 }

@@ -197,6 +197,9 @@ func (m *Match) playRound(ctx context.Context, watch *Watch, player string, g ga
 	ctx, cancel := context.WithTimeout(ctx, m.timeLimit())
 	defer cancel()
 	env := append(slices.Clip(m.env), "GOBBLE_PLAYER="+player, "GOBBLE_ROUND="+strconv.Itoa(g.round.Number))
+	if minLength := g.round.Handicaps[player].MinLength; minLength > 0 {
+		env = append(env, "GOBBLE_MIN_LENGTH="+strconv.Itoa(minLength)) // the last value of a variable counts
+	}
 	turn, err := Play(ctx, m.commands[player], env, g.board)
 	if err != nil {
 		return errors.Join(err, watched.Abandon())

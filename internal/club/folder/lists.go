@@ -17,6 +17,7 @@ import (
 
 // Seat is a player's place in a round.
 type Seat struct {
+	// Tournament has the rules as the player's handicap changes them.
 	*Tournament
 	Round  tournament.Round
 	Player string
@@ -58,10 +59,22 @@ func (t *Tournament) NextSeat(name string) (*Seat, error) {
 		if b, ok := awaited[player]; ok && b.IsBlank() {
 			return nil, t.noBoard(round, t.TableNumbers(round)[player])
 		} else if ok {
-			return &Seat{t, round, player, b}, nil
+			own := *t
+			own.Rules = round.Handicaps[player].Rules(t.Rules)
+			own.Game.Rules = own.Rules
+			return &Seat{&own, round, player, b}, nil
 		}
 	}
 	return nil, fmt.Errorf("%s has no round left to play; see gobble tournament standings %s", player, t.Dir)
+}
+
+// Title names the round, the player and any handicap.
+func (s *Seat) Title() string {
+	title := fmt.Sprintf("Round %d, %s", s.Round.Number, s.Player)
+	if handicap := s.Round.Handicaps[s.Player]; !handicap.IsZero() {
+		title += ", handicap " + handicap.String()
+	}
+	return title
 }
 
 // HandIn saves the player's words, with a note that says where. If that fails, the error lists the words.
@@ -69,6 +82,9 @@ func (s *Seat) HandIn(words []string) error {
 	err := s.SaveList(s.Round, s.Player, words)
 	if err == nil {
 		s.Warnf("filed %s as %s", phrase.Count(len(words), "word"), s.ListPath(s.Round, s.Player))
+		if handicap := s.Round.Handicaps[s.Player]; !handicap.IsZero() {
+			s.Warnf("the standings will score them with the handicap %s", handicap)
+		}
 		return nil
 	}
 	dir, noHome := storage.DataDir()

@@ -75,6 +75,9 @@ func (m Manifest) Update(event *tournament.Event) ([]byte, error) {
 	if slices.ContainsFunc(event.Rounds, func(r tournament.Round) bool { return len(r.Boards)+len(r.Totals) > 0 }) {
 		raiseVersion(top, 2)
 	}
+	if slices.ContainsFunc(event.Rounds, func(r tournament.Round) bool { return len(r.Handicaps) > 0 }) {
+		raiseVersion(top, 3)
+	}
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
@@ -99,7 +102,7 @@ func (m Manifest) Update(event *tournament.Event) ([]byte, error) {
 }
 
 func setRound(node *yaml.Node, round tournament.Round) {
-	var tables, boards, totals []*yaml.Node
+	var tables, boards, totals, handicaps []*yaml.Node
 	for _, table := range round.Tables {
 		tables = append(tables, inlineList(table))
 	}
@@ -109,11 +112,15 @@ func setRound(node *yaml.Node, round tournament.Round) {
 	for _, name := range slices.Sorted(maps.Keys(round.Totals)) {
 		totals = append(totals, textNode(name), numberNode(round.Totals[name]))
 	}
+	for _, name := range slices.Sorted(maps.Keys(round.Handicaps)) {
+		handicaps = append(handicaps, textNode(name), textNode(round.Handicaps[name].String()))
+	}
 	setScalar(node, "board", textNode(codeOf(round.Board)))
 	setItems(node, "absent", inlineList(round.Absent))
 	setItems(node, "tables", &yaml.Node{Kind: yaml.SequenceNode, Content: tables})
 	setItems(node, "boards", &yaml.Node{Kind: yaml.MappingNode, Content: boards})
 	setItems(node, "totals", &yaml.Node{Kind: yaml.MappingNode, Content: totals})
+	setItems(node, "handicaps", &yaml.Node{Kind: yaml.MappingNode, Content: handicaps})
 }
 
 func codeOf(b board.Board) string {
@@ -124,7 +131,9 @@ func codeOf(b board.Board) string {
 }
 
 func sameRound(stored storedRound, round tournament.Round) bool {
-	return slices.Equal(stored.Absent, round.Absent) && slices.EqualFunc(stored.Tables, round.Tables, slices.Equal) &&
+	handicaps, err := stored.parseHandicaps()
+	return err == nil && maps.Equal(handicaps, round.Handicaps) &&
+		slices.Equal(stored.Absent, round.Absent) && slices.EqualFunc(stored.Tables, round.Tables, slices.Equal) &&
 		maps.Equal(stored.Totals, round.Totals) && (stored.Board == "") == round.Board.IsBlank() &&
 		len(stored.Boards) == len(round.Boards)
 }

@@ -14,12 +14,13 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/scoring"
 	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 )
 
 // version is the newest version of the folder's format. A folder is written with the oldest version that can hold it.
-// Version 2 added a round's boards and totals, and versionOfKey has the other additions.
+// Version 2 added a round's boards and totals, and version 3 its handicaps. versionOfKey has the other additions.
 const version = 3
 
 // FileName is the name of the manifest in a tournament's folder.
@@ -66,6 +67,8 @@ type storedRound struct {
 	// Boards is keyed by table number, and Totals by player.
 	Boards map[int]string `yaml:"boards,omitempty"`
 	Totals map[string]int `yaml:"totals,omitempty"`
+	// Handicaps has texts such as "x2,keep", by player.
+	Handicaps map[string]string `yaml:"handicaps,omitempty"`
 }
 
 // Parse reads the text of a manifest.
@@ -136,9 +139,26 @@ func (m Manifest) Event(lang *language.Language) (event *tournament.Event, err e
 			}
 			round.SetBoard(table, own)
 		}
+		if round.Handicaps, err = stored.parseHandicaps(); err != nil {
+			return nil, fmt.Errorf("round %d: %w", round.Number, err)
+		}
 		event.Rounds = append(event.Rounds, round)
 	}
 	return event, event.Check()
+}
+
+func (r storedRound) parseHandicaps() (scoring.Handicaps, error) {
+	handicaps := scoring.Handicaps{}
+	for _, name := range slices.Sorted(maps.Keys(r.Handicaps)) {
+		handicap, err := scoring.ParseHandicap(r.Handicaps[name])
+		if err != nil {
+			return nil, fmt.Errorf("the handicap of %q: %w", name, err)
+		}
+		if !handicap.IsZero() {
+			handicaps[name] = handicap
+		}
+	}
+	return handicaps, nil
 }
 
 func parseCode(lang *language.Language, code string) (board.Board, error) {

@@ -9,6 +9,7 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/club/folder"
 	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
 )
 
@@ -93,8 +94,21 @@ func EnterTotals(t *folder.Tournament, number int, totals []Total) error {
 		for _, old := range replaced {
 			t.Warnf("this takes the place of %s", old)
 		}
+		noteHandicaps(t, t.Rounds[number-1], totals)
 		// This is called only for its notes. The totals are stored even if a list cannot be read.
 		_, _ = t.WithSheets(t.Rounds[number-1])
 	}
 	return err
+}
+
+// noteHandicaps says what handicaps make of totals, in case the table has already counted them in.
+func noteHandicaps(t *folder.Tournament, round tournament.Round, totals []Total) {
+	for _, total := range totals {
+		player, _ := t.Find(total.Player) // EnterTotals has checked the name
+		result := round.Handicaps[player].Apply(scoring.Result{Points: round.Totals[player]})
+		if total.Points != nil && result.HandicapPoints != 0 {
+			t.Warnf("the handicap %s turns the total of %s into %d; enter totals without it",
+				result.Handicap, player, result.Points)
+		}
+	}
 }

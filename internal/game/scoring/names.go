@@ -44,6 +44,15 @@ func FoldName(name string) string {
 // Roster finds players by their names, however those are written.
 type Roster map[string]string
 
+// NewRoster returns the roster of some players.
+func NewRoster(players []string) Roster {
+	roster := make(Roster, len(players))
+	for _, player := range players {
+		roster.Add(player, player)
+	}
+	return roster
+}
+
 // Add records that name refers to player. If two names have the same NameKey, such as "Bob" and "Bob.", each still
 // finds its own player.
 func (r Roster) Add(name, player string) {

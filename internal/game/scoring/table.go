@@ -7,8 +7,9 @@ import (
 
 // List is one player's words as they wrote them.
 type List struct {
-	Name  string
-	Words []string
+	Name     string
+	Words    []string
+	Handicap Handicap
 }
 
 // Result is one player's list, judged.
@@ -19,6 +20,9 @@ type Result struct {
 	Points int
 	// Words keeps the order of the list.
 	Words []Verdict
+	// HandicapPoints is the part of Points that the Handicap added. It is negative if the handicap took points away.
+	Handicap       Handicap
+	HandicapPoints int
 }
 
 // Sharing says how to score a word that several players have found.
@@ -35,7 +39,9 @@ func (j Judge) Table(lists []List, sharing Sharing) ([]Result, error) {
 	results := make([]Result, len(lists))
 	finders := map[string][]string{}
 	for i, list := range lists {
-		verdicts, err := j.checkList(list.Words)
+		own := j
+		own.Rules = list.Handicap.Rules(j.Rules)
+		verdicts, err := own.checkList(list.Words)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", list.Name, err)
 		}
@@ -54,12 +60,13 @@ func (j Judge) Table(lists []List, sharing Sharing) ([]Result, error) {
 			v := &results[i].Words[k]
 			if names := finders[v.Key]; v.Status == OK && len(names) > 1 {
 				v.SharedBy = names
-				if sharing == CancelShared {
+				if sharing == CancelShared && !lists[i].Handicap.KeepsShared {
 					v.Status, v.Points = Shared, 0
 				}
 			}
 			results[i].Points += v.Points
 		}
+		results[i] = lists[i].Handicap.Apply(results[i])
 	}
 	Rank(results)
 	return results, nil

@@ -80,6 +80,11 @@ func (e *Event) checkRound(round Round, players map[string]bool) error {
 			return fmt.Errorf("the total of %q is over the limit of %d points", name, MaxTotal)
 		}
 	}
+	for _, name := range slices.Sorted(maps.Keys(round.Handicaps)) {
+		if !players[name] {
+			return fmt.Errorf("handicaps: %w", e.Unknown(name))
+		}
+	}
 	placed := map[string]bool{}
 	for _, name := range append(slices.Concat(round.Tables...), round.Absent...) {
 		switch {

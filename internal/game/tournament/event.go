@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -177,6 +178,20 @@ func (e *Event) setAbsent(name string, from int, absent bool) {
 	}
 }
 
+// SetHandicaps changes some players' handicaps from a round on. The zero Handicap removes a player's handicap.
+func (e *Event) SetHandicaps(handicaps scoring.Handicaps, from int) {
+	for i := from - 1; i < len(e.Rounds); i++ {
+		round := &e.Rounds[i]
+		for player, handicap := range handicaps {
+			if handicap.IsZero() {
+				delete(round.Handicaps, player)
+			} else {
+				round.Handicaps = with(round.Handicaps, player, handicap)
+			}
+		}
+	}
+}
+
 // Describe returns a heading for a table and its players or, for table 0, for the whole round.
 func (e *Event) Describe(round Round, table int) string {
 	if tables, _ := e.Seating(round); table > 0 {
@@ -185,12 +200,15 @@ func (e *Event) Describe(round Round, table int) string {
 	return fmt.Sprintf("round %d", round.Number)
 }
 
-// AddRound adds a round with the same players as the last one. Its board may be blank only if the event is rolled.
+// AddRound adds a round with the same players and handicaps as the last one. Its board may be blank only if the event
+// is rolled.
 func (e *Event) AddRound(b board.Board) error {
 	if b.IsBlank() && !e.Rolled {
 		return errors.New("a new round needs its board first")
 	}
 	last := e.Rounds[len(e.Rounds)-1]
-	e.Rounds = append(e.Rounds, Round{Number: last.Number + 1, Board: b, Absent: slices.Clone(last.Absent)})
+	e.Rounds = append(e.Rounds, Round{
+		Number: last.Number + 1, Board: b, Absent: slices.Clone(last.Absent), Handicaps: maps.Clone(last.Handicaps),
+	})
 	return cmp.Or(CheckSize(len(e.Players), len(e.Rounds)), e.Check())
 }

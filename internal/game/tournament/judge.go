@@ -46,11 +46,12 @@ func (e *Event) Judge(round Round, judge scoring.Judge, lists Lists) ([]Table, e
 		var counted []scoring.Result
 		for _, name := range players {
 			words, hasList := lists[name]
+			handicap := round.Handicaps[name]
 			switch points, hasTotal := round.Totals[name]; {
 			case hasList && !table.Board.IsBlank():
-				handedIn = append(handedIn, scoring.List{Name: name, Words: words})
+				handedIn = append(handedIn, scoring.List{Name: name, Words: words, Handicap: handicap})
 			case hasTotal:
-				counted = append(counted, scoring.Result{Name: name, Points: points})
+				counted = append(counted, handicap.Apply(scoring.Result{Name: name, Points: points}))
 			case hasList:
 				table.Waiting = append(table.Waiting, name)
 			default:

@@ -46,13 +46,7 @@ func checkName(name string) error {
 }
 
 // Roster returns the index of the event's players.
-func (e *Event) Roster() scoring.Roster {
-	roster := make(scoring.Roster, len(e.Players))
-	for _, player := range e.Players {
-		roster.Add(player, player)
-	}
-	return roster
-}
+func (e *Event) Roster() scoring.Roster { return scoring.NewRoster(e.Players) }
 
 // Unknown returns the error for a name that matches no player.
 func (e *Event) Unknown(name string) error {
@@ -95,10 +89,15 @@ func (e *Event) Rename(player, name string) error {
 		for _, names := range append([][]string{round.Absent}, round.Tables...) {
 			replace(names)
 		}
-		if points, ok := round.Totals[player]; ok {
-			delete(round.Totals, player)
-			round.Totals[name] = points
-		}
+		renameKey(round.Totals, player, name)
+		renameKey(round.Handicaps, player, name)
 	}
 	return nil
+}
+
+func renameKey[V any](m map[string]V, old, name string) {
+	if value, ok := m[old]; ok {
+		delete(m, old)
+		m[name] = value
+	}
 }

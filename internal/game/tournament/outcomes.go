@@ -65,6 +65,9 @@ type Outcome struct {
 	Points, Words int
 	Best          board.Word
 	Result        Result
+	// Handicap is set only in a round that was Played. HandicapPoints is the part of Points that it added.
+	Handicap       scoring.Handicap
+	HandicapPoints int
 	// Place is nil if the player has no table. Accuracy is nil without a judged list. Turn is nil unless the player is
 	// a program.
 	Place    *Place
@@ -188,6 +191,7 @@ const mostNamed = 10
 
 func (t Table) outcomeOf(result scoring.Result) Outcome {
 	outcome := Outcome{Status: Played, Points: result.Points, Place: t.Place, Accuracy: t.Accuracy(result)}
+	outcome.Handicap, outcome.HandicapPoints = result.Handicap, result.HandicapPoints
 	if turn, ok := t.Turns[result.Name]; ok {
 		outcome.Turn = &turn
 	}

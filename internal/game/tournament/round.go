@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"gobble/internal/game/board"
+	"gobble/internal/game/scoring"
 )
 
 // MaxTotal limits an entered total, whether it is positive or negative.
@@ -27,6 +28,8 @@ type Round struct {
 	Boards map[int]board.Board
 	// Totals has the scores that were entered in place of lists, by player.
 	Totals map[string]int
+	// Handicaps are stored for each round, so that a later change leaves the rounds that were played as they are.
+	Handicaps scoring.Handicaps
 }
 
 // BoardAt returns the board of a table, counted from 1. It may be blank.
@@ -61,7 +64,7 @@ func ParseTotal(text string) (int, error) {
 // Clone returns a copy that can be changed without affecting the original.
 func (r Round) Clone() Round {
 	r.Absent, r.Tables = slices.Clone(r.Absent), slices.Clone(r.Tables)
-	r.Boards, r.Totals = maps.Clone(r.Boards), maps.Clone(r.Totals)
+	r.Boards, r.Totals, r.Handicaps = maps.Clone(r.Boards), maps.Clone(r.Totals), maps.Clone(r.Handicaps)
 	for i, table := range r.Tables {
 		r.Tables[i] = slices.Clone(table)
 	}

@@ -79,6 +79,7 @@ func (s Season) page() string {
 	rows, align := s.rows(say, styling.Style{})
 	ranking := webTable("ranking", rows, align, len(align)-2-len(s.Events))
 	body := []markup{tag("h1", escaped(title)), tag(`p class="lead"`, escaped(subtitle)), ranking}
+	body = append(body, s.handicapsIn(say).webTable(say))
 	for _, event := range s.Events {
 		body = append(body, tag("details", tag("summary", escaped(event.Title)), event.section()))
 	}
@@ -93,6 +94,7 @@ func (s Standings) section() markup {
 	parts := []markup{
 		tag(`p class="lead"`, escaped(fmt.Sprintf(say.Event.StandingsAfter, begun, len(s.Rounds)))),
 		webTable("ranking", rows, align, len(align)-2-begun),
+		s.HandicapsIn(say.Standings).webTable(say.Standings),
 	}
 	if programs := s.programs(); len(programs) > 0 {
 		header := []string{say.Standings.Program, say.Standings.Wrong, say.Standings.Missed, say.Standings.Seconds}

@@ -13,7 +13,6 @@ import (
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/tournament"
 	"gobble/internal/system/styling"
-	"gobble/internal/words/catalog"
 )
 
 // This file shows how exact and how fast the programs of a tournament are.
@@ -78,7 +77,7 @@ func (p program) verdict(style styling.Style) string {
 }
 
 func (s Standings) programsText(style styling.Style) string {
-	say := catalog.Wording(catalog.Default).Standings
+	say := english()
 	rows := [][]string{style.Header(say.Program, say.Wrong, say.Missed, say.Seconds, "Verdict")}
 	for _, p := range s.programs() {
 		rows = append(rows, append(p.cells(), p.verdict(style)))
@@ -137,5 +136,5 @@ func turnText(style styling.Style, table tournament.Table, result scoring.Result
 			lines.WriteString(style.WrapAfter(label, words))
 		}
 	}
-	return text + "\n" + cmp.Or(lines.String(), "  "+style.Good("exact")+"\n")
+	return text + "\n" + handicapLine(style, result) + cmp.Or(lines.String(), "  "+style.Good("exact")+"\n")
 }

@@ -71,10 +71,11 @@ type JSONPlayer struct {
 	Rank   int        `json:"rank"`
 	Points int        `json:"points"`
 	Words  []JSONWord `json:"words"`
+	*jsonHandicap
 }
 
 func playerObject(r scoring.Result) JSONPlayer {
-	return JSONPlayer{r.Name, r.Rank, r.Points, JSONWords(r.Words)}
+	return JSONPlayer{r.Name, r.Rank, r.Points, JSONWords(r.Words), handicapObject(r.Handicap, r.HandicapPoints)}
 }
 
 func (s Scores) object() []any {
@@ -147,7 +148,8 @@ func withPoints(style styling.Style, word string, points int) string {
 }
 
 func verdictTable(style styling.Style, result scoring.Result) string {
-	heading := "\n" + style.Bold(phrase.Clean(result.Name)+": "+phrase.Count(result.Points, "point")) + "\n"
+	heading := "\n" + style.Bold(phrase.Clean(result.Name)+": "+phrase.Count(result.Points, "point")) + "\n" +
+		handicapLine(style, result)
 	if result.Words == nil {
 		return heading + "  counted at the table\n"
 	}
@@ -182,7 +184,7 @@ func (s Scores) ranking(style styling.Style) string {
 			strconv.Itoa(result.Rank), phrase.Clean(result.Name), strconv.Itoa(result.Points), strconv.Itoa(counted),
 		}
 		if s.Solution != nil {
-			row = append(row, phrase.Percent(result.Points, s.Solution.Points))
+			row = append(row, phrase.Percent(result.Points-result.HandicapPoints, s.Solution.Points))
 		}
 		rows = append(rows, row)
 	}

@@ -8,7 +8,6 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/tournament"
 	"gobble/internal/system/styling"
-	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 )
 
@@ -100,11 +99,12 @@ func (s Season) heading(say langpack.StandingsWording) (title, subtitle string) 
 }
 
 func (s Season) text(style styling.Style) string {
-	say := catalog.Wording(catalog.Default).Standings
+	say := english()
 	title, subtitle := s.heading(say)
 	if subtitle != "" {
 		title += "; " + subtitle
 	}
 	rows, align := s.rows(say, style)
-	return style.Bold(title) + "\n\n" + styling.Table("", align, rows) + warningsText(style, s.ChangedFiles())
+	return style.Bold(title) + "\n\n" + styling.Table("", align, rows) + s.Handicaps().text(style) +
+		warningsText(style, s.ChangedFiles())
 }

@@ -9,7 +9,6 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/tournament"
 	"gobble/internal/system/styling"
-	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
 	"gobble/internal/words/wordlist"
 )
@@ -93,16 +92,18 @@ func (s Standings) records() [][]string {
 
 // jsonTotals are the keys that a player has in an event and in a season.
 type jsonTotals struct {
-	Rank     int      `json:"rank"`
-	Name     string   `json:"name"`
-	Points   int      `json:"points"`
-	Wins     *float64 `json:"wins"`
-	Words    int      `json:"words"`
-	BestWord *string  `json:"best_word"`
+	Rank        int      `json:"rank"`
+	Name        string   `json:"name"`
+	Points      int      `json:"points"`
+	Wins        *float64 `json:"wins"`
+	Words       int      `json:"words"`
+	BestWord    *string  `json:"best_word"`
+	Handicapped bool     `json:"handicapped,omitempty"`
 }
 
 func totalsObject(player tournament.Standing, byWins bool) jsonTotals {
 	object := jsonTotals{Rank: player.Rank, Name: player.Name, Points: player.Points, Words: player.Words}
+	object.Handicapped = usedHandicap(player)
 	if byWins {
 		object.Wins = &player.Wins
 	}
@@ -120,6 +121,7 @@ func (s Standings) object(player tournament.Standing) any {
 		Opponent  string            `json:"opponent,omitempty"`
 		Opponents []string          `json:"opponents,omitempty"`
 		Result    tournament.Result `json:"result,omitempty"`
+		*jsonHandicap
 		*tournament.Accuracy
 		*tournament.Turn
 	}
@@ -128,6 +130,7 @@ func (s Standings) object(player tournament.Standing) any {
 		rounds[i] = round{
 			Round: i + 1, Status: outcome.Status, Result: outcome.Result,
 			Accuracy: outcome.Accuracy, Turn: outcome.Turn,
+			jsonHandicap: handicapObject(outcome.Handicap, outcome.HandicapPoints),
 		}
 		if outcome.Status == tournament.Played {
 			rounds[i].Points = &outcome.Points
@@ -213,12 +216,12 @@ func outcomeCell(say langpack.StandingsWording, outcome tournament.Outcome, styl
 }
 
 func (s Standings) text(style styling.Style) string {
-	rows, align := s.Rows(catalog.Wording(catalog.Default).Standings, style)
+	rows, align := s.Rows(english(), style)
 	rounds := phrase.Count(len(s.Players[0].Rounds), "round")
 	heading := fmt.Sprintf("%s: %d of %s", phrase.Clean(s.Title), s.RoundsBegun(), rounds)
 	if s.Event.Pairing.HeadToHead() {
 		heading += ", " + string(s.Event.Pairing)
 	}
 	return style.Bold(heading) + "\n" + style.DimLines(s.Ruleset.DescribeJudging()) + "\n" +
-		styling.Table("", align, rows) + s.programsText(style)
+		styling.Table("", align, rows) + s.Handicaps().text(style) + s.programsText(style)
 }

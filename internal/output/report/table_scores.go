@@ -8,7 +8,6 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/tournament"
 	"gobble/internal/system/styling"
-	"gobble/internal/words/catalog"
 	"gobble/internal/words/wordlist"
 )
 
@@ -23,7 +22,7 @@ type TableScores struct {
 // Text returns the scores and, once all lists are in, the best words that nobody found.
 func (s TableScores) Text(style styling.Style) string {
 	rows := [][]string{style.Header("Rank", "Player", fmt.Sprintf("Round %d", s.Number), "Total")}
-	say := catalog.Wording(catalog.Default).Standings
+	say := english()
 	for _, player := range s.Standings {
 		points := "-"
 		if s.Number <= len(player.Rounds) && player.Rounds[s.Number-1].HandedIn() {
@@ -32,11 +31,17 @@ func (s TableScores) Text(style styling.Style) string {
 		total := style.Bold(strconv.Itoa(player.Points))
 		rows = append(rows, []string{strconv.Itoa(player.Rank), phrase.Clean(player.Name), points, total})
 	}
-	return styling.Table("", "rlrr", rows) + combinedScores(s.Ruleset, s.Table).nobodyFound(style)
+	return styling.Table("", "rlrr", rows) + handicapsOf(s.Standings, say).text(style) +
+		combinedScores(s.Ruleset, s.Table).nobodyFound(style)
 }
 
 // Totals returns the players' totals on one line.
 func (s TableScores) Totals() string {
-	totals := each(s.Standings, func(p tournament.Standing) string { return fmt.Sprint(p.Name, " ", p.Points) })
+	totals := each(s.Standings, func(p tournament.Standing) string {
+		if usedHandicap(p) {
+			return fmt.Sprint(p.Name, " ", p.Points, " (handicap)")
+		}
+		return fmt.Sprint(p.Name, " ", p.Points)
+	})
 	return phrase.Clean(strings.Join(totals, ", "))
 }

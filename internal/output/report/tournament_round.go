@@ -85,6 +85,7 @@ func (r RoundScores) object() []any {
 		Rank   int        `json:"rank"`
 		Points int        `json:"points"`
 		Words  []JSONWord `json:"words"`
+		*jsonHandicap
 		*tournament.Turn
 		Missed []string `json:"missed,omitzero"`
 	}
@@ -106,7 +107,7 @@ func (r RoundScores) object() []any {
 	for _, table := range r.Tables {
 		for _, result := range table.Results {
 			p := player{Name: result.Name, Table: table.Number, Rank: result.Rank, Points: result.Points}
-			p.Words = JSONWords(result.Words)
+			p.Words, p.jsonHandicap = JSONWords(result.Words), handicapObject(result.Handicap, result.HandicapPoints)
 			if turn, ok := table.Turns[result.Name]; ok {
 				p.Turn, p.Missed = &turn, keys(missedBy(table, result))
 			}

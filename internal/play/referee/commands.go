@@ -25,6 +25,7 @@ const help = `NAME: words    add to anybody's list; -word takes one back, /clear
 /round N       go back to a round, to look or to correct
 /scores        show the scores so far
 /add NAME      somebody joins; also /drop NAME, /rename OLD = NEW
+/handicap NAME=x2   also +5, -5, min4, keep or none; alone, list them
 /quit          leave; all is saved already`
 
 // commands returns the function for each command. It is called with the rest of the line.
@@ -47,6 +48,7 @@ func (g *Game) commands(now time.Time) map[string]func(rest string) error {
 		"/add":    func(name string) error { return g.reseat(organiser.Reseating{Add: []string{name}}) },
 		"/drop":   func(name string) error { return g.reseat(organiser.Reseating{Drop: []string{name}}) },
 		"/board":  g.correctBoard, "/deal": g.deal, "/clear": g.clear, "/round": g.switchRound, "/rename": g.rename,
+		"/handicap": g.handicap,
 	}
 }
 

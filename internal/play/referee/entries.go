@@ -240,6 +240,9 @@ func (g *Game) sayVerdict(v scoring.Verdict) {
 	case scoring.Shared:
 		g.say(Plain, "%s: cancelled, as %s", v.Spelling, reason)
 	default:
+		if minLength := g.Handicap(g.Player).MinLength; v.Status == scoring.TooShort && minLength > 0 {
+			reason += fmt.Sprintf(", as %s's handicap needs %d letters", g.Player, minLength)
+		}
 		g.say(Bad, "%s: %s", v.Spelling, reason)
 	}
 }

@@ -139,7 +139,7 @@ func (s *Session) SameBoard() error {
 	}
 	switch {
 	case s.Seat != nil:
-		s.game.Title = fmt.Sprintf("Round %d, %s", s.Seat.Round.Number, s.Seat.Player)
+		s.game.Title = s.Seat.Title()
 	case s.Challenge != nil:
 		s.game.Title = "A friend's challenge"
 	case s.dailyDate() != "":

@@ -58,6 +58,8 @@ type StandingsWording struct {
 	Season, BestOf string
 	// These are the column headings of the table of programs.
 	Program, Wrong, Missed, Seconds string
+	// HandicapLength and HandicapKeep describe the handicaps min4 and keep.
+	Handicap, HandicapLength, HandicapKeep string
 }
 
 // Plural holds two formats for a count: the singular and the plural.

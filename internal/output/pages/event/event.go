@@ -40,7 +40,8 @@ type TablePuzzle struct {
 	// Table is the number of the table that plays it, or 0 if every table does.
 	Table int
 	// seating lists the players at each table of the round.
-	seating [][]string
+	seating   [][]string
+	handicaps scoring.Handicaps
 }
 
 // EachPuzzle makes the puzzles of the rounds one at a time, and stops at the first error. The puzzles are not kept,
@@ -59,7 +60,7 @@ func (p Pages) EachPuzzle(visit func(TablePuzzle) error) error {
 				return err
 			}
 			made.Label = fmt.Sprintf(p.Wording.Event.Round, round.Number)
-			if err := visit(TablePuzzle{made, table, seating}); err != nil {
+			if err := visit(TablePuzzle{made, table, seating, round.Handicaps}); err != nil {
 				return err
 			}
 		}
@@ -110,25 +111,21 @@ func (p Pages) AddSheets() error {
 	return p.EachPuzzle(func(tp TablePuzzle) error {
 		for i, players := range tp.seating {
 			if tp.Table == 0 || tp.Table == i+1 {
-				p.addSheetsOfTable(tp.Puzzle, i+1, players)
+				p.addSheetsOfTable(tp, i+1, players)
 			}
 		}
 		return nil
 	})
 }
 
-func (p Pages) addSheetsOfTable(of puzzle.Puzzle, table int, players []string) {
+func (p Pages) addSheetsOfTable(tp TablePuzzle, table int, players []string) {
 	wording := &p.Wording.Event
 	timeLimit := fmt.Sprintf(wording.Time, phrase.Clock(p.Duration))
-	sheet := pages.Worksheet{Puzzle: of, NoTargets: true, Subtitle: timeLimit}
-	if p.Event.Sharing == scoring.CancelShared {
-		sheet.ExtraRule = wording.SharedRule
-	}
-	if penalty := of.Ruleset.Rules.Penalty; penalty > 0 {
-		sheet.ExtraRule += " " + fmt.Sprintf(wording.PenaltyRule, p.Wording.Points.Of(penalty))
-	}
 	for _, player := range players {
-		sheet.Player = player
+		handicap := tp.handicaps[player]
+		sheet := pages.Worksheet{Puzzle: tp.Puzzle, Player: player, NoTargets: true, Subtitle: timeLimit}
+		sheet.Ruleset.Rules = handicap.Rules(sheet.Ruleset.Rules)
+		sheet.ExtraRule = p.extraRules(sheet.Ruleset.Rules.Penalty, handicap)
 		if p.Event.Pairing.HeadToHead() {
 			opponents := (&tournament.Place{Players: players}).Opponents(player)
 			sheet.Subtitle = fmt.Sprintf("%s %d  ·  %s: %s  ·  %s",
@@ -136,6 +133,21 @@ func (p Pages) addSheetsOfTable(of puzzle.Puzzle, table int, players []string) {
 		}
 		p.Document.AddWorksheet(sheet)
 	}
+}
+
+// extraRules returns the sentences that a tournament adds to "How to play" on one player's sheet.
+func (p Pages) extraRules(penalty int, handicap scoring.Handicap) string {
+	var sentences []string
+	if p.Event.Sharing == scoring.CancelShared && !handicap.KeepsShared {
+		sentences = append(sentences, p.Wording.Event.SharedRule)
+	}
+	if penalty > 0 {
+		sentences = append(sentences, fmt.Sprintf(p.Wording.Event.PenaltyRule, p.Wording.Points.Of(penalty)))
+	}
+	if say := p.Wording.Standings; !handicap.IsZero() {
+		sentences = append(sentences, say.Handicap+": "+report.DescribeHandicap(handicap, say)+".")
+	}
+	return strings.Join(sentences, " ")
 }
 
 // AddAnswers adds an answer key for each board that is known.
@@ -177,6 +189,10 @@ func (p Pages) AddStandings(standings report.Standings) {
 		for start := roundsStart; start < roundsEnd; start += maxRoundsPerTable {
 			tables = append(tables, pick(nameColumns, start, min(start+maxRoundsPerTable, roundsEnd)))
 		}
+	}
+	if handicaps := standings.HandicapsIn(p.Wording.Standings); len(handicaps) > 0 {
+		header := []string{p.Wording.Standings.Player, p.Wording.Standings.Handicap}
+		tables = append(tables, pages.Table{Header: header, Align: "lll", Rows: handicaps})
 	}
 	p.Document.AddTables(fmt.Sprintf(p.Wording.Event.StandingsAfter, rounds, len(p.Event.Rounds)), tables...)
 }

@@ -98,6 +98,9 @@ func (m *model) drawList(panel *tui.Panel, player string) {
 		nameTone = tui.Accent
 	}
 	panel.SplitLine(tui.Shorten(player, width-len(points)-1), nameTone, points, tui.Strong)
+	if handicap := m.Handicap(player); !handicap.IsZero() {
+		panel.Line(tui.Shorten(handicap.String(), width), tui.Accent)
+	}
 	panel.Line(strings.Repeat("─", width), tui.Quiet)
 	for _, v := range list.Words[max(len(list.Words)-panel.Free.Dy(), 0):] {
 		mark, tone := strconv.Itoa(v.Points), tui.Plain
