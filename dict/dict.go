@@ -10,7 +10,7 @@ import "embed"
 
 // Files holds the small files of each language. The full word lists are in Lexicons or Packed instead.
 //
-//go:embed */*.yaml */blocked.txt */unfit.txt */kids.txt */NOTICE
+//go:embed */*.yaml */blocked.txt */unfit.txt */kids.txt */*-only.txt */*.nodes */NOTICE
 var Files embed.FS
 
 // Packed holds the gzipped word lists of the languages that are compiled on first use. Embedding them all in compiled

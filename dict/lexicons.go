@@ -5,17 +5,17 @@ package dict
 import _ "embed"
 
 //go:embed en/lexicon.bin
-var lexicon0 []byte
+var enLexicon []byte
 
 //go:embed fi/lexicon.bin
-var lexicon1 []byte
+var fiLexicon []byte
 
 // Lexicons returns each language's compiled word list. Each list has its own
 // variable, because reading from an embed.FS would copy it. Lexicons is a function
 // so that the linker can leave the lists out of a program that never calls it.
 func Lexicons() map[string][]byte {
 	return map[string][]byte{
-		"en": lexicon0,
-		"fi": lexicon1,
+		"en": enLexicon,
+		"fi": fiLexicon,
 	}
 }

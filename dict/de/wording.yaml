@@ -8,6 +8,7 @@ howtoplay: So wird gespielt
 touching: "Bilde Wörter aus Feldern, die sich berühren: waagerecht, senkrecht oder schräg."
 once: Benutze jedes Feld nur einmal pro Wort. Für ß nimmst du SS.
 shortest: Ein Wort hat mindestens %d Buchstaben.
+forms: Mehrzahl und gebeugte Formen zählen, Namen nicht.
 twoletters: "%s zählt als zwei Buchstaben."
 darkcells: Kein Wort führt über ein dunkles Feld.
 example: WORTES

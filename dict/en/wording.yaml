@@ -8,6 +8,7 @@ howtoplay: How to play
 touching: "Make words from tiles that touch: sideways, up, down or diagonally."
 once: Use a tile only once in each word.
 shortest: A word needs at least %d letters.
+forms: Plurals and verb forms count, but names do not.
 twoletters: "%s counts as two letters."
 darkcells: No word crosses a dark tile.
 # A word of five letters, and then a letter for the tile that it leaves.

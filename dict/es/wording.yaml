@@ -8,6 +8,7 @@ howtoplay: Cómo se juega
 touching: "Forma palabras con casillas que se toquen: en horizontal, en vertical o en diagonal."
 once: Usa cada casilla solo una vez por palabra. Las tildes no cuentan.
 shortest: Una palabra tiene al menos %d letras.
+forms: Valen los plurales y las formas verbales, pero no los nombres propios.
 twoletters: "%s cuenta como dos letras."
 darkcells: Ninguna palabra pasa por una casilla oscura.
 example: LETRAS

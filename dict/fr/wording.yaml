@@ -8,6 +8,7 @@ howtoplay: Comment jouer
 touching: "Forme des mots avec des cases qui se touchent par un côté ou par un coin."
 once: Chaque case ne sert qu’une fois par mot. Les accents ne comptent pas.
 shortest: Un mot a au moins %d lettres.
+forms: Les pluriels et les verbes conjugués comptent, pas les noms propres.
 twoletters: "%s compte pour deux lettres."
 darkcells: Aucun mot ne passe par une case foncée.
 example: LIVRES

@@ -8,6 +8,7 @@ howtoplay: Zo speel je
 touching: "Maak woorden van vakjes die elkaar raken: naast, boven, onder of schuin."
 once: Gebruik elk vakje maar één keer per woord. De IJ is twee vakjes.
 shortest: Een woord heeft minstens %d letters.
+forms: Meervouden en werkwoordsvormen tellen, namen niet.
 twoletters: "%s telt als twee letters."
 darkcells: Geen woord loopt door een donker vakje.
 example: WOORDE

@@ -40,7 +40,7 @@ var samples = map[string][]string{
 	spec.NoDeadTiles: {"on"}, spec.CountCommon: {"on"}, spec.Duration: {"1m30s"}, spec.Untimed: {"on"},
 	spec.Rules: {"classic"}, spec.Points: {"2=1,5=3"}, spec.MinLength: {"5"}, spec.KeepShared: {"on"},
 	spec.Penalty: {"2"}, spec.Dict: {"none"}, spec.Allow: {"mine.txt"}, spec.Deny: {"mine.txt"}, spec.Family: {"on"},
-	spec.Vocabulary: {"kids"}, spec.Block: {"mine.txt"}, spec.Values: {"a=3,z=0"},
+	spec.Vocabulary: {"kids"}, spec.Block: {"mine.txt"}, spec.Values: {"a=3,z=0"}, spec.Region: {"uk"},
 }
 
 // carrier is one way to hand a game on.
@@ -80,6 +80,7 @@ func carriers() []carrier {
 			"play does not have it":                       betweenPlayers,
 			"the friend's computer lacks the file":        {spec.Allow, spec.Deny, spec.Block},
 			"each player keeps their own family settings": {spec.Family, spec.Vocabulary},
+			"it does not change which words score":        {spec.Region},
 		}},
 		{"same board", spec.Command, throughSameBoard, map[string][]string{
 			"the command holds the board": dealingAndSize,
@@ -111,9 +112,28 @@ func TestEveryFieldTravelsOrHasAReasonToStay(t *testing.T) {
 	}
 }
 
+// The vocabulary is a keyword or a file, and samples has only the keyword.
+func TestAVocabularyFileTravels(t *testing.T) {
+	field, _ := spec.Find(spec.Vocabulary)
+	for _, c := range carriers() {
+		if field.Carriers&c.bits == 0 {
+			continue
+		}
+		t.Run(c.name, func(t *testing.T) {
+			newHome(t)
+			sent, err := spec.Default().With(spec.Text(spec.Vocabulary, "mine.txt"))
+			check(t, err)
+			if got, want := describe(t, c.send(t, sent)), describe(t, sent); got != want {
+				t.Errorf("sent    %s\narrived %s", want, got)
+			}
+		})
+	}
+}
+
 func TestEveryPartOfAGameIsInTheTable(t *testing.T) {
 	// The dealer fills these in from the word list.
 	changed := map[string]bool{".Dealing.Constraints.Blocked": true, ".Dealing.Constraints.Unfit": true}
+	changed[".Words.VocabularyFile"] = true // see TestAVocabularyFileTravels
 	defaults := leaves(reflect.ValueOf(spec.Default()), "")
 	for _, field := range spec.Fields() {
 		if field.Default != "" {
@@ -173,6 +193,11 @@ func describe(t *testing.T, game spec.Game) string {
 			words := strings.Fields(string(text))
 			*paths = words[len(words)-1:]
 		}
+	}
+	if path := &game.Words.VocabularyFile; *path != "" {
+		text, err := os.ReadFile(*path)
+		check(t, err)
+		*path = strings.TrimSpace(string(text))
 	}
 	return fmt.Sprint(game.Values(allCarriers))
 }

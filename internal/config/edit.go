@@ -60,8 +60,12 @@ func (f *File) prepare(key Key, items []string) ([]string, error) {
 			if items[i], err = f.LanguageCode(item); err != nil {
 				err = &Error{key.Name, err}
 			}
-		} else if key.isPerLanguage() && !spec.IsKeyword(item) {
-			items[i], err = f.storedPath(resolvePath(item, ""))
+		} else if spec.IsPath(key.Name, item) {
+			path := resolvePath(item, "")
+			if err := checkVocabulary(path); err != nil && key.Name == spec.Vocabulary {
+				return nil, &Error{key.Name, err}
+			}
+			items[i], err = f.storedPath(path)
 		}
 		if err != nil {
 			return nil, err
@@ -77,7 +81,8 @@ func (f *File) storedPath(path string) (string, error) {
 		return "", err
 	}
 	full, dir := absolute(path), absolute(filepath.Dir(f.Path))
-	if relative, err := filepath.Rel(dir, full); err == nil && filepath.IsLocal(relative) && !spec.IsKeyword(relative) {
+	if relative, err := filepath.Rel(dir, full); err == nil && filepath.IsLocal(relative) && !spec.IsKeyword(relative) &&
+		spec.IsPath(spec.Vocabulary, relative) {
 		return filepath.ToSlash(relative), nil
 	}
 	return full, nil

@@ -30,6 +30,8 @@ type Settings struct {
 	withoutVariable []string
 	// Stdin returns all of standard input. The program sets it if a dictionary is to be read from there.
 	Stdin func() ([]byte, error)
+	// Warn, if it is set, is told about a problem with a word list that does not stop the command.
+	Warn func(error)
 }
 
 // Load reads and validates the settings. For the settings named in flagsOnly, it ignores the config file and the
@@ -101,7 +103,7 @@ func (s *Settings) normalize(key Key, value Value) Value {
 	}
 	value.Key, value.Items = key.Name, make([]string, len(items))
 	for i, item := range items {
-		if value.Items[i] = strings.TrimSpace(item); key.isPerLanguage() {
+		if value.Items[i] = strings.TrimSpace(item); spec.IsPath(key.Name, value.Items[i]) && item != "" {
 			value.Items[i] = resolvePath(item, dir)
 		}
 	}

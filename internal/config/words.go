@@ -5,6 +5,8 @@ package config
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"path/filepath"
 
 	"gobble/internal/game/spec"
 	"gobble/internal/input/textfile"
@@ -42,6 +44,9 @@ func (s *Settings) Ruleset(code string, use Use, note func(string)) (wordlist.Ru
 		return wordlist.Ruleset{}, err
 	}
 	options := wordlist.Options{CommonOnly: use == ForSolvingCommon, Stdin: s.Stdin, Note: note}
+	if note != nil {
+		options.Warn = s.Warn
+	}
 	list, err := wordlist.Load(pack, game.Words, options)
 	return wordlist.Ruleset{Rules: game.Rules, List: list}, err
 }
@@ -60,6 +65,9 @@ func (s *Settings) CheckWords(code string, use Use) error {
 
 func (s *Settings) gameFor(code string, use Use) (spec.Game, error) {
 	game := s.Game(code)
+	if err := checkVocabulary(game.Words.VocabularyFile); err != nil {
+		return game, &Error{s.Get(spec.Vocabulary).Origin, err}
+	}
 	if use == ForJudging || !game.Words.PlayersDecide() {
 		return game, nil
 	}
@@ -68,4 +76,12 @@ func (s *Settings) gameFor(code string, use Use) (spec.Game, error) {
 	}
 	game.Words.Dict = []string{spec.Builtin}
 	return game, nil
+}
+
+// checkVocabulary refuses a vocabulary that is probably a mistyped keyword: it has no extension, and no such file exists.
+func checkVocabulary(path string) error {
+	if path != "" && filepath.Ext(path) == "" && textfile.CheckExists(path) != nil {
+		return fmt.Errorf("%q is not one of %s, %s, and there is no such file", path, spec.CommonVocabulary, spec.KidsVocabulary)
+	}
+	return nil
 }

@@ -45,6 +45,7 @@ func forType[E error](message func(E) string) rule {
 // rules collects the rules of each topic, which has a file of its own.
 func rules() []rule {
 	return slices.Concat(
+		languageRules(),
 		outputRules(),
 		tournamentRules(),
 		wordRules(),

@@ -29,5 +29,8 @@ func noKidsWords(e *wordlist.NoKidsWordsError) string {
 }
 
 func noBlockedWords(e *wordlist.NoBlockedWordsError) string {
+	if e.IsOptional {
+		return e.Error() + ", so none is kept off the boards; give one with --block FILE"
+	}
 	return fmt.Sprintf("--family needs a list of blocked words, and %s has none; give one with --block FILE", e.Language)
 }

@@ -57,10 +57,14 @@ func (a *App) OwnSettings(flagsOnly ...string) (*config.Settings, error) {
 		return nil, err
 	}
 	settings, err := config.Load(&config.File{Path: path, Languages: a.Languages}, a.Flags, flagsOnly...)
-	if err == nil && slices.Contains(settings.Get(spec.Dict).Items, spec.Stdin) {
+	if err != nil {
+		return nil, err
+	}
+	settings.Warn = a.Warn
+	if slices.Contains(settings.Get(spec.Dict).Items, spec.Stdin) {
 		settings.Stdin = a.reserveStdin()
 	}
-	return settings, err
+	return settings, nil
 }
 
 // Stdin returns standard input, even if it is reserved for the word list.

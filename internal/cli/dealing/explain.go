@@ -128,7 +128,7 @@ func (d *Dealer) constraintResults(unmet *deal.UnmetError) []constraintResult {
 	c, m, band := d.dealer.Constraints, unmet.Measure, unmet.Band
 	bounds, words := c.WordRange(), phrase.Count(m.Words, d.countedNoun())
 	familiar := "common word"
-	if d.ruleset.List.Words.CommonLen() == 0 {
+	if !d.ruleset.List.Words.HasCommon() {
 		familiar = "word"
 	}
 	return []constraintResult{

@@ -111,14 +111,24 @@ func (o *addOptions) run(a *app.App, name, path string) error {
 	}
 	progress.Stop()
 	_, err = io.WriteString(a.Out, report.AddedLanguage(a.Style(a.Out), result, survey, dir))
-	for _, advice := range result.Advice(survey, o.isGiven) {
-		a.Note(advice)
+	if flag := o.suggestedFlag(); flag != "" && result.Entries > 0 {
+		a.Notef("%s usually plays better with %s; to use that, add it again with --force", result.Language.Name, flag)
+	}
+	if survey.HasFewWords() {
+		a.Note("boards will have few words; a longer list, with inflected forms, makes a better game")
 	}
 	return err
 }
 
-func (o *addOptions) isGiven(flag string) bool {
-	return flag == "fold" && o.folds.Given() || flag == "keep-capitals" && o.build.KeepCapitals
+// suggestedFlag returns a flag that suits the language and was not given, or "".
+func (o *addOptions) suggestedFlag() string {
+	switch folds := langbuild.UsualFolds(o.build.Code); {
+	case folds != "" && !o.folds.Given():
+		return "--fold " + folds
+	case langbuild.CapitalisesNouns(o.build.Code) && !o.build.KeepCapitals:
+		return "--keep-capitals"
+	}
+	return ""
 }
 
 // parse checks everything that can be checked before a long list is read.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/cli/advice"
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
@@ -49,9 +50,12 @@ word changes the fingerprint. Each added language is checked on the way.`,
 			return output.Write(a, func(out report.Output) error {
 				var all []catalog.Summary
 				for _, code := range a.Languages.Codes() {
-					summary := a.Languages.Summary(code)
-					if summary.Error != "" && (out.Format == report.TSV || out.Format == report.CSV) {
-						a.Note(summary.Error) // these formats have no column for it
+					summary, err := a.Languages.Summary(code)
+					if err != nil {
+						summary.Error = advice.Explain(err).Error()
+					}
+					if err != nil && (out.Format == report.TSV || out.Format == report.CSV) {
+						a.Warn(err) // these formats have no column for it
 					}
 					all = append(all, summary)
 				}

@@ -59,7 +59,7 @@ type rulesetSource func(code string) (wordlist.Ruleset, error)
 func (j Job) notingNoCommonWords(source rulesetSource) rulesetSource {
 	return func(code string) (wordlist.Ruleset, error) {
 		ruleset, err := source(code)
-		if err == nil && ruleset.List.Words.CommonLen() == 0 && j.Answers == pages.CommonAnswers {
+		if err == nil && !ruleset.List.Words.HasCommon() && j.Answers == pages.CommonAnswers {
 			j.App.Notef("no word of %s is marked as common, so the answers and targets count every word",
 				ruleset.List.Description)
 		}

@@ -12,6 +12,7 @@ import (
 	"gobble/internal/cli/options"
 	"gobble/internal/output/report"
 	"gobble/internal/play/history"
+	"gobble/internal/words/wordlist"
 )
 
 type statsOptions struct {
@@ -58,6 +59,10 @@ func (o *statsOptions) run(a *app.App) error {
 		if o.rounds {
 			return out.Show(history.ListRounds(rounds))
 		}
-		return out.Show(history.Sum(rounds, time.Now()).Forms("gobble play --daily"))
+		stats := history.Sum(rounds, time.Now())
+		if pack, err := a.Languages.Open(stats.LongestLanguage); err == nil { // the language may have been removed
+			stats.LongestSpelling = wordlist.UsualSpelling(pack, stats.LongestWord)
+		}
+		return out.Show(stats.Forms("gobble play --daily"))
 	})
 }

@@ -62,7 +62,7 @@ func (o *printOptions) run(a *app.App, dir string) error {
 		}
 		o.pages.Title = cmp.Or(o.pages.Title, club.Title)
 		// A referee needs the rare words too, except among children.
-		if o.pages.SetDefaultAnswers(pages.AllAnswers); club.List.Kids {
+		if o.pages.SetDefaultAnswers(pages.AllAnswers); club.List.ExpectsOnlyCommon() {
 			o.pages.SetDefaultAnswers(pages.CommonAnswers)
 		}
 		event := printing.Event{Club: club, Title: o.pages.Title, Only: o.only, Answers: o.pages.Answers, Note: a.Note}

@@ -94,7 +94,7 @@ func settingTexts(game spec.Game, timeout time.Duration) (map[string]string, err
 	for _, value := range game.Values(spec.Bots) {
 		// A tournament has at most one file for each list, so a comma in its path is never a separator.
 		text := value.Items[0]
-		if field, _ := spec.Find(value.Name); field.Kind == spec.FileListKind && !spec.IsKeyword(text) {
+		if spec.IsPath(value.Name, text) {
 			var err error
 			if text, err = filepath.Abs(text); err != nil {
 				return nil, err

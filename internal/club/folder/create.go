@@ -83,6 +83,9 @@ func Create(dir string, plan Plan, note func(string)) error {
 	}
 	m := manifest.Manifest{Title: plan.Title, Game: plan.Game, Fingerprint: fingerprint}
 	m.Game.Language, m.Game.Words.Dict = plan.Pack.Language.Code, []string{dict}
+	if m.Game.Words.VocabularyFile != "" {
+		m.Game.Words.VocabularyFile = vocabularyFile
+	}
 	if files[manifestFile], err = m.Create(plan.Event, plan.DealsLater); err != nil {
 		return err
 	}

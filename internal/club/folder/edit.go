@@ -76,7 +76,7 @@ func (t *Tournament) setRuling(name, word string, has bool) error {
 			return textfile.EachLine(source, func(line string, _ int) error {
 				words := lists.AppendWords(nil, line)
 				others := slices.DeleteFunc(slices.Clone(words), func(other string) bool {
-					return t.List.Language.Fold(other) == word
+					return t.List.Language.Key(other) == word
 				})
 				if len(others) == len(words) {
 					others = []string{line}

@@ -37,13 +37,16 @@ import (
 
 // The files at the top of a folder.
 const (
-	manifestFile = manifest.FileName
-	languageFile = langpack.ManifestFile
-	wordsFile    = langpack.WordsFile
-	blockedFile  = langpack.BlockedFile
-	allowFile    = "allow.txt"
-	denyFile     = "deny.txt"
-	turnsFile    = turns.FileName
+	manifestFile   = manifest.FileName
+	languageFile   = langpack.ManifestFile
+	wordsFile      = langpack.WordsFile
+	blockedFile    = langpack.BlockedFile
+	allowFile      = "allow.txt"
+	denyFile       = "deny.txt"
+	vocabularyFile = manifest.VocabularyFile
+	// spellingsFile has the words of the organiser's lists as they were typed. The other files have them folded.
+	spellingsFile = "typed-words.txt"
+	turnsFile     = turns.FileName
 	// lockFile is the one that storage.Locked makes for the manifest.
 	lockFile = "." + manifestFile + ".lock"
 )
@@ -51,9 +54,10 @@ const (
 // wordFiles returns the names of the files that say which words count. If withLanguage is set, it includes the files
 // that come with an added language.
 func wordFiles(withLanguage bool) []string {
-	names := []string{languageFile, wordsFile, blockedFile, allowFile, denyFile}
+	names := []string{languageFile, wordsFile, blockedFile, allowFile, denyFile, vocabularyFile, spellingsFile}
 	if withLanguage {
-		names = append(names, langpack.CommonFile, langpack.UnfitFile, langpack.KidsFile, langpack.WordingFile)
+		names = append(names, langpack.CommonFile, langpack.UnfitFile, langpack.KidsFile, langpack.WordingFile,
+			langpack.SpellingsFile)
 	}
 	return names
 }

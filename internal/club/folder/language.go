@@ -21,8 +21,10 @@ func copyLanguage(pack *catalog.Pack, files map[string][]byte) error {
 		return err
 	}
 	files[languageFile] = definition.Bytes()
-	if wording := pack.OwnFile(langpack.WordingFile); wording != nil {
-		files[langpack.WordingFile] = wording
+	for _, name := range []string{langpack.WordingFile, langpack.SpellingsFile} {
+		if data := pack.OwnFile(name); data != nil {
+			files[name] = data
+		}
 	}
 	if files[wordsFile] == nil { // the players decide, but the referee's answers need a list
 		words, err := pack.Lexicon()

@@ -3,6 +3,7 @@ package folder
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"gobble/internal/club/manifest"
 	"gobble/internal/game/lexicon"
@@ -23,12 +24,22 @@ func copyWords(plan Plan, note func(string)) (files map[string][]byte, dict, fin
 	if len(choice.Block) > 0 {
 		files[blockedFile] = []byte("# Words that are never shown, one a line.\n")
 	}
+	if choice.VocabularyFile != "" {
+		if files[vocabularyFile], err = copyVocabulary(pack, choice.VocabularyFile, note); err != nil {
+			return nil, "", "", err
+		}
+	}
 	for _, house := range []struct {
 		name  string
 		paths []string
-	}{{allowFile, choice.Allow}, {denyFile, choice.Deny}, {blockedFile, choice.Block}} {
+		kind  lists.ListKind
+	}{
+		{allowFile, choice.Allow, lists.OwnWords},
+		{denyFile, choice.Deny, lists.HouseWords},
+		{blockedFile, choice.Block, lists.HouseWords},
+	} {
 		for _, path := range house.paths {
-			words, err := lists.ReadLexiconFile(path, pack.Language, lists.HouseWords, note)
+			words, err := lists.ReadLexiconFile(path, pack.Language, house.kind, note)
 			if err != nil {
 				return nil, "", "", err
 			}
@@ -37,14 +48,19 @@ func copyWords(plan Plan, note func(string)) (files map[string][]byte, dict, fin
 	}
 	// Loading fails if the language lacks the lists for a family game or for the vocabulary.
 	builtIn := choice
-	builtIn.Dict, builtIn.Allow, builtIn.Deny = []string{spec.Builtin}, nil, nil
-	if _, err := wordlist.Load(pack, builtIn, wordlist.Options{}); err != nil {
+	builtIn.Dict, builtIn.Deny = []string{spec.Builtin}, nil
+	withAllowed, err := wordlist.Load(pack, builtIn, wordlist.Options{})
+	if err != nil {
 		return nil, "", "", err
 	}
 	list, err := wordlist.Load(pack, spec.Words{Dict: choice.Dict}, wordlist.Options{Stdin: plan.Stdin, Note: note})
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, "", "", err
+	}
+	if typed := append(withAllowed.TypedWords(), list.TypedWords()...); len(typed) > 0 {
+		files[spellingsFile] = []byte(strings.Join(typed, "\n") + "\n")
+	}
+	switch {
 	case list.PlayersDecide:
 		return files, spec.None, "", nil
 	case slices.Equal(choice.Dict, builtIn.Dict) && pack.Dir == "":
@@ -59,6 +75,15 @@ func copyWords(plan Plan, note func(string)) (files map[string][]byte, dict, fin
 		return nil, "", "", err
 	}
 	return files, wordsFile, copied.Fingerprint(), nil
+}
+
+// copyVocabulary returns the words of a learner's vocabulary as they were typed, one on each line.
+func copyVocabulary(pack *catalog.Pack, path string, note func(string)) (text []byte, err error) {
+	kind := lists.Vocabulary(catalog.HeaderLabels(pack.Language.Code)).KeepingSpellings(func(word string) {
+		text = append(append(text, word...), '\n')
+	})
+	_, err = lists.ReadLexiconFile(path, pack.Language, kind, note)
+	return text, err
 }
 
 func appendWords(dst []byte, pack *catalog.Pack, words *lexicon.Lexicon) []byte {
@@ -90,11 +115,35 @@ func (t *Tournament) loadWords(pack *catalog.Pack, m *manifest.Manifest) (err er
 		// The file came with an added language, and is not in use.
 		words.Block = nil
 	}
+	if words.VocabularyFile != "" {
+		words.VocabularyFile = t.path(vocabularyFile)
+		if _, err := hasFile(words.VocabularyFile); err != nil {
+			return err
+		}
+	}
 	t.Game.Words = words
-	if t.List, err = wordlist.Load(pack, words, wordlist.Options{Note: t.note}); err != nil {
+	if t.List, err = wordlist.Load(pack, words, wordlist.Options{Note: t.note, Warn: t.Warn}); err != nil {
+		return err
+	}
+	if err := t.loadSpellings(); err != nil {
 		return err
 	}
 	return t.compareFingerprint(pack, m)
+}
+
+func (t *Tournament) loadSpellings() error {
+	if found, err := hasFile(t.path(spellingsFile)); !found {
+		return err
+	}
+	var typed []string
+	err := textfile.ReadFile(t.path(spellingsFile), t.note, func(source textfile.Source) error {
+		return lists.EachWord(source, func(word string) error {
+			typed = append(typed, word)
+			return nil
+		})
+	})
+	t.List = t.List.WithSpellings(typed...)
+	return err
 }
 
 // ifItHasWords returns the path of a file of house words, or nil if the file is missing or has no words.

@@ -46,6 +46,9 @@ func (m Manifest) Create(event *tournament.Event, dealsLater bool) ([]byte, erro
 	for i := 0; i < len(top.Content); i += 2 {
 		raiseVersion(top, versionOfKey(top.Content[i].Value))
 	}
+	if m.Game.Words.VocabularyFile != "" {
+		raiseVersion(top, versionOfKey(spec.Region)) // the two came in the same version
+	}
 	m.document = &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{top}}
 	return m.Update(event)
 }

@@ -31,7 +31,7 @@ func isInManifest(name string, carrier spec.Carrier) bool {
 // versionOfKey returns the first version of the manifest that has a key.
 func versionOfKey(key string) int {
 	switch key {
-	case dealingKey:
+	case dealingKey, spec.Region:
 		return 3
 	case spec.Size, spec.Penalty, spec.Vocabulary, "rolled", "table-size":
 		return 2
@@ -81,6 +81,11 @@ func (m storedManifest) parseGame() (spec.Game, error) {
 	if dict := values[spec.Dict][0]; !spec.IsKeyword(dict) && dict != langpack.WordsFile {
 		return spec.Game{}, fmt.Errorf("dict: %q is not one of %s, %s, %s",
 			dict, spec.Builtin, spec.None, langpack.WordsFile)
+	}
+	if name := strings.Join(values[spec.Vocabulary], ""); name != "" && name != VocabularyFile &&
+		spec.IsPath(spec.Vocabulary, name) {
+		return spec.Game{}, fmt.Errorf("vocabulary: %q is not one of %s, %s, %s",
+			name, spec.CommonVocabulary, spec.KidsVocabulary, VocabularyFile)
 	}
 	switch isHouse := values[spec.Rules][0] == rules.House; {
 	case isHouse:

@@ -26,6 +26,9 @@ const version = 3
 // FileName is the name of the manifest in a tournament's folder.
 const FileName = "tournament.yaml"
 
+// VocabularyFile is the folder's copy of a learner's own words. It is the only file that the key vocabulary can name.
+const VocabularyFile = "common-words.txt"
+
 // MaxBytes limits the size of a manifest.
 const MaxBytes = 32 << 20
 

@@ -79,7 +79,7 @@ func (c Calibration) percentile(p int) int { return c[len(c)*p/100] }
 
 // countFamiliar counts the words that a player can be expected to know.
 func countFamiliar(tally solver.Tally, words *lexicon.Lexicon) int {
-	if words.CommonLen() == 0 {
+	if !words.HasCommon() {
 		return tally.Words
 	}
 	return tally.CommonWords

@@ -3,7 +3,6 @@ package lexicon
 import (
 	"bytes"
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"gobble/internal/game/language"
@@ -116,7 +115,7 @@ func (b *Builder) Build() *Lexicon {
 		}
 		x.nodes[last[len(word)]].Link |= e.flags()
 	}
-	return x.recount()
+	return x
 }
 
 // levelStarts returns the index of the first node of each level, including an empty level below the last. It also
@@ -171,33 +170,4 @@ func Union(lists []*Lexicon) (*Lexicon, error) {
 		}
 	}
 	return builder.Build(), nil
-}
-
-// WithCommonOf returns a copy of the list in which the words that are common in other are marked common too.
-func (x *Lexicon) WithCommonOf(other *Lexicon) *Lexicon {
-	marked := x.clone()
-	marked.markCommon(Root, other, Root)
-	return marked.recount()
-}
-
-// WithCommonOnlyOf returns a copy of the list in which only the words that are common in other are marked common.
-func (x *Lexicon) WithCommonOnlyOf(other *Lexicon) *Lexicon {
-	marked := x.clone()
-	for i := range marked.nodes {
-		marked.nodes[i].Link &^= CommonFlag
-	}
-	marked.markCommon(Root, other, Root)
-	return marked.recount()
-}
-
-func (x *Lexicon) markCommon(node uint32, other *Lexicon, otherNode uint32) {
-	if x.nodes[node].IsWord() && other.nodes[otherNode].IsCommon() {
-		x.nodes[node].Link |= CommonFlag
-	}
-	for shared := x.Letters(node) & other.Letters(otherNode); shared != 0; shared &= shared - 1 {
-		letter := language.Letter(bits.TrailingZeros64(shared))
-		child, _ := x.Child(node, letter)
-		otherChild, _ := other.Child(otherNode, letter)
-		x.markCommon(child, other, otherChild)
-	}
 }

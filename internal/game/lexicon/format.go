@@ -37,6 +37,9 @@ var ErrDamaged = errors.New("the compiled word list is damaged")
 
 // Marshal returns the compiled form.
 func (x *Lexicon) Marshal() []byte {
+	if x.isView() {
+		x = x.clone()
+	}
 	x.Fingerprint()
 	order := binary.LittleEndian
 	data := make([]byte, headerBytes, headerBytes+len(x.nodes)*nodeBytes+len(x.wide)*4)
@@ -50,7 +53,7 @@ func (x *Lexicon) Marshal() []byte {
 	_, _ = binary.Encode(data, order, header{
 		Magic: magic, Version: formatVersion, Fingerprint: x.fingerprint,
 		Nodes: uint32(len(x.nodes)), WideNodes: uint32(len(x.wide)),
-		Words: uint32(x.words), CommonWords: uint32(x.common),
+		Words: uint32(x.Len()), CommonWords: uint32(x.CommonLen()),
 	})
 	order.PutUint32(data[checksumAt:], crc32.ChecksumIEEE(data[checkedFrom:]))
 	return data
@@ -71,10 +74,8 @@ func Open(data []byte) (*Lexicon, error) {
 	if h.Nodes == 0 || (h.WideNodes != 0 && h.WideNodes != h.Nodes) || int64(len(data)) != wideFrom+int64(h.WideNodes)*4 {
 		return nil, fmt.Errorf("%w: its length is wrong", ErrDamaged)
 	}
-	x := &Lexicon{
-		nodes: asSlice[Node](data[headerBytes:wideFrom]), wide: asSlice[uint32](data[wideFrom:]),
-		words: int(h.Words), common: int(h.CommonWords),
-	}
+	x := &Lexicon{nodes: asSlice[Node](data[headerBytes:wideFrom]), wide: asSlice[uint32](data[wideFrom:])}
+	x.countOnce.Do(func() { x.words, x.common = int(h.Words), int(h.CommonWords) })
 	x.fingerprintOnce.Do(func() { x.fingerprint = h.Fingerprint })
 	return x, nil
 }

@@ -15,7 +15,6 @@ import (
 	"encoding/hex"
 	"iter"
 	"math/bits"
-	"slices"
 	"sort"
 	"sync"
 
@@ -46,14 +45,15 @@ type Node struct {
 // IsWord reports whether a word ends at the node.
 func (n Node) IsWord() bool { return n.Link&WordFlag != 0 }
 
-// IsCommon reports whether a common word ends at the node.
-func (n Node) IsCommon() bool { return n.Link&CommonFlag != 0 }
-
 // Lexicon is a compiled word list.
 type Lexicon struct {
 	nodes []Node
 	// wide holds each node's letters beyond the first NarrowLetters. It is nil if no word uses such a letter.
-	wide          []uint32
+	wide []uint32
+	// These are nil except in a view; see view.go. onlyCommon, if it is not nil, replaces the nodes' CommonFlag.
+	hidden, onlyCommon, rare NodeSet
+
+	countOnce     sync.Once
 	words, common int
 
 	fingerprintOnce sync.Once
@@ -66,10 +66,39 @@ const fingerprintBytes = 8
 func (x *Lexicon) Nodes() []Node { return x.nodes }
 
 // Len returns the number of words.
-func (x *Lexicon) Len() int { return x.words }
+func (x *Lexicon) Len() int {
+	x.countOnce.Do(x.count)
+	return x.words
+}
 
 // CommonLen returns the number of common words.
-func (x *Lexicon) CommonLen() int { return x.common }
+func (x *Lexicon) CommonLen() int {
+	x.countOnce.Do(x.count)
+	return x.common
+}
+
+func (x *Lexicon) count() {
+	for node := range uint32(len(x.nodes)) {
+		if x.IsWordAt(node) {
+			x.words++
+			if x.IsCommonAt(node) {
+				x.common++
+			}
+		}
+	}
+}
+
+// HasCommon reports whether any word is common. It is quicker than CommonLen, which may have to read every node.
+func (x *Lexicon) HasCommon() bool {
+	// The shortest words come first, and some of them are common in any real list.
+	const nodesToTry = 1000
+	for node := range uint32(min(len(x.nodes), nodesToTry)) {
+		if x.IsWordAt(node) && x.IsCommonAt(node) {
+			return true
+		}
+	}
+	return x.CommonLen() > 0
+}
 
 // Letters returns the set of letters that can follow a node.
 func (x *Lexicon) Letters(node uint32) uint64 {
@@ -103,7 +132,7 @@ func (x *Lexicon) find(word []language.Letter) (node uint32, ok bool) {
 			return Root, false
 		}
 	}
-	return node, x.nodes[node].IsWord()
+	return node, x.IsWordAt(node)
 }
 
 // Has reports whether word is in the list.
@@ -115,7 +144,7 @@ func (x *Lexicon) Has(word []language.Letter) bool {
 // IsCommon reports whether word is one of the list's common words.
 func (x *Lexicon) IsCommon(word []language.Letter) bool {
 	node, found := x.find(word)
-	return found && x.nodes[node].IsCommon()
+	return found && x.IsCommonAt(node)
 }
 
 // Words yields each word in alphabetical order, and whether it is common. The
@@ -127,7 +156,7 @@ func (x *Lexicon) Words() iter.Seq2[[]language.Letter, bool] {
 }
 
 func (x *Lexicon) wordsBelow(node uint32, prefix []language.Letter, yield func([]language.Letter, bool) bool) bool {
-	if x.nodes[node].IsWord() && !yield(prefix, x.nodes[node].IsCommon()) {
+	if x.IsWordAt(node) && !yield(prefix, x.IsCommonAt(node)) {
 		return false
 	}
 	child := x.nodes[node].Link >> LinkShift
@@ -156,37 +185,4 @@ func (x *Lexicon) Fingerprint() string {
 		copy(x.fingerprint[:], sum[:])
 	})
 	return hex.EncodeToString(x.fingerprint[:])
-}
-
-// Without returns a copy of the list without the words of another list.
-func (x *Lexicon) Without(removed *Lexicon) *Lexicon {
-	rest := x.clone()
-	for word := range removed.Words() {
-		if node, ok := rest.find(word); ok {
-			rest.nodes[node].Link &^= WordFlag | CommonFlag
-		}
-	}
-	return rest.recount()
-}
-
-// CommonOnly returns the list's common words.
-func (x *Lexicon) CommonOnly() *Lexicon {
-	common := x.clone()
-	for i, node := range common.nodes {
-		if !node.IsCommon() {
-			common.nodes[i].Link &^= WordFlag
-		}
-	}
-	return common.recount()
-}
-
-func (x *Lexicon) clone() *Lexicon { return &Lexicon{nodes: slices.Clone(x.nodes), wide: x.wide} }
-
-func (x *Lexicon) recount() *Lexicon {
-	x.words, x.common = 0, 0
-	for _, node := range x.nodes {
-		x.words += int(node.Link & WordFlag)
-		x.common += int(node.Link & CommonFlag / CommonFlag)
-	}
-	return x
 }

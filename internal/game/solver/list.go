@@ -30,13 +30,13 @@ func (s *Solver) listFound(lang *language.Language, paths searcher) []board.Word
 // appendWords lists the words of one length, which must be shorter than the words listed so far.
 func (s *Solver) appendWords(lang *language.Language, found []uint32, length int, paths searcher) {
 	s.speller.cache(lang, found, length)
-	nodes, points, first := s.lexicon.Nodes(), s.rules.PointsForLength(length), len(s.list)
+	points, first := s.rules.PointsForLength(length), len(s.list)
 	s.list = s.list[:first+len(found)]
 	for i, node := range found {
 		word := &s.list[first+i]
 		key, letters := s.speller.word(node, length)
 		word.Key, word.Spelling, word.Path = key, key, nil
-		word.Length, word.Points, word.Common = length, points, nodes[node].IsCommon()
+		word.Length, word.Points, word.Common = length, points, s.lexicon.IsCommonAt(node)
 		if paths != nil {
 			start := len(s.cells)
 			if s.scorer == nil {

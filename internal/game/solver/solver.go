@@ -44,7 +44,8 @@ type Solver struct {
 	rules   rules.Rules
 	// scorer is nil if the rules score by length.
 	scorer *rules.Scorer
-	// seen has a bit for each node, so that a word is counted only once. It is all zeros between searches.
+	// seen has a bit for each node, so that a word is counted only once. Between searches it has only the words
+	// that the lexicon hides, which are therefore never recorded.
 	seen  []uint64
 	small *frontier[uint32]
 	large *frontier[uint64]
@@ -66,6 +67,7 @@ func New(words *lexicon.Lexicon, scoring rules.Rules) *Solver {
 	s := &Solver{
 		lexicon: words, rules: scoring, seen: make([]uint64, len(words.Nodes())/64+1), speller: speller{lexicon: words},
 	}
+	copy(s.seen, words.Hidden())
 	if scoring.ByValue() {
 		s.scorer = scoring.Scorer()
 	}
@@ -169,13 +171,12 @@ func (s *Solver) record(nodes []uint32, length int) (added int) {
 
 // finishSearch counts what was found, and clears seen for the next search.
 func (s *Solver) finishSearch() Tally {
-	nodes, seen, common := s.lexicon.Nodes(), s.seen, uint32(0)
+	seen := s.seen
 	for _, node := range s.found {
-		seen[node/64] = 0
-		common += nodes[node].Link & lexicon.CommonFlag
+		seen[node/64] &^= 1 << (node % 64)
 	}
 	tally := Tally{
-		Words: len(s.found), CommonWords: int(common / lexicon.CommonFlag), Longest: max(len(s.countByLength)-1, 0),
+		Words: len(s.found), CommonWords: s.lexicon.CountCommon(s.found), Longest: max(len(s.countByLength)-1, 0),
 	}
 	for length := s.rules.MinLength; length <= tally.Longest; length++ {
 		tally.Points += s.countByLength[length] * s.rules.PointsForLength(length)

@@ -109,10 +109,28 @@ func setPenalty(g *Game, text string) (err error) {
 	return rules.CheckPenalty(g.Rules.Penalty)
 }
 
-func setVocabulary(g *Game, name string) error {
-	g.Words.Kids = strings.EqualFold(name, KidsVocabulary)
-	if !g.Words.Kids && !strings.EqualFold(name, CommonVocabulary) {
-		return fmt.Errorf("%q is not one of %s, %s", name, CommonVocabulary, KidsVocabulary)
+func isVocabularyKeyword(text string) bool {
+	return strings.EqualFold(text, CommonVocabulary) || strings.EqualFold(text, KidsVocabulary)
+}
+
+func vocabularyText(g Game) string {
+	return textIf(g.Words.Kids, KidsVocabulary) + g.Words.VocabularyFile
+}
+
+func setVocabulary(g *Game, text string) error {
+	if text == "" {
+		return fmt.Errorf("give %s, %s or the name of a file", CommonVocabulary, KidsVocabulary)
 	}
+	g.Words.Kids = strings.EqualFold(text, KidsVocabulary)
+	g.Words.VocabularyFile = textIf(!isVocabularyKeyword(text), text)
+	return nil
+}
+
+func setRegion(g *Game, text string) error {
+	region := strings.ToLower(text)
+	if region != US && region != UK && region != BothRegions {
+		return fmt.Errorf("%q is not one of %s, %s, %s", text, US, UK, BothRegions)
+	}
+	g.Words.Region = textIf(region != BothRegions, region)
 	return nil
 }

@@ -44,9 +44,17 @@ const (
 	Family     = "family"
 	Vocabulary = "vocabulary"
 	Block      = "block"
+	Region     = "region"
 )
 
-// The values of Vocabulary.
+// The values of Region.
+const (
+	US          = "us"
+	UK          = "uk"
+	BothRegions = "both"
+)
+
+// The values of Vocabulary, besides the path of a file.
 const (
 	CommonVocabulary = "common"
 	KidsVocabulary   = "kids"
@@ -218,10 +226,14 @@ func wordsFields() []Field {
 		Field{
 			Name: Vocabulary, Carriers: notInChallenge, Default: CommonVocabulary,
 			Choices: []string{CommonVocabulary, KidsVocabulary},
-			Help:    "which `WORDS` are common: common, or kids for those that a child of eight knows; kids turns family on",
-		}.text(func(g Game) string { return textIf(g.Words.Kids, KidsVocabulary) }, setVocabulary),
+			Help:    "which `WORDS` are common: common, kids (what a child of eight knows; turns family on), or your file",
+		}.text(vocabularyText, setVocabulary),
 		Field{
 			Name: Block, Carriers: notInChallenge, Default: None, Help: "`FILE` of more words to block; it turns family on",
 		}.files(func(g *Game) *[]string { return &g.Words.Block }),
+		Field{
+			Name: Region, Carriers: notInChallenge, Default: BothRegions, Choices: []string{US, UK, BothRegions},
+			Help: "`REGION` whose English spellings are common: us, uk or both; the others still score",
+		}.text(func(g Game) string { return g.Words.Region }, setRegion),
 	}
 }

@@ -42,6 +42,10 @@ type Words struct {
 	Block  []string
 	// Kids makes the children's words the common words.
 	Kids bool
+	// VocabularyFile is the path of a learner's own words, which are then the common words. It is "" if Kids is set.
+	VocabularyFile string
+	// Region is US or UK if only that region's spellings are common, and "" if both are.
+	Region string
 }
 
 // The items of a list of files that are not paths.
@@ -59,11 +63,24 @@ func (w Words) PlayersDecide() bool { return slices.Contains(w.Dict, None) }
 
 // Files returns the paths of all the files that the word lists are read from. Stdin may be among them.
 func (w Words) Files() []string {
-	return slices.DeleteFunc(slices.Concat(w.Dict, w.Allow, w.Deny, w.Block), IsKeyword)
+	files := slices.DeleteFunc(slices.Concat(w.Dict, w.Allow, w.Deny, w.Block), IsKeyword)
+	if w.VocabularyFile != "" {
+		files = append(files, w.VocabularyFile)
+	}
+	return files
 }
 
 // IsKeyword reports whether an item of a list of files is Builtin or None.
 func IsKeyword(item string) bool { return item == Builtin || item == None }
+
+// IsPath reports whether an item of a field's value is the path of a file.
+func IsPath(name, item string) bool {
+	if name == Vocabulary {
+		return !isVocabularyKeyword(item)
+	}
+	field, _ := Find(name)
+	return field.Kind == FileListKind && !IsKeyword(item)
+}
 
 // Value is one field of a game as text.
 type Value struct {

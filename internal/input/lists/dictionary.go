@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"cmp"
 	"fmt"
 	"unicode"
 	"unicode/utf8"
@@ -12,14 +13,49 @@ import (
 )
 
 // ListKind says how to read the words of a file.
-type ListKind struct{ labels table.Labels }
+type ListKind struct {
+	isDictionary bool
+	// isOwn accepts a word that has an apostrophe or a hyphen, and plays it by its letters.
+	isOwn bool
+	// labels is nil for a list that has no header.
+	labels table.Labels
+	// keep, if it is set, is given each word that counts, as it is written.
+	keep func(word string)
+}
 
 // HouseWords is a list that somebody has chosen word by word. Every word counts, and is marked as common.
 var HouseWords ListKind
 
 // Dictionary is a long published list, in which a capital letter may mark a name. It may have a header that uses one of
 // the labels.
-func Dictionary(labels table.Labels) ListKind { return ListKind{labels} }
+func Dictionary(labels table.Labels) ListKind { return ListKind{isDictionary: true, labels: labels} }
+
+// OwnWords is like HouseWords, but it also takes words such as "can't" and "T-shirt".
+var OwnWords = ListKind{isOwn: true}
+
+// Vocabulary is like OwnWords, but it may be a table of words and meanings, and it must have a word.
+func Vocabulary(labels table.Labels) ListKind { return ListKind{isOwn: true, labels: labels} }
+
+// KeepingSpellings returns the same kind of list, but keep is called with each of its words as it is written.
+func (k ListKind) KeepingSpellings(keep func(word string)) ListKind {
+	k.keep = keep
+	return k
+}
+
+// each calls use with every entry of a list.
+func (k ListKind) each(source textfile.Source, use func(entry string) error) error {
+	switch {
+	case k.isDictionary:
+		return EachEntry(source, k.labels, use)
+	case k.labels == nil:
+		return EachWord(source, use)
+	}
+	words, _, err := readHandMadeList(source, k.labels)
+	for _, word := range words {
+		err = cmp.Or(err, use(word))
+	}
+	return err
+}
 
 // ReadLexicon compiles a word list in a language. It notes what it skips.
 func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind) (*lexicon.Lexicon, error) {
@@ -29,33 +65,37 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 		names              skipped
 	)
 	small.Reserve(source.Size())
-	isDictionary := kind.labels != nil
+	isDictionary, fold, keep := kind.isDictionary, lang.Fold, kind.keep
+	if kind.isOwn {
+		fold = lang.Key
+	}
+	if keep == nil {
+		keep = func(string) {}
+	}
+	var capitalisedEntries []string // they count only if they turn out not to be names
 	add := func(entry string) error {
 		var room [64]language.Letter
 		into := &small
 		letters, ok := lang.Spell(room[:0], entry)
 		if !ok {
-			if letters, ok = lang.Spell(room[:0], lang.Fold(entry)); !ok {
+			if letters, ok = lang.Spell(room[:0], fold(entry)); !ok {
 				unspellable.add(entry)
 				return nil
 			}
 			if first, _ := utf8.DecodeRuneInString(entry); isDictionary && unicode.IsUpper(first) {
 				names.add(entry)
-				into = &capitalised
+				into, capitalisedEntries = &capitalised, append(capitalisedEntries, entry)
 			}
+		}
+		if into == &small {
+			keep(entry)
 		}
 		if small.Len()+capitalised.Len() >= lexicon.MaxWords {
 			return lexicon.ErrTooLarge
 		}
 		return into.Add(letters, !isDictionary)
 	}
-	var err error
-	if isDictionary {
-		err = EachEntry(source, kind.labels, add)
-	} else {
-		err = EachWord(source, add)
-	}
-	if err != nil {
+	if err := kind.each(source, add); err != nil {
 		return nil, err
 	}
 	if !isDictionary && unspellable.count > small.Len() && flaggedStem().MatchString(unspellable.first) {
@@ -73,10 +113,13 @@ func ReadLexicon(source textfile.Source, lang *language.Language, kind ListKind)
 			return nil, &textfile.Error{File: source.Name, Err: err}
 		}
 		small = capitalised
+		for _, entry := range capitalisedEntries {
+			keep(entry)
+		}
 	} else if names.count > 0 {
 		source.Notef(0, "skipped %s with a capital as names, such as %s", names, textfile.Excerpt(names.first))
 	}
-	if small.Len() == 0 && isDictionary {
+	if small.Len() == 0 && kind.labels != nil {
 		return nil, source.Errorf(0, "there are no %s words in it", lang.Name)
 	}
 	return small.Build(), nil

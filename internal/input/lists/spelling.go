@@ -15,11 +15,20 @@ const maxSpellingListBytes = 64 << 20
 // A list that has a header, or that pairs each word with a meaning, is read as a dictionary is and gives only its
 // words. In any other list every word counts, however many are on a line. A list without words is an error.
 func ReadSpellingList(source textfile.Source, labels table.Labels) ([]string, error) {
+	words, title, err := readHandMadeList(source, labels)
+	if title != "" {
+		source.Notef(0, "the first line is planted too (%s); if it is a title or a header, put # before it",
+			textfile.Excerpt(title))
+	}
+	return words, err
+}
+
+// readHandMadeList also returns the first line if it looks like a title. That line's words are still in the result.
+func readHandMadeList(source textfile.Source, labels table.Labels) (words []string, firstLine string, err error) {
 	text, err := textfile.ReadText(source, maxSpellingListBytes)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
-	var words []string
 	add := func(word string) error {
 		words = append(words, word)
 		return nil
@@ -33,10 +42,10 @@ func ReadSpellingList(source textfile.Source, labels table.Labels) ([]string, er
 		err = EachWord(source, add)
 	}
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	if len(words) == 0 {
-		return nil, source.Errorf(0, "there are no words in it")
+		return nil, "", source.Errorf(0, "there are no words in it")
 	}
 	switch title := likelyTitle(text); {
 	case format.header > 0, len(title) == 0, title[0] != words[0]:
@@ -44,10 +53,9 @@ func ReadSpellingList(source textfile.Source, labels table.Labels) ([]string, er
 		source.Notef(0, "%s is read as a header, not as a word", textfile.Excerpt(title[0]))
 		words = words[1:]
 	default:
-		source.Notef(0, "the first line is planted too (%s); if it is a title or a header, put # before it",
-			textfile.Excerpt(strings.Join(title, " ")))
+		firstLine = strings.Join(title, " ")
 	}
-	return words, nil
+	return words, firstLine, nil
 }
 
 // likelyTitle returns the words on the first line of a list if that line looks like a title: it has several words

@@ -149,7 +149,7 @@ func (b *book) drawRules(p *page, puzzles []puzzle.Puzzle, which Answers) canvas
 		combined.Answers = append(combined.Answers, each.ThemeWords()...)
 	}
 	extraRule := b.wording.Book.TargetsHelp
-	if which == CommonAnswers && combined.Ruleset.List.Words.CommonLen() > 0 {
+	if which == CommonAnswers && combined.Ruleset.List.Words.HasCommon() {
 		extraRule += " " + b.wording.Book.ListsCommon
 	}
 	body := b.body()

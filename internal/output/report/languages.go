@@ -88,7 +88,7 @@ func AddedLanguage(style styling.Style, result *langbuild.Result, survey langbui
 		label = ""
 	}
 	if result.Kids != nil {
-		add("Kids", "%s", phrase.Count(result.Words.WithCommonOnlyOf(result.Kids).CommonLen(), "word"))
+		add("Kids", "%s", phrase.Count(result.KidsWords(), "word"))
 	}
 	if result.Blocked != nil {
 		add("Blocked", "%s", phrase.Count(result.Blocked.Len(), "word"))

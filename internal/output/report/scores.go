@@ -55,14 +55,15 @@ func (s Scores) missed() []board.Word {
 
 // JSONMissed is a word that was not found, in a JSON object.
 type JSONMissed struct {
-	Word   string `json:"word"`
-	Points int    `json:"points"`
-	Common bool   `json:"common"`
+	Word      string   `json:"word"`
+	Spellings []string `json:"spellings,omitempty"`
+	Points    int      `json:"points"`
+	Common    bool     `json:"common"`
 }
 
 // MissedForJSON returns missed words for JSON. It is never nil.
 func MissedForJSON(words []board.Word) []JSONMissed {
-	return each(words, func(w board.Word) JSONMissed { return JSONMissed{w.Key, w.Points, w.Common} })
+	return each(words, func(w board.Word) JSONMissed { return JSONMissed{w.Key, w.Spellings(), w.Points, w.Common} })
 }
 
 // JSONPlayer is a judged list in a JSON object.

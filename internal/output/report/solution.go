@@ -84,11 +84,25 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 			dst = append(dst, ',')
 		}
 		dst = append(append(dst, `{"word":"`...), word.Key...)
-		dst = strconv.AppendInt(append(dst, `","points":`...), int64(word.Points), 10)
+		if dst = append(dst, '"'); word.Spelling != word.Key {
+			dst = appendSpellings(dst, word.Spelling)
+		}
+		dst = strconv.AppendInt(append(dst, `,"points":`...), int64(word.Points), 10)
 		dst = strconv.AppendBool(append(dst, `,"common":`...), word.Common)
 		dst = append(cells.appendPath(append(dst, `,"path":`...), word.Path), '}')
 	}
 	return append(dst, "]}\n"...)
+}
+
+// appendSpellings appends the key "spellings". A spelling has only letters, apostrophes, hyphens and spaces, so it needs
+// no escaping.
+func appendSpellings(dst []byte, spelling string) []byte {
+	dst = append(dst, `,"spellings":[`...)
+	for one := range strings.SplitSeq(spelling, board.SpellingSeparator) {
+		dst = append(append(append(dst, '"'), one...), '"', ',')
+	}
+	dst[len(dst)-1] = ']'
+	return dst
 }
 
 func (w *Solutions) text(s *solver.Solution) string {

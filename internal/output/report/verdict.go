@@ -47,14 +47,20 @@ func Reason(v scoring.Verdict, player string) string {
 
 // JSONWord is a judged word in a JSON object.
 type JSONWord struct {
-	Word   string         `json:"word"`
-	Status scoring.Status `json:"status"`
-	Points int            `json:"points"`
+	Word      string         `json:"word"`
+	Spellings []string       `json:"spellings,omitempty"`
+	Status    scoring.Status `json:"status"`
+	Points    int            `json:"points"`
+}
+
+// NewJSONWord returns a judged word for JSON.
+func NewJSONWord(v scoring.Verdict) JSONWord {
+	return JSONWord{v.Key, v.Spellings(), v.Status, v.Points}
 }
 
 // JSONWords returns judged words for JSON. It is never nil.
 func JSONWords(verdicts []scoring.Verdict) []JSONWord {
-	return each(verdicts, func(v scoring.Verdict) JSONWord { return JSONWord{v.Key, v.Status, v.Points} })
+	return each(verdicts, NewJSONWord)
 }
 
 // RulingHeader is the first line of rulings in CSV.
@@ -104,7 +110,7 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 			wordlist.JSONRuleset
 			JSONWord
 			Path json.RawMessage `json:"path"`
-		}{b.Code(), UnsureOf(b), w.ruleset.JSON(), JSONWord{v.Key, v.Status, v.Points}, path})...), '\n')
+		}{b.Code(), UnsureOf(b), w.ruleset.JSON(), NewJSONWord(v), path})...), '\n')
 	case CSV:
 		buffer := bytes.NewBuffer(dst)
 		record := []string{b.Code(), v.Key, string(v.Status), strconv.Itoa(v.Points), string(path)}

@@ -41,7 +41,7 @@ func (s Stats) text(style styling.Style, dailyCommand string) string {
 	}
 	facts := [][]string{{style.Accent("Rounds"), strconv.Itoa(s.Rounds)}, {style.Accent("Daily streak"), streak}}
 	if s.LongestWord != "" {
-		facts = append(facts, []string{style.Accent("Longest word"), phrase.Clean(s.LongestWord)})
+		facts = append(facts, []string{style.Accent("Longest word"), phrase.Clean(s.LongestSpelling)})
 	}
 	text := styling.Table("", "ll", facts)
 	if len(s.HighScores) == 0 {

@@ -15,6 +15,9 @@ const trendRounds = 16
 type Stats struct {
 	Rounds      int    `json:"rounds"`
 	LongestWord string `json:"longest_word"`
+	// LongestLanguage is the language code of LongestWord. The caller may replace LongestSpelling with the real one.
+	LongestLanguage string `json:"-"`
+	LongestSpelling string `json:"-"`
 	// Streak is the number of consecutive days, ending today or yesterday, on which the daily board was played.
 	Streak     int `json:"daily_streak"`
 	BestStreak int `json:"best_daily_streak"`
@@ -51,7 +54,7 @@ func Sum(rounds []Round, now time.Time) Stats {
 		}
 		for _, word := range r.Words {
 			if utf8.RuneCountInString(word) >= utf8.RuneCountInString(stats.LongestWord) {
-				stats.LongestWord = word
+				stats.LongestWord, stats.LongestSpelling, stats.LongestLanguage = word, word, r.Language
 			}
 		}
 	}

@@ -41,7 +41,7 @@ func (e jsonView) change(event string, now time.Time, v scoring.Verdict) {
 		report.JSONWord
 		Score   int     `json:"score"`
 		Elapsed float64 `json:"elapsed"`
-	}{event, report.JSONWord{Word: v.Key, Status: v.Status, Points: v.Points}, e.Round.Score(), e.elapsed(now)})
+	}{event, report.NewJSONWord(v), e.Round.Score(), e.elapsed(now)})
 }
 
 func (e jsonView) say(text string) {

@@ -110,9 +110,9 @@ func (g *Game) lookUp(text string) error {
 		}
 		tone, remedy := Bad, ""
 		if v.Status == scoring.OK {
-			tone, remedy = Good, "; /strike "+v.Spelling+" overrules it"
+			tone, remedy = Good, "; /strike "+v.Key+" overrules it"
 		} else if v.Status == scoring.NotAWord && v.Path != nil {
-			remedy = "; /allow " + v.Spelling + " overrules it"
+			remedy = "; /allow " + v.Key + " overrules it"
 		}
 		g.say(tone, "%s%s", report.Ruling(v, g.Club.Rules), remedy)
 		if g.Highlight = v.Path; v.Path != nil {

@@ -23,11 +23,22 @@ type BrokenError struct {
 }
 
 func (e *BrokenError) Error() string {
-	return fmt.Sprintf("the language %q cannot be used: %v; mend it in %s, add it again with --force, "+
-		"or run: gobble lang remove %s", e.Code, e.Err, e.Dir, e.Code)
+	return fmt.Sprintf("the language %q cannot be used: %v", e.Code, e.Err)
 }
 
 func (e *BrokenError) Unwrap() error { return e.Err }
+
+// FixedError says that a language is built in and cannot be replaced.
+type FixedError struct{ Code, Name string }
+
+func (e *FixedError) Error() string { return e.Name + " is built in and cannot be replaced" }
+
+// InstalledError says that an added language already has a code.
+type InstalledError struct{ Code string }
+
+func (e *InstalledError) Error() string {
+	return fmt.Sprintf("the language %q is installed already", e.Code)
+}
 
 // Dir returns the folder that holds the added languages. It need not exist.
 func (c *Catalog) Dir() (string, error) {
@@ -140,13 +151,11 @@ func (c *Catalog) openAdded(code string) (*Pack, error) {
 // language.
 func (c *Catalog) CheckFree(code string, replace bool) error {
 	if pack, err := New().Find(code); err == nil && IsFixed(pack.Language.Code) && !strings.Contains(code, "-") {
-		return fmt.Errorf("%s is built in and cannot be replaced; choose another code, such as %s-club, or use --dict",
-			pack.Language.Name, pack.Language.Code)
+		return &FixedError{pack.Language.Code, pack.Language.Name}
 	}
 	at, err := c.folderOf(code)
 	if err == nil && !replace && at.isInstalled() {
-		return fmt.Errorf(
-			"the language %q is installed already; --force replaces it, and its seeds may then deal other boards", code)
+		return &InstalledError{code}
 	}
 	return err
 }
@@ -237,9 +246,9 @@ func (c *Catalog) Borrow(code, dir string) (*Pack, error) {
 	}
 	installed, err := c.Open(code)
 	if err == nil && installed.Dir != "" && reflect.DeepEqual(installed.Manifest, pack.Manifest) {
-		borrowed := *installed
-		borrowed.folder, borrowed.Wording = pack.folder, pack.Wording
-		return &borrowed, nil
+		pack.Language, pack.Lexicon, pack.Dir = installed.Language, installed.Lexicon, installed.Dir
+		pack.compiled = installed.compiled
+		return pack, nil
 	}
 	pack.Dir = dir
 	pack.Lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) {

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"compress/gzip"
 	"fmt"
 	"io"
 	"io/fs"
@@ -70,13 +69,17 @@ func (c *Catalog) UseBuiltIn(code string) error {
 // loadPacked returns a packed language's word list from the cache, or else compiles it. If the cache cannot be written,
 // the list is compiled on every run.
 func (c *Catalog) loadPacked(pack *Pack) (*lexicon.Lexicon, error) {
-	folder := packedFolder(pack.Language.Code)
+	packed, err := fs.Sub(dict.Packed, pack.Language.Code)
+	if err != nil {
+		return nil, err
+	}
+	folder := langpack.Unpacking{FS: packed}
 	dir, err := c.cacheDir()
 	if err != nil {
 		return langpack.Compile(pack.Language, folder)
 	}
 	at := languageDir(filepath.Join(dir, cacheFolder, pack.Language.Code))
-	sources := receiptHeading + pack.Manifest.Alphabet + folder.checksums()
+	sources := receiptHeading + pack.Manifest.Alphabet + checksums(packed)
 	if words, _ := at.mapIfVerified(sources, nil); words != nil {
 		return words, nil
 	}
@@ -88,31 +91,12 @@ func (c *Catalog) loadPacked(pack *Pack) (*lexicon.Lexicon, error) {
 	return words, err
 }
 
-// packedFolder is an fs.FS with the long word lists of the language with this code. It unpacks them as they are read.
-type packedFolder string
-
-func (code packedFolder) Open(name string) (fs.File, error) {
-	file, err := dict.Packed.Open(string(code) + "/" + name + langpack.Packed)
-	if err != nil {
-		return nil, err
-	}
-	text, err := gzip.NewReader(file)
-	return gzipFile{file, text}, err
-}
-
-type gzipFile struct {
-	fs.File
-	text io.Reader
-}
-
-func (f gzipFile) Read(data []byte) (int, error) { return f.text.Read(data) }
-
 // checksums returns a line that differs between releases with different word lists. It uses the last eight bytes of
 // each gzip file, which are the checksum and the length of the contents.
-func (code packedFolder) checksums() (sums string) {
+func checksums(packed fs.FS) (sums string) {
 	for _, name := range []string{langpack.WordsFile, langpack.CommonFile} {
 		var end [8]byte
-		if file, err := dict.Packed.Open(string(code) + "/" + name + langpack.Packed); err == nil {
+		if file, err := packed.Open(name + langpack.Packed); err == nil {
 			info, _ := file.Stat()
 			// Reading an embedded file cannot fail.
 			_, _ = file.(io.ReaderAt).ReadAt(end[:], info.Size()-int64(len(end)))

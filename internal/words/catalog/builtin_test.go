@@ -57,7 +57,9 @@ func TestABadCacheDoesNotChangeTheWordList(t *testing.T) {
 	fingerprint := func(cache string) string {
 		c := New()
 		c.cacheDir = func() (string, error) { return cache, nil }
-		return c.Summary("de").Fingerprint
+		summary, err := c.Summary("de")
+		must(t, err)
+		return summary.Fingerprint
 	}
 	want, file := fingerprint(dir), filepath.Join(dir, cacheFolder, "de", langpack.LexiconFile)
 	data, err := os.ReadFile(file)
@@ -65,5 +67,25 @@ func TestABadCacheDoesNotChangeTheWordList(t *testing.T) {
 	must(t, os.WriteFile(file, corruptLink(slices.Clone(data)), 0o644))
 	if fingerprint(dir) != want || !hasContent(file, data) || fingerprint(file) != want || want == "" {
 		t.Error("a cache that is damaged, or cannot be written, changes the list")
+	}
+}
+
+func TestNodesFilesMatchTheirLists(t *testing.T) {
+	languages := New()
+	for _, code := range languages.Codes() {
+		pack, err := languages.Open(code)
+		must(t, err)
+		words, err := pack.Lexicon()
+		must(t, err)
+		for _, name := range langpack.ShortLists() {
+			list, err := pack.Optional(name)
+			must(t, err)
+			stored, err := langpack.ReadNodes(pack.folder, name, words)
+			must(t, err)
+			if list != nil && !slices.Equal(stored, words.Find(list)) {
+				t.Errorf("%s/%s is out of date; in dict, run: go run gobble/internal/tools/lexgen",
+					code, langpack.NodesFile(name))
+			}
+		}
 	}
 }

@@ -48,8 +48,8 @@ func TestADamagedAddedLanguageIsNotTakenForAnOldCache(t *testing.T) {
 		t.Errorf("got %v, want a broken language", err)
 	}
 	must(t, c.UseBuiltIn("de"))
-	if summary := c.Summary("de"); summary.Error != "" {
-		t.Error(summary.Error)
+	if _, err := c.Summary("de"); err != nil {
+		t.Error(err)
 	}
 	for _, name := range []string{langpack.LexiconFile, langpack.WordsFile} {
 		if data, err := os.ReadFile(filepath.Join(german, name)); string(data) != "haus\n" {

@@ -32,6 +32,8 @@ type Pack struct {
 
 	folder   fs.FS
 	compiled *compiledList // nil for a built-in language
+	// optional holds a function that reads each of the langpack.ShortLists once, by the list's name.
+	optional map[string]func() (*lexicon.Lexicon, error)
 }
 
 // CheckedLexicon is like Lexicon, but also verifies the checksum of the compiled list, which takes longer. It finds and
@@ -55,13 +57,27 @@ func (p *Pack) OwnFile(name string) []byte {
 	return data
 }
 
-// Optional returns one of the lists that langpack.ReadOptional reads.
+// Optional returns one of the langpack.ShortLists, or nil if the language lacks it.
 func (p *Pack) Optional(name string) (*lexicon.Lexicon, error) {
-	list, err := langpack.ReadOptional(p.Language, p.folder, name)
+	list, err := p.optional[name]()
 	if err != nil && p.Dir != "" {
 		err = &BrokenError{p.Language.Code, p.Dir, err}
 	}
 	return list, err
+}
+
+// Nodes finds the words of one of the langpack.ShortLists in a lexicon. It returns nil if the language lacks the list.
+func (p *Pack) Nodes(list string, in *lexicon.Lexicon) (lexicon.NodeSet, error) {
+	if own, err := p.Lexicon(); err == nil && p.Dir == "" && in.SharesNodes(own) {
+		if set, err := langpack.ReadNodes(p.folder, list, own); set != nil || err != nil {
+			return set, err
+		}
+	}
+	words, err := p.Optional(list)
+	if words == nil {
+		return nil, err
+	}
+	return in.Find(words), nil
 }
 
 // UnknownError says that a language is not installed.
@@ -150,6 +166,12 @@ func (c *Catalog) openFolder(code string, folder fs.FS) (*Pack, error) {
 	}
 	lang, err := manifest.Language(code)
 	pack := &Pack{Language: lang, Manifest: manifest, folder: folder}
+	pack.optional = map[string]func() (*lexicon.Lexicon, error){}
+	for _, name := range langpack.ShortLists() {
+		pack.optional[name] = sync.OnceValues(func() (*lexicon.Lexicon, error) {
+			return langpack.ReadOptional(lang, folder, name)
+		})
+	}
 	pack.Wording = sync.OnceValue(func() *langpack.Wording { return c.ownWording(pack) })
 	pack.Spellings = sync.OnceValue(func() *spelling.Book { return c.openSpellings(pack) })
 	return pack, err
@@ -229,23 +251,22 @@ type Summary struct {
 	Error       string `json:"error,omitempty"`
 }
 
-// Summary reads and checks a whole language, and returns the facts about it.
-func (c *Catalog) Summary(code string) Summary {
+// Summary reads and checks a whole language, and returns the facts about it. For a broken language it returns the error
+// too, for the caller to put into words as Summary.Error.
+func (c *Catalog) Summary(code string) (Summary, error) {
 	entry := Summary{Code: code, BuiltIn: c.isBuiltIn(code)}
 	pack, err := c.Open(code)
 	if err != nil {
-		entry.Error = err.Error()
-		return entry
+		return entry, err
 	}
 	entry.Name, entry.Alphabet, entry.Folder = pack.Language.Name, pack.Manifest.Alphabet, pack.Dir
 	entry.Source, entry.Licence = pack.Manifest.Source, pack.Manifest.Licence
 	words, err := pack.CheckedLexicon()
 	if err != nil {
-		entry.Error = err.Error()
-		return entry
+		return entry, err
 	}
 	entry.Words, entry.CommonWords, entry.Fingerprint = words.Len(), words.CommonLen(), words.Fingerprint()
-	return entry
+	return entry, nil
 }
 
 // ParseCode parses a board code in exactly the form that Board.Code writes.

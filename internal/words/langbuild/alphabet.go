@@ -82,8 +82,7 @@ func (s *speller) alphabet(counts letterCounts, order string) ([]rune, error) {
 	if len(letters) > language.MaxLetters {
 		const maxDroppedOneIn = 1000
 		if counts.total(letters[language.MaxLetters:])*maxDroppedOneIn > total {
-			return nil, fmt.Errorf("its words have %d different letters, and the limit is %d; "+
-				"merge some with --fold, or choose them with --alphabet", len(letters), language.MaxLetters)
+			return nil, &TooManyLettersError{len(letters)}
 		}
 		letters = letters[:language.MaxLetters]
 	}
@@ -137,4 +136,11 @@ func minimalLanguage(alphabet []rune) (*language.Language, error) {
 		def.Vowels = string(alphabet[0]) + "=1"
 	}
 	return language.New(def)
+}
+
+// TooManyLettersError says that a word list has more letters than an alphabet can hold.
+type TooManyLettersError struct{ Letters int }
+
+func (e *TooManyLettersError) Error() string {
+	return fmt.Sprintf("its words have %d different letters, and the limit is %d", e.Letters, language.MaxLetters)
 }

@@ -3,6 +3,7 @@
 package langbuild
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
+	"gobble/internal/words/spelling"
 )
 
 // Options supply what cannot be learned from a word list. Only Code is required.
@@ -50,6 +52,9 @@ type Result struct {
 	Skipped []Skipped
 }
 
+// KidsWords counts the children's words that are in the word list.
+func (r *Result) KidsWords() int { return r.Words.WithOnlyCommon(r.Words.Find(r.Kids)).CommonLen() }
+
 // Build makes a language from a word list.
 func Build(list textfile.Source, opts Options) (*Result, error) {
 	return fromEntries(list, opts, func(use func(string) error) error {
@@ -78,7 +83,7 @@ func fromEntries(list textfile.Source, opts Options, each func(use func(entry st
 
 	stage("Finding the alphabet")
 	speller := newSpeller(opts, entries.casing(opts))
-	kept := entries.selectWords(speller, opts.KeepCapitals)
+	kept, written := entries.selectWords(speller, opts.KeepCapitals)
 	if kept.count == 0 {
 		return nil, list.Errorf(0, "there are no words in it")
 	}
@@ -108,7 +113,25 @@ func fromEntries(list textfile.Source, opts Options, each func(use func(entry st
 	}
 	result.Notice = fmt.Sprintf("%s word list\nSource: %s\nLicence: %s\n",
 		manifest.Name, manifest.Source, manifest.Licence)
-	return result, result.addFiles(opts, list.Note)
+	if err := result.addFiles(opts, list.Note); err != nil {
+		return nil, err
+	}
+	return result, result.addSpellings(written)
+}
+
+// addSpellings stores how the list writes its words, if that differs from how they are played.
+func (r *Result) addSpellings(written *packedWords) error {
+	typed := spelling.NewTyped(r.Language)
+	for word := range written.all() {
+		typed.Add(word)
+	}
+	if len(typed.All()) == 0 {
+		return nil
+	}
+	var book bytes.Buffer
+	err := spelling.Write(&book, typed.All())
+	r.Spellings = book.Bytes()
+	return err
 }
 
 // compile builds a lexicon of the words. It counts the words that the alphabet cannot spell, and the duplicates.
@@ -153,7 +176,7 @@ func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 			return err
 		}
 		r.Words = r.Words.WithCommonOf(common)
-		if r.Words.CommonLen() == 0 {
+		if !r.Words.HasCommon() {
 			return &textfile.Error{File: opts.Common, Err: errors.New("none of these common words is in the word list")}
 		}
 	}
@@ -161,7 +184,7 @@ func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 		if r.Kids, err = r.readList(opts.Kids, note); err != nil {
 			return err
 		}
-		if r.Words.WithCommonOnlyOf(r.Kids).CommonLen() == 0 {
+		if r.KidsWords() == 0 {
 			return &textfile.Error{File: opts.Kids, Err: errors.New("none of these children's words is in the word list")}
 		}
 	}

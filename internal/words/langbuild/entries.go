@@ -142,15 +142,16 @@ func (e *entries) casing(opts Options) unicode.SpecialCase {
 	return nil
 }
 
-// selectWords returns the entries that are words, in lower case and folded. It counts the others as skipped.
-func (e *entries) selectWords(speller *speller, keepCapitals bool) *packedWords {
+// selectWords returns the entries that are words, in lower case and folded. It counts the others as skipped. It also
+// returns the same entries as they are written.
+func (e *entries) selectWords(speller *speller, keepCapitals bool) (kept, written *packedWords) {
 	// A first capital marks a name only if most of the list is in lower case. Even when capitals are kept, a later capital
 	// marks an abbreviation if such entries are rare.
 	const oneIn = 10
 	keepCapitals = keepCapitals || 2*e.capitals[noCapital] <= e.count
 	keepAbbreviations := keepCapitals && e.capitals[laterCapital]*oneIn > e.count
 
-	kept := new(packedWords)
+	kept, written = new(packedWords), new(packedWords)
 	kept.text.Grow(e.text.Len())
 	for entry := range e.all() {
 		word, ok := speller.spell(entry)
@@ -165,7 +166,8 @@ func (e *entries) selectWords(speller *speller, keepCapitals bool) *packedWords 
 			e.skipped.add(abbreviation, entry)
 		default:
 			kept.add(word)
+			written.add(entry)
 		}
 	}
-	return kept
+	return kept, written
 }

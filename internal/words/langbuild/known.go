@@ -11,28 +11,28 @@ type knownLanguage struct {
 	code, name, nativeName string
 	// order is the alphabet in order. It is set only where the general rule of sortLetters would be wrong.
 	order string
-	// suggestedFlags are the options that match the word games of the language. They are never applied automatically.
-	suggestedFlags string
+	// usualFolds are the folds of the language's word games, as ParseFolds reads them. They are only ever suggested.
+	usualFolds string
 }
 
 func knownLanguages() []knownLanguage {
-	const accents, nordic = "--fold accents", latin + "æøå"
+	const accents, nordic = "accents", latin + "æøå"
 	return []knownLanguage{
 		{"az", "Azerbaijani", "azərbaycanca", "abcçdeəfgğhxıijkqlmnoöprsştuüvwyz", ""},
 		{"be", "Belarusian", "беларуская", "", ""},
 		{"bg", "Bulgarian", "български", "", ""},
-		{"ca", "Catalan", "català", "", "--fold accents,ç=ç"},
+		{"ca", "Catalan", "català", "", "accents,ç=ç"},
 		{"cs", "Czech", "čeština", "", ""},
 		{"da", "Danish", "dansk", nordic, ""},
-		{"de", "German", "deutsch", "", "--keep-capitals"},
+		{"de", "German", "deutsch", "", ""},
 		{"el", "Greek", "ελληνικά", "", accents},
 		{"en", "English", "english", "", ""},
 		{"eo", "Esperanto", "esperanto", "", ""},
-		{"es", "Spanish", "español", "", "--fold accents,ñ=ñ"},
+		{"es", "Spanish", "español", "", "accents,ñ=ñ"},
 		{"et", "Estonian", "eesti", "abcdefghijklmnopqrsšzžtuvwõäöüxy", ""},
 		{"fi", "Finnish", "suomi", latin + "åäö", ""},
 		{"fo", "Faroese", "føroyskt", latin + "æø", ""},
-		{"fr", "French", "français", "", "--fold accents,œ=oe,æ=ae"},
+		{"fr", "French", "français", "", "accents,œ=oe,æ=ae"},
 		{"ga", "Irish", "gaeilge", "", ""},
 		{"hr", "Croatian", "hrvatski", "abcčćdđefghijklmnopqrsštuvwxyzž", ""},
 		{"hu", "Hungarian", "magyar", "", ""},
@@ -47,9 +47,9 @@ func knownLanguages() []knownLanguage {
 		{"nn", "Norwegian Nynorsk", "nynorsk", nordic, ""},
 		{"no", "Norwegian", "norsk", nordic, ""},
 		{"pl", "Polish", "polski", "", ""},
-		{"pt", "Portuguese", "português", "", "--fold accents,ç=ç"},
+		{"pt", "Portuguese", "português", "", "accents,ç=ç"},
 		{"ro", "Romanian", "română", "aăâbcdefghiîjklmnopqrsștțuvwxyz", ""},
-		{"ru", "Russian", "русский", "", "--fold ё=е"},
+		{"ru", "Russian", "русский", "", "ё=е"},
 		{"sk", "Slovak", "slovenčina", "", ""},
 		{"sl", "Slovene", "slovenščina", "", ""},
 		{"sr", "Serbian", "српски", "abcčćdđefghijklmnopqrsštuvwxyzž", ""},
@@ -90,3 +90,9 @@ func CodeFor(name string) string {
 	}
 	return name
 }
+
+// UsualFolds returns the folds that a language's word games use, as ParseFolds reads them, or "" if there are none.
+func UsualFolds(code string) string { return findKnown(code).usualFolds }
+
+// CapitalisesNouns reports whether a language writes every noun with a capital, so that a capital does not mark a name.
+func CapitalisesNouns(code string) bool { return findKnown(code).code == "de" }

@@ -2,7 +2,6 @@ package langbuild
 
 import (
 	"slices"
-	"strings"
 
 	"gobble/internal/game/deal"
 	"gobble/internal/game/language"
@@ -51,17 +50,5 @@ func TakeSurvey(c langpack.Contents) Survey {
 	return survey
 }
 
-// Advice suggests how to improve the language. given reports whether the user set the flag with that name.
-func (r *Result) Advice(survey Survey, given func(flag string) bool) (advice []string) {
-	const fewWords = 10
-	suggested := findKnown(r.Language.Code).suggestedFlags
-	flag, _, _ := strings.Cut(strings.TrimPrefix(suggested, "--"), " ")
-	if suggested != "" && r.Entries > 0 && !given(flag) {
-		advice = append(advice,
-			r.Language.Name+" usually plays better with "+suggested+"; to use that, add it again with --force")
-	}
-	if survey.Median < fewWords {
-		advice = append(advice, "boards will have few words; a longer list, with inflected forms, makes a better game")
-	}
-	return advice
-}
+// HasFewWords reports whether a typical board has too few words for a good game.
+func (s Survey) HasFewWords() bool { return s.Median < 10 }

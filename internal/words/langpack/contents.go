@@ -2,6 +2,7 @@ package langpack
 
 import (
 	"bufio"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -24,8 +25,8 @@ type Contents struct {
 	// These are nil, and Notice is empty, if the folder has no such file.
 	Blocked, Unfit, Kids *lexicon.Lexicon
 	Notice               string
-	// Wording is the text of WordingFile, or empty.
-	Wording []byte
+	// Wording and Spellings are the contents of WordingFile and SpellingsFile, or empty.
+	Wording, Spellings []byte
 }
 
 // Read reads a whole folder. It does not read LexiconFile, but compiles the word lists again.
@@ -44,8 +45,10 @@ func Read(code string, folder fs.FS) (c Contents, err error) {
 			return Contents{}, err
 		}
 	}
-	if c.Wording, err = fs.ReadFile(folder, WordingFile); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return Contents{}, err
+	for name, data := range c.optionalFiles() {
+		if *data, err = fs.ReadFile(folder, name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return Contents{}, err
+		}
 	}
 	c.Notice, err = ReadNotice(folder)
 	return c, err
@@ -55,10 +58,13 @@ func (c *Contents) optionalLists() map[string]**lexicon.Lexicon {
 	return map[string]**lexicon.Lexicon{BlockedFile: &c.Blocked, UnfitFile: &c.Unfit, KidsFile: &c.Kids}
 }
 
-// ReadOptional compiles a folder's BlockedFile, UnfitFile or KidsFile. It returns nil if the file is missing or has no
-// words. The words of KidsFile are marked as common.
+func (c *Contents) optionalFiles() map[string]*[]byte {
+	return map[string]*[]byte{WordingFile: &c.Wording, SpellingsFile: &c.Spellings}
+}
+
+// ReadOptional compiles one of the ShortLists. It returns nil if the file is missing or has no words.
 func ReadOptional(lang *language.Language, folder fs.FS, name string) (*lexicon.Lexicon, error) {
-	list, err := ReadList(lang, folder, name, name == KidsFile)
+	list, err := ReadList(lang, folder, name, false)
 	if errors.Is(err, fs.ErrNotExist) || (err == nil && list.Len() == 0) {
 		return nil, nil
 	}
@@ -81,7 +87,7 @@ func (c Contents) Write(dir string) error {
 		WordsFile:    func(w io.Writer) error { return WriteList(w, c.Language, c.Words) },
 		LexiconFile:  func(w io.Writer) error { _, err := w.Write(c.Words.Marshal()); return err },
 	}
-	if c.Words.CommonLen() > 0 {
+	if c.Words.HasCommon() {
 		files[CommonFile] = func(w io.Writer) error { return WriteList(w, c.Language, c.Words.CommonOnly()) }
 	}
 	for name, list := range c.optionalLists() {
@@ -92,8 +98,10 @@ func (c Contents) Write(dir string) error {
 	if c.Notice != "" {
 		files[NoticeFile] = func(w io.Writer) error { _, err := io.WriteString(w, c.Notice); return err }
 	}
-	if len(c.Wording) > 0 {
-		files[WordingFile] = func(w io.Writer) error { _, err := w.Write(c.Wording); return err }
+	for name, data := range c.optionalFiles() {
+		if len(*data) > 0 {
+			files[name] = func(w io.Writer) error { _, err := w.Write(*data); return err }
+		}
 	}
 	for name, write := range files {
 		file, err := os.Create(filepath.Join(dir, name))
@@ -148,3 +156,26 @@ func (dir Received) Open(name string) (fs.File, error) {
 	}
 	return os.DirFS(string(dir)).Open(name)
 }
+
+// Unpacking is a folder whose WordsFile and CommonFile are gzipped. As an fs.FS, it unpacks them as they are read.
+type Unpacking struct{ FS fs.FS }
+
+// Open opens a file by the name that it has when it is unpacked.
+func (u Unpacking) Open(name string) (fs.File, error) {
+	if name != WordsFile && name != CommonFile {
+		return u.FS.Open(name)
+	}
+	file, err := u.FS.Open(name + Packed)
+	if err != nil {
+		return nil, err
+	}
+	text, err := gzip.NewReader(file)
+	return gzipFile{file, text}, err
+}
+
+type gzipFile struct {
+	fs.File
+	text io.Reader
+}
+
+func (f gzipFile) Read(data []byte) (int, error) { return f.text.Read(data) }

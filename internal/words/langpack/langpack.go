@@ -29,6 +29,8 @@ const (
 	BlockedFile   = "blocked.txt"   // optional
 	UnfitFile     = "unfit.txt"     // optional
 	KidsFile      = "kids.txt"      // optional
+	USOnlyFile    = "us-only.txt"   // optional: the spellings that only Americans use
+	UKOnlyFile    = "uk-only.txt"   // optional: the spellings that only the British use
 	NoticeFile    = "NOTICE"        // optional
 	LexiconFile   = "lexicon.bin"   // compiled from WordsFile and CommonFile
 	WordingFile   = "wording.yaml"  // optional

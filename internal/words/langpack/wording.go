@@ -25,6 +25,8 @@ type Wording struct {
 	Codes, CodeIsAtEnd                                         string
 	Words, CommonWords, Letters, Points, Planted               Plural
 
+	// Forms says which inflected forms the language's own word list has.
+	Forms string
 	// Super replaces the last of Targets when that target is less than all the words.
 	Super, ShortPlanted, FindThese string
 	Book                           struct {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
@@ -114,7 +113,7 @@ func (m *Maker) findAnswers(p *Puzzle, planted []string) error {
 	}
 	p.Answers = make([]Answer, len(solution.List))
 	for i, word := range solution.List {
-		p.Answers[i] = newAnswer(word)
+		p.Answers[i] = Answer{Word: word}
 	}
 	for _, key := range planted {
 		m.markThemeWord(p, key)
@@ -137,7 +136,7 @@ func (m *Maker) findAnswers(p *Puzzle, planted []string) error {
 
 // markThemeWord marks a word if the board holds it. It adds the word to the answers if the word list lacks it.
 func (m *Maker) markThemeWord(p *Puzzle, key string) {
-	lang, word := p.Board.Language, board.NewWord(key)
+	lang, word := p.Board.Language, m.ruleset.List.Word(key)
 	if word.Path = solver.SimplestPath(p.Board, letters(lang, key)); word.Path == nil {
 		return
 	}
@@ -152,7 +151,7 @@ func (m *Maker) markThemeWord(p *Puzzle, key string) {
 	})
 	if !listed {
 		word.Points = p.Ruleset.Rules.Points(&p.Board, word)
-		p.Answers = slices.Insert(p.Answers, at, newAnswer(word))
+		p.Answers = slices.Insert(p.Answers, at, Answer{Word: word})
 	}
 	answer, entry := &p.Answers[at], ThemeWord{Key: key}
 	if i, found := m.positions[key]; found && m.theme[i].Typed != "" {
@@ -170,12 +169,4 @@ func (m *Maker) meaningOf(key string) string {
 		m.meanings[key] = m.ruleset.List.Clue(key)
 	}
 	return m.meanings[key]
-}
-
-// newAnswer gives a Greek word the form of sigma that is used at the end of a word.
-func newAnswer(word board.Word) Answer {
-	if stem, ok := strings.CutSuffix(word.Spelling, "σ"); ok {
-		word.Spelling = stem + "ς"
-	}
-	return Answer{Word: word}
 }

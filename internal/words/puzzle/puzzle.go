@@ -79,7 +79,7 @@ func (p Puzzle) Name() string {
 // ExpectedAnswers returns the words that a player is expected to know, which are the common words and the theme words.
 // If the board has no common word, adults are expected to know every word.
 func (p Puzzle) ExpectedAnswers() []Answer {
-	if !p.Ruleset.List.Kids && !AnyCommon(p.Answers) {
+	if !p.Ruleset.List.ExpectsOnlyCommon() && !AnyCommon(p.Answers) {
 		return p.Answers
 	}
 	return slices.DeleteFunc(slices.Clone(p.Answers), func(a Answer) bool { return !a.Common && !a.Theme })

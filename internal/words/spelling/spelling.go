@@ -11,6 +11,7 @@ package spelling
 
 import (
 	"archive/zip"
+	"bytes"
 	"compress/flate"
 	"errors"
 	"fmt"
@@ -19,7 +20,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
-	"sync"
+	"sync/atomic"
 )
 
 const (
@@ -39,8 +40,8 @@ var ErrDamaged = errors.New("the spellings are damaged")
 // Book holds the spellings of one language. It is safe for concurrent use. A nil Book has no entries.
 type Book struct {
 	blocks []*zip.File
-	// unpacked holds the text of each block that has been read, by its index.
-	unpacked sync.Map
+	// unpacked holds each block that has been read.
+	unpacked []atomic.Pointer[block]
 }
 
 // Open reads only a book's index. The file must stay readable for as long as the book is used.
@@ -52,7 +53,7 @@ func Open(file io.ReaderAt, size int64) (*Book, error) {
 	if archive.Comment != format {
 		return nil, fmt.Errorf("%w, or from a newer gobble: their format is %q", ErrDamaged, archive.Comment)
 	}
-	return &Book{blocks: archive.File}, nil
+	return &Book{archive.File, make([]atomic.Pointer[block], len(archive.File))}, nil
 }
 
 // Lookup returns a key's spellings, the most frequent first. The key itself is among them if it is one of several
@@ -65,44 +66,80 @@ func (b *Book) Lookup(key string) ([]string, error) {
 	if index < 0 {
 		return nil, nil
 	}
-	text, err := b.block(index)
+	block, err := b.block(index)
 	if err != nil {
 		return nil, err
 	}
-	lineKey, spellings := make([]byte, 0, 64), make([]byte, 0, 128)
-	for line := range strings.Lines(text) {
-		packedKey, packedSpellings, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
-		var keyOK, spellingsOK bool
-		lineKey, keyOK = expand(lineKey, packedKey)
-		spellings, spellingsOK = expand(spellings, packedSpellings)
-		switch {
-		case !keyOK || !spellingsOK:
-			return nil, fmt.Errorf("%w near %q", ErrDamaged, key)
-		case string(lineKey) == key:
-			return strings.Split(string(spellings), "\t"), nil
-		case string(lineKey) > key:
-			return nil, nil
-		}
+	at, found := sort.Find(len(block.ends), func(i int) int {
+		lineKey, _ := block.line(i)
+		return strings.Compare(key, lineKey)
+	})
+	if !found {
+		return nil, nil
 	}
-	return nil, nil
+	_, spellings := block.line(at)
+	return strings.Split(spellings, "\t"), nil
 }
 
-func (b *Book) block(index int) (string, error) {
-	if text, ok := b.unpacked.Load(index); ok {
-		return text.(string), nil
+// block is an unpacked block. Its text has every key and its spellings written out in full, with nothing between them.
+type block struct {
+	text string
+	ends []lineEnds
+}
+
+// lineEnds are the positions in a block's text at which a line's key and its spellings end.
+type lineEnds struct{ key, spellings uint32 }
+
+func (b *block) line(i int) (key, spellings string) {
+	var start uint32
+	if i > 0 {
+		start = b.ends[i-1].spellings
 	}
-	file, err := b.blocks[index].Open()
+	end := b.ends[i]
+	return b.text[start:end.key], b.text[end.key:end.spellings]
+}
+
+func (b *Book) block(index int) (*block, error) {
+	if unpacked := b.unpacked[index].Load(); unpacked != nil {
+		return unpacked, nil
+	}
+	unpacked, err := unpack(b.blocks[index])
 	if err != nil {
-		return "", fmt.Errorf("%w: %w", ErrDamaged, err)
+		return nil, fmt.Errorf("%w near %q: %w", ErrDamaged, b.blocks[index].Name, err)
+	}
+	b.unpacked[index].Store(unpacked)
+	return unpacked, nil
+}
+
+func unpack(packed *zip.File) (*block, error) {
+	file, err := packed.Open()
+	if err != nil {
+		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxBlockBytes))
-	if err != nil {
-		return "", fmt.Errorf("%w: %w", ErrDamaged, err)
+	data := bytes.NewBuffer(make([]byte, 0, blockBytes+2*bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(file, maxBlockBytes)); err != nil {
+		return nil, err
 	}
-	text := string(data)
-	b.unpacked.Store(index, text)
-	return text, nil
+	var (
+		text           strings.Builder
+		key, spellings []byte
+	)
+	text.Grow(3 * data.Len())
+	ends := make([]lineEnds, 0, bytes.Count(data.Bytes(), []byte("\n")))
+	for line := range bytes.Lines(data.Bytes()) {
+		packedKey, packedSpellings, _ := bytes.Cut(bytes.TrimSuffix(line, []byte("\n")), []byte("\t"))
+		var keyOK, spellingsOK bool
+		key, keyOK = expand(key, packedKey)
+		spellings, spellingsOK = expand(spellings, packedSpellings)
+		if !keyOK || !spellingsOK {
+			return nil, errors.New("a line cannot be read")
+		}
+		text.Write(key)
+		text.Write(spellings)
+		ends = append(ends, lineEnds{uint32(text.Len() - len(spellings)), uint32(text.Len())})
+	}
+	return &block{text.String(), ends}, nil
 }
 
 // Write writes a book of each key's spellings, which it keeps in the order given. It leaves out a key whose only
@@ -153,8 +190,8 @@ func abbreviate(above, text string) string {
 }
 
 // expand reverses abbreviate. It overwrites above.
-func expand(above []byte, packed string) (_ []byte, ok bool) {
-	if packed == "" || packed[0] < '0' || int(packed[0]-'0') > len(above) {
+func expand(above []byte, packed []byte) (_ []byte, ok bool) {
+	if len(packed) == 0 || packed[0] < '0' || int(packed[0]-'0') > len(above) {
 		return nil, false
 	}
 	return append(above[:packed[0]-'0'], packed[1:]...), true

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gobble/internal/game/board"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/scoring"
 	"gobble/internal/input/table"
@@ -16,9 +17,10 @@ import (
 
 // Definition is what a word means.
 type Definition struct {
-	Word     string         `json:"word"`
-	Spelling string         `json:"-"`
-	Status   scoring.Status `json:"status"`
+	Word      string         `json:"word"`
+	Spelling  string         `json:"-"`
+	Spellings []string       `json:"spellings,omitempty"`
+	Status    scoring.Status `json:"status"`
 	// Base is the word that the usual sense is an inflection of, or else the word itself.
 	Base   string          `json:"base"`
 	Senses []meaning.Sense `json:"senses"`
@@ -61,9 +63,10 @@ func (l List) Clue(word string) string {
 func (l List) define(entry string, forChildren bool) Definition {
 	found := l.LookUp(entry)
 	d := Definition{
-		Word: found.Word, Spelling: found.Spelling, Status: found.Status, Base: found.Word, Senses: []meaning.Sense{},
+		Word: found.Word, Spelling: found.Spelling, Spellings: found.Spellings, Status: found.Status,
+		Base: found.Word, Senses: []meaning.Sense{},
 	}
-	if d.Withheld = l.has(l.Blocked, entry) || l.has(l.unfit, entry); d.Withheld {
+	if d.Withheld = l.has(l.Blocked, entry) || l.has(l.Unfit(), entry); d.Withheld {
 		return d
 	}
 	if book := catalog.Meanings(l.Language.Code); book != nil {
@@ -77,7 +80,8 @@ func (l List) define(entry string, forChildren bool) Definition {
 	}
 	if !d.Withheld {
 		// The English edition explains the words of every language.
-		d.Link = "https://en.wiktionary.org/wiki/" + url.PathEscape(d.Word) + l.Wording().Wiktionary
+		usual, _, _ := strings.Cut(d.Spelling, board.SpellingSeparator)
+		d.Link = "https://en.wiktionary.org/wiki/" + url.PathEscape(usual) + l.Wording().Wiktionary
 	}
 	return d
 }

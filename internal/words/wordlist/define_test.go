@@ -71,7 +71,7 @@ func TestTheShorterListsAgree(t *testing.T) {
 				t.Errorf("%s is for children, but rare or unfit", plain.Language.Text(word))
 			}
 		}
-		for word := range kids.unfit.Words() {
+		for word := range kids.Unfit().Words() {
 			if kids.Blocked.Has(word) {
 				t.Errorf("%s is both blocked and unfit", plain.Language.Text(word))
 			}

@@ -24,7 +24,11 @@ func (e *NoKidsWordsError) Error() string {
 }
 
 // NoBlockedWordsError says that a family game was asked for in a language that has no list of blocked words.
-type NoBlockedWordsError struct{ Language string }
+type NoBlockedWordsError struct {
+	Language string
+	// IsOptional is true for a warning: the children's words were asked for, and the game goes on.
+	IsOptional bool
+}
 
 func (e *NoBlockedWordsError) Error() string {
 	return fmt.Sprintf("%s has no list of blocked words", e.Language)

@@ -10,6 +10,7 @@ import (
 	"gobble/internal/input/textfile"
 	"gobble/internal/words/catalog"
 	"gobble/internal/words/langpack"
+	"gobble/internal/words/spelling"
 )
 
 // Options are what Load needs besides the description of the game's words.
@@ -20,145 +21,186 @@ type Options struct {
 	Stdin func() ([]byte, error)
 	// Note, if it is set, is told about entries that are skipped.
 	Note func(string)
+	// Warn, if it is set, is told about a problem that does not stop the list from loading.
+	Warn func(error)
 }
 
-// loader reads the lists of one language.
+// loader reads the lists of one language into a List.
 type loader struct {
-	pack  *catalog.Pack
-	words spec.Words
+	List
 	Options
+	choice spec.Words
 }
 
 // Load reads the word lists of a game and combines them.
-func Load(pack *catalog.Pack, words spec.Words, options Options) (list List, err error) {
-	l := loader{pack, words, options}
-	list = List{Language: pack.Language, pack: pack, PlayersDecide: words.PlayersDecide(), Kids: words.Kids}
-	list.spellings = pack.Spellings
-	list.describe(words, options.CommonOnly)
-	list.Sources = slices.DeleteFunc(slices.Clone(words.Dict), spec.IsKeyword)
-	if list.Words, err = l.acceptedWords(list.Sources); err != nil {
-		return List{}, err
-	}
-	denied, err := l.readHouseWords(words.Deny)
-	if err != nil {
-		return List{}, err
-	}
-	if len(denied) > 0 {
-		if list.Denied, err = lexicon.Union(denied); err != nil {
-			return List{}, err
-		}
-		list.Words = list.Words.Without(list.Denied)
-	}
-	if words.Family {
-		if err := l.applyFamily(&list); err != nil {
+func Load(pack *catalog.Pack, choice spec.Words, options Options) (List, error) {
+	l := loader{Options: options, choice: choice, List: List{
+		Language: pack.Language, pack: pack, spellings: pack.Spellings,
+		PlayersDecide: choice.PlayersDecide(), Kids: choice.Kids, vocabularyFile: choice.VocabularyFile,
+		Sources: slices.DeleteFunc(slices.Clone(choice.Dict), spec.IsKeyword),
+	}}
+	for _, step := range []func() error{l.readAccepted, l.removeDenied, l.removeBlocked, l.keepCommon, l.removeUnfit} {
+		if err := step(); err != nil {
 			return List{}, err
 		}
 	}
-	if options.CommonOnly {
-		if err := list.NeedCommon(""); err != nil {
-			return List{}, err
-		}
-		list.Words = list.Words.CommonOnly()
+	l.describe(choice, options.CommonOnly)
+	if choice.Kids {
+		return l.List, l.NeedCommon(spec.Vocabulary)
 	}
-	list.removeUnfit()
-	if words.Kids {
-		err = list.NeedCommon(spec.Vocabulary)
-	}
-	return list, err
+	return l.List, nil
 }
 
-// acceptedWords combines the dictionaries and the allowed house words. files are the dictionaries that are files.
-func (l loader) acceptedWords(files []string) (*lexicon.Lexicon, error) {
+// readAccepted combines the dictionaries, the allowed house words and the learner's vocabulary.
+func (l *loader) readAccepted() error {
 	own, err := l.languageWords()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	var parts []*lexicon.Lexicon
-	for _, path := range files {
+	for _, path := range l.Sources {
 		part, err := l.readDictionary(path)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		parts = append(parts, part.WithCommonOf(own))
 	}
-	if len(files) < len(l.words.Dict) {
-		parts = append(parts, own)
+	if len(l.Sources) < len(l.choice.Dict) {
+		parts, l.hasOwnWords = append(parts, own), true
 	}
-	allowed, err := l.readHouseWords(l.words.Allow)
-	if err != nil {
-		return nil, err
-	}
-	return lexicon.Union(append(parts, allowed...))
-}
-
-// languageWords returns the language's own list, with the chosen vocabulary as its common words.
-func (l loader) languageWords() (*lexicon.Lexicon, error) {
-	own, err := l.pack.Lexicon()
-	if err != nil || !l.words.Kids {
-		return own, err
-	}
-	kids, err := l.pack.Optional(langpack.KidsFile)
-	if err != nil {
-		return nil, err
-	}
-	if kids == nil {
-		return nil, &NoKidsWordsError{Language: l.pack.Language.Name, IsAdded: l.pack.Dir != ""}
-	}
-	return own.WithCommonOnlyOf(kids), nil
-}
-
-// applyFamily removes the blocked words from a list, and reads the unfit words.
-func (l loader) applyFamily(list *List) (err error) {
-	if list.Blocked, err = l.blockedWords(); err != nil {
-		return err
-	}
-	if list.Blocked == nil {
-		missing := &NoBlockedWordsError{Language: list.Language.Name}
-		if !l.words.Kids {
-			return missing
+	for _, path := range l.choice.Allow {
+		part, err := lists.ReadLexiconFile(path, l.Language, lists.OwnWords.KeepingSpellings(l.newTyped().Add), l.Note)
+		if err != nil {
+			return err
 		}
-		// The children's words are useful even without a list of blocked words.
-		list.Blocked = new(lexicon.Builder).Build()
-		if l.Note != nil {
-			l.Note(missing.Error() + ", so none is kept off the boards; give one with --block FILE")
-		}
+		parts = append(parts, part)
 	}
-	list.Words = list.Words.Without(list.Blocked)
-	list.unfit, err = l.pack.Optional(langpack.UnfitFile)
+	if l.vocabularyFile != "" {
+		part, err := l.readVocabulary()
+		if err != nil {
+			return err
+		}
+		parts = append(parts, part)
+	}
+	l.Words, err = lexicon.Union(parts)
 	return err
 }
 
-// blockedWords combines the language's blocked words with the user's. It returns nil if there are none at all.
-func (l loader) blockedWords() (*lexicon.Lexicon, error) {
-	parts, err := l.readHouseWords(l.words.Block)
+// languageWords returns the language's own list, with the common words that the vocabulary and the region choose.
+func (l *loader) languageWords() (*lexicon.Lexicon, error) {
+	own, err := l.pack.Lexicon()
 	if err != nil {
 		return nil, err
 	}
-	own, err := l.pack.Blocked()
-	isEmpty := func(part *lexicon.Lexicon) bool { return part == nil || part.Len() == 0 }
-	if parts = slices.DeleteFunc(append(parts, own), isEmpty); err != nil || len(parts) == 0 {
-		return nil, err
+	if l.vocabularyFile != "" {
+		return own.WithOnlyCommon(own.Find(nil)), nil // readAccepted adds the file's words as the common ones
 	}
-	return lexicon.Union(parts)
+	if l.Kids {
+		kids, err := l.pack.Nodes(langpack.KidsFile, own)
+		if err != nil {
+			return nil, err
+		}
+		if kids == nil {
+			return nil, &NoKidsWordsError{Language: l.Language.Name, IsAdded: l.pack.Dir != ""}
+		}
+		own = own.WithOnlyCommon(kids)
+	}
+	if l.choice.Region == "" {
+		return own, nil
+	}
+	foreignFile := langpack.USOnlyFile
+	if l.choice.Region == spec.US {
+		foreignFile = langpack.UKOnlyFile
+	}
+	// A language without regional spellings ignores the region, which may be a stored setting.
+	foreign, err := l.pack.Nodes(foreignFile, own)
+	if foreign != nil {
+		own, l.region = own.WithRare(foreign), l.choice.Region
+	}
+	return own, err
 }
 
-func (l loader) readDictionary(path string) (*lexicon.Lexicon, error) {
-	lang := l.pack.Language
-	kind := lists.Dictionary(catalog.HeaderLabels(lang.Code))
+func (l *loader) removeDenied() error {
+	denied, err := l.readHouseWords(l.choice.Deny)
+	if err != nil || len(denied) == 0 {
+		return err
+	}
+	if l.Denied, err = lexicon.Union(denied); err == nil {
+		l.Words = l.Words.Without(l.Denied)
+	}
+	return err
+}
+
+// removeBlocked removes the language's blocked words and the user's in a family game.
+func (l *loader) removeBlocked() error {
+	if !l.choice.Family {
+		return nil
+	}
+	parts, err := l.readHouseWords(l.choice.Block)
+	if err != nil {
+		return err
+	}
+	for _, part := range parts {
+		l.Words = l.Words.Without(part)
+	}
+	own, err := l.pack.Blocked()
+	if err != nil {
+		return err
+	}
+	isEmpty := func(part *lexicon.Lexicon) bool { return part == nil || part.Len() == 0 }
+	if parts = slices.DeleteFunc(append(parts, own), isEmpty); len(parts) == 0 {
+		if !l.Kids {
+			return &NoBlockedWordsError{Language: l.Language.Name}
+		}
+		// The children's words are useful even without a list of blocked words.
+		if l.Warn != nil {
+			l.Warn(&NoBlockedWordsError{Language: l.Language.Name, IsOptional: true})
+		}
+	}
+	if l.Blocked, err = lexicon.Union(parts); err != nil {
+		return err
+	}
+	blocked, err := l.pack.Nodes(langpack.BlockedFile, l.Words)
+	l.Words = l.Words.Hiding(blocked)
+	return err
+}
+
+func (l *loader) keepCommon() error {
+	if !l.CommonOnly {
+		return nil
+	}
+	err := l.NeedCommon("")
+	l.Words = l.Words.CommonOnly()
+	return err
+}
+
+// newTyped adds a list of spellings that takes priority over those that were added before it.
+func (l *loader) newTyped() *spelling.Typed {
+	l.List = l.WithSpellings()
+	return l.typed[0]
+}
+
+func (l *loader) readDictionary(path string) (*lexicon.Lexicon, error) {
+	kind := lists.Dictionary(l.Labels()).KeepingSpellings(l.newTyped().Add)
 	if path != spec.Stdin || l.Stdin == nil {
-		return lists.ReadLexiconFile(path, lang, kind, l.Note)
+		return lists.ReadLexiconFile(path, l.Language, kind, l.Note)
 	}
 	data, err := l.Stdin()
 	if err != nil {
 		return nil, err
 	}
 	source := textfile.Source{Name: textfile.Stdin, Reader: bytes.NewReader(data), Note: l.Note}
-	return lists.ReadLexicon(source, lang, kind)
+	return lists.ReadLexicon(source, l.Language, kind)
 }
 
-func (l loader) readHouseWords(paths []string) (all []*lexicon.Lexicon, err error) {
+func (l *loader) readVocabulary() (words *lexicon.Lexicon, err error) {
+	kind := lists.Vocabulary(l.Labels()).KeepingSpellings(l.newTyped().Add)
+	return lists.ReadLexiconFile(l.vocabularyFile, l.Language, kind, l.Note)
+}
+
+func (l *loader) readHouseWords(paths []string) (all []*lexicon.Lexicon, err error) {
 	for _, path := range paths {
-		words, err := lists.ReadLexiconFile(path, l.pack.Language, lists.HouseWords, l.Note)
+		words, err := lists.ReadLexiconFile(path, l.Language, lists.HouseWords, l.Note)
 		if err != nil {
 			return nil, err
 		}

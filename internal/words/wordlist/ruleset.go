@@ -104,7 +104,7 @@ func (t Ruleset) Judge(b *board.Board) scoring.Judge {
 func (t Ruleset) ForDealing() deal.Lists {
 	return deal.Lists{
 		Rules: t.Rules, Answers: t.List.Answers(), Accepted: t.Judge(nil).Words,
-		Blocked: t.List.Blocked, Unfit: t.List.unfit,
+		Blocked: t.List.Blocked, Unfit: t.List.Unfit(),
 	}
 }
 
@@ -117,9 +117,10 @@ func (t Ruleset) Solver() *solver.Solver {
 	return s
 }
 
-// Expected returns a solution with only the words that a player is told of, as hints or as missed. Its totals stay the board's.
+// Expected returns a solution with only the words that may be hints or be listed as missed. Its totals are still for the
+// whole board.
 func (t Ruleset) Expected(solution solver.Solution) solver.Solution {
-	if t.List.Kids {
+	if t.List.ExpectsOnlyCommon() {
 		solution.List = slices.DeleteFunc(slices.Clone(solution.List), func(word board.Word) bool { return !word.Common })
 	}
 	return solution
@@ -129,6 +130,7 @@ func (t Ruleset) Expected(solution solver.Solution) solver.Solution {
 type Lookup struct {
 	Word       string         `json:"word"`
 	Spelling   string         `json:"-"`
+	Spellings  []string       `json:"spellings,omitempty"`
 	Status     scoring.Status `json:"status"`
 	Common     bool           `json:"common"`
 	Language   string         `json:"language"`
@@ -139,9 +141,9 @@ type Lookup struct {
 func (l List) LookUp(entry string) Lookup {
 	verdict, _ := Ruleset{List: l}.Judge(nil).Check(entry) // only the search of a board can fail
 	found := Lookup{Word: verdict.Key, Status: verdict.Status, Language: l.Language.Code, Dictionary: l.Name}
-	found.Spelling = verdict.Spelling
 	if letters, ok := l.Language.Spell(nil, verdict.Key); ok {
 		found.Word, found.Common = string(l.Language.AppendWord(nil, letters)), l.Words.IsCommon(letters)
 	}
+	found.Spelling, found.Spellings = verdict.Spelling, board.Word{Key: found.Word, Spelling: verdict.Spelling}.Spellings()
 	return found
 }

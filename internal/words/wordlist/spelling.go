@@ -1,11 +1,14 @@
 package wordlist
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/words/catalog"
 	"gobble/internal/words/spelling"
 )
 
@@ -14,15 +17,28 @@ import (
 //
 // The words that a Ruleset's solver and judge return already have this text as their Spelling.
 func (l List) Spelling(key string) string {
+	var spellings []string
 	for _, typed := range l.typed {
-		if own := typed.Lookup(key); own != nil {
-			return strings.Join(own, board.SpellingSeparator)
+		if spellings = typed.Lookup(key); spellings != nil {
+			break
 		}
 	}
-	if usual, _ := l.book().Lookup(key); usual != nil { // a word whose entry is damaged is shown by its key
-		return strings.Join(usual, board.SpellingSeparator)
+	if spellings == nil {
+		spellings, _ = l.book().Lookup(key) // a word whose entry is damaged is shown by its key
 	}
-	return language.WithFinalSigma(key)
+	// A book may have come with somebody else's folder, so it must not be able to put any other text in a word's place.
+	isOtherText := func(s string) bool {
+		return l.Language.Key(s) != key || phrase.Clean(s) != s || strings.ContainsAny(s, `"\`)
+	}
+	if spellings == nil || slices.ContainsFunc(spellings, isOtherText) {
+		return language.WithFinalSigma(key)
+	}
+	return strings.Join(spellings, board.SpellingSeparator)
+}
+
+// UsualSpelling is List.Spelling for a caller that has a language but has not loaded a list.
+func UsualSpelling(pack *catalog.Pack, key string) string {
+	return List{Language: pack.Language, spellings: pack.Spellings}.Spelling(key)
 }
 
 // Word returns the word with a key, with its spelling and length.
@@ -37,6 +53,16 @@ func (l List) Word(key string) board.Word {
 func (l List) WithSpellings(typed ...string) List {
 	l.typed = slices.Concat([]*spelling.Typed{spelling.NewTyped(l.Language, typed...)}, l.typed)
 	return l
+}
+
+// TypedWords returns the spellings that the user's own lists give, in the form that WithSpellings takes.
+func (l List) TypedWords() (words []string) {
+	for _, typed := range l.typed {
+		for _, key := range slices.Sorted(maps.Keys(typed.All())) {
+			words = append(words, typed.Lookup(key)...)
+		}
+	}
+	return words
 }
 
 func (l List) book() *spelling.Book {

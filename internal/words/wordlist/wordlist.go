@@ -29,10 +29,16 @@ type List struct {
 	spellings func() *spelling.Book
 	// Words are the words that count. When the players decide, they are the language's own list.
 	Words *lexicon.Lexicon
-	// unfit and fit are nil except in a family game in a language that lists unfit words. fit is Words without unfit.
-	unfit, fit *lexicon.Lexicon
-	// Kids says that the common words are the children's, and that nobody is expected to find any other.
+	// fit is Words without the unfit words. It is nil except in a family game in a language that lists some.
+	fit *lexicon.Lexicon
+	// Kids says that the common words are the children's words.
 	Kids bool
+	// vocabularyFile is the path of the learner's own common words, or "".
+	vocabularyFile string
+	// region is spec.US or spec.UK if only that region's spellings are common, and otherwise "".
+	region string
+	// hasOwnWords is true if the language's own list is among the dictionaries.
+	hasOwnWords bool
 	// Denied holds the house words that are refused, or is nil.
 	Denied *lexicon.Lexicon
 	// Blocked holds the words that are never shown. It is nil unless Family was chosen.
@@ -58,7 +64,7 @@ func (l List) With(words ...string) (_ List, err error) {
 		}
 	}
 	if l.Words, err = lexicon.Union([]*lexicon.Lexicon{l.Words, more.Build()}); err == nil {
-		l.removeUnfit()
+		err = l.removeUnfit()
 	}
 	return l, err
 }
@@ -67,24 +73,51 @@ func (l List) With(words ...string) (_ List, err error) {
 func (l List) WithoutWords() List {
 	empty := new(lexicon.Builder).Build()
 	l.wording = l.Wording()
-	l.pack, l.Words, l.unfit, l.fit, l.Denied = nil, empty, nil, nil, nil
+	l.pack, l.Words, l.fit, l.Denied, l.typed, l.spellings = nil, empty, nil, nil, nil, nil
 	if l.Blocked != nil { // this marks a family list
 		l.Blocked = empty
 	}
 	return l
 }
 
-func (l *List) removeUnfit() {
-	if l.unfit != nil {
-		l.fit = l.Words.Without(l.unfit)
+// removeUnfit sets fit in a family game.
+func (l *List) removeUnfit() error {
+	if l.Blocked == nil || l.pack == nil {
+		return nil
 	}
+	unfit, err := l.pack.Nodes(langpack.UnfitFile, l.Words)
+	if unfit != nil {
+		l.fit = l.Words.Hiding(unfit)
+	}
+	return err
+}
+
+// ExpectsOnlyCommon reports whether the common words are a learner's vocabulary, so that nobody is expected to find any
+// other word.
+func (l List) ExpectsOnlyCommon() bool { return l.Kids || l.vocabularyFile != "" }
+
+// Forms returns the sentence that says which inflected forms count. It returns "" if the words are from a list that the
+// sentence was not written for.
+func (l List) Forms() string {
+	forms := l.Wording().Forms
+	isInherited := l.pack != nil && l.pack.Dir != "" && forms == catalog.Wording(l.Language.Code).Forms
+	if isInherited || !l.hasOwnWords {
+		return ""
+	}
+	return forms
 }
 
 // Answers returns the words that boards are solved with. In a family game that is Words without the unfit words.
 func (l List) Answers() *lexicon.Lexicon { return cmp.Or(l.fit, l.Words) }
 
 // Unfit returns the words that score but are never offered. It is nil unless Family was chosen.
-func (l List) Unfit() *lexicon.Lexicon { return l.unfit }
+func (l List) Unfit() *lexicon.Lexicon {
+	if l.fit == nil {
+		return nil
+	}
+	unfit, _ := l.pack.Optional(langpack.UnfitFile) // removeUnfit has read it already
+	return unfit
+}
 
 // Unprintable returns the blocked words, which pages leave out even if it is not a family game. It returns nil if
 // the language has no such list.
@@ -97,11 +130,11 @@ func (l List) Unprintable() (*lexicon.Lexicon, error) {
 
 // NeedCommon returns a *NoCommonWordsError if the list has no common words. field is what needs them; see the error.
 func (l List) NeedCommon(field string) error {
-	if l.Words.CommonLen() > 0 {
+	if l.Words.HasCommon() {
 		return nil
 	}
 	own, err := l.pack.Lexicon()
-	languageHasNone := err == nil && own.CommonLen() == 0 && !l.Kids
+	languageHasNone := err == nil && !own.HasCommon() && !l.ExpectsOnlyCommon()
 	return &NoCommonWordsError{Field: field, Language: l.Language.Name, LanguageHasNone: languageHasNone}
 }
 
@@ -127,6 +160,14 @@ func (l *List) describe(choice spec.Words, commonOnly bool) {
 	}
 	if len(deny) > 0 {
 		l.Description += ", without the words of " + strings.Join(deny, " and ")
+	}
+	if l.vocabularyFile != "" {
+		l.Name += " (" + filepath.Base(l.vocabularyFile) + ")"
+		l.Description += ", with " + filepath.Base(l.vocabularyFile) + " as the common words"
+	}
+	if l.region != "" {
+		l.Name += " (" + l.region + ")"
+		l.Description += ", " + strings.ToUpper(l.region) + " spelling"
 	}
 	l.plainName = l.Name
 	if choice.Kids {

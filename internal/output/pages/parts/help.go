@@ -32,7 +32,7 @@ func (c Canvas) instructions(p puzzle.Puzzle, extraRule string) []string {
 	if slices.Contains(p.Board.Tiles, language.Blocked) {
 		onceRule += " " + wording.DarkCells
 	}
-	all := []string{wording.Touching, onceRule, lengthRule, canvas.CleanText(extraRule)}
+	all := []string{wording.Touching, onceRule, lengthRule, p.Ruleset.List.Forms(), canvas.CleanText(extraRule)}
 	return slices.DeleteFunc(all, func(text string) bool { return text == "" })
 }
 

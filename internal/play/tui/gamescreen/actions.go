@@ -85,7 +85,7 @@ func (m *model) submit() {
 func (m *model) praise(v scoring.Verdict) string {
 	switch {
 	case !m.Round.Permissions().Answers: // a compliment would give away something about the board
-	case len(m.Missed()) == 0 && m.Dictionary().Kids:
+	case len(m.Missed()) == 0 && m.Dictionary().ExpectsOnlyCommon():
 		return "  That is every easy word!"
 	case len(m.Missed()) == 0:
 		return "  That is every word!"
