@@ -11,6 +11,7 @@ import (
 func TestHandicapsAtATable(t *testing.T) {
 	judge := newJudge(t)
 	judge.Board = new(languagetest.Board(t, "en:pers/latg/sine/ters"))
+	judge.Words = languagetest.Builtin(t, "en")
 	// Without handicaps, "tears" and "sit" cancel. That leaves amy 1 point for "net", and dad 5 for "plaster".
 	for _, test := range []struct {
 		given    string

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,11 +38,10 @@ func (s TableScores) Text(style styling.Style) string {
 
 // Totals returns the players' totals on one line.
 func (s TableScores) Totals() string {
-	totals := each(s.Standings, func(p tournament.Standing) string {
-		if usedHandicap(p) {
-			return fmt.Sprint(p.Name, " ", p.Points, " (handicap)")
-		}
-		return fmt.Sprint(p.Name, " ", p.Points)
-	})
-	return phrase.Clean(strings.Join(totals, ", "))
+	totals := each(s.Standings, func(p tournament.Standing) string { return fmt.Sprint(p.Name, " ", p.Points) })
+	text := phrase.Clean(strings.Join(totals, ", "))
+	if slices.ContainsFunc(s.Standings, usedHandicap) {
+		text += " (with handicaps)"
+	}
+	return text
 }

@@ -25,7 +25,7 @@ const help = `NAME: words    add to anybody's list; -word takes one back, /clear
 /round N       go back to a round, to look or to correct
 /scores        show the scores so far
 /add NAME      somebody joins; also /drop NAME, /rename OLD = NEW
-/handicap NAME=x2   also +5, -5, min4, keep or none; alone, list them
+/handicap      list them; /handicap NAME=x2, +5, -5, min4, keep or none
 /quit          leave; all is saved already`
 
 // commands returns the function for each command. It is called with the rest of the line.

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"gobble/internal/base/phrase"
 	"gobble/internal/club/organiser"
 	"gobble/internal/game/board"
 	"gobble/internal/game/scoring"
@@ -47,11 +48,14 @@ func (g *Game) handicap(text string) error {
 
 // sayHandicaps lists the handicaps of the current round, and reports whether there are any.
 func (g *Game) sayHandicaps() (found bool) {
+	var items []string
 	for _, player := range g.Players() {
 		if handicap := g.Handicap(player); !handicap.IsZero() {
-			g.say(Plain, "%s has a handicap: %s.", player, report.HandicapInEnglish(handicap))
-			found = true
+			items = append(items, player+" ("+report.HandicapInEnglish(handicap)+")")
 		}
 	}
-	return found
+	if len(items) > 0 {
+		g.say(Plain, "Handicaps in this round: %s.", phrase.JoinAnd(items))
+	}
+	return len(items) > 0
 }

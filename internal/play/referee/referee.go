@@ -199,6 +199,7 @@ func (g *Game) goTo(number int) error {
 		return g.refresh()
 	}
 	g.Clock, g.rows, g.Covered = nil, nil, false
+	g.sayHandicaps()
 	players := g.Players()
 	switch first := slices.IndexFunc(players, g.isAwaited); {
 	case g.Board().IsBlank():
@@ -222,7 +223,6 @@ func (g *Game) startClock(now time.Time) {
 	g.Clock.Start(now)
 	g.Phase, g.reply.Board, g.Covered = Running, g.Covered, false
 	g.say(Spoken, "The clock is running: %s.", phrase.Clock(g.Club.Game.Duration))
-	g.sayHandicaps()
 }
 
 // collect moves on to the first player without a list. If there is no board yet, it asks for the board first.
