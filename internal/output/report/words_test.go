@@ -42,6 +42,13 @@ func TestPeopleSeeTheSpellingAndMachineFormatsGiveTheKey(t *testing.T) {
 	check := func(what string, format Format, text string) {
 		t.Helper()
 		text = strings.ReplaceAll(text, b.Code(), "")
+		if format == JSON {
+			before, after, found := strings.Cut(text, `"word":"eleve","spellings":["élève"]`)
+			if !found {
+				t.Errorf("%s as JSON lacks the spellings:\n%s", what, text)
+			}
+			text = before + "eleve" + after
+		}
 		if forPeople := format == Text; strings.Contains(text, "élève") != forPeople {
 			t.Errorf("%s as %s:\n%s", what, format, text)
 		} else if !forPeople && !strings.Contains(text, "eleve") {
