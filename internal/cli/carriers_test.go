@@ -41,6 +41,7 @@ var samples = map[string][]string{
 	spec.Rules: {"classic"}, spec.Points: {"2=1,5=3"}, spec.MinLength: {"5"}, spec.KeepShared: {"on"},
 	spec.Penalty: {"2"}, spec.Dict: {"none"}, spec.Allow: {"mine.txt"}, spec.Deny: {"mine.txt"}, spec.Family: {"on"},
 	spec.Vocabulary: {"kids"}, spec.Block: {"mine.txt"}, spec.Values: {"a=3,z=0"}, spec.Region: {"uk"},
+	spec.BonusTiles: {"6"},
 }
 
 // carrier is one way to hand a game on.
@@ -56,7 +57,7 @@ type carrier struct {
 func carriers() []carrier {
 	dealing := []string{
 		spec.Dice, spec.Seed, spec.Daily, spec.Skip, spec.Difficulty, spec.Include, spec.IncludeAny, spec.SimplePaths,
-		spec.MinWords, spec.MaxWords, spec.Longest, spec.NoDeadTiles, spec.CountCommon,
+		spec.MinWords, spec.MaxWords, spec.Longest, spec.NoDeadTiles, spec.CountCommon, spec.BonusTiles,
 	}
 	dealingAndSize, betweenPlayers := append([]string{spec.Size}, dealing...), []string{spec.KeepShared, spec.Penalty}
 	notStored := map[string][]string{

@@ -43,6 +43,9 @@ func (s *Settings) Ruleset(code string, use Use, note func(string)) (wordlist.Ru
 	if err := cmp.Or(unknownLanguage, err); err != nil {
 		return wordlist.Ruleset{}, err
 	}
+	if note != nil {
+		s.noteValues(game.Rules, pack.Language, note)
+	}
 	options := wordlist.Options{CommonOnly: use == ForSolvingCommon, Stdin: s.Stdin, Note: note}
 	if note != nil {
 		options.Warn = s.Warn

@@ -1,6 +1,7 @@
 package dealing
 
 import (
+	"fmt"
 	"slices"
 
 	"gobble/internal/cli/app"
@@ -79,6 +80,10 @@ func newDealer(a *app.App, game spec.Game, lang *language.Language, note func(st
 	if d.Series = d.dealer.Series; a.Flags.Has(spec.Size) && a.Flags.Has(spec.Dice) && d.Series.Size() != game.Size {
 		return nil, console.Usagef("--dice %s is for %s boards, but --size is %s; leave one out",
 			d.Series.Dice.Name, d.Series.Size(), game.Size)
+	}
+	if game.Dealing.BonusTiles > 0 && !game.Rules.ByValue() {
+		note(fmt.Sprintf("the %s rules score by length and ignore bonuses; to count them, %s",
+			game.Rules.Name, config.ValueRulesAdvice))
 	}
 	if words := d.dealer.Remarks.Unspellable; len(words) > 0 {
 		note("--include: left out " + someWords(words) + ", which no " + lang.Name + " board can spell")

@@ -32,6 +32,9 @@ func explainRequest(err error, languages *catalog.Catalog) error {
 		}
 		return fmt.Errorf("--include: %w; %s", err, advice)
 	}
+	if errors.As(err, new(*deal.TooManyBonusesError)) {
+		return console.Usagef("--bonus-tiles: %w", err)
+	}
 	if few, ok := errors.AsType[*deal.TooFewWordsError](err); ok {
 		return console.Usagef("--include-any %d: --include has only %s", few.PerBoard, phrase.Count(few.Given, "word"))
 	}

@@ -15,7 +15,7 @@ import (
 
 // AddSeriesFlags adds the flags that choose a series of boards.
 func AddSeriesFlags(group *flags.Group) {
-	group.AddGame(spec.Language, spec.Size, spec.Dice, spec.Seed, spec.Daily, spec.Skip)
+	group.AddGame(spec.Language, spec.Size, spec.Dice, spec.Seed, spec.Daily, spec.Skip, spec.BonusTiles)
 	group.Exclusive(spec.Seed, spec.Daily)
 }
 

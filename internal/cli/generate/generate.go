@@ -125,6 +125,7 @@ func (o *generateOptions) write(a *app.App, d *dealing.Dealer, out report.Output
 	}
 	const bufferSize = 64 << 10
 	buffer, writer := bufio.NewWriterSize(out, bufferSize), report.NewBoards(out.Format, out.Style, d.Series.Seed)
+	writer.Rules = d.Game.Rules
 	stopBar := func() {}
 	write := func(dealt deal.Dealt) error {
 		text, err := writer.Append(buffer.AvailableBuffer(), dealt.Board, dealt.Index)

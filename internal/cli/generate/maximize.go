@@ -50,6 +50,9 @@ func (o *maximizeOptions) check(given config.Flags, hasCount bool) (err error) {
 		}
 		return nil
 	}
+	if given.Has(spec.BonusTiles) {
+		return console.Usagef("--maximize searches only for letters, so it cannot go with --bonus-tiles")
+	}
 	conflict := given.FirstOf(append([]string{spec.Skip, spec.Dice}, spec.Names(spec.ConstraintPart)...)...)
 	if hasCount {
 		conflict = "--count"

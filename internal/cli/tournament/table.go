@@ -90,7 +90,7 @@ To correct it, enter it again.`,
 			}
 			if err == nil {
 				heading := club.Describe(round, at.table.Value)
-				_, err = fmt.Fprint(a.Out, report.DrawGrid(a.Style(a.Out), b, heading, nil))
+				_, err = fmt.Fprint(a.Out, report.DrawGrid(a.Style(a.Out), b, club.Rules, heading, nil))
 			}
 			return err
 		},

@@ -78,7 +78,8 @@ func (m Manifest) Update(event *tournament.Event) ([]byte, error) {
 	if slices.ContainsFunc(event.Rounds, func(r tournament.Round) bool { return len(r.Boards)+len(r.Totals) > 0 }) {
 		raiseVersion(top, 2)
 	}
-	if slices.ContainsFunc(event.Rounds, func(r tournament.Round) bool { return len(r.Handicaps) > 0 }) {
+	needsVersion3 := func(r tournament.Round) bool { return len(r.Handicaps) > 0 || hasSpecialBoard(r) }
+	if m.Game.Rules.ByValue() || slices.ContainsFunc(event.Rounds, needsVersion3) {
 		raiseVersion(top, 3)
 	}
 	var text bytes.Buffer
@@ -102,6 +103,11 @@ func (m Manifest) Update(event *tournament.Event) ([]byte, error) {
 		return nil, fmt.Errorf("cannot update %s as it is written; spell out its YAML aliases", FileName)
 	}
 	return text.Bytes(), nil
+}
+
+func hasSpecialBoard(round tournament.Round) bool {
+	boards := slices.AppendSeq([]board.Board{round.Board}, maps.Values(round.Boards))
+	return slices.ContainsFunc(boards, func(b board.Board) bool { return !b.IsPlain() })
 }
 
 func setRound(node *yaml.Node, round tournament.Round) {

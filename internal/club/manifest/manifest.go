@@ -20,7 +20,8 @@ import (
 )
 
 // version is the newest version of the folder's format. A folder is written with the oldest version that can hold it.
-// Version 2 added a round's boards and totals, and version 3 its handicaps. versionOfKey has the other additions.
+// Version 2 added a round's boards and totals. Version 3 added handicaps, rules that score by value, and boards with
+// marks or special tiles. versionOfKey has the other additions.
 const version = 3
 
 // FileName is the name of the manifest in a tournament's folder.

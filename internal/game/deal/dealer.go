@@ -25,6 +25,8 @@ type Request struct {
 	Skip uint64
 	// Dice names a set of dice, or is "" for the usual set of the size.
 	Dice string
+	// BonusTiles is how many tiles get a bonus. It does not change the letters.
+	BonusTiles int
 	// The dealer completes the Constraints: it folds the words to plant, and adds the blocked and unfit words.
 	Constraints
 }
@@ -82,6 +84,9 @@ func NewDealer(request Request, lang *language.Language, size board.Size) (*Deal
 		return nil, err
 	}
 	d.Series = NewSeries(cmp.Or(request.Seed, RandomSeed()), lang, dice)
+	if size := d.Series.Size(); request.BonusTiles > size.Cells() {
+		return nil, &TooManyBonusesError{request.BonusTiles, size}
+	}
 	return d, nil
 }
 
@@ -176,6 +181,13 @@ func (d *Dealer) useLevel(level Difficulty) (err error) {
 // Each calls use with count boards, in order. A board's tiles are reused for the next board, so use must clone them
 // if it keeps them.
 func (d *Dealer) Each(count uint64, use func(Dealt) error) error {
+	if d.BonusTiles == 0 {
+		return d.eachWithoutBonuses(count, use)
+	}
+	return d.eachWithoutBonuses(count, func(dealt Dealt) error { return use(withBonuses(dealt, d.BonusTiles)) })
+}
+
+func (d *Dealer) eachWithoutBonuses(count uint64, use func(Dealt) error) error {
 	if d.maker != nil {
 		return d.eachConstrained(count, use)
 	}

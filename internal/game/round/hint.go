@@ -53,7 +53,8 @@ func (r *Round) Hint(now time.Time, solution solver.Solution) (Hint, error) {
 	h.given++
 	h.tiles = min(h.tiles+1, len(h.word.Path))
 	path := h.word.Path[:h.tiles]
-	return Hint{string(solution.Board.AppendSpelling(nil, path)), path, h.word.Length}, nil
+	start := []rune(h.word.Key)[:solution.Board.CountLetters(path)]
+	return Hint{string(start), path, h.word.Length}, nil
 }
 
 // Hints returns how many hints were given.

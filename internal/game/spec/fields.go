@@ -12,12 +12,13 @@ import (
 
 // The names of the fields.
 const (
-	Language = "language"
-	Size     = "size"
-	Dice     = "dice"
-	Seed     = "seed"
-	Daily    = "daily"
-	Skip     = "skip"
+	Language   = "language"
+	Size       = "size"
+	Dice       = "dice"
+	Seed       = "seed"
+	Daily      = "daily"
+	Skip       = "skip"
+	BonusTiles = "bonus-tiles"
 
 	Difficulty  = "difficulty"
 	Include     = "include"
@@ -116,6 +117,10 @@ func boardFields() []Field {
 		Field{
 			Name: Skip, Carriers: RefereeDealing, Help: "leave out the first `K` boards of the series",
 		}.text(func(g Game) string { return numberIf(g.Dealing.Skip > 0, int(g.Dealing.Skip)) }, setSkip),
+		Field{
+			Name: BonusTiles, Carriers: RefereeDealing,
+			Help: "put bonuses on `N` tiles, for rules that score by value; the letters stay the same",
+		}.count("tiles", 0, func(g *Game) *int { return &g.Dealing.BonusTiles }),
 	}
 }
 

@@ -8,16 +8,17 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
-	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
 	"gobble/internal/system/styling"
 )
 
 // Boards writes the boards of one seed in the formats code, letters, grid and json.
 type Boards struct {
+	// Rules give the values that a grid shows.
+	Rules rules.Rules
+
 	format   Format
 	style    styling.Style
 	seed     string
@@ -46,7 +47,7 @@ func (w *Boards) Append(dst []byte, b board.Board, index uint64) ([]byte, error)
 		if w.seed != "" {
 			caption = fmt.Sprintf("seed %s, board %d", w.seed, index)
 		}
-		return append(dst, DrawGrid(w.style, b, caption, nil)...), nil
+		return append(dst, DrawGrid(w.style, b, w.Rules, caption, nil)...), nil
 	default:
 		return append(b.AppendCode(dst), '\n'), nil
 	}
@@ -71,11 +72,16 @@ func appendLetters(dst []byte, b board.Board, index uint64) ([]byte, error) {
 	if square, ok := board.Square(b.Cells()); ok && square != b.Size {
 		return refuse("a shape that would be taken for a square")
 	}
+	if b.HasMarks() {
+		return refuse("a bonus or a tile with a value of its own")
+	}
 	qu, hasQu := b.Language.Qu()
 	for _, tile := range b.Tiles {
 		switch {
 		case tile == language.Blocked:
 			return refuse("a blocked cell")
+		case tile.IsSpecial():
+			return refuse("the tile " + b.Language.TileFace(tile))
 		case tile.Len() == 2 && tile != qu:
 			return refuse("the two-letter tile " + b.Language.TileFace(tile))
 		case hasQu && tile == language.Single(qu.First()):
@@ -95,16 +101,43 @@ func (w *Boards) appendJSON(dst []byte, b board.Board, index uint64) []byte {
 	}
 	dst = strconv.AppendUint(append(dst, `,"index":`...), index, 10)
 	dst = append(appendUnsure(dst, b), `,"rows":[`...)
-	var letters [2]language.Letter
 	for row := range b.Rows {
 		dst = append(dst, '[')
 		for _, tile := range b.Row(row) {
-			dst = b.Language.AppendText(append(dst, '"'), tile.AppendLetters(letters[:0])...)
+			dst = b.Language.AppendTileText(append(dst, '"'), tile)
 			dst = append(dst, '"', ',')
 		}
 		dst = append(dst[:len(dst)-1], ']', ',')
 	}
-	return append(dst[:len(dst)-1], "]}\n"...)
+	if dst = append(dst[:len(dst)-1], ']'); b.HasMarks() {
+		dst = append(append(dst, `,"marks":`...), jsonText(Marks(b))...)
+	}
+	return append(dst, "}\n"...)
+}
+
+// JSONMark is an item of the JSON key "marks": a tile with a bonus or a value of its own. A factor is 1 if the tile has
+// no such bonus.
+type JSONMark struct {
+	Cell   [2]int `json:"cell"`
+	Letter int    `json:"letter"`
+	Word   int    `json:"word"`
+	Value  *int   `json:"value,omitempty"`
+}
+
+// Marks returns the items of the JSON key "marks", which goes with "rows".
+func Marks(b board.Board) (marks []JSONMark) {
+	for cell, mark := range b.Marks {
+		if mark == (board.Mark{}) {
+			continue
+		}
+		row, col := b.Position(cell)
+		item := JSONMark{Cell: [2]int{row, col}, Letter: max(mark.Letter, 1), Word: max(mark.Word, 1)}
+		if mark.HasValue {
+			item.Value = &mark.Value
+		}
+		marks = append(marks, item)
+	}
+	return marks
 }
 
 // appendUnsure appends the JSON key "unsure", which only a board that was read from a picture has.
@@ -148,45 +181,6 @@ func DrawUnsure(s styling.Style, b board.Board) string {
 
 // BlockedFace is how a blocked cell is drawn.
 const BlockedFace = "■"
-
-// DrawGrid draws a board under a caption that starts with the board's code. The board reader treats the caption as a
-// comment and takes the language from it, so a grid can be read back as the same board. The cells of path, if there is
-// one, are numbered.
-func DrawGrid(s styling.Style, b board.Board, caption string, path board.Path) string {
-	stepWidth := 0
-	if len(path) > 0 {
-		stepWidth = len(strconv.Itoa(len(path))) + 1
-	}
-	border := func(left, middle, right string) string {
-		bar := strings.Repeat("─", 4+stepWidth)
-		return s.Dim(left+strings.Repeat(bar+middle, b.Cols-1)+bar+right) + "\n"
-	}
-	var text strings.Builder
-	text.WriteString(strings.TrimSpace(s.Dim("# ")+b.Code()+"  "+s.Dim(phrase.Clean(caption))) + "\n")
-	text.WriteString(border("┌", "┬", "┐"))
-	side, between := s.Dim("│"), border("├", "┼", "┤")
-	for cell, tile := range b.Tiles {
-		face := Face(b, tile)
-		face += strings.Repeat(" ", max(2-ansi.StringWidth(face), 0))
-		switch step := slices.Index(path, cell) + 1; {
-		case step > 0:
-			number := strconv.Itoa(step)
-			face = s.Good(face + strings.Repeat(" ", stepWidth-len(number)) + number)
-		case len(path) > 0:
-			face = s.Dim(face) + strings.Repeat(" ", stepWidth)
-		default:
-			face = s.Bold(face)
-		}
-		text.WriteString(side + " " + face + " ")
-		if (cell+1)%b.Cols == 0 {
-			text.WriteString(side + "\n")
-			if cell+1 < len(b.Tiles) {
-				text.WriteString(between)
-			}
-		}
-	}
-	return text.String() + border("└", "┴", "┘")
-}
 
 // Rows returns the text of each tile, row by row, for the JSON key "rows".
 func Rows(b board.Board) [][]string {

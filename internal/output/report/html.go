@@ -10,7 +10,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
-	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
 	"gobble/internal/game/tournament"
 	"gobble/internal/system/styling"
 	"gobble/internal/words/langpack"
@@ -120,7 +120,7 @@ func (s Standings) roundCards(round tournament.Round) markup {
 	boards, shared := make([]markup, len(tables)), s.Event.Pairing.HeadToHead()
 	for i, players := range tables {
 		if place := outcomes[players[0]].Place; place != nil {
-			boards[i] = webBoard(place.Board)
+			boards[i] = webBoard(place.Board, s.Ruleset.Rules)
 		}
 		shared = shared && boards[i] == boards[0]
 	}
@@ -150,7 +150,7 @@ func (s Standings) roundCards(round tournament.Round) markup {
 }
 
 // webBoard draws a board, or gives the board's code if it is too wide for a phone.
-func webBoard(b board.Board) markup {
+func webBoard(b board.Board, scoring rules.Rules) markup {
 	const widest = 10
 	if b.IsBlank() {
 		return ""
@@ -159,9 +159,17 @@ func webBoard(b board.Board) markup {
 		return tag("code", escaped(b.Code()))
 	}
 	rows := make([]markup, b.Rows)
-	cell := func(tile language.Tile) markup { return tag("td", escaped(Face(b, tile))) }
 	for i := range rows {
-		rows[i] = tag("tr", each(b.Row(i), cell)...)
+		cells := make([]markup, b.Cols)
+		for col := range cells {
+			face := scoring.Face(b, i*b.Cols+col)
+			content := escaped(cmp.Or(face.Text, BlockedFace))
+			if face.Value != "" {
+				content += tag("small", tag("b", escaped(face.Bonus)), escaped(face.Value))
+			}
+			cells[col] = tag("td", content)
+		}
+		rows[i] = tag("tr", cells...)
 	}
 	return tag(`table class="board" title="`+string(escaped(b.Code()))+`"`, rows...)
 }

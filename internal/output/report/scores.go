@@ -101,7 +101,7 @@ func (s Scores) object() []any {
 func (s Scores) text(style styling.Style) string {
 	var text strings.Builder
 	if s.Solution != nil {
-		text.WriteString(DrawGrid(style, s.Solution.Board, "", nil))
+		text.WriteString(DrawGrid(style, s.Solution.Board, s.Ruleset.Rules, "", nil))
 	}
 	text.WriteString(style.DimLines(s.Ruleset.DescribeJudging()))
 	for _, result := range s.Results {

@@ -106,7 +106,7 @@ func appendSpellings(dst []byte, spelling string) []byte {
 }
 
 func (w *Solutions) text(s *solver.Solution) string {
-	text := DrawGrid(w.style, s.Board, "", nil) + w.style.DimLines(w.ruleset.DescribeSolving()) + "\n"
+	text := DrawGrid(w.style, s.Board, w.ruleset.Rules, "", nil) + w.style.DimLines(w.ruleset.DescribeSolving()) + "\n"
 	if s.Words == 0 {
 		return text + "No words.\n"
 	}

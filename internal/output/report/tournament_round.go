@@ -128,7 +128,7 @@ func (r RoundScores) text(style styling.Style) string {
 	if b.IsBlank() {
 		text.WriteString(style.Bold(fmt.Sprintf("Round %d", r.Number)) + "\n")
 	} else {
-		text.WriteString(DrawGrid(style, b, fmt.Sprintf("round %d", r.Number), nil))
+		text.WriteString(DrawGrid(style, b, r.Ruleset.Rules, fmt.Sprintf("round %d", r.Number), nil))
 	}
 	text.WriteString(style.DimLines(r.Ruleset.DescribeJudging()))
 	for _, table := range r.Tables {
@@ -137,7 +137,7 @@ func (r RoundScores) text(style styling.Style) string {
 			text.WriteString("\n" + style.Accent(heading) + "\n")
 		}
 		if !shared && !table.Board.IsBlank() {
-			text.WriteString(DrawGrid(style, table.Board, "", nil))
+			text.WriteString(DrawGrid(style, table.Board, r.Ruleset.Rules, "", nil))
 		}
 		text.WriteString(tableText(style, table))
 		if !shared {

@@ -120,7 +120,7 @@ func (w *Solutions) appendRuling(dst []byte, b board.Board, v scoring.Verdict) [
 }
 
 func (w *Solutions) rulingText(b board.Board, v scoring.Verdict) string {
-	text := DrawGrid(w.style, b, "", v.Path) + w.style.DimLines(w.ruleset.DescribeJudging()) + "\n"
+	text := DrawGrid(w.style, b, w.ruleset.Rules, "", v.Path) + w.style.DimLines(w.ruleset.DescribeJudging()) + "\n"
 	ruling := Ruling(v, w.ruleset.Rules)
 	meaning := Senses(w.style, w.ruleset.List.Define(v.Key))
 	if meaning != "" {

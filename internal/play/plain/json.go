@@ -25,10 +25,14 @@ func (e jsonView) start() {
 		Board string `json:"board"`
 		report.JSONUnsure
 		wordlist.JSONRuleset
-		Seed     string     `json:"seed,omitempty"`
-		Rows     [][]string `json:"rows"`
-		Duration float64    `json:"duration"`
-	}{"start", b.Code(), report.UnsureOf(b), e.Ruleset.JSON(), e.Seed, report.Rows(b), e.Round.Duration().Seconds()})
+		Seed     string            `json:"seed,omitempty"`
+		Rows     [][]string        `json:"rows"`
+		Marks    []report.JSONMark `json:"marks,omitempty"`
+		Duration float64           `json:"duration"`
+	}{
+		"start", b.Code(), report.UnsureOf(b), e.Ruleset.JSON(), e.Seed, report.Rows(b), report.Marks(b),
+		e.Round.Duration().Seconds(),
+	})
 }
 
 func (e jsonView) word(now time.Time, v scoring.Verdict) { e.change("word", now, v) }

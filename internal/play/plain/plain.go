@@ -181,7 +181,7 @@ func (p *player) command(now time.Time, name string) {
 		p.view.say("Paused. Type /resume to go on.")
 	case name == "/resume", name == "/board" && !paused:
 		p.Round.Resume(now)
-		p.view.say(boardText(p.Solution.Board, p.style) + p.status(now))
+		p.view.say(boardText(p.Solution.Board, p.Ruleset.Rules, p.style) + p.status(now))
 	case name == "/board", name == "/time":
 		p.view.say(p.status(now))
 	case name == "/words":

@@ -76,7 +76,7 @@ func (v *refereeView) show(reply referee.Reply) {
 		v.out.print("\a")
 	}
 	if reply.Board {
-		v.out.print(boardText(v.g.Board(), v.style))
+		v.out.print(boardText(v.g.Board(), v.g.Club.Rules, v.style))
 	}
 	for _, line := range reply.Lines {
 		switch line.Tone {

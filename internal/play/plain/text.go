@@ -3,12 +3,15 @@ package plain
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
+	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/output/report"
 	"gobble/internal/play/session"
@@ -38,8 +41,11 @@ func (t textView) start() {
 	t.out.print(t.style.Wrap("", strings.Fields(title)))
 	t.out.print(t.style.DimLines(t.Ruleset.DescribeJudging()))
 	t.say(fmt.Sprintf("Type words of %d letters or more.", t.Ruleset.Rules.MinLength))
+	if t.Ruleset.Rules.ByValue() {
+		t.say("After each tile come its value and its bonus: 2L doubles the letter, 3W triples the word.")
+	}
 	t.say("-word takes one back, /quit ends, /help tells more.")
-	t.say("\n" + boardText(b, t.style) + "\n" + clock)
+	t.say("\n" + boardText(b, t.Ruleset.Rules, t.style) + "\n" + clock)
 }
 
 func (t textView) word(_ time.Time, v scoring.Verdict) {
@@ -91,14 +97,19 @@ func foundList(words []scoring.Verdict, style styling.Style) string {
 	return style.Wrap("", items)
 }
 
-func boardText(b board.Board, style styling.Style) string {
+func boardText(b board.Board, scoring rules.Rules, style styling.Style) string {
+	faces, width := make([]string, len(b.Tiles)), 2
+	for cell := range faces {
+		faces[cell] = cmp.Or(report.FaceInLine(scoring.Face(b, cell)), "#")
+		width = max(width, utf8.RuneCountInString(faces[cell]))
+	}
 	var text strings.Builder
-	for row := range b.Rows {
-		var faces []string
-		for _, tile := range b.Row(row) {
-			faces = append(faces, fmt.Sprintf("%-2s", cmp.Or(b.Language.TileFace(tile), "#")))
+	for row := range slices.Chunk(faces, max(b.Cols, 1)) {
+		line := ""
+		for _, face := range row {
+			line += fmt.Sprintf("%-*s ", width, face)
 		}
-		text.WriteString("  " + style.Bold(strings.TrimSpace(strings.Join(faces, " "))) + "\n")
+		text.WriteString("  " + style.Bold(strings.TrimSpace(line)) + "\n")
 	}
 	return text.String()
 }

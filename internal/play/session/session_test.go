@@ -158,7 +158,7 @@ func TestTheBoardAfterAChallengeHasThePlayersOwnRules(t *testing.T) {
 	big, err := spec.Default().With(spec.Text(spec.Rules, "big"))
 	must(t, err)
 	b := languagetest.Board(t, "en:pers/latg/sine/ters")
-	sent := &challenge.Challenge{Board: b, Game: big, Lists: [][]board.Path{nil}}
+	sent := &challenge.Challenge{Board: b, Game: big, Lists: [][]board.Word{nil}}
 	s, _ := newSession(t, session.Options{Challenge: sent})
 	during := s.Game().Ruleset.Rules.Name
 	play(t, s, "tears")

@@ -29,6 +29,14 @@ func ColoursOf(tone tui.Tone, look terminal.Look) CubeColours {
 	return CubeColours{terminal.RGB(hex.face), terminal.RGB(hex.edge), terminal.RGB(hex.ink)}
 }
 
+// bonusColour is the background of a bonus's text: dark red for a word bonus, and dark blue for a letter bonus.
+func bonusColour(onWord bool) color.RGBA {
+	if onWord {
+		return terminal.RGB(0xaf0000)
+	}
+	return terminal.RGB(0x0000af)
+}
+
 // timerColour goes from blue through purple to red as the fraction of time that is left falls from 1 to 0.
 func timerColour(fractionLeft float64) color.RGBA {
 	steps := [...]uint32{0xff0000, 0xff005f, 0xd70087, 0xaf00d7, 0x875fff, 0x5f5fff, 0x005fff, 0x0087ff}

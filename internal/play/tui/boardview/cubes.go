@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
 	"gobble/internal/play/tui"
 	"gobble/internal/play/tui/pixel"
 	"gobble/internal/system/terminal"
@@ -15,7 +17,7 @@ import (
 
 // Cube is how one cube looks in one frame.
 type Cube struct {
-	Face string
+	rules.Face
 	Tone tui.Tone
 	// Squash is how many pixels a rolling cube has lost at its top, and also at its bottom.
 	Squash int
@@ -35,15 +37,35 @@ type Highlight struct {
 func BlankCube() Cube { return Cube{Tone: tui.Quiet} }
 
 // CubeOf returns the cube for a cell of a board.
-func CubeOf(b board.Board, cell int, highlight Highlight) Cube {
+func CubeOf(b board.Board, scoring rules.Rules, cell int, highlight Highlight) Cube {
 	if b.Tiles[cell] == language.Blocked {
 		return BlankCube()
 	}
-	cube := Cube{Face: b.Language.TileFace(b.Tiles[cell]), step: slices.Index(highlight.Path, cell) + 1}
+	cube := Cube{Face: scoring.Face(b, cell), step: slices.Index(highlight.Path, cell) + 1}
 	if cube.step > 0 {
 		cube.Tone = highlight.Tone
 	}
 	return cube
+}
+
+// marksWidth returns the columns that the bonus and the value need, with a gap between them.
+func (cube *Cube) marksWidth() int { return len(strings.TrimSpace(cube.Bonus + " " + cube.Value)) }
+
+// LeastPitch returns the smallest pitch at which every cube of a board has room for its text, bonus and value.
+func LeastPitch(b board.Board, scoring rules.Rules, look terminal.Look) int {
+	pitch := MinPitch
+	if scoring.ByValue() {
+		pitch++
+	}
+	for cell := range b.Tiles {
+		cube := CubeOf(b, scoring, cell, Highlight{})
+		width := max(utf8.RuneCountInString(cube.Text), cube.marksWidth())
+		pitch = max(pitch, min(width/2+1, TextPitch))
+	}
+	if !CanUsePitch(pitch, look) {
+		pitch++
+	}
+	return pitch
 }
 
 // Draw draws the cubes and the timer around them. With colour a cube is a block of pixels, and without it a box.
@@ -81,9 +103,9 @@ func (cube *Cube) paint(picture pixel.Picture, g *Grid, cell int, look terminal.
 		inside := g.cubeArea(cell).Inset(1)
 		face = image.Rect(inside.Min.X, 2*inside.Min.Y, inside.Max.X, 2*inside.Max.Y)
 	}
-	if (g.onWall && !g.ShowsPath) || g.Pitch >= BitmapPitch {
+	if (g.onWall && !g.ShowsPath && cube.Value == "") || g.Pitch >= BitmapPitch {
 		// A capital takes two thirds of the face, which leaves room for an accent and for the tail of a Q.
-		cube.hasLargeLetter = picture.Write(face, cube.Face, face.Dy()*2/3, colours.Ink)
+		cube.hasLargeLetter = picture.Write(face, cube.Text, face.Dy()*2/3, colours.Ink)
 	}
 }
 
@@ -101,8 +123,26 @@ func (cube *Cube) drawText(c *terminal.Canvas, g *Grid, cell int, look terminal.
 	// Many terminals with 16 colours show bold black as grey.
 	style.Bold = !look.Basic
 	if !cube.hasLargeLetter {
-		c.Put(centre.X, centre.Y, cube.Face, style)
+		putText(c, centre, cube.Text, style)
 	}
+	if cube.Value != "" {
+		// This is the lowest row of text that is on the cube's face.
+		row := g.cubeArea(cell)
+		row.Min.Y = row.Max.Y - 2 + g.Pitch%2
+		badge := terminal.Style{Fg: terminal.RGB(0xffffff), Bg: bonusColour(cube.OnWord), Bold: true}
+		cube.drawMarks(c, row, badge, terminal.Style{Fg: colours.Ink, Bg: colours.Face})
+	}
+}
+
+// drawMarks writes the bonus at the left end of an area's first row, and the value at its right end.
+func (cube *Cube) drawMarks(c *terminal.Canvas, row image.Rectangle, bonus, value terminal.Style) {
+	c.Put(row.Min.X, row.Min.Y, cube.Bonus, bonus)
+	c.Put(row.Max.X-len(cube.Value), row.Min.Y, cube.Value, value)
+}
+
+// putText centres a cube's text. The first of two letters is at the centre.
+func putText(c *terminal.Canvas, centre image.Point, text string, style terminal.Style) {
+	c.Put(centre.X-(utf8.RuneCountInString(text)-1)/2, centre.Y, text, style)
 }
 
 // stepText returns the number of the step. The smallest cubes have room only for its last digit.
@@ -115,7 +155,7 @@ func (cube *Cube) stepText(pitch int) string {
 
 // drawWithoutColour draws a cube as a box. A cube on the highlighted path gets thick lines and reverse video.
 func (cube *Cube) drawWithoutColour(c *terminal.Canvas, g *Grid, cell int) {
-	area, centre, face := g.cubeArea(cell), g.CubeCentre(cell), cube.Face
+	area, centre, face := g.cubeArea(cell), g.CubeCentre(cell), cube.Text
 	style := terminal.Style{Bold: true, Reverse: cube.step > 0}
 	if face == "" && cube.Squash == 0 {
 		face = "·"
@@ -124,7 +164,7 @@ func (cube *Cube) drawWithoutColour(c *terminal.Canvas, g *Grid, cell int) {
 		if cube.step > 0 {
 			c.Put(area.Min.X, centre.Y, cube.stepText(g.Pitch)+"  ", style)
 		}
-		c.Put(centre.X, centre.Y, face, style)
+		putText(c, centre, face, style)
 		return
 	}
 	if cube.Squash > 0 {
@@ -137,9 +177,15 @@ func (cube *Cube) drawWithoutColour(c *terminal.Canvas, g *Grid, cell int) {
 	} else {
 		drawBox(c, area, "─│╭╮╰╯", terminal.Style{})
 	}
+	// The marks stand in the bottom side of the box. They cover its corners if they would otherwise touch each other.
+	bottom := image.Rect(area.Min.X, area.Max.Y-1, area.Max.X, area.Max.Y)
+	if cube.marksWidth() <= area.Dx()-2 {
+		bottom.Min.X, bottom.Max.X = bottom.Min.X+1, bottom.Max.X-1
+	}
+	cube.drawMarks(c, bottom, terminal.Style{Bold: true, Reverse: true}, terminal.Style{})
 	if !cube.hasLargeLetter {
 		c.Fill(area.Inset(1), ' ', style)
-		c.Put(centre.X, centre.Y, face, style)
+		putText(c, centre, face, style)
 	}
 }
 

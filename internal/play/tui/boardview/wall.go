@@ -6,6 +6,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/round"
+	"gobble/internal/game/rules"
 	"gobble/internal/play/tui"
 	"gobble/internal/play/tui/pixel"
 	"gobble/internal/system/terminal"
@@ -21,9 +22,12 @@ type WallLayout struct {
 }
 
 // FitWall fits the largest possible board into an area, and leaves some room beside it or under it.
-func FitWall(size board.Size, area image.Rectangle, look terminal.Look) (wall WallLayout, fits bool) {
+func FitWall(
+	b board.Board, scoring rules.Rules, area image.Rectangle, look terminal.Look,
+) (wall WallLayout, fits bool) {
+	size, least := b.Size, LeastPitch(b, scoring, look)
 	widthBeside, heightBelow := max(area.Dx()/3, 22), max(area.Dy()/5, 4)
-	for pitch := max(area.Dy()/size.Rows, MinPitch); pitch >= MinPitch; pitch-- {
+	for pitch := max(area.Dy()/size.Rows, least); pitch >= least; pitch-- {
 		wall.Grid = Grid{Size: size, Pitch: pitch, onWall: true}
 		needed := wall.NeededSize()
 		wall.Area, wall.MinSize = image.Rectangle{Max: needed}.Add(area.Min), needed.Add(image.Pt(widthBeside, 0))

@@ -57,13 +57,20 @@ func (m *model) newBoard() tea.Cmd {
 
 // submit has the round judge the word that was entered, and shows the verdict.
 func (m *model) submit() {
-	word := m.entry.word
+	word := m.entry.completed(slices.Concat(m.Missed(), m.Solution.List))
 	if word == "" {
 		return
 	}
 	path := m.entry.path
 	m.entry.clear()
+	if strings.ContainsRune(word, openLetter) {
+		m.notice = notice{"✗ " + word + ": no word fits", tui.Bad}
+		return
+	}
 	v, err := m.Round.Add(m.now, word)
+	if v.Status == scoring.OK && m.Ruleset.Rules.ByValue() {
+		path = v.Path // the path that gave the points
+	}
 	switch {
 	case err != nil:
 		m.notice = notice{err.Error(), tui.Bad}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gobble/internal/game/round"
+	"gobble/internal/game/rules"
 	"gobble/internal/play/tui"
 	"gobble/internal/play/tui/boardview"
 	"gobble/internal/system/terminal"
@@ -38,7 +39,7 @@ func (m *model) cubeFor(cell, pitch int) boardview.Cube {
 	case !m.highlightUntil.IsZero() && !m.now.Before(m.highlightUntil):
 		highlight = boardview.Highlight{}
 	}
-	cube := boardview.CubeOf(m.Solution.Board, cell, highlight)
+	cube := boardview.CubeOf(m.Solution.Board, m.Ruleset.Rules, cell, highlight)
 	if cube.Tone == tui.Accent && cell == m.entry.lastCell() {
 		cube.Tone = tui.Strong
 	}
@@ -63,11 +64,11 @@ func (m *model) lobbyCube(cell, pitch int) boardview.Cube {
 	hash := (rolls*31 + uint64(cell)*uint64(cell+7)) * 0x9e3779b97f4a7c15 >> 40
 	tones := [...]tui.Tone{tui.Plain, tui.Accent, tui.Plain, tui.Good, tui.Plain, tui.Bad, tui.Plain}
 	cube := boardview.Cube{
-		Face: string(lang.Upper(lang.Alphabet()[hash%uint64(len(lang.Alphabet()))])),
+		Face: rules.Face{Text: string(lang.Upper(lang.Alphabet()[hash%uint64(len(lang.Alphabet()))]))},
 		Tone: tones[hash%uint64(len(tones))],
 	}
 	if fromMidRoll := min(sinceMidRoll, wavePeriod-sinceMidRoll); fromMidRoll < rollTime/2 {
-		cube.Face = ""
+		cube.Text = ""
 		cube.Squash = int(math.Ceil(float64(pitch-1) * (1 - float64(fromMidRoll)/float64(rollTime/2))))
 	}
 	return cube

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"gobble/internal/game/board"
+	"gobble/internal/game/language"
 	"gobble/internal/game/solver"
 )
 
@@ -18,7 +19,7 @@ const maxWordLength = 100
 type entry struct {
 	board board.Board
 	word  string
-	// path spells as much of the word as the board allows. The word may end half-way through a two-letter cube.
+	// path spells as much of the word as the board allows. The word may end half-way through a cube.
 	path board.Path
 	// expectsU is set when a typed Q has just been completed to Qu, so that a U typed next is ignored.
 	expectsU bool
@@ -26,7 +27,40 @@ type entry struct {
 
 func (e *entry) clear() { *e = entry{board: e.board} }
 
-func (e *entry) pathText() string { return string(e.board.AppendSpelling(nil, e.path)) }
+// openLetter stands in the word for a wild or either-or cube that was clicked, until the word is submitted.
+const openLetter = '@'
+
+func (e *entry) pathText() string { return e.spell(e.path) }
+
+// spell returns the text of a path. A wild or either-or cube takes its letter from the word if it can.
+func (e *entry) spell(path board.Path) string {
+	word, text := []rune(e.word), []rune(string(e.board.AppendSpelling(nil, path)))
+	for i, cell := range path {
+		if at := e.board.CountLetters(path[:i]); at < len(word) && e.board.Tiles[cell].IsChoice() {
+			letter, ok := e.board.Language.Letter(word[at])
+			if ok && e.board.Tiles[cell].Starts([]language.Letter{letter}) {
+				text[at] = word[at]
+			}
+		}
+	}
+	return string(text)
+}
+
+// completed returns the word with its open letters chosen so that it is the first of the candidates that the path can
+// spell. If there is no such candidate, the letters stay open.
+func (e *entry) completed(candidates []board.Word) string {
+	if !strings.ContainsRune(e.word, openLetter) {
+		return e.word
+	}
+	agrees := func(entered, letter rune) bool { return entered == openLetter || entered == letter }
+	for _, candidate := range candidates {
+		trial := entry{board: e.board, word: candidate.Key, path: e.path}
+		if slices.EqualFunc([]rune(e.word), []rune(trial.word), agrees) && trial.pathText() == trial.word {
+			return trial.word
+		}
+	}
+	return e.word
+}
 
 // isOffBoard reports whether the word has letters that the path could not follow.
 func (e *entry) isOffBoard() bool { return !strings.HasPrefix(e.pathText(), e.word) }
@@ -47,23 +81,25 @@ func (e *entry) typeLetter(typed rune) {
 
 // findPath finds a path for the word. It extends the current path if it can, so that the highlight does not jump.
 func (e *entry) findPath() {
-	pathText := e.pathText()
-	if pathText == e.word {
+	if e.pathText() == e.word {
 		return
 	}
 	if len(e.path) > 0 {
 		for cell := range e.board.Neighbours(e.lastCell()) {
-			if e.canAddCell(cell) && pathText+e.cellText(cell) == e.word {
+			if e.canAddCell(cell) && e.spell(append(slices.Clip(e.path), cell)) == e.word {
 				e.path = append(e.path, cell)
 				return
 			}
 		}
 	}
-	// The last letter may be the first half of a two-letter cube, so try the word with each second half too.
+	// The word may end half-way through a cube, so try it with the rest of each such cube too.
 	words := []string{e.word}
-	for cell, tile := range e.board.Tiles {
-		if pair := []rune(e.cellText(cell)); tile.Len() == 2 && strings.HasSuffix(e.word, string(pair[0])) {
-			words = append(words, e.word+string(pair[1]))
+	for _, tile := range e.board.Tiles {
+		letters := tile.AppendLetters(nil)
+		for typed := 1; typed < tile.Len(); typed++ {
+			if strings.HasSuffix(e.word, e.board.Language.Text(letters[:typed])) {
+				words = append(words, e.word+e.board.Language.Text(letters[typed:]))
+			}
 		}
 	}
 	for _, word := range words {
@@ -77,8 +113,6 @@ func (e *entry) findPath() {
 	}
 }
 
-func (e *entry) cellText(cell int) string { return e.board.Language.TileText(e.board.Tiles[cell]) }
-
 // lastCell returns the cell where the path ends, or -1 if the path is empty.
 func (e *entry) lastCell() int {
 	if len(e.path) == 0 {
@@ -87,10 +121,15 @@ func (e *entry) lastCell() int {
 	return e.path[len(e.path)-1]
 }
 
-// canAddCell reports whether a cube can come next: it must be unused, have letters and touch the last cube.
+// canAddCell reports whether a cube can come next: it must be unused, have letters and touch the last cube. No cube can
+// come before a prefix or after a suffix.
 func (e *entry) canAddCell(cell int) bool {
-	return e.cellText(cell) != "" && !slices.Contains(e.path, cell) &&
-		(len(e.path) == 0 || slices.Contains(slices.Collect(e.board.Neighbours(e.lastCell())), cell))
+	tile := e.board.Tiles[cell]
+	if tile == language.Blocked || len(e.path) == 0 {
+		return tile != language.Blocked
+	}
+	return tile.Kind() != language.Prefix && e.board.Tiles[e.lastCell()].Kind() != language.Suffix &&
+		!slices.Contains(e.path, cell) && slices.Contains(slices.Collect(e.board.Neighbours(e.lastCell())), cell)
 }
 
 // addCell adds a cube to the word if it can come next, and reports whether it did.

@@ -31,7 +31,8 @@ func (m *model) layout() (l layout, fits bool) {
 	if pixel.HasBitmaps(b.Language) {
 		largeLetterPitch = boardview.BitmapPitch
 	}
-	for pitch := max(m.window.Y/min(b.Rows, b.Cols), boardview.MinPitch); pitch >= boardview.MinPitch; pitch-- {
+	least := boardview.LeastPitch(b, m.Ruleset.Rules, m.look)
+	for pitch := max(m.window.Y/min(b.Rows, b.Cols), least); pitch >= least; pitch-- {
 		// A cube looks empty if it is too big for an ordinary character but too small for a large letter.
 		looksEmpty := m.look.Colour && pitch > boardview.TextPitch && pitch < largeLetterPitch
 		if looksEmpty || !boardview.CanUsePitch(pitch, m.look) {

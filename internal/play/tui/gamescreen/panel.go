@@ -105,6 +105,12 @@ func (m *model) drawHowTo(p *tui.Panel) {
 	p.Line("cubes that touch. Type them,", tui.Quiet)
 	p.Line("or click or drag, then Enter.", tui.Quiet)
 	p.Gap()
+	if rules.ByValue() {
+		p.Line("The cubes' values add up.", tui.Quiet)
+		p.Line("2L doubles a letter, and 3W", tui.Quiet)
+		p.Line("triples the word.", tui.Quiet)
+		return
+	}
 	var columns [][]int
 	for length := rules.MinLength; length < rules.MinLength+7; length++ {
 		columns = append(columns, []int{length, rules.PointsForLength(length)})

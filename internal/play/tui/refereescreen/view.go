@@ -49,7 +49,7 @@ func (m *model) View() tea.View {
 // If the clock is running and no board has been entered, it draws nothing, so the clock gets the whole area.
 func (m *model) drawBoard(c *terminal.Canvas, area image.Rectangle) image.Rectangle {
 	b, isRunning := m.Board(), m.Phase == referee.Running
-	wall, fits := boardview.FitWall(b.Size, area, m.look)
+	wall, fits := boardview.FitWall(b, m.Club.Rules, area, m.look)
 	if !fits || (isRunning && b.IsBlank()) {
 		return area
 	}
@@ -63,7 +63,7 @@ func (m *model) drawBoard(c *terminal.Canvas, area image.Rectangle) image.Rectan
 		if isHidden {
 			return boardview.BlankCube()
 		}
-		return boardview.CubeOf(b, cell, boardview.Highlight{Path: m.Highlight, Tone: tui.Accent})
+		return boardview.CubeOf(b, m.Club.Rules, cell, boardview.Highlight{Path: m.Highlight, Tone: tui.Accent})
 	})
 	return wall.Rest
 }

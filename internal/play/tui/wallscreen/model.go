@@ -140,7 +140,8 @@ func (m *model) nextBoard() tea.Cmd {
 }
 
 func (m *model) layout() (wall boardview.WallLayout, fits bool) {
-	return boardview.FitWall(m.Solution.Board.Size, image.Rect(1, 1, m.window.X-1, m.window.Y-1), m.look)
+	area := image.Rect(1, 1, m.window.X-1, m.window.Y-1)
+	return boardview.FitWall(m.Solution.Board, m.Ruleset.Rules, area, m.look)
 }
 
 func (m *model) pages() []answerPage {
@@ -157,7 +158,7 @@ func (m *model) View() tea.View {
 	}
 	tui.DrawHeader(c, image.Rect(1, 0, c.Width-1, 1), cmp.Or(m.Title, b.Code()), m.Ruleset.DescribeJudging())
 	wall.Draw(c, m.look, boardview.NewTimer(m.Round, m.now, 0, m.look), func(cell int) boardview.Cube {
-		return boardview.CubeOf(b, cell, boardview.Highlight{})
+		return boardview.CubeOf(b, m.Ruleset.Rules, cell, boardview.Highlight{})
 	})
 	if pages := m.pages(); m.page > 0 && len(pages) > 0 {
 		pages[min(m.page, len(pages))-1].draw(c, wall.Rest, m.look)
