@@ -1,14 +1,11 @@
-// Package history stores the rounds that were played, and computes statistics from them.
+// Package history stores the rounds that were played and the cards that were practised, and computes statistics from
+// the rounds.
 package history
 
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -16,12 +13,10 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
+	"gobble/internal/game/scoring"
 	"gobble/internal/game/spec"
 	"gobble/internal/system/storage"
 )
-
-// Version is the format version of a line of the history file.
-const Version = 1
 
 // Settings are the settings that two rounds must share for their scores to be comparable.
 type Settings struct {
@@ -55,7 +50,15 @@ type Round struct {
 	Late        []string     `json:"late,omitempty"`
 	Hints       int          `json:"hints"`
 	Replay      bool         `json:"replay"`
+	// Player is "" for a round that was played without a name.
+	Player string `json:"player,omitempty"`
+	// Refereed marks a round that comes from the folder of a refereed game. Such a round is never in the file.
+	Refereed bool `json:"refereed,omitempty"`
 }
+
+func (r Round) version() int { return r.Version }
+
+func (r Round) isComplete() bool { return r.Board != "" && r.Points >= 0 }
 
 // Counts reports whether a round is eligible for a high score.
 func (r Round) Counts() bool { return !r.Replay && r.Hints == 0 }
@@ -85,57 +88,16 @@ func (s Settings) label() string {
 	return phrase.Clean(strings.Join(parts, " "))
 }
 
-// File is a history file, which need not exist. Each line is a complete JSON object, so a damaged line does not affect
-// the others.
-type File struct{ Path string }
+// File is a history file. Its rounds are in the order in which they ended.
+type File struct{ Log[Round] }
+
+// FileAt returns the history file at a path.
+func FileAt(path string) File { return File{Log[Round]{path}} }
 
 // Default returns the history file in the data folder.
 func Default() (File, error) {
-	dir, err := storage.DataDir()
-	return File{filepath.Join(dir, "history.jsonl")}, err
-}
-
-// Read returns the rounds in the order they ended, and the numbers of the lines that are damaged.
-func (f File) Read() (rounds []Round, damaged []int, err error) {
-	text, err := f.readBytes()
-	if err != nil {
-		return nil, nil, err
-	}
-	return f.parse(text)
-}
-
-func (f File) readBytes() ([]byte, error) {
-	info, err := os.Stat(f.Path)
-	// A device, such as a link to /dev/null, holds no rounds and may never end.
-	if errors.Is(err, fs.ErrNotExist) || (err == nil && info.Mode()&fs.ModeDevice != 0) {
-		return nil, nil
-	}
-	return storage.ReadFile(f.Path)
-}
-
-func (f File) parse(text []byte) (rounds []Round, damaged []int, err error) {
-	number := 0
-	for line := range bytes.Lines(text) {
-		number++
-		var r Round
-		err := json.Unmarshal(line, &r)
-		if err != nil {
-			// A line in a newer format may not decode as a Round, but it still has a version.
-			_ = json.Unmarshal(line, &struct{ Version *int }{&r.Version})
-		}
-		switch {
-		case len(bytes.TrimSpace(line)) == 0:
-		case r.Version > Version:
-			return nil, nil, fmt.Errorf(
-				"%s, line %d: it is from a newer gobble (format %d, and this one reads %d); upgrade gobble",
-				f.Path, number, r.Version, Version)
-		case err != nil || r.Version < 1 || r.Board == "" || r.Points < 0:
-			damaged = append(damaged, number)
-		default:
-			rounds = append(rounds, r)
-		}
-	}
-	return rounds, damaged, nil
+	log, err := logInDataDir[Round]("history.jsonl")
+	return File{log}, err
 }
 
 // Put adds a round. If the file already has a round with the same time and board, Put replaces that round.
@@ -147,14 +109,7 @@ func (f File) Put(r Round) error {
 	}
 	// A line starts with its version, time and board, which together identify the round.
 	identity, _, _ := bytes.Cut(line, []byte(`,"language":`))
-	return storage.Locked(f.Path, func() error {
-		text, err := f.readBytes()
-		if err != nil {
-			return err
-		}
-		if _, _, err := f.parse(text); err != nil {
-			return err
-		}
+	return f.change(func(text []byte) error {
 		if before, rest, found := bytes.Cut(text, identity); found {
 			_, after, _ := bytes.Cut(rest, []byte("\n"))
 			return storage.WriteFile(f.Path, slices.Concat(before, line, []byte("\n"), after))
@@ -162,3 +117,14 @@ func (f File) Put(r Round) error {
 		return storage.AppendLine(f.Path, line)
 	})
 }
+
+// OfPlayer returns one player's rounds, or all the rounds if name is "".
+func OfPlayer(rounds []Round, name string) []Round {
+	if name == "" {
+		return rounds
+	}
+	return slices.DeleteFunc(slices.Clone(rounds), func(r Round) bool { return !IsSamePlayer(r.Player, name) })
+}
+
+// IsSamePlayer reports whether two names differ only in details such as case and spacing.
+func IsSamePlayer(a, b string) bool { return a == b || scoring.NameKey(a) == scoring.NameKey(b) }

@@ -25,7 +25,7 @@ func scored(points int, words ...string) history.Round {
 }
 
 func newFile(t *testing.T) history.File {
-	return history.File{Path: filepath.Join(t.TempDir(), "data", "history.jsonl")}
+	return history.FileAt(filepath.Join(t.TempDir(), "data", "history.jsonl"))
 }
 
 func check(t *testing.T, err error) {
@@ -46,7 +46,7 @@ func read(t *testing.T, file history.File) (points, damaged []int) {
 }
 
 func TestVersion1StillOpens(t *testing.T) {
-	rounds, damaged, err := history.File{Path: "../../../testdata/stored/history-v1/history.jsonl"}.Read()
+	rounds, damaged, err := history.FileAt("../../../testdata/stored/history-v1/history.jsonl").Read()
 	if err != nil || len(damaged) > 0 || len(rounds) != 6 {
 		t.Fatalf("%d rounds, damaged %v, %v", len(rounds), damaged, err)
 	}
@@ -88,7 +88,7 @@ func TestATruncatedLineLosesOnlyItsOwnRound(t *testing.T) {
 }
 
 func TestANewerFileIsLeftAlone(t *testing.T) {
-	file := history.File{Path: filepath.Join(t.TempDir(), "history.jsonl")}
+	file := history.FileAt(filepath.Join(t.TempDir(), "history.jsonl"))
 	const newer = `{"time":{"unix":1},"points":"many","version":2}` + "\n"
 	check(t, os.WriteFile(file.Path, []byte(newer), 0o666))
 	_, _, readErr := file.Read()

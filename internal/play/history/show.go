@@ -106,6 +106,7 @@ func (r Round) remarks() string {
 		}
 	}
 	add(r.Daily != "", "daily")
+	add(r.Refereed, "referee")
 	add(r.Replay, "replay")
 	add(r.Hints > 0, phrase.Count(r.Hints, "hint"))
 	add(r.Reason == round.Stopped && r.Duration > 0, "stopped")

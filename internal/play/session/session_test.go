@@ -50,7 +50,7 @@ func newSession(t *testing.T, options session.Options, given ...spec.Value) (s *
 	}
 	options.OwnSettings = func() (*config.Settings, error) { return settings, nil }
 	options.History = func() (history.File, error) {
-		return history.File{Path: filepath.Join(dir, "history.jsonl")}, nil
+		return history.FileAt(filepath.Join(dir, "history.jsonl")), nil
 	}
 	s, err = session.New(options)
 	must(t, err)
@@ -129,7 +129,7 @@ func TestAHouseWordCountsForThePlayerAndTheBoard(t *testing.T) {
 	before := s.Game().Solution.Tally
 	play(t, s, "plas", "lpe")
 	must(t, s.Allow("lpe"))
-	rounds, _, err := history.File{Path: filepath.Join(dir, "history.jsonl")}.Read()
+	rounds, _, err := history.FileAt(filepath.Join(dir, "history.jsonl")).Read()
 	must(t, err)
 	if len(rounds) != 1 || !slices.Contains(rounds[0].Words, "lpe") || rounds[0].BoardPoints != before.Points+1 {
 		t.Errorf("the board had %d points, and the history is %+v", before.Points, rounds)
