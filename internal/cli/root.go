@@ -27,6 +27,7 @@ import (
 	"gobble/internal/cli/show"
 	"gobble/internal/cli/solve"
 	"gobble/internal/cli/stats"
+	"gobble/internal/cli/study"
 	"gobble/internal/cli/tournament"
 	"gobble/internal/cli/version"
 	"gobble/internal/input/lists"
@@ -104,7 +105,7 @@ func addCommands(a *app.App, root *cobra.Command, first string) {
 		{making, "generate", generate.Command}, {making, "print", print.Command},
 		{solving, "solve", solve.Command}, {solving, "define", define.Command},
 		{playing, "play", play.Command}, {playing, "referee", referee.Command}, {playing, "show", show.Command},
-		{playing, "stats", stats.Command},
+		{playing, "stats", stats.Command}, {playing, "study", study.Command},
 		{scoring, "score", score.Command}, {scoring, "tournament", tournament.Command},
 		{settingUp, "lang", lang.Command}, {settingUp, "config", configcmd.Command},
 		{settingUp, "version", version.Command},

@@ -49,5 +49,6 @@ func rules() []rule {
 		outputRules(),
 		tournamentRules(),
 		wordRules(),
+		playerRules(),
 	)
 }

@@ -16,6 +16,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/game/round"
 	"gobble/internal/game/spec"
+	"gobble/internal/game/tournament"
 	"gobble/internal/input/textfile"
 	"gobble/internal/output/report"
 	"gobble/internal/play/history"
@@ -51,7 +52,7 @@ by line: each word is answered at once, -word takes one back, and /help lists th
 rest. Finished rounds are kept for gobble stats.`,
 		Example: `  gobble play
   gobble play --lang fi --duration 90
-  gobble play --daily
+  gobble play --daily --player amy
   gobble play en:pers/latg/sine/ters --untimed --save ann.txt
   gobble play --challenge CODE
   gobble play --tournament club --player ann
@@ -67,15 +68,14 @@ rest. Finished rounds are kept for gobble stats.`,
 	round.AddGame(spec.Duration, spec.Untimed, config.Bell)
 	round.Exclusive(spec.Duration, spec.Untimed)
 	round.Add(&o.plain, "plain", "play line by line, as suits a screen reader")
+	round.Add(&o.player, "player", "play as `NAME`, with records of your own or in a tournament")
 	round.Add(&o.save, "save", "write the last round's words to `FILE`, as a list for gobble score")
 	round.Add(&o.noHistory, "no-history", "keep these rounds out of the history")
 
 	others := flags.Under(cmd, "Playing against others")
 	o.challenge.AddTo(others, "challenge", "play the round that a friend sent as a `CODE`, or see their answer to yours")
 	others.Add(&o.tournament, "tournament", "play your next round of the tournament in `DIR`, and hand in the list")
-	others.Add(&o.player, "player", "your `NAME` in the tournament")
 	others.Exclusive("challenge", "tournament")
-	cmd.MarkFlagsRequiredTogether("tournament", "player")
 
 	flags.AddScoring(cmd)
 	flags.AddWordList(cmd)
@@ -131,12 +131,14 @@ func playByLines(a *app.App, s *session.Session, out report.Output) error {
 }
 
 func (o *playOptions) sessionOptions(a *app.App, args []string) (session.Options, error) {
-	start := session.Options{Save: o.save, History: history.Default, NoHistory: o.noHistory}
-	err := o.checkSave(a, args)
+	start := session.Options{Save: o.save, History: history.Default, NoHistory: o.noHistory, Player: o.player}
+	err := cmp.Or(o.checkPlayer(), o.checkSave(a, args))
 	switch {
 	case err != nil:
-	case o.tournament != "" || o.player != "":
-		start.Seat, start.Settings, err = o.seat(a, args)
+	case o.tournament != "":
+		if start.Seat, start.Settings, err = o.seat(a, args); err == nil {
+			start.Player = start.Seat.Player
+		}
 	case o.challenge.Given():
 		start.Challenge, start.Settings, err = o.readChallenge(a, args)
 	case len(args) > 0:
@@ -145,6 +147,19 @@ func (o *playOptions) sessionOptions(a *app.App, args []string) (session.Options
 		start.Settings, _, err = dealing.Settings(a)
 	}
 	return start, err
+}
+
+func (o *playOptions) checkPlayer() error {
+	switch {
+	case o.tournament != "" && o.player == "":
+		return console.Usagef("--tournament needs to know who you are; add --player NAME")
+	case o.tournament != "" || o.player == "":
+		return nil
+	}
+	if err := tournament.CheckNames([]string{o.player}); err != nil {
+		return console.Usagef("--player: %w", err)
+	}
+	return nil
 }
 
 // checkSave finds out before the round, and not after it, that the words cannot be saved.
@@ -161,10 +176,7 @@ func (o *playOptions) checkSave(a *app.App, inputs []string) error {
 		return console.Usagef("--save: the tournament itself reads %s, and gets the list anyway; save a copy elsewhere",
 			o.save)
 	}
-	if file, err := history.Default(); err == nil {
-		inputs = append(slices.Clip(inputs), file.Path)
-	}
-	if err := options.CheckTarget(a, o.save, inputs, []string{"-"}); err != nil {
+	if err := options.CheckTarget(a, o.save, slices.Concat(inputs, history.Paths()), []string{"-"}); err != nil {
 		return console.Usagef("--save: %w", err)
 	}
 	return storage.CheckWritable(o.save)

@@ -99,6 +99,9 @@ func (o *refereeOptions) run(a *app.App, names []string) error {
 	if err != nil {
 		return err
 	}
+	if err := referee.Remember(dir); err != nil {
+		a.Notef("this game will not count in the players' stats: %v", err)
+	}
 	out := report.Output{Writer: a.Out, Style: a.Style(a.Out)}
 	if bell := settings.Bell(); !o.plain && terminal.IsScreen(a.Console) {
 		a.Hold(func() { err = refereescreen.Run(a.Console, g, bell) })

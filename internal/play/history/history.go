@@ -6,16 +6,19 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"gobble/internal/base/phrase"
+	"gobble/internal/game/board"
 	"gobble/internal/game/round"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/spec"
 	"gobble/internal/system/storage"
+	"gobble/internal/words/wordlist"
 )
 
 // Settings are the settings that two rounds must share for their scores to be comparable.
@@ -32,6 +35,19 @@ type Settings struct {
 	// Chosen is true for a board that was given, or generated to meet constraints. Such a board can have far more words
 	// than a random one.
 	Chosen bool `json:"chosen"`
+}
+
+// SettingsOf returns the settings of a round on a rolled board.
+func SettingsOf(ruleset wordlist.Ruleset, words spec.Words, size board.Size, duration time.Duration) Settings {
+	var names []string
+	for _, source := range words.Dict {
+		names = append(names, filepath.Base(source))
+	}
+	return Settings{
+		Language: ruleset.List.Language.Code, Size: size.String(), Duration: duration.Seconds(),
+		Rules: ruleset.Rules.Name, MinLength: ruleset.Rules.MinLength, HouseTable: ruleset.Rules.HouseTable(),
+		Dictionary: strings.Join(names, "+"),
+	}
 }
 
 // Round is one finished round, and one line of the file.
@@ -98,6 +114,18 @@ func FileAt(path string) File { return File{Log[Round]{path}} }
 func Default() (File, error) {
 	log, err := logInDataDir[Round]("history.jsonl")
 	return File{log}, err
+}
+
+// Paths returns the paths of the files that hold the players' records, so that no output is written over them.
+func Paths() []string {
+	rounds, err := Default()
+	if err != nil {
+		return nil
+	}
+	// These fail only if Default does.
+	practice, _ := Practice()
+	games, _ := GameFolders()
+	return []string{rounds.Path, practice.Path, games.Path}
 }
 
 // Put adds a round. If the file already has a round with the same time and board, Put replaces that round.

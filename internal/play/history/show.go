@@ -44,9 +44,16 @@ func (s Stats) text(style styling.Style, dailyCommand string) string {
 		facts = append(facts, []string{style.Accent("Longest word"), phrase.Clean(s.LongestSpelling)})
 	}
 	text := styling.Table("", "ll", facts)
-	if len(s.HighScores) == 0 {
-		return text
+	if len(s.HighScores) > 0 {
+		text += "\n" + s.highScoresText(style)
 	}
+	if s.Progress != nil {
+		text += "\n" + s.Progress.Text(style)
+	}
+	return text
+}
+
+func (s Stats) highScoresText(style styling.Style) string {
 	rows := [][]string{style.Header("Settings", "Best", "On", "Average", "Rounds", "Trend")}
 	for _, h := range s.HighScores {
 		rows = append(rows, []string{
@@ -54,7 +61,7 @@ func (s Stats) text(style styling.Style, dailyCommand string) string {
 			strconv.Itoa(h.Rounds), chart(h.Trend),
 		})
 	}
-	return text + "\n" + styling.Table("", "lrlrrl", rows)
+	return styling.Table("", "lrlrrl", rows)
 }
 
 // chart draws scores as bars that start from zero.

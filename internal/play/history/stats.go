@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"gobble/internal/game/deal"
+	"gobble/internal/output/report"
 )
 
 // trendRounds is how many of the latest scores a trend shows.
@@ -23,6 +24,8 @@ type Stats struct {
 	BestStreak int `json:"best_daily_streak"`
 	// HighScores has one entry for each combination of settings, the most recently played first.
 	HighScores []HighScore `json:"high_scores"`
+	// Progress is not set by Sum, because it needs a word list.
+	Progress *report.Progress `json:"common_words,omitempty"`
 }
 
 // HighScore summarises the eligible rounds that were played with one combination of settings.

@@ -55,29 +55,30 @@ func (e jsonView) say(text string) {
 }
 
 func (e jsonView) end(now time.Time) {
-	words, coverage := e.Round.Words(), e.Coverage()
+	words, missed, coverage := e.Round.Words(), e.Missed(), e.Coverage()
 	var players []report.JSONPlayer
 	if duel, ok := e.Duel(now); ok {
 		players = duel.Players()
 	}
 	e.out.json(struct {
-		Event       string              `json:"event"`
-		Reason      round.Ending        `json:"reason"`
-		Board       string              `json:"board"`
-		Points      int                 `json:"points"`
-		BoardPoints int                 `json:"board_points"`
-		Elapsed     float64             `json:"elapsed"`
-		Words       []report.JSONWord   `json:"words"`
-		Missed      []report.JSONMissed `json:"missed"`
-		CommonFound int                 `json:"common_found"`
-		CommonWords int                 `json:"common_words"`
-		RareFound   int                 `json:"rare_found"`
-		Rank        string              `json:"rank,omitempty"`
-		Challenge   string              `json:"challenge,omitempty"`
-		Players     []report.JSONPlayer `json:"players,omitempty"`
+		Event       string                `json:"event"`
+		Reason      round.Ending          `json:"reason"`
+		Board       string                `json:"board"`
+		Points      int                   `json:"points"`
+		BoardPoints int                   `json:"board_points"`
+		Elapsed     float64               `json:"elapsed"`
+		Words       []report.JSONWord     `json:"words"`
+		Missed      []report.JSONMissed   `json:"missed"`
+		NearMisses  []report.JSONNearMiss `json:"near_misses"`
+		CommonFound int                   `json:"common_found"`
+		CommonWords int                   `json:"common_words"`
+		RareFound   int                   `json:"rare_found"`
+		Rank        string                `json:"rank,omitempty"`
+		Challenge   string                `json:"challenge,omitempty"`
+		Players     []report.JSONPlayer   `json:"players,omitempty"`
 	}{
 		"end", e.Round.Ending(now), e.Solution.Board.Code(), e.Round.Score(), e.Solution.Points, e.elapsed(now),
-		report.JSONWords(words), report.MissedForJSON(e.Missed()),
+		report.JSONWords(words), report.MissedForJSON(missed), report.NearMissesForJSON(e.NearMisses(missed)),
 		coverage.Found, coverage.Common, coverage.Rare, strings.ToLower(report.Rank(coverage)), e.Code(now), players,
 	})
 }

@@ -78,6 +78,9 @@ func (t textView) end(now time.Time) {
 		if meanings := report.Meanings(t.style, t.Dictionary(), scoring.Best(missed, maxMeanings)); meanings != "" {
 			text += "The best of them:\n" + meanings + "\n"
 		}
+		if near := report.NearMisses(t.style, t.NearMisses(missed)); near != "" {
+			text += "One step from your words:\n" + near + "\n"
+		}
 	}
 	text += foundList(words, t.style)
 	if t.Title != "" && !t.Entered {

@@ -10,6 +10,7 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/game/board"
 	"gobble/internal/game/challenge"
+	"gobble/internal/game/coach"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/game/solver"
@@ -52,6 +53,13 @@ func (g Game) Missed() []board.Word {
 	return scoring.Missed(g.Expected(), g.Round.Words())
 }
 
+// NearMisses picks, from some missed words, the ones that were one step from a found word. They are pointed out as
+// words to learn, so no blocked word is among them.
+func (g Game) NearMisses(missed []board.Word) []coach.NearMiss {
+	missed, _ = g.withoutBlocked(missed) // if the blocked words cannot be read, no word is pointed out
+	return coach.NearMisses(g.Round.Found(), missed)
+}
+
 // Expected returns the solution with only the words that are offered to the player as hints or missed words.
 func (g Game) Expected() solver.Solution {
 	if g.filtered != nil {
@@ -61,13 +69,15 @@ func (g Game) Expected() solver.Solution {
 }
 
 // InPublic returns the words to show to a room. As on a printed page, no blocked word is among them.
-func (g Game) InPublic() ([]board.Word, error) {
+func (g Game) InPublic() ([]board.Word, error) { return g.withoutBlocked(g.Expected().List) }
+
+func (g Game) withoutBlocked(words []board.Word) ([]board.Word, error) {
 	blocked, err := g.Ruleset.List.Unprintable()
 	if err != nil {
 		return nil, err
 	}
 	judge := scoring.Judge{Language: g.Ruleset.List.Language, Blocked: blocked}
-	return slices.DeleteFunc(slices.Clone(g.Expected().List), func(word board.Word) bool {
+	return slices.DeleteFunc(slices.Clone(words), func(word board.Word) bool {
 		_, isBlocked := judge.Mask(word.Key)
 		return isBlocked
 	}), nil

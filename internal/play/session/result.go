@@ -3,7 +3,6 @@ package session
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +27,7 @@ func (s *Session) Keep() error {
 		s.last.record = history.Round{
 			Time: now.Round(time.Millisecond), Board: s.Board.Code(), Settings: s.historySettings(),
 			Reason: r.Ending(now), Elapsed: round.Seconds(r.Elapsed(now)), Hints: r.Hints(), Replay: s.game.Replay,
+			Player: s.Player,
 		}
 		// A daily board that is played on a later day does not count for the streak.
 		if s.last.date = s.dailyDate(); s.last.date == s.today {
@@ -84,19 +84,12 @@ func (s *Session) remember(record history.Round, isNew bool) {
 
 // historySettings returns the settings that two rounds must share for their scores to be compared.
 func (s *Session) historySettings() history.Settings {
-	ruleset := s.ruleset.JSON()
-	if s.Seat == nil {
-		var names []string
-		for _, source := range s.description().Words.Dict {
-			names = append(names, filepath.Base(source))
-		}
-		ruleset.Dictionary = strings.Join(names, "+")
+	settings := history.SettingsOf(s.ruleset, s.description().Words, s.Board.Size, s.duration())
+	if s.Seat != nil {
+		settings.Dictionary = s.ruleset.List.Name
 	}
-	return history.Settings{
-		Language: ruleset.Language, Size: s.Board.Size.String(), Duration: s.duration().Seconds(),
-		Rules: ruleset.Rules, MinLength: ruleset.MinLength, HouseTable: ruleset.HouseTable,
-		Dictionary: ruleset.Dictionary, Chosen: s.seed == "" || s.dealing.NeedsList(),
-	}
+	settings.Chosen = s.seed == "" || s.dealing.NeedsList()
+	return settings
 }
 
 // Finish stores the current round if it has begun, as unfinished if it is not over. It returns an error if the words

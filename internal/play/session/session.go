@@ -38,7 +38,9 @@ type Options struct {
 	// History, unless it is nil, is read for high scores. Rounds are added to it unless NoHistory is set.
 	History   func() (history.File, error)
 	NoHistory bool
-	Note      func(string)
+	// Player, unless it is "", is stored with each round. High scores, replays and the streak are then that player's.
+	Player string
+	Note   func(string)
 }
 
 // Session is a series of rounds by one player.
@@ -69,7 +71,8 @@ func New(options Options) (*Session, error) {
 	// If the history cannot be read, the player is told later, when the round cannot be added to it.
 	if s.History != nil {
 		if file, err := s.History(); err == nil {
-			s.past, _, _ = file.Read()
+			rounds, _, _ := file.Read()
+			s.past = history.OfPlayer(rounds, s.Player)
 		}
 	}
 	switch {

@@ -128,6 +128,20 @@ func (l List) Unprintable() (*lexicon.Lexicon, error) {
 	return l.pack.Blocked()
 }
 
+// ForStudy returns the words that a player may be told to learn. No blocked word is among them, even if it is not a
+// family game. For a learner, only the words of their vocabulary are.
+func (l List) ForStudy() (*lexicon.Lexicon, error) {
+	words := l.Answers()
+	if l.ExpectsOnlyCommon() {
+		words = words.CommonOnly()
+	}
+	blocked, err := l.Unprintable()
+	if blocked != nil && l.Blocked == nil { // a family list is without them already
+		words = words.Without(blocked)
+	}
+	return words, err
+}
+
 // NeedCommon returns a *NoCommonWordsError if the list has no common words. field is what needs them; see the error.
 func (l List) NeedCommon(field string) error {
 	if l.Words.HasCommon() {

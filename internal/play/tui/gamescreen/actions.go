@@ -67,24 +67,33 @@ func (m *model) submit() {
 		m.notice = notice{"✗ " + word + ": no word fits", tui.Bad}
 		return
 	}
-	v, err := m.Round.Add(m.now, word)
-	if v.Status == scoring.OK && m.Ruleset.Rules.ByValue() {
-		path = v.Path // the path that gave the points
-	}
-	switch {
-	case err != nil:
-		m.notice = notice{err.Error(), tui.Bad}
-	case v.Status == scoring.OK:
-		m.notice = notice{fmt.Sprintf("✓ %s +%d%s", v.Spelling, v.Points, m.praise(v)), tui.Good}
-	case v.Status == scoring.Late:
-		points := phrase.Count(m.Round.PointsFor(v), "point")
-		m.notice = notice{fmt.Sprintf("%s: late, %s apart", v.Spelling, points), tui.Accent}
-	default:
-		m.notice = notice{"✗ " + v.Spelling + ": " + report.Reason(v, ""), tui.Bad}
+	if m.practice != nil {
+		m.notice = m.guess(word)
+	} else {
+		v, err := m.Round.Add(m.now, word)
+		if v.Status == scoring.OK && m.Ruleset.Rules.ByValue() {
+			path = v.Path // the path that gave the points
+		}
+		m.notice = m.verdictNotice(v, err)
 	}
 	m.highlight, m.highlightUntil = boardview.Highlight{Path: path, Tone: m.notice.tone}, m.now.Add(flashTime)
 	if m.state() == round.Playing {
 		m.list = listPosition{}
+	}
+}
+
+// verdictNotice puts the result of adding a word into words.
+func (m *model) verdictNotice(v scoring.Verdict, err error) notice {
+	switch {
+	case err != nil:
+		return notice{err.Error(), tui.Bad}
+	case v.Status == scoring.OK:
+		return notice{fmt.Sprintf("✓ %s +%d%s", v.Spelling, v.Points, m.praise(v)), tui.Good}
+	case v.Status == scoring.Late:
+		points := phrase.Count(m.Round.PointsFor(v), "point")
+		return notice{fmt.Sprintf("%s: late, %s apart", v.Spelling, points), tui.Accent}
+	default:
+		return notice{"✗ " + v.Spelling + ": " + report.Reason(v, ""), tui.Bad}
 	}
 }
 
@@ -158,7 +167,11 @@ func (m *model) revealMissed() {
 	}
 	// Scroll past the player's own words, so that the list shows the missed ones first.
 	m.list.top = len(m.listRows())
-	m.missed = missedSections(missed, m.Solution.List)
+	nearMisses := m.NearMisses(missed)
+	m.missed = missedSections(missed, m.Solution.List, nearMisses)
 	best := scoring.Best(missed, 1)[0]
+	if len(nearMisses) > 0 {
+		best = nearMisses[0].Missed[0]
+	}
 	m.selectItem(item{Word: best})
 }

@@ -11,6 +11,9 @@ import (
 
 // actions returns what the player can do at the moment. If two actions have the same key, the first one gets it.
 func (m *model) actions() []tui.Action {
+	if m.practice != nil {
+		return m.practiceActions()
+	}
 	end := tui.Listed("Ctrl-E", "end round", "ctrl+e ctrl+d ctrl+q", tui.Do(func() { m.Round.Stop(m.now) }))
 	switch m.state() {
 	case round.Ready:

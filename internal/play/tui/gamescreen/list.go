@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gobble/internal/game/board"
+	"gobble/internal/game/coach"
 	"gobble/internal/game/round"
 	"gobble/internal/game/scoring"
 	"gobble/internal/play/tui"
@@ -46,6 +47,9 @@ type listPosition struct {
 
 // sections returns the contents of the list, which depend on whether the round is over.
 func (m *model) sections() []section {
+	if m.practice != nil {
+		return m.cardSections()
+	}
 	newSection := func(heading string, words []scoring.Verdict, k itemKind) section {
 		s := section{heading: heading}
 		for _, v := range words {
@@ -77,13 +81,14 @@ func (m *model) sections() []section {
 	return append([]section{late, refusedWords, found}, m.missed...)
 }
 
-// missedSections groups words by length. In each group the common words come first, and the rare ones are dimmed.
-func missedSections(missed, all []board.Word) []section {
+// missedSections puts the near misses first, and groups the other words by length. In each section the common words
+// come first, and the rare ones are dimmed.
+func missedSections(missed, all []board.Word, nearMisses []coach.NearMiss) []section {
 	isCommon := scoring.CommonAmong(all)
 	var sections []section
-	for _, group := range scoring.ByLength(missed) {
-		s := section{heading: fmt.Sprintf("%d letters: %d missed", group[0].Length, len(group))}
-		for _, word := range scoring.Best(group, len(group)) {
+	add := func(heading string, words []board.Word) {
+		s := section{heading: heading}
+		for _, word := range scoring.Best(words, len(words)) {
 			it := item{Word: word}
 			if !isCommon(word) {
 				it.tone = tui.Quiet
@@ -91,6 +96,15 @@ func missedSections(missed, all []board.Word) []section {
 			s.items = append(s.items, it)
 		}
 		sections = append(sections, s)
+	}
+	for _, near := range nearMisses {
+		add("One step from "+near.Found.Spelling, near.Missed)
+		missed = slices.DeleteFunc(slices.Clone(missed), func(word board.Word) bool {
+			return slices.ContainsFunc(near.Missed, func(other board.Word) bool { return other.Key == word.Key })
+		})
+	}
+	for _, group := range scoring.ByLength(missed) {
+		add(fmt.Sprintf("%d letters: %d missed", group[0].Length, len(group)), group)
 	}
 	return sections
 }

@@ -1,4 +1,5 @@
-// Package gamescreen is the screen of gobble play. It draws a round, and passes the player's keys and clicks on to it.
+// Package gamescreen is the screen of gobble play and gobble study. It draws a round, and passes the player's keys and
+// clicks on to it.
 //
 // The screen follows the state of the round. Before the start it is a lobby with the settings, then the game itself,
 // and then the result. It is a Bubble Tea model: Update handles one message, and View draws the whole screen again.
@@ -12,6 +13,7 @@ import (
 
 	"gobble/internal/game/round"
 	"gobble/internal/output/report"
+	"gobble/internal/play/practice"
 	"gobble/internal/play/session"
 	"gobble/internal/play/tui"
 	"gobble/internal/play/tui/boardview"
@@ -51,6 +53,8 @@ const (
 )
 
 type model struct {
+	// Either host is set, for a game, or practice is set.
+	practice       *practice.Session
 	host           Host
 	smallWindowTip string
 	session.Game
@@ -135,20 +139,27 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case terminal.Look:
 		m.look = msg
 	case terminal.Suspending:
-		m.Round.Pause(m.now)
+		m.stopClock()
 	case tea.WindowSizeMsg:
 		m.window = image.Pt(msg.Width, msg.Height)
 	default:
 		if m.fitsWindow() {
 			cmds = append(cmds, m.handleInput(msg))
-		} else if key, ok := msg.(tea.KeyPressMsg); ok && key.Code == tea.KeyEscape && m.state() == round.Ready {
+		} else if key, ok := msg.(tea.KeyPressMsg); ok && key.Code == tea.KeyEscape && m.canQuitAtOnce() {
 			return m, tea.Quit
 		}
 	}
 	if !m.fitsWindow() {
-		m.Round.Pause(m.now)
+		m.stopClock()
 	}
 	return m, tea.Batch(append(cmds, m.handleRoundEnd(), m.ticker.Next(msg, m.isAnimated()))...)
+}
+
+// stopClock pauses the round when the player cannot see it. A practice card has no time limit, so it goes on.
+func (m *model) stopClock() {
+	if m.practice == nil {
+		m.Round.Pause(m.now)
+	}
 }
 
 // isAnimated reports whether the screen changes without any input.
@@ -156,6 +167,9 @@ func (m *model) isAnimated() bool {
 	return m.state() == round.Ready || m.state() == round.Playing ||
 		m.isResultLocked() || m.isSearching() || m.now.Before(m.highlightUntil)
 }
+
+// canQuitAtOnce reports whether quitting would lose nothing.
+func (m *model) canQuitAtOnce() bool { return m.state() == round.Ready || m.practice != nil }
 
 func (m *model) isSearching() bool { return !m.searchStart.IsZero() }
 
@@ -171,6 +185,10 @@ func (m *model) handleRoundEnd() tea.Cmd {
 	m.endedAt, m.list, m.highlight, m.notice = m.now, listPosition{}, boardview.Highlight{}, notice{}
 	if !m.Round.TakesWords(m.now) {
 		m.entry.clear()
+	}
+	if m.practice != nil {
+		m.showAnswer()
+		return nil
 	}
 	m.reload(m.host.Keep())
 	if duel, ok := m.Duel(m.now); ok {

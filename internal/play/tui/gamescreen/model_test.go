@@ -188,7 +188,9 @@ func TestTimeUp(t *testing.T) {
 		}
 		<-time.After(lockTime)
 		p.typeKeys("?")
-		p.expectOnScreen("11 letters: ", "the application of plaster")
+		p.expectOnScreen("One step from tears", "2 stare", "plural of rate")
+		p.send(key(tea.KeyPgDown), key(tea.KeyPgDown))
+		p.expectOnScreen("letters: ")
 		if p.typeKeys("sit\r"); len(p.game.Round.Words()) != 2 || p.kept != 1 {
 			t.Errorf("after the answers the words are %v, kept %d times", p.game.Round.Words(), p.kept)
 		}

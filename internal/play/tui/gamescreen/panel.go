@@ -16,6 +16,10 @@ import (
 func (m *model) drawPanel(c *terminal.Canvas, area image.Rectangle) {
 	const roomyRows = 14
 	p := &tui.Panel{Canvas: c, Free: area, Roomy: area.Dy() >= roomyRows}
+	if m.practice != nil {
+		m.drawCardPanel(p)
+		return
+	}
 	switch m.state() {
 	case round.Ready:
 		m.drawLobby(p)

@@ -24,10 +24,13 @@ func (m *model) draw() *terminal.Canvas {
 	l, fits := m.layout()
 	if !fits {
 		c.TooSmall(l.whole.Dx(), l.whole.Dy())
-		advice := map[round.State]string{
-			round.Ready: "Esc quits; " + m.smallWindowTip, round.Paused: "The clock is stopped",
+		advice := ""
+		if m.canQuitAtOnce() {
+			advice = "Esc quits; " + m.smallWindowTip
+		} else if m.state() == round.Paused {
+			advice = "The clock is stopped"
 		}
-		c.Centre(c.Width/2, c.Height-1, advice[m.state()], tui.Quiet.Style())
+		c.Centre(c.Width/2, c.Height-1, advice, tui.Quiet.Style())
 		return c
 	}
 	tui.DrawHeader(c, l.whole, cmp.Or(m.Title, "Gobble"), m.Ruleset.DescribeJudging())
