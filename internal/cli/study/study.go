@@ -62,7 +62,7 @@ have missed in your own rounds. --list shows them.`,
 	group.Add(&o.list, "list", "list the words most worth learning, instead of practising")
 	o.count.AddTo(group, "count,n", "practise `N` cards (default 10), or list N rows (default 20)")
 	group.Add(&o.plain, "plain", "practise line by line, as suits a screen reader")
-	flags.Under(cmd, "Which boards you play").AddGame(spec.Language, spec.Size, spec.Dice)
+	flags.Under(cmd, "Which boards you play").AddGame(spec.Language, spec.Size, spec.Dice, spec.BonusTiles)
 	flags.AddScoring(cmd)
 	flags.AddWordList(cmd)
 	o.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)

@@ -9,6 +9,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/coach"
+	"gobble/internal/game/deal"
 	"gobble/internal/game/lexicon"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/scoring"
@@ -156,5 +157,22 @@ func TestNearMisses(t *testing.T) {
 	}
 	if want := "tear>tears tear>stear tear>rate äly>älyä äly>yäl"; strings.Join(got, " ") != want {
 		t.Errorf("got %v", got)
+	}
+}
+
+func BenchmarkTenYearsOfDailyRounds(b *testing.B) {
+	lang, words, table := languagetest.Language(b, "en"), languagetest.Builtin(b, "en"), rules.Sets()[0]
+	series := deal.NewSeries("1", lang, lang.DiceFor(4, 4))
+	rolls, rounds := make([]board.Board, coach.RollsNeeded(series.Size())), make([]coach.Round, 3653)
+	for i := range rolls {
+		rolls[i] = series.Board(uint64(i + 1))
+	}
+	for i := range rounds {
+		rounds[i] = coach.Round{Board: rolls[i], Found: []string{"tea", "ten", "toe"}}
+	}
+	for b.Loop() {
+		if _, err := coach.Rank(rolls, words, table, coach.Review(rounds, solver.New(words, table)), nil); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

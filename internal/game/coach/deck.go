@@ -51,19 +51,18 @@ func (d Deck) Answer(word string, isKnown bool, today Day) Card {
 // CardOf returns the card of a row.
 func (d Deck) CardOf(row Row) Card { return d[Letters(row.Words[0].Key)] }
 
-// Due returns the rows whose cards are due, starting with the one that has waited longest.
-func (d Deck) Due(rows []Row, today Day) []Row {
-	due := slices.DeleteFunc(slices.Clone(rows), func(row Row) bool {
-		card := d.CardOf(row)
-		return card.Answers == 0 || card.Due > today
-	})
-	slices.SortStableFunc(due, func(a, b Row) int { return cmp.Compare(d.CardOf(a).Due, d.CardOf(b).Due) })
-	return due
-}
-
-// Choose returns up to count rows for a session: the rows that are due, and then the best of the new rows.
+// Choose returns up to count rows for a session. The rows that are due come first, starting with the one that has
+// waited longest. The best of the new rows fill the rest.
 func (d Deck) Choose(rows []Row, today Day, count int) []Row {
-	unseen := slices.DeleteFunc(slices.Clone(rows), func(row Row) bool { return d.CardOf(row).Answers > 0 })
-	chosen := append(d.Due(rows, today), unseen...)
+	var due, unseen []Row
+	for _, row := range rows {
+		if card := d.CardOf(row); card.Answers == 0 {
+			unseen = append(unseen, row)
+		} else if card.Due <= today {
+			due = append(due, row)
+		}
+	}
+	slices.SortStableFunc(due, func(a, b Row) int { return cmp.Compare(d.CardOf(a).Due, d.CardOf(b).Due) })
+	chosen := slices.Concat(due, unseen)
 	return chosen[:min(count, len(chosen))]
 }

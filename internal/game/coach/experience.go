@@ -56,23 +56,18 @@ const (
 // LongWord is the length from which words are counted together, because there are few of each length.
 const LongWord = 7
 
-// kind groups words that are about equally hard to find.
-type kind struct {
-	length int
-	common bool
-}
-
-func kindOf(word board.Word) kind { return kind{min(word.Length, LongWord), word.Common} }
+func lengthClass(word board.Word) int { return min(word.Length, LongWord) }
 
 type wordExperience struct {
 	Count
 	recent fadingCount
 }
 
-// Experience is what a player has found and missed. The zero value is a player with no rounds.
+// Experience is what a player has found and missed.
 type Experience struct {
-	words map[string]wordExperience
-	kinds map[kind]fadingCount
+	words map[string]*wordExperience
+	// rare and common are indexed by lengthClass.
+	rare, common [LongWord + 1]fadingCount
 	// rounds has the counts of each round's common words, the oldest round first.
 	rounds  []ByLength
 	endings map[string]Ending
@@ -80,7 +75,7 @@ type Experience struct {
 
 // Review solves the boards of past rounds again, to see what the player missed. The oldest round must come first.
 func Review(rounds []Round, search *solver.Solver) *Experience {
-	e := &Experience{words: map[string]wordExperience{}, kinds: map[kind]fadingCount{}, endings: map[string]Ending{}}
+	e := &Experience{words: map[string]*wordExperience{}, endings: map[string]Ending{}}
 	for _, r := range rounds {
 		// A board that is too much work to solve with today's word list is left out.
 		if solution, err := search.SolveInPlace(r.Board, false); err == nil {
@@ -100,18 +95,35 @@ func (e *Experience) addRound(r Round, onBoard []board.Word) {
 		if word.Length < r.MinLength {
 			continue
 		}
-		isMissed, ofWord, ofKind := !found[word.Key], e.words[word.Key], e.kinds[kindOf(word)]
+		isMissed, ofWord := !found[word.Key], e.words[word.Key]
+		if ofWord == nil {
+			ofWord = new(wordExperience)
+			e.words[strings.Clone(word.Key)] = ofWord // the solver reuses its memory, so the key must be copied
+		}
 		ofWord.add(isMissed)
 		ofWord.recent.add(isMissed, wordKeep)
-		ofKind.add(isMissed, kindKeep)
-		// The solver reuses its memory, so the key must be copied.
-		e.words[strings.Clone(word.Key)], e.kinds[kindOf(word)] = ofWord, ofKind
+		e.ofKind(word).add(isMissed, kindKeep)
 		if word.Common {
-			common[kindOf(word).length].add(isMissed)
+			common[lengthClass(word)].add(isMissed)
 			e.addEndings(word.Key, found)
 		}
 	}
 	e.rounds = append(e.rounds, common)
+}
+
+// ofKind returns the count of the words that are about as hard to find as a word: as long, and as common.
+func (e *Experience) ofKind(word board.Word) *fadingCount {
+	if word.Common {
+		return &e.common[lengthClass(word)]
+	}
+	return &e.rare[lengthClass(word)]
+}
+
+func (e *Experience) ofWord(word board.Word) wordExperience {
+	if known := e.words[word.Key]; known != nil {
+		return *known
+	}
+	return wordExperience{}
 }
 
 // missRate estimates the chance that the player misses a word. With few observations of the word itself, the estimate
@@ -121,6 +133,6 @@ func (e *Experience) missRate(word board.Word, isAssumedKnown bool) float64 {
 	if isAssumedKnown {
 		guess = 0
 	}
-	guess = e.kinds[kindOf(word)].missRate(guess, kindGuessWeight)
-	return e.words[word.Key].recent.missRate(guess, wordGuessWeight)
+	guess = e.ofKind(word).missRate(guess, kindGuessWeight)
+	return e.ofWord(word).recent.missRate(guess, wordGuessWeight)
 }

@@ -43,7 +43,7 @@ func Letters(key string) string {
 // RollsNeeded returns how many rolls to give to Rank. Larger boards take longer to solve, but they hold each word more
 // often, so fewer of them give the same precision.
 func RollsNeeded(size board.Size) int {
-	const for4x4, fewest = 20_000, 10
+	const for4x4, fewest = 10_000, 10
 	cells := max(size.Cells(), 16)
 	return max(for4x4*16/cells*16/cells, fewest)
 }
@@ -61,7 +61,7 @@ func Rank(rolls []board.Board, words *lexicon.Lexicon, scoring rules.Rules, e *E
 	hasRareWords, anagrams := words.CommonLen() < words.Len(), map[string][]Candidate{}
 	for _, c := range candidates {
 		letters := Letters(c.Key)
-		c.Count = e.words[c.Key].Count
+		c.Count = e.ofWord(c.Word).Count
 		// Each box that a card has moved up in practice halves the chance of a miss.
 		c.missRate = e.missRate(c.Word, c.Common && hasRareWords) / float64(int(1)<<deck[letters].Box)
 		c.gain = c.Chance * float64(c.Points) * c.missRate

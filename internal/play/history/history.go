@@ -30,6 +30,9 @@ type Settings struct {
 	Rules      string  `json:"rules"`
 	MinLength  int     `json:"min_length"`
 	HouseTable string  `json:"house_table,omitempty"`
+	// Values are the player's own letter values, if any.
+	Values     string `json:"values,omitempty"`
+	BonusTiles int    `json:"bonus_tiles,omitempty"`
 	// Dictionary names the word list without its house words, so that adding one does not reset the high scores.
 	Dictionary string `json:"dictionary"`
 	// Chosen is true for a board that was given, or generated to meet constraints. Such a board can have far more words
@@ -46,7 +49,7 @@ func SettingsOf(ruleset wordlist.Ruleset, words spec.Words, size board.Size, dur
 	return Settings{
 		Language: ruleset.List.Language.Code, Size: size.String(), Duration: duration.Seconds(),
 		Rules: ruleset.Rules.Name, MinLength: ruleset.Rules.MinLength, HouseTable: ruleset.Rules.HouseTable(),
-		Dictionary: strings.Join(names, "+"),
+		Values: ruleset.Rules.HouseValuesText(), Dictionary: strings.Join(names, "+"),
 	}
 }
 
@@ -87,6 +90,12 @@ func (s Settings) label() string {
 	}
 	if s.HouseTable != "" {
 		parts = append(parts, s.HouseTable)
+	}
+	if s.Values != "" {
+		parts = append(parts, s.Values)
+	}
+	if s.BonusTiles > 0 {
+		parts = append(parts, phrase.Count(s.BonusTiles, "bonus tile"))
 	}
 	if named, err := rules.Named(s.Rules); err != nil || named.MinLength != s.MinLength {
 		parts = append(parts, fmt.Sprintf("%d+", s.MinLength))

@@ -88,6 +88,7 @@ func (s *Session) historySettings() history.Settings {
 	if s.Seat != nil {
 		settings.Dictionary = s.ruleset.List.Name
 	}
+	settings.BonusTiles = s.dealing.BonusTiles
 	settings.Chosen = s.seed == "" || s.dealing.NeedsList()
 	return settings
 }
