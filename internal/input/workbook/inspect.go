@@ -37,6 +37,9 @@ type inspection struct {
 	ids, parts map[string]string
 	details    map[string]tabDetails
 	elements   int
+	// longestString is the size of the longest shared string, and mostUses is the most cells in one row that use a shared
+	// string. excelize copies the string for each cell, so a small file can hold a row of their product.
+	longestString, mostUses int
 }
 
 // inspect checks that a workbook is well formed and within the limits, and returns the details of each tab by name.
@@ -45,19 +48,14 @@ func inspect(data []byte) (map[string]tabDetails, error) {
 	if err != nil {
 		return nil, errors.New("this is a workbook or an archive that is damaged or cut short; save it again")
 	}
-	parts := slices.DeleteFunc(archive.File, func(part *zip.File) bool {
+	parts := slices.DeleteFunc(slices.Clone(archive.File), func(part *zip.File) bool {
 		return !strings.HasSuffix(part.Name, ".xml") && !strings.HasSuffix(part.Name, ".rels")
 	})
 	if !slices.ContainsFunc(parts, func(part *zip.File) bool { return part.Name == "xl/workbook.xml" }) {
 		return nil, ErrNotWorkbook
 	}
-	room := uint64(MaxBytes)
-	for _, part := range parts {
-		// The stated size can be trusted, because the zip reader stops a part that runs past it.
-		if part.UncompressedSize64 > room {
-			return nil, errTooLarge
-		}
-		room -= part.UncompressedSize64
+	if !fitIn(parts, MaxBytes) || !fitIn(archive.File, maxBytesWithPictures) {
+		return nil, errTooLarge
 	}
 	found := inspection{ids: map[string]string{}, parts: map[string]string{}, details: map[string]tabDetails{}}
 	for _, part := range parts {
@@ -67,7 +65,7 @@ func inspect(data []byte) (map[string]tabDetails, error) {
 		if err := found.readPart(part); err != nil {
 			return nil, damaged(err)
 		}
-		if found.elements > maxLoadedElements {
+		if found.elements > maxLoadedElements || found.longestString > MaxBytes/max(found.mostUses, 1) {
 			return nil, errTooLarge
 		}
 	}
@@ -76,6 +74,18 @@ func inspect(data []byte) (map[string]tabDetails, error) {
 		byName[name] = found.details[found.parts[id]]
 	}
 	return byName, nil
+}
+
+// fitIn reports whether some parts unpack to at most room bytes together.
+func fitIn(parts []*zip.File, room uint64) bool {
+	for _, part := range parts {
+		// The stated size can be trusted, because the zip reader stops a part that runs past it.
+		if part.UncompressedSize64 > room {
+			return false
+		}
+		room -= part.UncompressedSize64
+	}
+	return true
 }
 
 func (in *inspection) readPart(part *zip.File) error {
@@ -87,6 +97,8 @@ func (in *inspection) readPart(part *zip.File) error {
 	var (
 		details tabDetails
 		formula formulaWatcher
+		// These count the bytes of the current shared string, and the uses of shared strings in the current row.
+		stringSize, uses int
 	)
 	isTab := strings.HasPrefix(part.Name, "xl/worksheets/")
 	for decoder := xml.NewDecoder(file); ; {
@@ -100,6 +112,12 @@ func (in *inspection) readPart(part *zip.File) error {
 		if formula.endsWithoutValue(token) {
 			details.unsavedFormula = cmp.Or(details.unsavedFormula, formula.cell)
 		}
+		if text, ok := token.(xml.CharData); ok && !isTab {
+			stringSize += len(text)
+		}
+		if end, ok := token.(xml.EndElement); ok && end.Name.Local == "si" {
+			in.longestString, stringSize = max(in.longestString, stringSize), 0
+		}
 		element, ok := token.(xml.StartElement)
 		if ok && !isTab {
 			in.elements++
@@ -109,6 +127,13 @@ func (in *inspection) readPart(part *zip.File) error {
 			in.ids[attribute(element, "name")] = attribute(element, "id")
 		case name == "Relationship" && part.Name == "xl/_rels/workbook.xml.rels":
 			in.parts[attribute(element, "Id")] = path.Base(attribute(element, "Target"))
+		case name == "row":
+			uses = 0
+		case name == "c" && attribute(element, "t") == "s":
+			if uses++; uses > excelize.MaxColumns {
+				return errors.New("a row has more cells than a sheet can have")
+			}
+			in.mostUses = max(in.mostUses, uses)
 		case name == "col":
 			in.elements += details.addColumns(element)
 		}

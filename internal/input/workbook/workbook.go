@@ -19,7 +19,9 @@ import (
 const (
 	// MaxBytes limits the file, the XML that it unpacks to, and the text of all its tabs.
 	MaxBytes = 64 << 20
-	maxTabs  = 1000
+	// maxBytesWithPictures limits everything that a workbook unpacks to.
+	maxBytesWithPictures = 2 * MaxBytes
+	maxTabs              = 1000
 )
 
 // ErrNotWorkbook is the error for an archive or a document of another kind.
@@ -60,9 +62,8 @@ func Read(r io.Reader, note func(text string)) (tabs []Tab, err error) {
 			tabs, err = nil, damaged(fmt.Errorf("%v", cause))
 		}
 	}()
-	// The library unpacks pictures as well as XML, so it gets room for both. Equal limits keep it from writing
-	// temporary files.
-	limits := excelize.Options{UnzipSizeLimit: 2 * MaxBytes, UnzipXMLSizeLimit: 2 * MaxBytes}
+	// Equal limits keep the library from writing temporary files.
+	limits := excelize.Options{UnzipSizeLimit: maxBytesWithPictures, UnzipXMLSizeLimit: maxBytesWithPictures}
 	book, err := excelize.OpenReader(bytes.NewReader(data), limits)
 	if err != nil {
 		return nil, damaged(err)
@@ -79,7 +80,7 @@ type reader struct {
 	// details has what inspect found out about each tab, by the tab's name.
 	details map[string]tabDetails
 	note    func(text string)
-	// room is how many more bytes of CSV may be produced.
+	// room is how many more bytes of text may be read.
 	room int
 	// tableNames has the title that Apple Numbers put in the first row of each tab, by the tab's name.
 	tableNames map[string]string
@@ -134,6 +135,7 @@ func (r *reader) readTab(name string) ([]byte, error) {
 			if cell != "" && (isHiddenRow || details.hiddenColumns[column]) {
 				cells[column] = ""
 				hidden++
+				r.room -= len(cell) // hidden text takes as long to read as any other
 			}
 		}
 		if title := r.tableNames[name]; len(text.rows) == 0 && title != "" && strings.Join(cells, "") == title {

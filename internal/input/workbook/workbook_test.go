@@ -50,22 +50,18 @@ func TestACutWorkbookIsRefused(t *testing.T) {
 }
 
 func TestWhatUnpacksPastTheLimitIsRefused(t *testing.T) {
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for name, size := range map[string]int{"xl/workbook.xml": 1, "xl/sharedStrings.xml": 65 << 20} {
-		part, err := archive.Create(name)
-		if err == nil {
-			_, err = part.Write(make([]byte, size))
-		}
-		if err != nil {
+	for name, size := range map[string]uint64{"xl/sharedStrings.xml": 65 << 20, "xl/media/image1.png": 129 << 20} {
+		var packed bytes.Buffer
+		archive := zip.NewWriter(&packed)
+		_, firstErr := archive.Create("xl/workbook.xml")
+		// The part has only its header, so the test also shows that nothing is unpacked.
+		_, secondErr := archive.CreateRaw(&zip.FileHeader{Name: name, UncompressedSize64: size})
+		if err := errors.Join(firstErr, secondErr, archive.Close()); err != nil {
 			t.Fatal(err)
 		}
-	}
-	if err := archive.Close(); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := workbook.Read(&packed, nil); err == nil || !strings.Contains(err.Error(), "limit") {
-		t.Errorf("got %v", err)
+		if got, _ := read(t, packed.Bytes()); !strings.Contains(got, "over the limit") {
+			t.Errorf("%s: got %q", name, got)
+		}
 	}
 }
 
@@ -104,10 +100,10 @@ func build(t *testing.T, edit func(book *excelize.File) error, tabs ...[]string)
 	return buffer.Bytes()
 }
 
-// withRows returns a workbook with one tab, whose rows are the given XML.
+// withRows returns a workbook with one tab, whose rows are the given XML. Its only shared string has 30,000 bytes.
 func withRows(t *testing.T, rows string) []byte {
 	t.Helper()
-	data := build(t, nil, []string{"S", "x"})
+	data := build(t, nil, []string{"S", strings.Repeat("x", 30_000)})
 	original, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		t.Fatal(err)
@@ -184,9 +180,11 @@ func TestWhatNumbersAddsToAnExportIsDropped(t *testing.T) {
 
 func TestABrokenOrHugeTabIsRefused(t *testing.T) {
 	for rows, want := range map[string]string{
-		`<row><c><v>1</v></c></row><row><c></row>`:                  "damaged",
-		`<row r="9999999"><c><v>1</v></c></row>`:                    "damaged",
-		strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 5000): "limit",
+		`<row><c><v>1</v></c></row><row><c></row>`:                          "damaged",
+		`<row r="9999999"><c><v>1</v></c></row>`:                            "damaged",
+		strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 5000):         "limit",
+		`<row>` + strings.Repeat(`<c t="s"><v>0</v></c>`, 3000) + `</row>`:  "limit",
+		strings.Repeat(`<row hidden="1"><c t="s"><v>0</v></c></row>`, 3000): "limit",
 	} {
 		if got, _ := read(t, withRows(t, rows)); !strings.Contains(got, want) {
 			t.Errorf("%.60s: got %.60q, want %q", rows, got, want)
