@@ -125,6 +125,11 @@ func (p Pages) addSheetsOfTable(tp TablePuzzle, table int, players []string) {
 		handicap := tp.handicaps[player]
 		sheet := pages.Worksheet{Puzzle: tp.Puzzle, Player: player, NoTargets: true, Subtitle: timeLimit}
 		sheet.Ruleset.Rules = handicap.Rules(sheet.Ruleset.Rules)
+		if handicap.MinLength > 0 { // the sheet would take any shorter answer for a theme word
+			sheet.Answers = slices.DeleteFunc(slices.Clone(sheet.Answers), func(a puzzle.Answer) bool {
+				return a.Length < handicap.MinLength
+			})
+		}
 		sheet.ExtraRule = p.extraRules(sheet.Ruleset.Rules.Penalty, handicap)
 		if p.Event.Pairing.HeadToHead() {
 			opponents := (&tournament.Place{Players: players}).Opponents(player)
