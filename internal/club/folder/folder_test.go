@@ -162,3 +162,14 @@ func TestAChangeKeepsComments(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordListThatIsNotInUseIsNamedInANote(t *testing.T) {
+	for _, name := range []string{"words.txt", "kids.txt", "blocked.txt"} {
+		club, notes := clubtest.New(t, tournament.OneTable, 1, "ann", "bob")
+		clubtest.Write(t, filepath.Join(club.Dir, name), "tears\nplaster\n")
+		_, err := results.Score(club)
+		if got := fmt.Sprint(*notes); err != nil || !strings.Contains(got, name+" is not counted") {
+			t.Errorf("%s: got the notes %s and the error %v", name, got, err)
+		}
+	}
+}

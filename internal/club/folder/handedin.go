@@ -3,6 +3,7 @@ package folder
 import (
 	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"gobble/internal/club/handin"
 	"gobble/internal/game/board"
@@ -17,7 +18,7 @@ import (
 func (t *Tournament) HandIns() handin.Folder {
 	return handin.Folder{
 		Dir: t.Dir, Event: t.Event, Manifest: manifestFile,
-		OwnFiles: append(wordFiles(true), manifestFile, turnsFile), Rulings: []string{allowFile, denyFile},
+		OwnFiles: t.ownFiles(), Rulings: []string{allowFile, denyFile},
 		ListName: ListName, Labels: t.List.Labels(), Judge: t.Ruleset.Judge,
 		ReadBoard: func(text string) (board.Board, error) {
 			reader := boards.Reader{Languages: t.languages}
@@ -25,6 +26,17 @@ func (t *Tournament) HandIns() handin.Folder {
 			return reader.ReadText(text)
 		},
 	}
+}
+
+// ownFiles returns the names of the files at the top of the folder that this tournament uses. A words.txt or a kids.txt
+// that it does not use is like any other file, and so is counted or named in a note.
+func (t *Tournament) ownFiles() []string {
+	hasLanguage, _ := hasFile(t.path(languageFile)) // Open has reported any error
+	names := append(wordFiles(hasLanguage), manifestFile, turnsFile)
+	return slices.DeleteFunc(names, func(name string) bool {
+		return !hasLanguage && (name == wordsFile && !slices.Contains(t.Game.Words.Dict, t.path(wordsFile)) ||
+			name == blockedFile && !t.Game.Words.Family)
+	})
 }
 
 // find returns what has been handed in for a round.

@@ -195,6 +195,7 @@ func TestASheetMeansTheSameInAnyFolderAndEitherWayRound(t *testing.T) {
 		{"Round,Sue,Pat\n1,12,9\n2,0,5\nTotal,12,14\n", totals1, totals2},
 		{"Name,Round,Points\nSue,1,12\nPat,1,9\nSue,2,0\nPat,2,5\n", totals1, totals2},
 		{"Name,Round 1 points,Round 2 points\nSue,12,0\nPat,9,5\n", totals1, totals2},
+		{"First name,Round 1 words,Round 2 points\nSue,sit net,0\nPat,gnat,5\n", words1, totals2},
 		{"Name,Game 1,Game 2\nSue,12,0\nPat,9,5\n", totals1, totals2},
 		{"Name,Round 1,Round 2\nSue,sit net,late\nPat,gnat,tin\n", words1, words2},
 		{"Name,Round 1 words,Round 2 words\nSue,sit net,late\nPat,gnat,tin\n", words1, words2},
@@ -236,6 +237,8 @@ func TestOneOddCellCostsOnlyThatCell(t *testing.T) {
 		{"Name,Round 1,Round 2\nSue,12,7\nPat,#REF!,6\n", "sue=12 | pat=6;sue=7", `"#REF!" is not a whole number`},
 		{"Name,Round 1,Round 2\nSue,12,7\nPat,2.5,-\n", "sue=12 | sue=7", `"2.5" is not a whole number`},
 		{"Name,Round 1,Round 2\nSue,12,7\nZed,1,2\nPat,3,\n", "pat=3;sue=12 | sue=7", `"Zed" matches no player`},
+		{"Name,Round 1,Round 2\nSue,1.2E+03,7\nPat,1.3E+03,6\n", " | pat=6;sue=7", "in plain digits"},
+		{"Name,Round 1,Round 2\nSue,1.200,7\nPat,900,6\n", "pat=900 | pat=6;sue=7", "in plain digits"},
 		{"Name,Round 1,Bonus\nSue,12,7\nPat,3,1\n", "pat=3;sue=12", `"Bonus" is not a label`},
 		{"Name,Round,Words\nSue,1,sit\n,1,net\nPat,1,gnat\n", "pat:gnat;sue:sit", "no player's name|no name above"},
 		{"Name,Round,Words\nSue,1,sit\nSat,one,net\nPat,1,gnat\n", "pat:gnat;sue:sit", `round "one" is not counted`},
@@ -255,6 +258,8 @@ func TestEveryFileAtTheTopIsCountedOrNamed(t *testing.T) {
 	} {
 		check(t, file, text, "", file)
 	}
+	check(t, "round-01/late/sue.txt", "sit\n", "", "late: this is a folder")
+	check(t, "mine.csv", "rank,name,points,wins,round\n1,Sue,12,1,1\n", "sue=12", "is not a label")
 	check(t, "late/sue.txt", "sit\n", "", "late is not counted")
 	check(t, "e.xlsx", workbookOf(t, "1", "Sue,Pat\nsit,net", "Memo", "Bring pencils"), "pat:net;sue:sit", `"Memo"`)
 	for file, text := range map[string]string{

@@ -31,6 +31,9 @@ type sheet struct {
 }
 
 func loadSheets(path string, file fs.DirEntry, labels table.Labels, warn func(error)) (all lists.Sheets, err error) {
+	if file.IsDir() {
+		return nil, &textfile.Error{File: path, Err: errors.New("this is a folder; move its lists out of it")}
+	}
 	if !storage.IsOrdinaryEntry(file) {
 		return nil, &textfile.Error{File: path, Err: ErrNotPlain}
 	}

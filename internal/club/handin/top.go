@@ -78,7 +78,7 @@ func isPrintout(name string) bool {
 
 // resultsMark matches the standings and the scores that Gobble writes, as CSV, as JSON and as text.
 var resultsMark = textfile.LazyPattern(
-	`(?m)\A\W*(rank\W+name\W+points\W+(wins|events)|name\W+rank\W+word)|\A\{.*"rank":|^Rank  +Player  +Points`)
+	`(?m)\A\W*(rank\W+name\W+points\W+(wins\W+words|events)|name\W+rank\W+word)|\A\{.*"rank":|^Rank  +Player  +Points`)
 
 // isResults reports whether a sheet was written by Gobble. To count it would be to count the same words twice.
 func isResults(s lists.Sheet) bool {

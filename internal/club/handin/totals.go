@@ -24,6 +24,10 @@ func placeOf(sheetName string, cell lists.Cell) string {
 // wholeNumber matches the ways in which people and spreadsheets write a total: "12", "12.00", "12,0", "12 pts".
 var wholeNumber = textfile.LazyPattern(`^([-−+]?\d+)(?:[.,]00?)?\s*(\pL*)\.?$`)
 
+// hasDigitGroups matches "1,200", "1.200" and "1.2E+03". The first two mean different numbers in different countries,
+// and the last one may have been rounded.
+var hasDigitGroups = textfile.LazyPattern(`\d[., ]\d{3}|\d[eE][-+]\d`)
+
 func (r *Round) parseTotal(text string) (int, error) {
 	if match := wholeNumber().FindStringSubmatch(text); match != nil {
 		unit := match[2]
@@ -53,6 +57,8 @@ func (r *Round) addTotals(sheetName string, entries []lists.Entry) {
 func (r *Round) addTotal(player, text, place string) {
 	points, err := r.parseTotal(text)
 	switch other, twice := r.totals[player]; {
+	case err != nil && hasDigitGroups().MatchString(text):
+		r.warnf("%s: %q is not counted; write a total in plain digits, as in 1200", place, text)
 	case err != nil:
 		r.warnf("%s: %v; it is not counted", place, err)
 	case r.TableOf[player] == 0:

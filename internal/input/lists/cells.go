@@ -13,6 +13,8 @@ import (
 
 var (
 	timeOfDay = textfile.LazyPattern(`\d:\d\d`)
+	// exponentNumber matches a number as a narrow column of a spreadsheet shows it: "1.2E+03".
+	exponentNumber = textfile.LazyPattern(`^-?\d+([.,]\d+)?[eE][-+]\d+$`)
 	// nameWithHash matches a name such as "#1 Fan", but not a comment or a formula's error such as "#NAME?".
 	nameWithHash = textfile.LazyPattern(`^#(\d|\p{Ll}|\p{Lu}\p{Ll})`)
 )
@@ -23,6 +25,9 @@ func holdsWords(cell string) bool {
 		cell = cell[1:]
 	}
 	if strings.IndexAny(cell, digits) == 0 && timeOfDay().MatchString(cell) {
+		return false
+	}
+	if strings.ContainsAny(cell, "+-") && exponentNumber().MatchString(cell) {
 		return false
 	}
 	for line := range strings.SplitSeq(cell, "\n") {
@@ -71,6 +76,12 @@ var allKinds = []table.Kind{
 
 // isBareLabel reports whether a cell is one label and nothing more: "Player", but not "Player 1".
 func (s Sheet) isBareLabel(cell string) bool { return s.labels.Is(cell, columnKinds...) }
+
+// isLabel reports whether a cell is one label of any kind, or a label for a name such as "First name".
+func (s Sheet) isLabel(cell string) bool {
+	return s.labels.Is(cell, allKinds...) ||
+		!hasDigit(cell) && s.labels.In(cell, table.Name) && s.labels.Only(cell, table.Name, table.Person, table.Qualifier)
+}
 
 // areCaptions reports whether cells have only numbers and the labels of a list's parts: "Word 1", "Total".
 func (s Sheet) areCaptions(cells ...string) bool {

@@ -119,7 +119,7 @@ func (c *columnReader) isPlayerColumn(column int, f *field) bool {
 	switch {
 	case f.label == "", f.label == "#":
 		return false
-	case c.hints.IsPlayer != nil && c.hints.IsPlayer(f.label), !c.labels.Is(f.label, allKinds...):
+	case c.hints.IsPlayer != nil && c.hints.IsPlayer(f.label), !c.isLabel(f.label):
 		return true
 	case f.isSetting(), c.labels.In(f.label, table.Total, table.Other):
 		return false

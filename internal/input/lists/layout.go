@@ -70,7 +70,7 @@ func (s Sheet) findLayout() (Layout, error) {
 		s.Records = s.Records[:end] // the names above a second table would look like a first column that repeats
 	}
 	v := s.newVote()
-	if len(v.top) > 2 && len(s.Records) > 1 && s.labels.Is(top.Cells[0], allKinds...) && s.isMargin(0) {
+	if len(v.top) > 2 && len(s.Records) > 1 && s.isLabel(top.Cells[0]) && s.isMargin(0) {
 		return InColumns, nil
 	}
 	if v.isPlainList() {
