@@ -5,6 +5,8 @@ package cli
 import (
 	"errors"
 	"io"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -38,9 +40,20 @@ import (
 
 // Main runs gobble on the process's own streams and returns its exit status.
 func Main(args []string) int {
+	postponeFirstCollection()
 	a := &app.App{Console: console.System("gobble")}
 	a.Languages = catalog.WithAdded(storage.DataDir, a.Note)
 	return a.Run(func() error { return execute(a, args) })
+}
+
+// postponeFirstCollection lets a short run end before the garbage collector starts. The libraries fill half of the
+// initial heap before main begins, and a collection would add a fifth to the time for one board.
+func postponeFirstCollection() {
+	const factor = 4
+	usual := debug.SetGCPercent(-1)
+	debug.SetGCPercent(usual * factor)
+	// Nothing refers to this object, so the first collection frees it and thereby restores the usual pace.
+	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
 // Commands returns the tree of commands, for generating documentation.
