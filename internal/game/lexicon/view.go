@@ -119,10 +119,11 @@ func (x *Lexicon) IsWordAt(node uint32) bool { return x.nodes[node].IsWord() && 
 
 // IsCommonAt reports whether the word that ends at a node is common.
 func (x *Lexicon) IsCommonAt(node uint32) bool {
+	isCommon := x.nodes[node].Link&CommonFlag != 0
 	if x.onlyCommon != nil {
-		return x.onlyCommon.Has(node) && !x.rare.Has(node)
+		isCommon = x.onlyCommon.Has(node)
 	}
-	return x.nodes[node].Link&CommonFlag != 0 && !x.rare.Has(node)
+	return isCommon && !x.rare.Has(node)
 }
 
 // CountCommon counts the common words among some nodes.

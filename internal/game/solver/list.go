@@ -19,6 +19,7 @@ func (s *Solver) listFound(lang *language.Language, paths searcher) []board.Word
 	if paths != nil {
 		s.cells = slices.Grow(s.cells, typicalPathLength*len(s.found))
 	}
+	s.speller.lookUp = s.Spelling
 	s.sortFound()
 	for length, end := len(s.countByLength)-1, len(s.found); end > 0; length-- {
 		s.appendWords(lang, s.found[end-s.countByLength[length]:end], length, paths)
@@ -49,8 +50,7 @@ func (s *Solver) appendWords(lang *language.Language, found []uint32, length int
 	}
 	if s.Spelling != nil {
 		for i, node := range found {
-			word := &s.list[first+i]
-			word.Spelling = s.spellings.get(node, word.Key, s.Spelling)
+			s.list[first+i].Spelling = s.speller.spelling(node, length)
 		}
 	}
 }

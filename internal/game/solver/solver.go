@@ -38,6 +38,7 @@ type Solution struct {
 // solvers can share the lexicon.
 type Solver struct {
 	// Spelling, if it is set, gives the listed words their spellings. Otherwise they are spelled like their keys.
+	// It must be set before the first search.
 	Spelling func(key string) string
 
 	lexicon *lexicon.Lexicon
@@ -56,10 +57,9 @@ type Solver struct {
 	found, spare  []uint32
 	countByLength []int
 	// list holds the words made from found, and cells holds their paths.
-	list      []board.Word
-	cells     board.Path
-	speller   speller
-	spellings spellingCache
+	list    []board.Word
+	cells   board.Path
+	speller speller
 }
 
 // New returns a solver for boards in the lexicon's language.

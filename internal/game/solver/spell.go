@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math"
 	"strings"
 
 	"gobble/internal/game/language"
@@ -13,9 +14,10 @@ import (
 type speller struct {
 	lexicon *lexicon.Lexicon
 	// pages holds, for each cached node, where its text is in buffer. In buffer, the text is followed by the word's
-	// letters, one byte each.
+	// letters, one byte each. If lookUp is set, the length of the spelling and the spelling itself come next.
 	pages  []*[pageNodes]span
 	buffer strings.Builder
+	lookUp func(key string) string
 }
 
 const pageNodes = 64
@@ -50,29 +52,32 @@ func (s *speller) spell(lang *language.Language, node uint32, length int) {
 	at.end = uint32(s.buffer.Len())
 	s.buffer.WriteString(letters)
 	s.buffer.WriteByte(letter)
+	if s.lookUp != nil {
+		// A length of 0 stands for the key itself.
+		key, spelling := s.buffer.String()[at.start:at.end], ""
+		if s.lexicon.IsWordAt(node) {
+			spelling = s.lookUp(key)
+		}
+		if spelling == key || len(spelling) > math.MaxUint8 {
+			spelling = ""
+		}
+		s.buffer.WriteByte(byte(len(spelling)))
+		s.buffer.WriteString(spelling)
+	}
+}
+
+// spelling returns how a cached word is shown to people. lookUp must be set.
+func (s *speller) spelling(node uint32, length int) string {
+	buffer, at := s.buffer.String(), s.pages[node/pageNodes][node%pageNodes]
+	rest := buffer[at.end:][length:]
+	if rest[0] == 0 {
+		return buffer[at.start:at.end]
+	}
+	return rest[1:][:rest[0]]
 }
 
 // word returns a cached word in two forms: as text, and as one byte for each letter.
 func (s *speller) word(node uint32, length int) (text, letters string) {
 	buffer, at := s.buffer.String(), s.pages[node/pageNodes][node%pageNodes]
 	return buffer[at.start:at.end], buffer[at.end:][:length]
-}
-
-// spellingCache holds the spelling of each node's word. Like speller, it allocates its pages on demand.
-type spellingCache []*[pageNodes]string
-
-// get returns the spelling of a node's word. It calls lookUp only the first time.
-func (c *spellingCache) get(node uint32, key string, lookUp func(key string) string) string {
-	page := int(node / pageNodes)
-	if page >= len(*c) {
-		*c = append(*c, make(spellingCache, page+1-len(*c))...)
-	}
-	if (*c)[page] == nil {
-		(*c)[page] = new([pageNodes]string)
-	}
-	spelling := &(*c)[page][node%pageNodes]
-	if *spelling == "" {
-		*spelling = lookUp(key)
-	}
-	return *spelling
 }

@@ -42,9 +42,11 @@ type Book struct {
 	blocks []*zip.File
 	// unpacked holds each block that has been read.
 	unpacked []atomic.Pointer[block]
+	// index, if it is not nil, is used instead of the blocks.
+	index *index
 }
 
-// Open reads only a book's index. The file must stay readable for as long as the book is used.
+// Open reads only a book's list of blocks. The file must stay readable for as long as the book is used.
 func Open(file io.ReaderAt, size int64) (*Book, error) {
 	archive, err := zip.NewReader(file, size)
 	if err != nil {
@@ -53,7 +55,7 @@ func Open(file io.ReaderAt, size int64) (*Book, error) {
 	if archive.Comment != format {
 		return nil, fmt.Errorf("%w, or from a newer gobble: their format is %q", ErrDamaged, archive.Comment)
 	}
-	return &Book{archive.File, make([]atomic.Pointer[block], len(archive.File))}, nil
+	return &Book{blocks: archive.File, unpacked: make([]atomic.Pointer[block], len(archive.File))}, nil
 }
 
 // Lookup returns a key's spellings, the most frequent first. The key itself is among them if it is one of several
@@ -62,11 +64,14 @@ func (b *Book) Lookup(key string) ([]string, error) {
 	if b == nil {
 		return nil, nil
 	}
-	index := sort.Search(len(b.blocks), func(i int) bool { return b.blocks[i].Name > key }) - 1
-	if index < 0 {
+	if b.index != nil {
+		return b.index.lookup(key), nil
+	}
+	number := sort.Search(len(b.blocks), func(i int) bool { return b.blocks[i].Name > key }) - 1
+	if number < 0 {
 		return nil, nil
 	}
-	block, err := b.block(index)
+	block, err := b.block(number)
 	if err != nil {
 		return nil, err
 	}
@@ -99,15 +104,15 @@ func (b *block) line(i int) (key, spellings string) {
 	return b.text[start:end.key], b.text[end.key:end.spellings]
 }
 
-func (b *Book) block(index int) (*block, error) {
-	if unpacked := b.unpacked[index].Load(); unpacked != nil {
+func (b *Book) block(number int) (*block, error) {
+	if unpacked := b.unpacked[number].Load(); unpacked != nil {
 		return unpacked, nil
 	}
-	unpacked, err := unpack(b.blocks[index])
+	unpacked, err := unpack(b.blocks[number])
 	if err != nil {
-		return nil, fmt.Errorf("%w near %q: %w", ErrDamaged, b.blocks[index].Name, err)
+		return nil, fmt.Errorf("%w near %q: %w", ErrDamaged, b.blocks[number].Name, err)
 	}
-	b.unpacked[index].Store(unpacked)
+	b.unpacked[number].Store(unpacked)
 	return unpacked, nil
 }
 

@@ -34,7 +34,12 @@ func TestEverySpellingComesBack(t *testing.T) {
 		want[absent] = nil
 	}
 	var readers sync.WaitGroup
-	for range 2 {
+	indexed, _ := Open(bytes.NewReader(file.Bytes()), int64(file.Len()))
+	index, err := indexed.MarshalIndex()
+	if err != nil || indexed.UseIndex(index[:len(index)-1]) || new(Book).UseIndex(index) || !indexed.UseIndex(index) {
+		t.Fatal("a book must take only its own whole index:", err)
+	}
+	for _, book := range []*Book{book, book, indexed} {
 		readers.Go(func() {
 			for key, spellings := range want {
 				if got, err := book.Lookup(key); err != nil || !slices.Equal(got, spellings) {

@@ -152,14 +152,19 @@ func (s *Stream) newBatch() *batch {
 	return old
 }
 
+// newSolver returns a solver that looks spellings up only if the format shows them.
+func (s *Stream) newSolver(ruleset wordlist.Ruleset) *solver.Solver {
+	if s.out.Format == report.Text || s.out.Format == report.JSON {
+		return ruleset.Solver()
+	}
+	return solver.New(ruleset.List.Answers(), ruleset.Rules)
+}
+
 func (s *Stream) newWorker() func(*batch) {
 	solvers := map[*languageSetup]*solver.Solver{}
 	return func(b *batch) {
 		if b.setup != nil && solvers[b.setup] == nil {
-			solvers[b.setup] = b.setup.ruleset.Solver()
-			if s.out.Format == report.Words || s.out.Format == report.CSV {
-				solvers[b.setup].Spelling = nil // these formats have only keys, and spellings take time to look up
-			}
+			solvers[b.setup] = s.newSolver(b.setup.ruleset)
 		}
 		search := solvers[b.setup]
 		for i := range b.entries {
