@@ -164,7 +164,7 @@ func TestAChangeKeepsComments(t *testing.T) {
 }
 
 func TestAWordListThatIsNotInUseIsNamedInANote(t *testing.T) {
-	for _, name := range []string{"words.txt", "kids.txt", "blocked.txt"} {
+	for _, name := range []string{"words.txt", "kids.txt", "blocked.txt", "vocabulary.txt"} {
 		club, notes := clubtest.New(t, tournament.OneTable, 1, "ann", "bob")
 		clubtest.Write(t, filepath.Join(club.Dir, name), "tears\nplaster\n")
 		_, err := results.Score(club)

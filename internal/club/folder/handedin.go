@@ -32,11 +32,13 @@ func (t *Tournament) HandIns() handin.Folder {
 // that it does not use is like any other file, and so is counted or named in a note.
 func (t *Tournament) ownFiles() []string {
 	hasLanguage, _ := hasFile(t.path(languageFile)) // Open has reported any error
+	isUnused := map[string]bool{
+		wordsFile:      !hasLanguage && !slices.Contains(t.Game.Words.Dict, t.path(wordsFile)),
+		blockedFile:    !hasLanguage && !t.Game.Words.Family,
+		vocabularyFile: t.Game.Words.VocabularyFile == "",
+	}
 	names := append(wordFiles(hasLanguage), manifestFile, turnsFile)
-	return slices.DeleteFunc(names, func(name string) bool {
-		return !hasLanguage && (name == wordsFile && !slices.Contains(t.Game.Words.Dict, t.path(wordsFile)) ||
-			name == blockedFile && !t.Game.Words.Family)
-	})
+	return slices.DeleteFunc(names, func(name string) bool { return isUnused[name] })
 }
 
 // find returns what has been handed in for a round.
