@@ -39,9 +39,9 @@ func Command(a *app.App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "study",
 		Short: "Practise the words that would gain you the most points",
-		Long: `Practise for a few minutes. Each card is a board with a word to learn, and you find
-it and its anagrams there. A missed card comes back soon, and a known one after
-longer and longer gaps.
+		Long: `Practise for a few minutes. Each card is a board with a word to learn, and you
+find it and its anagrams there. A missed card comes back soon, and a known one
+after longer and longer gaps.
 
 The words are those that the dice show most often, that score most, and that you
 have missed in your own rounds. --list shows them.`,

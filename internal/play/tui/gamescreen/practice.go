@@ -86,7 +86,7 @@ func (m *model) showAnswer() {
 }
 
 func (m *model) cardSections() []section {
-	missed, found := section{heading: "Missed"}, section{heading: "Found"}
+	missed, found := section{heading: "Not found"}, section{heading: "Found"}
 	for _, v := range m.Round.Found() {
 		found.items = append(found.items, item{Word: v.Word})
 	}
