@@ -7,6 +7,7 @@ import (
 
 func playerRules() []rule {
 	return []rule{forType(func(e *records.UnknownPlayerError) string {
-		return "--player: " + e.Error() + "\nA new player starts with: gobble play --player " + phrase.ShellQuote(e.Name)
+		return "--player: " + e.Error() +
+			"\nA new player starts with: gobble play --player " + phrase.ShellQuote(e.Name)
 	})}
 }

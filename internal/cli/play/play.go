@@ -73,7 +73,8 @@ rest. Finished rounds are kept for gobble stats.`,
 	round.Add(&o.noHistory, "no-history", "keep these rounds out of the history")
 
 	others := flags.Under(cmd, "Playing against others")
-	o.challenge.AddTo(others, "challenge", "play the round that a friend sent as a `CODE`, or see their answer to yours")
+	o.challenge.AddTo(others, "challenge",
+		"play the round that a friend sent as a `CODE`, or see their answer to yours")
 	others.Add(&o.tournament, "tournament", "play your next round of the tournament in `DIR`, and hand in the list")
 	others.Exclusive("challenge", "tournament")
 

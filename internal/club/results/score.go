@@ -61,6 +61,17 @@ func Tables(t *folder.Tournament, round tournament.Round) ([]tournament.Table, e
 	return tables, nil
 }
 
+// JudgeAll reads and judges the tables of every round. It does not solve their boards.
+func JudgeAll(t *folder.Tournament) (rounds [][]tournament.Table, err error) {
+	s, err := newScorer(t)
+	for i := 0; err == nil && i < len(t.Rounds); i++ {
+		var tables []tournament.Table
+		tables, err = s.judge(t.Rounds[i], t.Warn)
+		rounds = append(rounds, tables)
+	}
+	return rounds, err
+}
+
 // Score reads and judges every round, on all cores.
 func Score(t *folder.Tournament) ([]tournament.Outcomes, error) {
 	// A job keeps its notes, so that they come out in the order of the rounds.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,7 +48,8 @@ func (p Progress) Text(style styling.Style) string {
 			rows[i] = append(rows[i], share)
 		}
 	}
-	text := styling.Table("", "l"+strings.Repeat("r", len(header)-1), append([][]string{style.Header(header...)}, rows...))
+	rows = slices.Insert(rows, 0, style.Header(header...))
+	text := styling.Table("", "l"+strings.Repeat("r", len(header)-1), rows)
 	if len(p.Endings) == 0 {
 		return text
 	}

@@ -87,6 +87,17 @@ func TestATruncatedLineLosesOnlyItsOwnRound(t *testing.T) {
 	}
 }
 
+func TestAFileThatWasEditedOnWindowsIsReadWhole(t *testing.T) {
+	file := newFile(t)
+	check(t, file.Put(scored(1)))
+	text, _ := os.ReadFile(file.Path)
+	check(t, os.WriteFile(file.Path, []byte("\ufeff"+strings.ReplaceAll(string(text), "\n", "\r\n")), 0o666))
+	check(t, file.Put(scored(2)))
+	if points, damaged := read(t, file); !slices.Equal(points, []int{1, 2}) || damaged != nil {
+		t.Errorf("points %v, damaged %v", points, damaged)
+	}
+}
+
 func TestANewerFileIsLeftAlone(t *testing.T) {
 	file := history.FileAt(filepath.Join(t.TempDir(), "history.jsonl"))
 	const newer = `{"time":{"unix":1},"points":"many","version":2}` + "\n"

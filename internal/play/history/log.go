@@ -62,7 +62,8 @@ func (l Log[T]) readBytes() ([]byte, error) {
 
 func (l Log[T]) parse(text []byte) (entries []T, damaged []int, err error) {
 	number := 0
-	for line := range bytes.Lines(text) {
+	// An editor on Windows may have put a byte order mark at the start.
+	for line := range bytes.Lines(bytes.TrimPrefix(text, []byte("\ufeff"))) {
 		number++
 		var e T
 		err := json.Unmarshal(line, &e)

@@ -42,7 +42,8 @@ func (p *Plan) newCard(row coach.Row, now time.Time) *Card {
 	solution := p.findBoard(row, random.Below(len(p.Rolls)))
 	card := &Card{row: row, IsNew: answers == 0}
 	card.Title, card.Ruleset, card.Solution = strings.TrimSpace("Practice "+phrase.Clean(p.Player)), p.Ruleset, solution
-	card.Round = round.New(p.Ruleset.Judge(&solution.Board), round.Untimed, round.Permissions{Hints: true, Answers: true})
+	permissions := round.Permissions{Hints: true, Answers: true}
+	card.Round = round.New(p.Ruleset.Judge(&solution.Board), round.Untimed, permissions)
 	card.Round.Start(now)
 	for _, word := range solution.List {
 		if card.Clue == "" {
@@ -88,7 +89,7 @@ func (c *Card) Task() string {
 	return fmt.Sprintf("Find %d anagrams of %d letters.", len(words), words[0].Length)
 }
 
-// Help returns the lines that say which words are meant: the clue and, after a hint or if there is no clue, the letters.
+// Help returns the lines that say which words are meant. The letters are given after a hint, or if there is no clue.
 func (c *Card) Help() (lines []string) {
 	switch {
 	case c.Clue != "" && len(c.Solution.List) > 1:

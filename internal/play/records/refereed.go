@@ -35,17 +35,21 @@ func refereedRounds(name string, languages *catalog.Catalog, note func(string)) 
 }
 
 func appendRounds(rounds []history.Round, game *folder.Tournament, player string) ([]history.Round, error) {
-	for _, r := range game.Rounds {
-		tables, err := results.Tables(game, r)
-		if err != nil {
-			return rounds, err
-		}
+	judged, err := results.JudgeAll(game)
+	if err != nil {
+		return rounds, err
+	}
+	search := game.Solver()
+	for i, tables := range judged {
 		for _, table := range tables {
 			// A result has no words if only its total was entered.
 			at := slices.IndexFunc(table.Results, func(result scoring.Result) bool { return result.Name == player })
 			if at >= 0 && table.Results[at].Words != nil {
 				record := asRound(game, table, table.Results[at])
-				record.Time = modifiedTime(game.ListPath(r, player), game.ManifestPath())
+				record.Time = modifiedTime(game.ListPath(game.Rounds[i], player), game.ManifestPath())
+				// If the board is too much work to solve, only its total is missing.
+				tally, _ := search.Tally(table.Board)
+				record.BoardPoints = tally.Points
 				rounds = append(rounds, record)
 			}
 		}
@@ -53,17 +57,15 @@ func appendRounds(rounds []history.Round, game *folder.Tournament, player string
 	return rounds, nil
 }
 
-// asRound scores a player's list as if they had played alone, with no cancelled words, penalties or handicaps. It can
-// then be compared with their other rounds.
+// asRound scores a player's list as if they had played alone, with no cancelled words, penalties or extra points. It
+// can then be compared with their other rounds.
 func asRound(game *folder.Tournament, table tournament.Table, result scoring.Result) history.Round {
 	record := history.Round{
 		Version: history.Version, Board: table.Board.Code(), Player: result.Name, Refereed: true,
 		Settings: history.SettingsOf(game.Ruleset, game.Game.Words, table.Board.Size, game.Game.Duration),
 		Reason:   round.TimeUp, Elapsed: round.Seconds(game.Game.Duration), Words: []string{},
 	}
-	if table.Answers != nil {
-		record.BoardPoints = table.Answers.Points
-	}
+	record.MinLength = result.Handicap.Rules(game.Rules).MinLength
 	for _, v := range result.Words {
 		if v.Status == scoring.OK || v.Status == scoring.Shared {
 			record.Words = append(record.Words, v.Key)
