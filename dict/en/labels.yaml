@@ -17,3 +17,16 @@ total: [total]
 # These head what a table has counted for a player.
 points: [points, score, pts, total]
 other: [points, score, pts, "no", length, letters, status, notes, remarks, comment, comments, timestamp, time, date, email, id]
+
+# These head a table of puzzles. A cell of a word-list column may hold several words.
+topic: [title, week, topic, theme, unit, lesson, puzzle]
+word-list: [words, spellings, vocabulary]
+clue: [clue, clues, meaning, meanings, definition, definitions, translation, translations, hint]
+level: [level, difficulty]
+size: [size]
+# A column such as "Word count" is not read.
+count: [count, number, length]
+# These are what the cells of a level column may say.
+easy: [easy]
+medium: [medium]
+hard: [hard]

@@ -11,6 +11,7 @@ import (
 	"gobble/internal/game/language"
 	"gobble/internal/game/spec"
 	"gobble/internal/system/console"
+	"gobble/internal/words/puzzle"
 	"gobble/internal/words/wordlist"
 )
 
@@ -29,7 +30,12 @@ type Dealer struct {
 }
 
 // New returns the dealer for the settings and the flags of the running command.
-func New(a *app.App) (*Dealer, error) {
+func New(a *app.App) (*Dealer, error) { return newFromFlags(a, false) }
+
+// NewForTable is like New for a command whose words to plant come from a table.
+func NewForTable(a *app.App) (*Dealer, error) { return newFromFlags(a, true) }
+
+func newFromFlags(a *app.App, hasTable bool) (*Dealer, error) {
 	settings, game, err := Settings(a)
 	if err != nil {
 		return nil, err
@@ -38,7 +44,7 @@ func New(a *app.App) (*Dealer, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := newDealer(a, game, lang, a.Note)
+	d, err := newDealer(a, game, lang, hasTable, a.Note)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +55,7 @@ func New(a *app.App) (*Dealer, error) {
 // Size returns the size of the boards that a game deals. It also checks the game's request for boards, as far as that
 // is possible without a word list.
 func Size(a *app.App, game spec.Game, lang *language.Language) (board.Size, error) {
-	d, err := newDealer(a, game, lang, func(string) {})
+	d, err := newDealer(a, game, lang, false, func(string) {})
 	if err != nil {
 		return board.Size{}, err
 	}
@@ -58,7 +64,7 @@ func Size(a *app.App, game spec.Game, lang *language.Language) (board.Size, erro
 
 // ToPlay deals one board for a game whose word list is loaded. It tells note the dealer's remarks.
 func ToPlay(a *app.App, game spec.Game, ruleset wordlist.Ruleset, note func(string)) (deal.Dealt, error) {
-	d, err := newDealer(a, game, ruleset.List.Language, note)
+	d, err := newDealer(a, game, ruleset.List.Language, false, note)
 	if err != nil {
 		return deal.Dealt{}, err
 	}
@@ -69,8 +75,10 @@ func ToPlay(a *app.App, game spec.Game, ruleset wordlist.Ruleset, note func(stri
 	return dealt, d.finish(err, 1)
 }
 
-func newDealer(a *app.App, game spec.Game, lang *language.Language, note func(string)) (d *Dealer, err error) {
-	if err := checkConstraints(game.Dealing.Constraints); err != nil {
+func newDealer(
+	a *app.App, game spec.Game, lang *language.Language, hasTable bool, note func(string),
+) (d *Dealer, err error) {
+	if err := checkConstraints(game.Dealing.Constraints, hasTable); err != nil {
 		return nil, err
 	}
 	d = &Dealer{Game: game, app: a, note: note}
@@ -121,20 +129,43 @@ func (d *Dealer) ShowProgress(count uint64) (stop func()) {
 
 // Each calls use with count boards, in order. use must clone a board's tiles if it keeps them.
 func (d *Dealer) Each(count uint64, use func(deal.Dealt) error) error {
-	if !d.isPlain() {
-		listUse := config.ForJudging
-		if d.dealer.NeedsList() {
-			listUse = config.ForSolving
-		}
-		ruleset, err := d.Ruleset(listUse)
-		if err == nil {
-			err = d.useLists(ruleset)
-		}
-		if err != nil {
-			return err
-		}
+	if err := d.loadLists(); err != nil {
+		return err
 	}
 	return d.finish(d.dealer.Each(count, use), count)
+}
+
+// Days returns the daily board of each date, numbered from 1.
+func (d *Dealer) Days(dates []string) ([]puzzle.Draft, error) {
+	if err := d.loadLists(); err != nil {
+		return nil, err
+	}
+	defer d.ShowProgress(uint64(len(dates)))()
+	boards, err := d.dealer.DailyBoards(dates)
+	drafts := puzzle.Drafts(boards, puzzle.PlainTheme(d.Planted()))
+	for i := range drafts {
+		drafts[i].Date, drafts[i].Index = dates[i], uint64(i+1)
+	}
+	if d.dealer.Remarks.ReplacedDaily {
+		d.note("not all of these are the plain daily boards, but everybody who orders the same gets the same boards")
+	}
+	return drafts, d.explainUnmet(err)
+}
+
+// loadLists gives the dealer its word lists, if it needs any.
+func (d *Dealer) loadLists() error {
+	if d.isPlain() {
+		return nil
+	}
+	listUse := config.ForJudging
+	if d.dealer.NeedsList() {
+		listUse = config.ForSolving
+	}
+	ruleset, err := d.Ruleset(listUse)
+	if err != nil {
+		return err
+	}
+	return d.useLists(ruleset)
 }
 
 // All returns count boards, and shows progress while it deals them.

@@ -26,11 +26,7 @@ func explainRequest(err error, languages *catalog.Catalog) error {
 			dice.Language, dice.Name, strings.Join(dice.Known, ", "))
 	}
 	if word, ok := errors.AsType[*deal.UnspellableError](err); ok {
-		advice := "leave the word out"
-		if code := languages.WithLetter(word.Letter); code != "" {
-			advice += ", or give --lang " + code
-		}
-		return fmt.Errorf("--include: %w; %s", err, advice)
+		return fmt.Errorf("--include: %w; %s", err, spellingAdvice(word, languages))
 	}
 	if errors.As(err, new(*deal.TooManyBonusesError)) {
 		return console.Usagef("--bonus-tiles: %w", err)
@@ -39,6 +35,13 @@ func explainRequest(err error, languages *catalog.Catalog) error {
 		return console.Usagef("--include-any %d: --include has only %s", few.PerBoard, phrase.Count(few.Given, "word"))
 	}
 	return err
+}
+
+func spellingAdvice(word *deal.UnspellableError, languages *catalog.Catalog) string {
+	if code := languages.WithLetter(word.Letter); code != "" {
+		return "leave the word out, or give --lang " + code
+	}
+	return "leave the word out"
 }
 
 // explainImpossible explains constraints that were refused without a search.

@@ -70,8 +70,8 @@ func Settings(a *app.App) (*config.Settings, spec.Game, error) {
 }
 
 // checkConstraints refuses constraints that contradict each other.
-func checkConstraints(c deal.Constraints) error {
-	words, plants := c.WordRange(), len(c.Include) > 0
+func checkConstraints(c deal.Constraints, hasTable bool) error {
+	words, plants := c.WordRange(), len(c.Include) > 0 || hasTable
 	switch {
 	case words.Min > words.Max:
 		return console.Usagef("--min-words %d is more than --max-words %d; no board can have both", words.Min, words.Max)

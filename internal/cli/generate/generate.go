@@ -24,6 +24,7 @@ import (
 
 type generateOptions struct {
 	search maximizeOptions
+	term   termOptions
 	pages  printing.PuzzleFlags
 	output options.Output
 	count  flags.Optional[int64]
@@ -45,6 +46,7 @@ pages of their own. With -o FILE.png or FILE.svg each becomes a picture.`,
   gobble generate --lang fi --size 5
   gobble generate --dice superbig --format json
   gobble generate -n 30 --difficulty easy --family --include winter,snow,sled --title "Class 3B" -o monday.pdf
+  gobble generate --puzzles term.xlsx --players class.csv --word-bank clues --lowercase -o term.pdf
   gobble generate -n 12 --per-page 6 --answers none -o cards.pdf
   gobble generate -n 100 --difficulty easy..hard --family --layout book --paper 6x9 -o book.pdf
   gobble generate --maximize points --rules classic --time 20s
@@ -55,7 +57,9 @@ pages of their own. With -o FILE.png or FILE.svg each becomes a picture.`,
 	series := flags.Under(cmd, "Which boards")
 	o.count.AddTo(series, "count,n", "deal `N` boards")
 	dealing.AddSeriesFlags(series)
+	cmd.Flag(spec.Daily).Usage += ", and --daily=FROM..TO each day's"
 	dealing.AddConstraintFlags(cmd)
+	o.term.add(cmd)
 	o.pages.Add(cmd)
 	flags.AddWordList(cmd)
 	flags.AddScoring(cmd)
@@ -71,16 +75,24 @@ func (o *generateOptions) run(a *app.App) error {
 	if err := o.search.check(a.Flags, o.count.Given()); err != nil {
 		return err
 	}
-	drawn, err := o.pages.IsDrawn(a, &o.output, a.Flags.Has(spec.Include))
+	if err := o.term.check(a, o.count.Given(), o.search.goal.Given()); err != nil {
+		return err
+	}
+	o.output.Inputs = append(o.output.Inputs, o.term.inputs()...)
+	drawn, err := o.pages.IsDrawn(a, &o.output, a.Flags.Has(spec.Include) || o.term.puzzles.Given())
 	if err != nil {
 		return err
 	}
-	d, err := dealing.New(a)
+	newDealer := dealing.New
+	if o.term.puzzles.Given() {
+		newDealer = dealing.NewForTable
+	}
+	d, err := newDealer(a)
 	if err != nil {
 		return err
 	}
-	if drawn {
-		err = o.print(a, d)
+	if drawn || o.term.isGiven() {
+		err = o.print(a, d, drawn)
 	} else {
 		err = o.output.Write(a, func(out report.Output) error { return o.write(a, d, out) })
 	}
@@ -90,7 +102,8 @@ func (o *generateOptions) run(a *app.App) error {
 	return err
 }
 
-func (o *generateOptions) print(a *app.App, d *dealing.Dealer) error {
+// print makes each board a puzzle. drawn is false for a text format.
+func (o *generateOptions) print(a *app.App, d *dealing.Dealer, drawn bool) error {
 	if err := pages.CheckPrintable(o.count.Value, o.count.Value*int64(d.Series.Size().Cells())); err != nil {
 		return console.Usagef("--count %d: %w, with --seed and --skip", o.count.Value, err)
 	}
@@ -98,14 +111,17 @@ func (o *generateOptions) print(a *app.App, d *dealing.Dealer) error {
 	if err != nil {
 		return err
 	}
-	job := printing.Job{PuzzleFlags: o.pages, App: a, Settings: d.Settings, Output: &o.output}
-	if !d.Game.Words.Family {
+	job := printing.Job{PuzzleFlags: o.pages, App: a, Settings: d.Settings, Output: &o.output, Seed: d.Series.Seed}
+	if drawn && !d.Game.Words.Family {
 		job.BlockedAdvice = "add --family for boards that hide none"
 	}
 	job.Ruleset = func(string) (wordlist.Ruleset, error) { return ruleset, nil }
 	job.Drafts = func() ([]puzzle.Draft, error) {
 		if d.Game.Dealing.Seed == "" {
 			a.Notef("seed %s", d.Series.Seed)
+		}
+		if o.term.isGiven() {
+			return o.term.drafts(a, d, o.count.Value)
 		}
 		if o.search.goal.Given() {
 			best, err := o.search.run(a, d)

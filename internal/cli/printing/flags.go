@@ -74,22 +74,21 @@ type PuzzleFlags struct {
 
 // Add adds the flags under a heading of their own.
 func (f *PuzzleFlags) Add(cmd *cobra.Command) *flags.Group {
-	f.perPage.Value, f.Layout, f.Bank = 1, pages.Worksheets, pages.NoBank
+	f.perPage.Value, f.Layout, f.Bank = 1, pages.Worksheets, puzzle.NoBank
 	group := f.Flags.Add(cmd, "none", "common")
 	layout := group.Add((*string)(&f.Layout), "layout", "`LAYOUT`: worksheet, book, or plain for the grid alone")
 	perPage := f.perPage.AddTo(group, "per-page", "`N` boards to a page: 1 is a worksheet; 2, 4, 6 or 12 are cards")
-	bank := group.Add((*string)(&f.Bank), "word-bank", "`WHAT` a sheet shows of its planted words: words, initials or none")
+	bank := group.Add((*string)(&f.Bank), "word-bank", "`WHAT` a sheet shows of its planted words: words, initials, clues or none")
 	targets := f.targets.AddTo(group, "targets", "three `NUMBERS` of words to aim for, such as 5,10,15, or auto")
 	group.Add(&f.Lowercase, "lowercase", "put small letters on the tiles, in the shapes that children learn")
 	flags.Offer(cmd, layout, layouts())
 	flags.Offer(cmd, perPage, pages.PerPage())
-	flags.Offer(cmd, bank, banks())
+	flags.Offer(cmd, bank, puzzle.Banks())
 	flags.Offer(cmd, targets, []string{"auto"})
 	return group
 }
 
 func layouts() []pages.Layout { return []pages.Layout{pages.Worksheets, pages.Book, pages.Plain} }
-func banks() []pages.Bank     { return []pages.Bank{pages.WordsBank, pages.InitialsBank, pages.NoBank} }
 
 func (f *PuzzleFlags) check(hasTheme bool) (err error) {
 	if !slices.Contains(pages.PerPage(), f.perPage.Value) {
@@ -99,10 +98,10 @@ func (f *PuzzleFlags) check(hasTheme bool) (err error) {
 	if f.Layout, err = flags.OneOf("--layout", "layout", string(f.Layout), layouts()); err != nil {
 		return err
 	}
-	if f.Bank, err = flags.OneOf("--word-bank", "choice", string(f.Bank), banks()); err != nil {
+	if f.Bank, err = flags.OneOf("--word-bank", "choice", string(f.Bank), puzzle.Banks()); err != nil {
 		return err
 	}
-	if f.Bank != pages.NoBank && !hasTheme {
+	if f.Bank != puzzle.NoBank && !hasTheme {
 		return console.Usagef("--word-bank shows the planted words; give them with --include")
 	}
 	if f.targets.Given() {

@@ -18,7 +18,7 @@ import (
 	"gobble/internal/words/wordlist"
 )
 
-// Job is one run of generate or print that makes a PDF or pictures.
+// Job is one run of generate or print that makes puzzles.
 type Job struct {
 	PuzzleFlags
 	App      *app.App
@@ -28,20 +28,43 @@ type Job struct {
 	Drafts func() ([]puzzle.Draft, error)
 	// Ruleset returns the rules and the word list for a language. It is called once for each language.
 	Ruleset rulesetSource
+	// Seed is what the boards were dealt from. Only the text formats give it.
+	Seed string
 	// BlockedAdvice tells how to avoid boards that hold a blocked word. If it is empty, such boards are not reported.
 	BlockedAdvice string
 }
 
-// Run makes the PDF or the pictures.
+// Run makes the puzzles and writes them in the output's format.
 func (j Job) Run() error {
-	if format, _ := j.Output.Choose(j.App); format != report.PDF {
+	switch format, _ := j.Output.Choose(j.App); format {
+	case report.PDF:
+		return j.writePDF()
+	case report.PNG, report.SVG:
 		return j.writePictures()
+	default:
+		return j.writeText()
 	}
+}
+
+func (j Job) writeText() error {
+	return j.Output.Write(j.App, func(out report.Output) error {
+		puzzles, err := j.Puzzles()
+		if err != nil {
+			return err
+		}
+		return report.WritePuzzles(out, j.Seed, puzzles)
+	})
+}
+
+func (j Job) writePDF() error {
 	j.Ruleset = j.notingNoCommonWords(j.Ruleset)
 	return WritePDF(j.App, j.Output, func() (PDF, error) {
 		puzzles, err := j.printablePuzzles()
 		if err != nil {
 			return PDF{}, err
+		}
+		if puzzles[0].Player != "" && j.Bank != puzzle.NoBank && j.Layout == pages.Worksheets {
+			j.SetDefaultAnswers(pages.ThemeAnswers)
 		}
 		document := j.Document(j.Settings)
 		addPages := func() error {
@@ -102,7 +125,7 @@ func (j Job) newMaker(code string) (*puzzle.Maker, error) {
 	maker, err := newPuzzleMaker(ruleset, j.App.Note)
 	if err == nil {
 		format, _ := j.Output.Choose(j.App)
-		maker.Targets, maker.FindsClues = j.Targets, j.Bank == pages.CluesBank || format == report.JSON
+		maker.Targets, maker.FindsClues = j.Targets, j.Bank == puzzle.CluesBank || format == report.JSON
 	}
 	return maker, err
 }
@@ -126,7 +149,7 @@ func (j Job) noteProblems(drafts []puzzle.Draft, puzzles []puzzle.Puzzle) {
 		blocked.check(p)
 		words := p.ThemeWords()
 		for _, word := range words {
-			if anyThemeWord = true; word.Entry.Clue == "" && j.Bank == pages.CluesBank {
+			if anyThemeWord = true; word.Entry.Clue == "" && j.Bank == puzzle.CluesBank {
 				withoutClue[word.Spelling] = true
 			}
 		}

@@ -8,12 +8,12 @@ import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/dealing"
+	"gobble/internal/cli/options"
 	"gobble/internal/config"
 	"gobble/internal/game/board"
 	"gobble/internal/game/spec"
 	"gobble/internal/game/tournament"
 	"gobble/internal/input/lists"
-	"gobble/internal/input/textfile"
 	"gobble/internal/system/console"
 	"gobble/internal/words/catalog"
 )
@@ -88,24 +88,11 @@ func (o *newOptions) givenBoards(a *app.App) (played []board.Board, err error) {
 	return played, nil
 }
 
-func (o *newOptions) readPlayers(a *app.App, settings *config.Settings) (players []string, err error) {
-	if len(o.players) > 1 || !lists.IsRoster(o.players[0]) {
-		players = lists.SplitAtCommas(o.players)
-		if err := tournament.CheckNames(players); err != nil {
-			return nil, console.Usagef("--players: %w", err)
-		}
-		return players, nil
-	}
+func (o *newOptions) readPlayers(a *app.App, settings *config.Settings) ([]string, error) {
 	code := catalog.Default
 	if pack, err := settings.Pack(); err == nil { // a bad language is reported when the boards are dealt
 		code = pack.Language.Code
 	}
-	err = a.Files().Read(o.players[0], func(source textfile.Source) (err error) {
-		players, err = lists.ReadNames(source, catalog.HeaderLabels(code))
-		if badName := tournament.CheckNames(players); err == nil && badName != nil {
-			return &textfile.Error{File: source.Name, Err: badName}
-		}
-		return err
-	})
-	return players, err
+	people, err := options.ReadPlayers(a, o.players, code)
+	return lists.NamesOf(people), err
 }

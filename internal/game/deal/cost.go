@@ -14,8 +14,8 @@ type candidate struct {
 	planted      []string
 	plantedPaths []board.Path
 	measure      Measure
-	// cost is 0 for a board that cannot be improved. A board that meets the constraints still has a cost if it has fewer
-	// familiar words than preferred.
+	// cost is 0 for a board that cannot be improved. A board that meets the constraints still has a cost if its number
+	// of familiar words is not the preferred one.
 	cost             int
 	meetsConstraints bool
 }
@@ -53,7 +53,7 @@ func (s *search) evaluate(limit int) int {
 	}
 	violation := s.violation(measure)
 	// A broken constraint costs more than any distance from the preferred number of familiar words.
-	cost := violation*(s.preferredFamiliar+1) + max(s.preferredFamiliar-measure.Familiar, 0)
+	cost := violation*(s.maxPreferenceCost+1) + min(s.preferred.Distance(measure.Familiar), s.maxPreferenceCost)
 	found := candidate{board: s.board, measure: measure, meetsConstraints: violation == 0, cost: cost}
 	if found.cost <= limit && found.isBetterThan(s.slot.best) {
 		found.board.Tiles, found.planted, found.plantedPaths = slices.Clone(s.board.Tiles), s.planted, s.plantedPaths
@@ -88,7 +88,7 @@ func (s *search) measureWords(measure *Measure, limit int) error {
 	tally, err := s.solver.Tally(s.board)
 	s.addSolvingWork(tally.Words, false)
 	measure.Words, measure.Longest, measure.Familiar = tally.Words, tally.Longest, countFamiliar(tally, s.words)
-	if err != nil || !s.constraints.NoDeadTiles || s.violation(*measure)*(s.preferredFamiliar+1) > limit {
+	if err != nil || !s.constraints.NoDeadTiles || s.violation(*measure)*(s.maxPreferenceCost+1) > limit {
 		return err
 	}
 	solution, err := s.solver.Solve(s.board)
@@ -138,7 +138,7 @@ func (s *search) addSolvingWork(words int, listed bool) {
 
 // forbiddenWordCost returns the part of a board's cost that comes from its forbidden words.
 func (m *Maker) forbiddenWordCost(measure Measure) int {
-	return measure.Blocked * m.defectWeight() * (m.preferredFamiliar + 1)
+	return measure.Blocked * m.defectWeight() * (m.maxPreferenceCost + 1)
 }
 
 // violation says how far a board is from meeting the constraints. Its unit is one word too many or too few.

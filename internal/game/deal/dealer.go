@@ -57,6 +57,9 @@ type Dealer struct {
 	lists Lists
 	// maker is nil if there are no constraints.
 	maker *Maker
+	// These are kept from one call of DealTopic to the next.
+	topicMakers map[makerKind]*Maker
+	samples     map[board.Size]Calibration
 }
 
 // Remarks are things about the dealt boards that the user may not expect. The lists hold words to plant.
@@ -103,7 +106,7 @@ func (d *Dealer) foldIncluded(lang *language.Language) error {
 	}
 	// Sorting makes the boards the same in whatever order the words were given.
 	d.Include = slices.Compact(slices.Sorted(slices.Values(folded)))
-	tooFew := d.IncludeAny > len(d.Include)
+	tooFew := d.IncludeAny > len(d.Include) && len(d.Include)+len(unspellable) > 0
 	switch {
 	case len(unspellable) > 0 && (d.IncludeAny == 0 || tooFew):
 		letters := []rune(lang.Fold(unspellable[0]))
@@ -148,26 +151,35 @@ func (d *Dealer) UseLists(lists Lists) (err error) {
 	if lists.Blocked == nil && !d.NeedsList() {
 		return nil
 	}
-	var blocked, tooShort, unlisted []string
-	for _, word := range d.Include {
-		switch letters, _ := d.Series.Language.Spell(nil, word); {
-		case lists.Blocked != nil && lists.Blocked.Has(letters):
-			blocked = append(blocked, word)
-		case len(letters) < lists.Rules.MinLength:
-			tooShort = append(tooShort, word)
-		case lists.Accepted != nil && !lists.Accepted.Has(letters):
-			unlisted = append(unlisted, word)
-		}
-	}
-	if len(blocked) > 0 {
-		return &BlockedWordsError{Words: blocked}
+	remarks, err := d.CheckIncluded(d.Include)
+	if err != nil {
+		return err
 	}
 	if err := d.useLevel(d.Difficulty); err != nil {
 		return err
 	}
-	d.Remarks.TooShort, d.Remarks.Unlisted = tooShort, unlisted
+	d.Remarks.TooShort, d.Remarks.Unlisted = remarks.TooShort, remarks.Unlisted
 	d.Remarks.TooLong, d.Remarks.WithBlockedInside = d.maker.TooLong(), d.maker.WithBlockedInside()
 	return nil
+}
+
+// CheckIncluded finds the words to plant that do not score, and refuses blocked words.
+func (d *Dealer) CheckIncluded(words []string) (remarks Remarks, err error) {
+	var blocked []string
+	for _, word := range words {
+		switch letters, _ := d.Series.Language.Spell(nil, word); {
+		case d.lists.Blocked != nil && d.lists.Blocked.Has(letters):
+			blocked = append(blocked, word)
+		case len(letters) < d.lists.Rules.MinLength:
+			remarks.TooShort = append(remarks.TooShort, word)
+		case d.lists.Accepted != nil && !d.lists.Accepted.Has(letters):
+			remarks.Unlisted = append(remarks.Unlisted, word)
+		}
+	}
+	if len(blocked) > 0 {
+		err = &BlockedWordsError{Words: blocked}
+	}
+	return remarks, err
 }
 
 // useLevel makes the maker for boards of one difficulty.
@@ -236,6 +248,21 @@ func (d *Dealer) eachConstrained(count uint64, use func(Dealt) error) error {
 		return planted[word] || slices.Contains(d.Remarks.TooLong, word)
 	})
 	return nil
+}
+
+// LevelOf returns the level of one of count things, counted from 0, if they are divided among the levels as Each does.
+func (c Constraints) LevelOf(index, count int) Difficulty {
+	if c.LastDifficulty == AnyDifficulty {
+		return c.Difficulty
+	}
+	levels := c.Difficulty.Through(c.LastDifficulty)
+	for ; ; levels = levels[1:] {
+		share := (count + len(levels) - 1) / len(levels)
+		if index < share {
+			return levels[0]
+		}
+		index, count = index-share, count-share
+	}
 }
 
 // eachOfLevel makes the skipped boards too, because a later board must not repeat one of them.

@@ -40,10 +40,16 @@ type Maker struct {
 	words       *lexicon.Lexicon
 	gameRules   rules.Rules
 
-	// band is the number of familiar words that a board must have.
-	band Range
-	// preferredFamiliar is a number of familiar words that the search aims for but does not require.
-	preferredFamiliar int
+	// sample returns the rolls that the levels are measured against.
+	sample func() Calibration
+	// band is the number of familiar words that a board must have. levelBand is the number that its level asks for.
+	band, levelBand Range
+	// preferred is a number of familiar words that the search aims for but does not require. Missing it adds at most
+	// maxPreferenceCost to a board's cost.
+	preferred         Range
+	maxPreferenceCost int
+	// isForTopic is set by Dealer.topicMaker.
+	isForTopic bool
 	// sparsest is the value for Dealt.Sparsest.
 	sparsest int
 	// toPlant holds the included words that fit on the board. Each board gets perBoard of them.
@@ -74,6 +80,14 @@ func newGrid(size board.Size) (g grid) {
 func NewMaker(
 	constraints Constraints, lang *language.Language, dice language.Dice, words *lexicon.Lexicon, gameRules rules.Rules,
 ) (*Maker, error) {
+	return newMaker(constraints, lang, dice, words, gameRules, map[board.Size]Calibration{})
+}
+
+// newMaker is NewMaker for makers that share their calibrations, which are slow to take.
+func newMaker(
+	constraints Constraints, lang *language.Language, dice language.Dice, words *lexicon.Lexicon, gameRules rules.Rules,
+	samples map[board.Size]Calibration,
+) (*Maker, error) {
 	if constraints.CountCommon && constraints.NeedsList() {
 		words = words.CommonOnly()
 	}
@@ -82,6 +96,12 @@ func NewMaker(
 		words: words, gameRules: gameRules, band: Range{0, NoLimit},
 	}
 	m.grid = newGrid(m.size)
+	m.sample = func() Calibration {
+		if samples[m.size] == nil {
+			samples[m.size] = Calibrate(lang, dice, words, gameRules)
+		}
+		return samples[m.size]
+	}
 	err := m.spellIncluded()
 	if err == nil && constraints.Longest > 0 {
 		err = m.findLongWords()
@@ -90,13 +110,21 @@ func NewMaker(
 	case err != nil:
 		return nil, err
 	case constraints.Difficulty != AnyDifficulty:
-		sample := Calibrate(lang, dice, words, gameRules)
-		m.band, m.sparsest = sample.Band(constraints.Difficulty), sample.Band(Hard).Min
-	case m.perBoard > 0 && (constraints.Words == nil || constraints.Words.Max == NoLimit):
-		// A board with planted words should have as many familiar words as an average roll.
-		m.preferredFamiliar = Calibrate(lang, dice, words, gameRules).percentile(50)
+		m.levelBand, m.sparsest = m.sample().Band(constraints.Difficulty), m.sample().Band(Hard).Min
+		m.band = m.levelBand
+	case m.perBoard > 0:
+		m.preferAverageRoll()
 	}
 	return m, nil
+}
+
+// preferAverageRoll aims for as many familiar words as an average roll has, unless the number of words is limited.
+// A board with planted words would otherwise have few others.
+func (m *Maker) preferAverageRoll() {
+	if m.constraints.WordRange().Max == NoLimit {
+		average := m.sample().percentile(50)
+		m.preferred, m.maxPreferenceCost = Range{average, NoLimit}, average
+	}
 }
 
 // Band returns the range of familiar words that the requested difficulty allows.
@@ -133,6 +161,11 @@ var errEnough = errors.New("enough boards are made")
 // Each calls use with the first count boards of a seed, in order. No two boards are the same, even after rotating or
 // mirroring. If the search gives up, Each returns an *UnmetError.
 func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
+	return m.eachUnseen(seed, count, map[uint64]struct{}{}, func(dealt Dealt, _ Measure) error { return use(dealt) })
+}
+
+// eachUnseen is like Each, but skips the boards whose fingerprints are in seen, and adds to them.
+func (m *Maker) eachUnseen(seed string, count uint64, seen map[uint64]struct{}, use func(Dealt, Measure) error) error {
 	series := NewSeries(seed, m.lang, m.dice)
 	var stopped atomic.Bool
 	defer stopped.Store(true)
@@ -148,7 +181,6 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 
 	var (
 		made   uint64
-		seen   = map[uint64]struct{}{}
 		failed failures
 	)
 	err := ordered.Run(produce, newWorker, func(s *slot) error {
@@ -160,7 +192,7 @@ func (m *Maker) Each(seed string, count uint64, use func(Dealt) error) error {
 		err := use(Dealt{
 			Board: s.best.board, Seed: series.Seed, Index: made, Planted: s.best.planted,
 			Level: m.constraints.Difficulty, Sparsest: m.sparsest,
-		})
+		}, s.best.measure)
 		if err == nil && made >= count {
 			return errEnough
 		}

@@ -118,6 +118,11 @@ func (s *search) findBest(job *slot) {
 }
 
 func (s *search) mustStop() bool {
+	// A term has a thousand boards, so little work goes into improving each of them.
+	const maxTopicWork = maxSlotWork / 80
+	if s.isForTopic && s.slot.best.meetsConstraints && s.slot.work >= maxTopicWork {
+		return true
+	}
 	return s.slot.work >= maxSlotWork || s.slot.tooManyPaths || s.stopped.Load()
 }
 

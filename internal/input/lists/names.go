@@ -2,19 +2,51 @@ package lists
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"gobble/internal/game/deal"
 	"gobble/internal/game/scoring"
 	"gobble/internal/input/table"
 	"gobble/internal/input/textfile"
 )
 
-// ReadNames reads a list of people: a name on each line, all on one line, or a
+// Person is somebody in a list of people.
+type Person struct {
+	Name string
+	// Level is empty unless the list has a column of levels.
+	Level deal.Difficulty
+	// BadLevel is set if that column has something other than a level. Only some commands have a use for levels.
+	BadLevel *textfile.Error
+}
+
+// NamesOf returns the names of some people.
+func NamesOf(people []Person) (names []string) {
+	for _, person := range people {
+		names = append(names, person.Name)
+	}
+	return names
+}
+
+// ParseLevel reads a cell that names a level, or is empty.
+func ParseLevel(cell string, labels table.Labels) (deal.Difficulty, error) {
+	for _, level := range deal.Difficulties() {
+		if labels.Is(cell, table.Kind(level)) {
+			return level, nil
+		}
+	}
+	if strings.Trim(cell, "-–") != "" {
+		return "", fmt.Errorf("there is no level %s; write easy, medium or hard", textfile.Excerpt(cell))
+	}
+	return deal.AnyDifficulty, nil
+}
+
+// ReadPeople reads a list of people: a name on each line, all on one line, or a
 // spreadsheet whose header says which columns hold the name.
-func ReadNames(source textfile.Source, labels table.Labels) (names []string, err error) {
+func ReadPeople(source textfile.Source, labels table.Labels) (people []Person, err error) {
 	t, err := table.Read(source, "\t;,", ',')
 	if err != nil {
 		return nil, err
@@ -49,7 +81,7 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 		switch name := joinCells(r, columns); {
 		case columns == nil && (len(rows) == 1 || len(cells) == 1):
 			for _, cell := range cells {
-				names = append(names, listMarker().ReplaceAllString(TidyName(cell), ""))
+				people = append(people, Person{Name: listMarker().ReplaceAllString(TidyName(cell), "")})
 			}
 		case strings.Join(r.Cells[min(len(header.Cells), len(r.Cells)):], "") != "":
 			return nil, t.Errorf(r.Line, `it is unclear which part of this line is the name; `+
@@ -57,10 +89,21 @@ func ReadNames(source textfile.Source, labels table.Labels) (names []string, err
 		case name == "":
 			t.Notef(r.Line, "this row has no name, and is left out")
 		default:
-			names = append(names, name)
+			people = append(people, withLevel(name, t, header, r, labels))
 		}
 	}
-	return names, nil
+	return people, nil
+}
+
+func withLevel(name string, t table.Table, header, row table.Record, labels table.Labels) Person {
+	person := Person{Name: name}
+	if column := slices.IndexFunc(header.Cells, func(cell string) bool { return labels.In(cell, table.Level) }); column >= 0 {
+		var err error
+		if person.Level, err = ParseLevel(row.Cell(column), labels); err != nil {
+			person.BadLevel = &textfile.Error{File: t.Name, Line: row.Line, Err: err}
+		}
+	}
+	return person
 }
 
 var listMarker = textfile.LazyPattern(`^(\d+[.)]|[-*•])\s+`)

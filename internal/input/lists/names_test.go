@@ -11,7 +11,8 @@ import (
 
 func readNames(text string) ([]string, error) {
 	source := textfile.Source{Name: "names.csv", Reader: strings.NewReader(text)}
-	return lists.ReadNames(source, catalog.HeaderLabels("en"))
+	people, err := lists.ReadPeople(source, catalog.HeaderLabels("en"))
+	return lists.NamesOf(people), err
 }
 
 func TestReadNames(t *testing.T) {

@@ -23,6 +23,14 @@ const (
 	Total     Kind = "total"
 	Points    Kind = "points"
 	Other     Kind = "other"
+
+	// These head a table of puzzles. The name of a level, such as "easy", is a kind too.
+	Topic    Kind = "topic"
+	WordList Kind = "word-list"
+	Clue     Kind = "clue"
+	Level    Kind = "level"
+	Size     Kind = "size"
+	Count    Kind = "count"
 )
 
 // Labels has the words that a header may use for each kind of column.

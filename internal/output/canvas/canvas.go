@@ -140,6 +140,7 @@ const (
 
 // Text draws one line of text on the baseline y, and returns the x at which it ends.
 func (c *Canvas) Text(x, y float64, align Align, style Style, text string) (end float64) {
+	style.Face = c.faceFor(style.Face, text)
 	text = c.replaceMissing(style.Face, text)
 	width := c.Width(style, text)
 	x -= width * float64(align)
@@ -155,8 +156,7 @@ func (c *Canvas) FitText(x, y, width float64, align Align, style Style, text str
 	if natural := c.Width(style, text); natural > width {
 		style.Size *= max(width/natural, minScale)
 		if width/natural < minScale {
-			head, _ := c.splitAtWidth(style, width-c.Width(style, "…"), text)
-			text = head + "…"
+			text = c.Shorten(style, width, text)
 		}
 	}
 	return c.Text(x, y, align, style, text)

@@ -9,7 +9,7 @@ import (
 
 func TestTheFontsHaveWhatTheLayoutsAssume(t *testing.T) {
 	fonts := NewFonts()
-	for face := range FaceCount {
+	for face := range fallbackRegular {
 		if !fonts.Has(face, "□…–·äö\u00a0") || fonts.Font(face).UnitsPerEm() != unitsPerEm {
 			t.Errorf("%s lacks a character, or has another scale", face.Name())
 		}
@@ -40,5 +40,21 @@ func TestAppendNumberAgreesWithStrconv(t *testing.T) {
 		if got := string(AppendNumber(nil, value)); got != want {
 			t.Fatalf("%v is written as %s, want %s", value, got, want)
 		}
+	}
+}
+
+func TestANameInLatinGreekOrCyrillicLettersHasNoPlaceholder(t *testing.T) {
+	c := New(NewFonts())
+	for _, name := range []string{"Nguyễn Thị Hương", "Ọláolúwa Ẹ̀bùn", "Məmməd Ɓello", "Ἀλέξανδρος", "Ғалымжан Әбенов"} {
+		for _, face := range []Face{Regular, Bold, Italic, School} {
+			end := c.Text(0, 0, Left, face.At(10), CleanText(name))
+			drawn := c.Marks[len(c.Marks)-1].(Text)
+			if drawn.Text != CleanText(name) || end != c.Width(drawn.Style, drawn.Text) {
+				t.Errorf("%q is drawn as %+v, and ends at %g", name, drawn, end)
+			}
+		}
+	}
+	if c.Text(0, 0, Left, Bold.At(10), "Nguyễn 雪"); string(c.Missing()) != "雪" {
+		t.Errorf("missing: %q", string(c.Missing()))
 	}
 }

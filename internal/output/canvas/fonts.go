@@ -1,8 +1,10 @@
 package canvas
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -14,7 +16,15 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// Face is one of the Go fonts, which cover Latin, Greek and Cyrillic.
+// These are the Latin, Greek and Cyrillic parts of Noto Sans. fonts/README.md says how they were made.
+var (
+	//go:embed fonts/NotoSans-Regular.ttf
+	notoRegular []byte
+	//go:embed fonts/NotoSans-Bold.ttf
+	notoBold []byte
+)
+
+// Face is a font. Pages use the Go fonts, which have the letters of most European languages.
 type Face int
 
 // The faces.
@@ -25,18 +35,21 @@ const (
 	Mono
 	// School has the letter shapes that children learn, such as a round a. It is the bold italic, drawn upright.
 	School
+	// These two are Noto Sans. They draw a text that has a letter which the Go fonts lack, such as the name Nguyễn.
+	fallbackRegular
+	fallbackBold
 	// FaceCount is the number of faces.
 	FaceCount
 )
 
 // Name returns the PostScript name of the face.
 func (f Face) Name() string {
-	return [...]string{"GoRegular", "Go-Bold", "Go-Italic", "GoMono", "Go-BoldItalic"}[f]
+	return [...]string{"GoRegular", "Go-Bold", "Go-Italic", "GoMono", "Go-BoldItalic", "NotoSans-Regular", "NotoSans-Bold"}[f]
 }
 
 // TrueType returns the font file of the face.
 func (f Face) TrueType() []byte {
-	return [...][]byte{goregular.TTF, gobold.TTF, goitalic.TTF, gomono.TTF, gobolditalic.TTF}[f]
+	return [...][]byte{goregular.TTF, gobold.TTF, goitalic.TTF, gomono.TTF, gobolditalic.TTF, notoRegular, notoBold}[f]
 }
 
 // Shear returns how far to the right a point of a glyph is moved for each unit of its height.
@@ -49,6 +62,7 @@ func (f Face) Shear() float64 {
 
 // These hold for all the faces.
 const (
+	// unitsPerEm is the scale at which glyphs are loaded. It is the Go fonts' own.
 	unitsPerEm = 2048
 	// CapHeight is the height of a capital letter as a fraction of the font size.
 	CapHeight = 0.723
@@ -96,11 +110,12 @@ func (f *Fonts) Glyph(face Face, r rune) Glyph {
 	}
 	// If the lookup fails, the index is 0 and the character counts as missing.
 	glyph.Index, _ = f.fonts[face].GlyphIndex(&f.buffer, r)
-	if r == '0' && face != Mono {
+	if r == '0' && face != Mono && face < fallbackRegular {
 		// The Go fonts slash their zero for programmers. Each font's last glyph is a plain zero.
 		glyph.Index = sfnt.GlyphIndex(f.fonts[face].NumGlyphs() - 1)
 	}
-	if glyph.Index == 0 {
+	// Noto Sans lacks the Placeholder, but its glyph 0 is a box too.
+	if glyph.Index == 0 && r != Placeholder {
 		glyph.Advance = f.Glyph(face, Placeholder).Advance
 	} else {
 		advance, _ := f.fonts[face].GlyphAdvance(&f.buffer, glyph.Index, fixed.I(unitsPerEm), font.HintingNone)
@@ -110,14 +125,32 @@ func (f *Fonts) Glyph(face Face, r rune) Glyph {
 	return glyph
 }
 
-// Has reports whether a face has every character of a text.
-func (f *Fonts) Has(face Face, text string) bool {
+// Has reports whether every character of a text can be drawn in a face or in its fallback.
+func (f *Fonts) Has(face Face, text string) bool { return f.Covers(f.faceFor(face, text), text) }
+
+// Covers reports whether a face itself has every character of a text.
+func (f *Fonts) Covers(face Face, text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return f.Glyph(face, r).Index == 0 })
+}
+
+// faceFor returns the fallback of a face if the text has a character that only the fallback has. The whole text then
+// changes its face, because a single letter in another font would stand out.
+func (f *Fonts) faceFor(face Face, text string) Face {
+	fallback := fallbackRegular
+	if face == Bold || face == School {
+		fallback = fallbackBold
+	}
+	for _, r := range text {
+		if r > unicode.MaxASCII && f.Glyph(face, r).Index == 0 && f.Glyph(fallback, r).Index != 0 {
+			return fallback
+		}
+	}
+	return face
 }
 
 // replaceMissing replaces each character that the face lacks by the Placeholder, and records the character.
 func (f *Fonts) replaceMissing(face Face, text string) string {
-	if f.Has(face, text) {
+	if f.Covers(face, text) {
 		return text
 	}
 	return strings.Map(func(r rune) rune {

@@ -30,11 +30,21 @@ func (s Style) BaselineFor(middleY float64) float64 { return middleY + s.Size*Ca
 
 // Width measures one line of text.
 func (f *Fonts) Width(style Style, text string) float64 {
-	width := 0.0
+	width, face := 0.0, f.faceFor(style.Face, text)
 	for _, r := range text {
-		width += f.Glyph(style.Face, r).Advance
+		width += f.Glyph(face, r).Advance
 	}
 	return width * style.Size
+}
+
+// Shorten cuts text off with "…" if it is wider than width.
+func (f *Fonts) Shorten(style Style, width float64, text string) string {
+	if f.Width(style, text) <= width {
+		return text
+	}
+	style.Face = f.faceFor(style.Face, text)
+	head, _ := f.splitAtWidth(style, width-f.Width(style, "…"), text)
+	return head + "…"
 }
 
 // MaxUserText is the most characters that CleanText keeps.
@@ -80,6 +90,7 @@ func (f *Fonts) splitAtWidth(style Style, width float64, text string) (head, tai
 // Wrap breaks text into lines that fit a width. It breaks at a space or after a slash or a hyphen if it can, and
 // otherwise in the middle of a word.
 func (f *Fonts) Wrap(style Style, width float64, text string) Paragraph {
+	style.Face = f.faceFor(style.Face, text)
 	wrapped := Paragraph{Style: style}
 	for text != "" {
 		head, tail := f.splitAtWidth(style, width, text)

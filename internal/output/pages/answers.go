@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gobble/internal/output/canvas"
+	"gobble/internal/output/canvas/pdf"
 	"gobble/internal/output/pages/parts"
 	"gobble/internal/words/langpack"
 	"gobble/internal/words/puzzle"
@@ -62,6 +63,18 @@ func (a *AnswerPages) Add(p puzzle.Puzzle) {
 
 // AddAnswers adds the answer keys of some puzzles, on as many pages as they need.
 func (d *Document) AddAnswers(puzzles []puzzle.Puzzle, which Answers) {
+	if which == NoAnswers || len(puzzles) == 0 {
+		return
+	}
+	if len(d.bookmarks) > 0 {
+		d.bookmarks = append(d.bookmarks, pdf.Bookmark{Title: puzzles[0].Wording().Answers, Page: d.Pages() + 1})
+	}
+	if puzzles[0].Player != "" {
+		for class := range runs(puzzles, func(p puzzle.Puzzle) string { return fmt.Sprint(p.Topic, " ", p.Part) }) {
+			d.addClassAnswers(class, which)
+		}
+		return
+	}
 	answers := d.NewAnswerPages(which)
 	for _, p := range puzzles {
 		answers.Add(p)
@@ -91,6 +104,10 @@ func (f *flow) answerKey(p puzzle.Puzzle, answers []puzzle.Answer) {
 		f.take(12)
 	}
 	f.credit(p)
+	if topic := topicOf(p); topic != "" {
+		f.document.bookmark(1, topic)
+		p.Label = joinHeading(topic, nameOf(p))
+	}
 
 	firstPage, thumbnailEnd := f.page, f.rest.Y
 	if grid := parts.FitGrid(p.Board, thumbnailSide, thumbnailSide); grid.Cell >= parts.MinCell {
@@ -98,7 +115,7 @@ func (f *flow) answerKey(p puzzle.Puzzle, answers []puzzle.Answer) {
 		thumbnailEnd += grid.Height()
 	}
 	header, nameStyle := f.take(keyHeaderHeight+code.Height()).RightOf(f.rest.X+answersIndent), canvas.Bold.At(13)
-	nameEnd := f.FitText(header.X, header.Y+10, header.W/2, canvas.Left, nameStyle, nameOf(p))
+	nameEnd := f.FitText(header.X, header.Y+10, header.W*2/3, canvas.Left, nameStyle, nameOf(p))
 	f.FitText(header.Right(), header.Y+10, header.Right()-nameEnd-sectionGap, canvas.Right,
 		canvas.Regular.At(8).In(canvas.DarkGrey), answerLegend(wording, answers))
 	f.FitText(header.X, header.Y+24, header.W, canvas.Left, canvas.Regular.At(answerSize), answerSummary(p, answers))
@@ -130,7 +147,11 @@ func (f *flow) themePaths(p puzzle.Puzzle) {
 	if perRow == 0 || grid.Height() > f.full.H/2 {
 		return
 	}
-	for words := range slices.Chunk(p.ThemeWords(), perRow) {
+	all := p.ThemeWords()
+	for i := 0; i < len(all) && f.document.design.Bank == puzzle.CluesBank; i++ {
+		all[i].Spelling = fmt.Sprintf("%d. %s", i+1, all[i].Spelling)
+	}
+	for words := range slices.Chunk(all, perRow) {
 		if f.makeRoom(grid.Height() + pathCaptionHeight) {
 			f.credit(p)
 		}

@@ -77,8 +77,8 @@ func TestAFinnishSheetIsInFinnish(t *testing.T) {
 	wantText(t, d.pages[0], "Sanajahti", "Ruudukko 1", "Nimi", "Näin pelaat", "Ä Ö Y R", "Hyvä", "1 teemasana.")
 	wantText(t, d.pages[1], "Ratkaisut", "4 kirjainta 1 piste", "5 kirjainta 2 pistettä", "talo*", "* teemasana")
 	want := []string{"säännöt: gobble; sanalista: sisäänrakennettu"}
-	if got := d.pages[0].credits; !slices.Equal(got, want) {
-		t.Errorf("the footer has %q", got)
+	if got := d.pages[1].credits; !slices.Equal(got, want) || d.pages[0].credits != nil {
+		t.Errorf("the answers' footer has %q, and the pupil's has %q", got, d.pages[0].credits)
 	}
 }
 
@@ -146,7 +146,7 @@ func TestAGreekWordBankEndsInTheRightSigma(t *testing.T) {
 	dealt := deal.Dealt{Board: b, Planted: []string{"φωσ"}}
 	p := puzzletest.Make(t, dealt, languagetest.Words(t, b.Language, "φωσ"), nil)
 	for lowercase, want := range map[bool]string{false: "ΦΩΣ", true: "φως"} {
-		d := New(paper.A4, Design{Bank: WordsBank, Lowercase: lowercase})
+		d := New(paper.A4, Design{Bank: puzzle.WordsBank, Lowercase: lowercase})
 		d.AddWorksheet(Worksheet{Puzzle: p})
 		wantText(t, d.pages[0], want)
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"gobble/internal/base/paper"
+	"gobble/internal/game/deal"
 	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages/parts"
 	"gobble/internal/words/langpack"
@@ -89,7 +90,7 @@ type placedPuzzle struct {
 func (d *Document) addBook(puzzles []puzzle.Puzzle, perPage int, which Answers) {
 	for d.insideMargin < insideMarginFor(d.Pages()) {
 		d.insideMargin = insideMarginFor(d.Pages())
-		d.pages, d.context = nil, d.design.newContext()
+		d.pages, d.bookmarks, d.context = nil, nil, d.design.newContext()
 		b := book{Document: d, wording: puzzles[0].Wording()}
 		b.titlePage(cmp.Or(d.design.Title, b.wording.Title), b.wording.Book.Puzzles.Of(len(puzzles)), 30)
 		b.endOnEvenPage()
@@ -106,18 +107,17 @@ func (d *Document) addBook(puzzles []puzzle.Puzzle, perPage int, which Answers) 
 	}
 }
 
-// byLevel yields each group of consecutive puzzles that have the same level.
+// byLevel yields the sections of a book, one for each level. If a level comes back after another, as it may in a table
+// of puzzles, the whole book is one section.
 func byLevel(puzzles []puzzle.Puzzle) iter.Seq[[]puzzle.Puzzle] {
-	return func(yield func([]puzzle.Puzzle) bool) {
-		for start, end := 0, 1; start < len(puzzles); end++ {
-			if end == len(puzzles) || puzzles[end].Level != puzzles[start].Level {
-				if !yield(puzzles[start:end]) {
-					return
-				}
-				start = end
-			}
+	sections, seen := runs(puzzles, func(p puzzle.Puzzle) deal.Difficulty { return p.Level }), map[deal.Difficulty]bool{}
+	for section := range sections {
+		if seen[section[0].Level] {
+			return slices.Chunk(puzzles, len(puzzles))
 		}
+		seen[section[0].Level] = true
 	}
+	return sections
 }
 
 // endOnEvenPage adds a blank page if necessary, so that the next page is on the right.
@@ -183,7 +183,8 @@ func (b *book) drawSectionName(p *page, name string) {
 func (b *book) addSection(puzzles []puzzle.Puzzle, perPage int) {
 	const gap = 16
 	level := ""
-	if step := puzzles[0].Level.Step(); step > 0 {
+	isOtherLevel := func(p puzzle.Puzzle) bool { return p.Level != puzzles[0].Level }
+	if step := puzzles[0].Level.Step(); step > 0 && !slices.ContainsFunc(puzzles, isOtherLevel) {
 		level = b.wording.Book.Levels[step-1]
 		b.titlePage(level, fmt.Sprintf(b.wording.Book.Range, puzzles[0].Number, puzzles[len(puzzles)-1].Number), 26)
 		b.contents = append(b.contents, contentsEntry{level, b.Pages()})
@@ -194,7 +195,8 @@ func (b *book) addSection(puzzles []puzzle.Puzzle, perPage int) {
 		p := b.newPage()
 		b.drawSectionName(p, level)
 		for i, each := range onPage {
-			each.Label = fmt.Sprintf(each.Wording().Book.Puzzle, each.Number)
+			each.Label = joinHeading(fmt.Sprintf(each.Wording().Book.Puzzle, each.Number), topicOf(each), each.Date, each.Player)
+			b.bookmarkPuzzle(each)
 			area, headingSize := b.body(), 17.0
 			if perPage == 1 {
 				b.drawFullPagePuzzle(p, area, headingSize, each)

@@ -5,6 +5,7 @@ import (
 
 	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages/parts"
+	"gobble/internal/words/puzzle"
 )
 
 // addSolutions adds the solutions at the largest font size that needs at most 15 pages for every 100 puzzles, or else
@@ -58,13 +59,19 @@ func (b *book) addSolutionsAtSize(which Answers, size float64) (solutionPages []
 	lineHeight, detailsStyle := size*1.22, canvas.Regular.At(max(size-1, minBookTextSize)).In(canvas.DarkGrey)
 	for _, placed := range b.placed {
 		answers := which.of(placed.Puzzle)
-		lines := parts.WrapAnswers(b.context.Fonts(), answers, size, b.body().Column(0, columns, gap).W)
+		fonts, width := b.context.Fonts(), b.body().Column(0, columns, gap).W
+		lines := parts.WrapAnswers(fonts, answers, size, width)
+		if b.design.Bank == puzzle.CluesBank {
+			lines = append(parts.WrapClueAnswers(fonts, placed.Puzzle, size, width), lines...)
+		}
 		makeRoom(lineHeight*float64(min(len(lines), linesKeptTogether)+1) + 4)
 		solutionPages = append(solutionPages, b.Pages())
 
 		y := rest.Y + size
-		nameEnd := p.Text(rest.X, y, canvas.Left, canvas.Bold.At(size+0.5), nameOf(placed.Puzzle))
 		details := placed.Wording().Words.Of(len(answers)) + ", " + fmt.Sprintf(b.wording.Book.Page, placed.page)
+		nameStyle := canvas.Bold.At(size + 0.5)
+		name := p.Shorten(nameStyle, rest.W-p.Width(detailsStyle, details)-8, nameOf(placed.Puzzle))
+		nameEnd := p.Text(rest.X, y, canvas.Left, nameStyle, name)
 		p.FitText(rest.Right(), y, rest.Right()-nameEnd-4, canvas.Right, detailsStyle, details)
 		p.Line(rest.X, y+2.5, rest.Right(), y+2.5, canvas.Grey.Pen(0.5))
 		rest = rest.Below(y + 4)

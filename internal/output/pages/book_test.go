@@ -94,13 +94,13 @@ func TestAWordBankFitsInEveryLayout(t *testing.T) {
 		for _, sheet := range []paper.Size{paper.A4, paper.Letter, sixByNine} {
 			for _, perPage := range PerPage() {
 				p.Ruleset.List.Kids = perPage%4 != 0
-				d := New(sheet, Design{Layout: layout, Bank: WordsBank, Lowercase: true})
+				d := New(sheet, Design{Layout: layout, Bank: puzzle.WordsBank, Lowercase: true})
 				d.Add([]puzzle.Puzzle{p}, perPage, CommonAnswers)
 				t.Run(fmt.Sprint(layout, sheet, perPage), func(t *testing.T) { checkLayout(t, d) })
 			}
 		}
 	}
-	d := New(paper.A4, Design{Bank: InitialsBank})
+	d := New(paper.A4, Design{Bank: puzzle.InitialsBank})
 	d.Add([]puzzle.Puzzle{p}, 1, NoAnswers)
 	wantText(t, d.pages[0], "A _ (2)", "S _ _ _ (4)", "7 theme words", "a theme word may be shorter")
 }

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"slices"
 
 	"gobble/internal/output/canvas"
@@ -60,13 +61,17 @@ func (d *Document) AddPuzzles(puzzles []puzzle.Puzzle, perPage int) {
 	for onPage := range slices.Chunk(puzzles, perPage) {
 		if perPage == 1 {
 			d.AddWorksheet(Worksheet{Puzzle: onPage[0]})
+			d.bookmarkPuzzle(onPage[0])
 			continue
 		}
 		p := d.newPage()
 		rows := (len(onPage) + layout.cols - 1) / layout.cols
 		p.cuttingLines(area.Above(area.Y+float64(rows)*cardHeight), layout.cols, rows)
 		for i := range onPage {
-			p.credit(onPage[i])
+			if !isForPupil(onPage[i]) {
+				p.credit(onPage[i])
+			}
+			d.bookmarkPuzzle(onPage[i])
 			d.card(p, layout.cell(area, i, 0).Inset(layout.padding), layout, onPage[i])
 		}
 	}
@@ -104,7 +109,7 @@ func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.
 	case linesBesideBoard:
 		boardArea.W = area.W * 0.5
 		beside := area.RightOf(boardArea.Right() + sectionGap)
-		if d.design.Layout != Book {
+		if d.design.Layout != Book && of.Player == "" {
 			p.field(beside.X, beside.Right(), beside.Y+14, 9, of.Wording().Name)
 			beside = beside.Below(beside.Y + 20)
 		}
@@ -127,10 +132,10 @@ func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.
 // cardHeading draws the title on the left and the puzzle's name on the right, and returns the y at which they end.
 // In a book the name is on the left, and the right is left free for the page number of the solution.
 func (d *Document) cardHeading(p *page, area canvas.Rect, size float64, of puzzle.Puzzle) (bottom float64) {
-	style, name := canvas.Bold.At(size), nameOf(of)
-	leftText, rightWidth := name, area.W/3
+	style := canvas.Bold.At(size)
+	leftText, rightWidth := nameOf(of), area.W/3
 	if d.design.Layout != Book {
-		nameStyle := canvas.Regular.At(size * 0.85)
+		nameStyle, name := canvas.Regular.At(size*0.85), cmp.Or(canvas.CleanText(of.Player), nameOf(of))
 		leftText, rightWidth = titleOf(of), min(p.Width(nameStyle, name), area.W/2)
 		baseline := style.BaselineFor(area.Y + style.LineHeight()/2)
 		p.FitText(area.Right(), baseline, rightWidth, canvas.Right, nameStyle, name)

@@ -3,6 +3,9 @@ package pages
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"slices"
+	"strings"
 
 	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages/parts"
@@ -19,17 +22,6 @@ const (
 	Plain      Layout = "plain"
 )
 
-// Bank says how much a page shows of a puzzle's theme words. Users choose by its value.
-type Bank string
-
-// The kinds of word bank.
-const (
-	NoBank       Bank = "none"
-	WordsBank    Bank = "words"
-	InitialsBank Bank = "initials"
-	CluesBank    Bank = "clues"
-)
-
 // Answers says which words the answer pages list. Users choose by its value.
 type Answers string
 
@@ -38,11 +30,13 @@ const (
 	NoAnswers     Answers = "none"
 	CommonAnswers Answers = "common"
 	AllAnswers    Answers = "all"
+	// ThemeAnswers is like CommonAnswers, but a class's answers have only the theme words, to keep them short.
+	ThemeAnswers Answers = "theme"
 )
 
 // of returns the answers of a puzzle that this choice lists.
 func (which Answers) of(p puzzle.Puzzle) []puzzle.Answer {
-	if which == CommonAnswers {
+	if which == CommonAnswers || which == ThemeAnswers {
 		return p.ExpectedAnswers()
 	}
 	return p.Answers
@@ -57,7 +51,7 @@ type Design struct {
 	// Title is the title of the whole document, and may be empty. It is on a book's title page and on the pages that
 	// belong to no single puzzle, such as answers and tables. Each puzzle is drawn under its own title.
 	Title     string
-	Bank      Bank
+	Bank      puzzle.Bank
 	Lowercase bool
 }
 
@@ -66,10 +60,9 @@ func (d Design) newContext() *parts.Context {
 		Lowercase: d.Lowercase,
 		// Books and newspapers are read one way up, so their capitals need no underline. Children confuse some small
 		// letters even then, so a book still underlines those.
-		Underline:    d.Layout != Plain && (d.Layout != Book || d.Lowercase),
-		WordBank:     d.Bank == WordsBank || d.Bank == InitialsBank,
-		InitialsOnly: d.Bank == InitialsBank,
-		ForPress:     d.Layout == Book,
+		Underline: d.Layout != Plain && (d.Layout != Book || d.Lowercase),
+		Bank:      d.Bank,
+		ForPress:  d.Layout == Book,
 	})
 }
 
@@ -80,7 +73,37 @@ func nameOf(p puzzle.Puzzle) string {
 }
 
 // titleOf returns a puzzle's title ready to draw, or the language's usual title if the puzzle has none.
-func titleOf(p puzzle.Puzzle) string { return cmp.Or(canvas.CleanText(p.Title), p.Wording().Title) }
+func titleOf(p puzzle.Puzzle) string {
+	p.Title = cmp.Or(canvas.CleanText(p.Title), p.Wording().Title)
+	return p.FullTitle()
+}
+
+// joinHeading puts the texts that are not empty on one line, ready to draw.
+func joinHeading(texts ...string) string {
+	return canvas.CleanText(strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · "))
+}
+
+// topicOf returns the title of a puzzle from a table, and "" for any other puzzle.
+func topicOf(p puzzle.Puzzle) string {
+	if p.Topic == 0 {
+		return ""
+	}
+	return p.FullTitle()
+}
+
+// runs yields each group of consecutive puzzles that have the same key.
+func runs[K comparable](puzzles []puzzle.Puzzle, key func(puzzle.Puzzle) K) iter.Seq[[]puzzle.Puzzle] {
+	return func(yield func([]puzzle.Puzzle) bool) {
+		for start, end := 0, 1; start < len(puzzles); end++ {
+			if end == len(puzzles) || key(puzzles[end]) != key(puzzles[start]) {
+				if !yield(puzzles[start:end]) {
+					return
+				}
+				start = end
+			}
+		}
+	}
+}
 
 // A run keeps all its puzzles in memory, and a book keeps all its pages too, so their number and size are limited.
 const (

@@ -38,6 +38,7 @@ type Document struct {
 	writePage func([]canvas.Mark)
 	// longCodes holds the boards whose codes did not fit beside them.
 	longCodes longCodes
+	bookmarks []pdf.Bookmark
 }
 
 type page struct {
@@ -75,7 +76,7 @@ func (d *Document) WritePDF(out io.Writer, addPages func() error, pageDone func(
 	}
 	d.addLongCodes()
 	d.flush()
-	return writer.Finish(d.design.Title)
+	return writer.Finish(d.design.Title, d.bookmarks...)
 }
 
 // flush writes the pages that are in memory, and forgets them.

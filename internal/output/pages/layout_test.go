@@ -57,7 +57,8 @@ func TestNothingOverlapsOnACrowdedWorksheet(t *testing.T) {
 				p := puzzletest.FromCode(t, code)
 				p.Ruleset.Rules, p.Label, p.Title = table, long, long
 				d := New(paper.Letter, Design{Title: long})
-				d.AddWorksheet(Worksheet{Puzzle: p, Player: long, Subtitle: long, ExtraRule: long})
+				p.Player = long
+				d.AddWorksheet(Worksheet{Puzzle: p, Subtitle: long, ExtraRule: long})
 				checkLayout(t, d)
 			})
 		}
@@ -67,9 +68,9 @@ func TestNothingOverlapsOnACrowdedWorksheet(t *testing.T) {
 func TestWorksheet(t *testing.T) {
 	d := a4("")
 	p := puzzletest.FromCode(t, "en:qite/t+has./mwnz/rest", "quite", "rest")
-	p.Title, p.Label = "Spring Cup", "Round 2"
+	p.Title, p.Label, p.Player = "Spring Cup", "Round 2", "Ann"
 	d.AddWorksheet(Worksheet{
-		Puzzle: p, Player: "Ann", Subtitle: "Table 3, against Bob", ExtraRule: "Shared words score nothing.",
+		Puzzle: p, Subtitle: "Table 3, against Bob", ExtraRule: "Shared words score nothing.",
 	})
 	wantText(t, d.pages[0], "Spring Cup", "Round 2", "Name Ann", "Date", "Table 3, against Bob",
 		"Qu I T E Th A S M W N Z", p.Board.Code(),

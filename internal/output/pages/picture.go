@@ -45,7 +45,7 @@ func (ps *Pictures) Answers(p puzzle.Puzzle, which Answers) canvas.Picture {
 	const size, lineHeight = 9, 11.5
 	wording, answers := p.Wording(), which.of(p)
 	title := wording.Answers
-	if own := canvas.CleanText(p.Title); own != "" {
+	if own := joinHeading(p.FullTitle(), p.Player, p.Date); own != "" {
 		title = own + ": " + title
 	}
 	c, area := ps.context.NewCanvas(), pictureArea(p)

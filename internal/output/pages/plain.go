@@ -17,6 +17,7 @@ func (d *Document) addPlain(puzzles []puzzle.Puzzle, perPage int) {
 		c := d.newPage().Canvas
 		for i, p := range onPage {
 			drawPlainBoard(c, layout.cell(d.body(), i, gap), math.Inf(1), p)
+			d.bookmarkPuzzle(p)
 		}
 	}
 }
@@ -25,7 +26,7 @@ func (d *Document) addPlain(puzzles []puzzle.Puzzle, perPage int) {
 // It returns the y at which they end.
 func drawPlainBoard(c parts.Canvas, area canvas.Rect, maxCell float64, p puzzle.Puzzle) (bottom float64) {
 	const targetsHeight, roundingError = 20, 0.001
-	if title := canvas.CleanText(p.Title); title != "" {
+	if title := joinHeading(p.FullTitle(), p.Player, p.Date); title != "" {
 		area = area.Below(drawPlainTitle(c, area, title) + 6)
 	}
 	bank := c.FitWordBank(p, 11, area.W, area.H/4)

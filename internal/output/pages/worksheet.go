@@ -9,12 +9,14 @@ import (
 // Worksheet is a page for one player and one puzzle.
 type Worksheet struct {
 	puzzle.Puzzle
-	// Player is printed on the line for the name, and Subtitle under the title. Either may be empty.
-	Player, Subtitle string
+	// Subtitle may be empty.
+	Subtitle string
 	// ExtraRule is one more sentence for "How to play".
 	ExtraRule string
 	// NoTargets leaves out the targets, which would give away how many words there are.
 	NoTargets bool
+	// NamesRules puts the rules and the word list in the footer, even if the sheet looks like a pupil's.
+	NamesRules bool
 }
 
 const (
@@ -28,11 +30,19 @@ const (
 	boardGap = 22
 )
 
+// isForPupil reports whether a puzzle was made for a class or a family. The footer of its sheet does not name the rules
+// and the word list, which mean nothing to a child. The answers still name them.
+func isForPupil(p puzzle.Puzzle) bool {
+	return p.Player != "" || p.Topic > 0 || p.Ruleset.List.Blocked != nil || len(p.ThemeWords()) > 0
+}
+
 // AddWorksheet adds a page with the board, the rules and lines to write on.
 func (d *Document) AddWorksheet(w Worksheet) {
 	const bankHeadingHeight, minRows = 20, 3
 	p, wording := d.newPage(), w.Wording()
-	p.credit(w.Puzzle)
+	if w.NamesRules || !isForPupil(w.Puzzle) {
+		p.credit(w.Puzzle)
+	}
 	rest := p.heading(d.body(), titleOf(w.Puzzle), w.Subtitle, nameOf(w.Puzzle))
 	bank, bankHeight := p.FitWordBank(w.Puzzle, 15, rest.W, rest.H/6), 0.0
 	if bank.Height() > 0 {
@@ -50,7 +60,11 @@ func (d *Document) AddWorksheet(w Worksheet) {
 	boardArea := rest.Below(y + boardGap).Above(rest.Bottom() - bankHeight)
 	rest = rest.Below(d.boardAndHelp(p, boardArea, boardSide, w) + sectionGap - 4)
 	if bankHeight > 0 {
-		p.WordBank(p.SectionHeading(rest, wording.FindThese), bank)
+		heading := wording.FindThese
+		if d.design.Bank == puzzle.CluesBank {
+			heading = wording.Clues
+		}
+		p.WordBank(p.SectionHeading(rest, heading), bank)
 		rest = rest.Below(rest.Y + bankHeight)
 	}
 	// The targets go above the lines but are drawn after them, because they depend on the number of lines.
@@ -61,6 +75,13 @@ func (d *Document) AddWorksheet(w Worksheet) {
 	lines := puzzle.NoLineLimit
 	if rest.H >= (1+minRows)*lineSpacing { // A huge board can leave no room for lines.
 		lines = p.myWords(rest, w.Puzzle, d.lineSpacingFor(w.Puzzle, lineSpacing))
+	}
+	if clues := len(w.ThemeWords()); d.design.Bank == puzzle.CluesBank && clues > 0 {
+		// Each clue has a place for its answer, which is one more line.
+		if lines == puzzle.NoLineLimit {
+			lines = 0
+		}
+		lines += clues
 	}
 	if !w.NoTargets {
 		p.Targets(targetsArea, w.Puzzle, lines)

@@ -83,14 +83,18 @@ func writeCompletions(dir string, root *cobra.Command) error {
 	return err
 }
 
-// linkedLicences returns the licences of Go, of the Go fonts, and of each module that the programs link on any
+// linkedLicences returns the licences of Go, of the fonts, and of each module that the programs link on any
 // system. It returns an error if a module has no licence file.
 func linkedLicences() ([]byte, error) {
 	goroot, err := goOutput("", "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	folders := map[string]string{"Go": strings.TrimSpace(goroot)}
+	fonts, err := goOutput("", "list", "-f", "{{.Dir}}", "gobble/internal/output/canvas")
+	if err != nil {
+		return nil, err
+	}
+	folders := map[string]string{"Go": strings.TrimSpace(goroot), "Noto Sans": filepath.Join(strings.TrimSpace(fonts), "fonts")}
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		const moduleAndDir = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
 		modules, err := goOutput(system, "list", "-deps", "-f", moduleAndDir, "gobble/cmd/...")

@@ -3,6 +3,8 @@ package catalog
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -53,9 +55,23 @@ func (c *Catalog) ownWording(p *Pack) *langpack.Wording {
 // always the English and Finnish ones, because a club's sheets need not be in the language of its boards. The headings
 // of other languages are left out, because many of them are words to score: wort, mot, mesa.
 func HeaderLabels(code string) table.Labels {
-	all := table.Labels{}
 	base, _, _ := strings.Cut(code, "-")
-	for _, code := range slices.Compact(slices.Sorted(slices.Values(append(fixedCodes(), base)))) {
+	return labelsOf(append(fixedCodes(), base))
+}
+
+// AllHeaderLabels returns the headings of every built-in language. It is for a table that must have a header, and whose
+// words may be in a language that the class is learning.
+func AllHeaderLabels() table.Labels {
+	files, _ := fs.Glob(dict.Files, "*/"+langpack.LabelsFile) // The pattern is valid.
+	for i := range files {
+		files[i] = path.Dir(files[i])
+	}
+	return labelsOf(files)
+}
+
+func labelsOf(codes []string) table.Labels {
+	all := table.Labels{}
+	for _, code := range slices.Compact(slices.Sorted(slices.Values(codes))) {
 		for kind, words := range builtInFile[table.Labels](code, langpack.LabelsFile) {
 			all[kind] = append(all[kind], words...)
 		}

@@ -153,12 +153,13 @@ func (m *Maker) markThemeWord(p *Puzzle, key string) {
 		word.Points = p.Ruleset.Rules.Points(&p.Board, word)
 		p.Answers = slices.Insert(p.Answers, at, Answer{Word: word})
 	}
-	answer, entry := &p.Answers[at], ThemeWord{Key: key}
+	answer, entry := &p.Answers[at], ThemeWord{Key: key, Word: word.Spelling}
 	if i, found := m.positions[key]; found && m.theme[i].Typed != "" {
 		entry = m.theme[i]
 		answer.Spelling, answer.position = entry.Typed, i+1
 	}
-	if entry.Clue == "" && m.FindsClues {
+	// An entry such as "can't" must not get the meaning of "cant".
+	if entry.Clue == "" && m.FindsClues && (entry.Typed == "" || lang.Fold(entry.Word) == key) {
 		entry.Clue = m.meaningOf(key)
 	}
 	answer.Theme, answer.Entry, answer.Path = true, &entry, word.Path

@@ -14,6 +14,8 @@ type ThemeWord struct {
 	Key string
 	// Typed is the whole entry of a table of puzzles: "le chien". It is empty for a word that has no such entry.
 	Typed string
+	// Word is the part of Typed that is planted, with its accents and punctuation.
+	Word string
 	// Article is the start of Typed that is not planted: "le ". It and Clue may be empty.
 	Article, Clue string
 }
@@ -41,6 +43,7 @@ func ParseEntry(list wordlist.List, typed, clue string) ThemeWord {
 	if end := strings.IndexAny(text, ",;/"); end > 0 {
 		text = text[:end]
 	}
+	word.Word = strings.TrimSpace(text)
 	word.Key = list.Language.Fold(strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || unicode.IsPunct(r) || isApostrophe(r) {
 			return -1

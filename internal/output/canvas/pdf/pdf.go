@@ -25,9 +25,8 @@ type Writer struct {
 
 	// Every page refers to these two objects, which can only be written at the end.
 	pageTree, resources object
-	// pageList has a reference to each page that has been written.
-	pageList  []byte
-	pageCount int
+	// pages are the pages that have been written.
+	pages []object
 }
 
 // NewWriter starts a PDF whose pages have the size of sheet. Marks are multiplied by scale to fit it.
@@ -46,23 +45,23 @@ func (w *Writer) AddPage(marks []canvas.Mark) {
 	stream := w.file.addStream("", w.content.encode(marks))
 	page := w.file.add("/Type/Page/Parent %s/Resources %s/MediaBox[0 0 %g %g]/Contents %s",
 		w.pageTree, w.resources, w.sheet.Width, w.sheet.Height, stream)
-	w.pageList = fmt.Appendf(w.pageList, "%s\n", page)
-	w.pageCount++
+	w.pages = append(w.pages, page)
 }
 
 // Finish writes the fonts and the end of the file. The title, which may be empty, is what a viewer calls the document.
 // If there are no pages, nothing is written at all.
-func (w *Writer) Finish(title string) error {
-	if w.pageCount == 0 {
+func (w *Writer) Finish(title string, bookmarks ...Bookmark) error {
+	if len(w.pages) == 0 {
 		return errors.New("there is nothing to print")
 	}
 	w.file.put(w.resources, "/Font<<%s>>", w.content.fonts.write(w.file))
-	w.file.put(w.pageTree, "/Type/Pages/Count %d/Kids[%s]", w.pageCount, w.pageList)
+	w.file.put(w.pageTree, "/Type/Pages/Count %d/Kids%s", len(w.pages), w.pages)
 	info := "/Producer(Gobble)"
 	if title != "" {
 		info += fmt.Sprintf("/Title<FEFF%s>", utf16Hex(title))
 	}
-	return w.file.finish(w.file.add("/Type/Catalog/Pages %s", w.pageTree), w.file.add("%s", info))
+	catalog := w.file.add("/Type/Catalog/Pages %s%s", w.pageTree, w.writeOutline(bookmarks))
+	return w.file.finish(catalog, w.file.add("%s", info))
 }
 
 // utf16Hex encodes text as hexadecimal digits, so that a user's text needs no escaping.

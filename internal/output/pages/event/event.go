@@ -123,7 +123,8 @@ func (p Pages) addSheetsOfTable(tp TablePuzzle, table int, players []string) {
 	timeLimit := fmt.Sprintf(wording.Time, phrase.Clock(p.Duration))
 	for _, player := range players {
 		handicap := tp.handicaps[player]
-		sheet := pages.Worksheet{Puzzle: tp.Puzzle, Player: player, NoTargets: true, Subtitle: timeLimit}
+		sheet := pages.Worksheet{Puzzle: tp.Puzzle, NoTargets: true, NamesRules: true, Subtitle: timeLimit}
+		sheet.Player = player
 		sheet.Ruleset.Rules = handicap.Rules(sheet.Ruleset.Rules)
 		if handicap.MinLength > 0 { // the sheet would take any shorter answer for a theme word
 			sheet.Answers = slices.DeleteFunc(slices.Clone(sheet.Answers), func(a puzzle.Answer) bool {

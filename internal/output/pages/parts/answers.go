@@ -3,6 +3,7 @@ package parts
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"gobble/internal/output/canvas"
 	"gobble/internal/words/puzzle"
@@ -62,6 +63,19 @@ func WrapAnswers(fonts *canvas.Fonts, answers []puzzle.Answer, size, width float
 			add(canvas.Bold.At(size), strconv.Itoa(answer.Length), fonts.Width(style, " "+text))
 		}
 		add(style, text, 0)
+	}
+	return lines
+}
+
+// WrapClueAnswers lays out the answers to a puzzle's clues by their numbers: "1. le chien  2. le chat".
+func WrapClueAnswers(fonts *canvas.Fonts, p puzzle.Puzzle, size, width float64) (lines []AnswerLine) {
+	var items []string
+	for i, word := range p.ThemeWords() {
+		items = append(items, strconv.Itoa(i+1)+".\u00a0"+word.Spelling)
+	}
+	text := fonts.Wrap(canvas.Italic.At(size), width, strings.Join(items, "  "))
+	for _, line := range text.Lines {
+		lines = append(lines, AnswerLine{{0, text.Style, line}})
 	}
 	return lines
 }

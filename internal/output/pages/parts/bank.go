@@ -1,9 +1,7 @@
 package parts
 
 import (
-	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"gobble/internal/output/canvas"
 	"gobble/internal/words/puzzle"
@@ -14,6 +12,8 @@ type WordBank struct {
 	style   canvas.Style
 	entries []string
 	columns int
+	// clues takes the place of the other fields in a bank of clues.
+	clues *clueList
 }
 
 func (b WordBank) rowHeight() float64 { return b.style.Size * 1.6 }
@@ -21,13 +21,22 @@ func (b WordBank) rowHeight() float64 { return b.style.Size * 1.6 }
 func (b WordBank) rows() int { return (len(b.entries) + b.columns - 1) / b.columns }
 
 // Height returns the height of the bank, which is 0 if it is empty.
-func (b WordBank) Height() float64 { return float64(b.rows()) * b.rowHeight() }
+func (b WordBank) Height() float64 {
+	if b.clues != nil {
+		return b.clues.height()
+	}
+	return float64(b.rows()) * b.rowHeight()
+}
 
 // FitWordBank lays out a puzzle's word bank at the largest font size, up to maxSize, that fits. If the words do not fit
-// even at the smallest size, the last ones are replaced by "…".
+// even at the smallest size, the last ones are replaced by "…". Clues may take more than the given height.
 func (c Canvas) FitWordBank(p puzzle.Puzzle, maxSize, width, height float64) WordBank {
 	// tickBoxWidth includes the gaps around the box. Like widest below, it is a multiple of the font size.
 	const minSize, tickBoxWidth = 7, 2.4
+	if words := p.ThemeWords(); c.context.options.Bank == puzzle.CluesBank && len(words) > 0 {
+		const extraRoomForClues = 2.5
+		return WordBank{clues: c.fitClues(words, maxSize, width, height*extraRoomForClues)}
+	}
 	b := WordBank{style: canvas.Bold.At(maxSize), entries: c.bankEntries(p)}
 	if c.context.options.Lowercase {
 		b.style.Face = canvas.School
@@ -54,29 +63,32 @@ func (c Canvas) FitWordBank(p puzzle.Puzzle, maxSize, width, height float64) Wor
 }
 
 // bankEntries returns the text for each theme word, in capitals unless the tiles have small letters.
+// A word from a table is shown as it was typed.
 func (c Canvas) bankEntries(p puzzle.Puzzle) []string {
 	options := c.context.options
-	if !options.WordBank {
+	if options.Bank == "" || options.Bank == puzzle.NoBank {
 		return nil
 	}
 	var entries []string
 	for _, word := range p.ThemeWords() {
 		entry := word.Spelling
-		if !options.Lowercase {
+		switch {
+		case options.Bank == puzzle.InitialsBank:
+			entry = word.Blanks(options.Lowercase)
+		case !options.Lowercase && word.Entry.Typed == "":
 			// The Greek final sigma is not in the alphabet, and has the same capital as the usual sigma.
 			entry = p.Board.Language.Capitals(strings.ReplaceAll(entry, "ς", "σ"))
 		}
-		if options.InitialsOnly {
-			initial, _ := utf8.DecodeRuneInString(entry)
-			entry = fmt.Sprintf("%c%s (%d)", initial, strings.Repeat(" _", word.Length-1), word.Length)
-		}
-		entries = append(entries, entry)
+		entries = append(entries, canvas.CleanText(entry))
 	}
 	return entries
 }
 
 // WordBank draws a word bank at the top of an area.
 func (c Canvas) WordBank(area canvas.Rect, b WordBank) {
+	if b.clues != nil {
+		c.clues(area, b.clues)
+	}
 	size := b.style.Size
 	for i, entry := range b.entries {
 		column := area.Column(i%b.columns, b.columns, 0)

@@ -89,10 +89,11 @@ func (c Canvas) GridWithPath(x, y float64, g Grid, path board.Path) {
 
 // tileText returns what is printed on a tile. It uses the small letter if the font lacks the capital, as it does for ß.
 func (c Canvas) tileText(lang *language.Language, tile language.Tile) string {
-	if capital := lang.TileFace(tile); !c.context.options.Lowercase && c.Has(canvas.Bold, capital) {
-		return capital
+	capital, small := lang.TileFace(tile), lang.TileText(tile)
+	if c.context.options.Lowercase || !c.Covers(canvas.Bold, capital) && c.Covers(canvas.Bold, small) {
+		return small
 	}
-	return lang.TileText(tile)
+	return capital
 }
 
 // tileLetters draws a tile's letters in the middle of its die.

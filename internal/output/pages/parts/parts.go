@@ -7,6 +7,7 @@ import (
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/output/canvas"
+	"gobble/internal/words/puzzle"
 )
 
 // Options say how the parts look.
@@ -15,8 +16,8 @@ type Options struct {
 	Lowercase bool
 	// Underline marks the letters that look like another letter from the other side of a table.
 	Underline bool
-	// WordBank lists the theme words. With InitialsOnly, it gives only each word's first letter and its length.
-	WordBank, InitialsOnly bool
+	// Bank may be empty, for no word bank.
+	Bank puzzle.Bank
 	// ForPress is passed on to each canvas.
 	ForPress bool
 }

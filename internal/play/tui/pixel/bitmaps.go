@@ -1,6 +1,7 @@
 package pixel
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -84,10 +85,13 @@ func bitmap(face string) string {
 	case "Qu":
 		return ".###..... #...#.... #.#.#.#.# #..#..#.# .##.#.###"
 	}
-	return clockBitmap(face)
+	return cmp.Or(smallBitmap(face), clockBitmap(face))
 }
 
 func clockBitmap(symbol string) string {
+	if symbol == " " {
+		return ".."
+	}
 	if symbol == ":" {
 		return ". # . # ."
 	}

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"gobble/internal/base/phrase"
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
@@ -27,7 +25,7 @@ type answerPage struct {
 }
 
 type answerLine struct {
-	words []string
+	words []answer
 	// wordWidth is the columns that each word gets, and height is the rows of the line.
 	wordWidth, height int
 	// large says that the words are drawn in pixels.
@@ -35,23 +33,49 @@ type answerLine struct {
 	tone  tui.Tone
 }
 
-// paginate divides groups of words of equal length into pages of the given size. Each group starts a new page.
-func paginate(groups [][]board.Word, lang *language.Language, size image.Point) (pages []answerPage) {
-	if len(groups) == 0 {
-		return []answerPage{{heading: "This board has no words."}}
-	}
-	isCommon := scoring.CommonAmong(slices.Concat(groups...))
-	for _, group := range groups {
+// answer is a word as it is shown, and its path.
+type answer struct {
+	text string
+	path board.Path
+}
+
+// answerLayout divides answers into pages.
+type answerLayout struct {
+	lang *language.Language
+	size image.Point
+	// letterCase returns a common word in the letters of the cubes.
+	letterCase func(string) string
+}
+
+// paginate returns the pages of the theme words, if there are any, and then of each group of words of equal length.
+func (l answerLayout) paginate(theme []board.Word, groups [][]board.Word) (pages []answerPage) {
+	add := func(heading string, lines []answerLine) {
 		freeRows := 0
-		for _, line := range layOutLines(group, isCommon, lang, size) {
+		for _, line := range lines {
 			if freeRows < line.height {
-				pages, freeRows = append(pages, answerPage{heading: headingOf(group)}), size.Y-headingRows
+				pages, freeRows = append(pages, answerPage{heading: heading}), l.size.Y-headingRows
 			}
 			last := &pages[len(pages)-1]
 			last.lines, freeRows = append(last.lines, line), freeRows-line.height
 		}
 	}
+	add(phrase.Count(len(theme), "theme word"), l.lines(theme, func(board.Word) bool { return true }, false))
+	isCommon := scoring.CommonAmong(slices.Concat(groups...))
+	for _, group := range groups {
+		add(headingOf(group), l.lines(group, isCommon, !scoring.SamePoints(group)))
+	}
+	if len(pages) == 0 {
+		return []answerPage{{heading: "This board has no words."}}
+	}
 	return pages
+}
+
+// answers returns the words of a page in reading order.
+func (p answerPage) answers() (all []answer) {
+	for _, line := range p.lines {
+		all = append(all, line.words...)
+	}
+	return all
 }
 
 func headingOf(group []board.Word) string {
@@ -62,30 +86,28 @@ func headingOf(group []board.Word) string {
 	return fmt.Sprintf("%d letters: %s", length, count)
 }
 
-// layOutLines puts the common words first, in large letters if there is room, and the rare words after them.
-func layOutLines(
-	group []board.Word, isCommon func(board.Word) bool, lang *language.Language, size image.Point,
-) []answerLine {
+// lines puts the common words first, in large letters if there is room, and the rare words after them.
+func (l answerLayout) lines(group []board.Word, isCommon func(board.Word) bool, withPoints bool) []answerLine {
 	const largeLetterWidth, largeLineHeight = 6, 4
 	const minWidthForLarge, minHeightForLarge = 60, 8
-	var common, rare []string
-	longest, samePoints := 0, scoring.SamePoints(group)
+	var common, rare []answer
+	longest, size := 0, l.size
 	for _, word := range group {
-		text := word.Spelling
-		if !samePoints {
+		text := phrase.Clean(word.Spelling)
+		if withPoints {
 			text += fmt.Sprintf(" (%d)", word.Points)
 		}
 		longest = max(longest, utf8.RuneCountInString(text))
 		if isCommon(word) {
-			common = append(common, lang.Capitals(text))
+			common = append(common, answer{l.letterCase(text), word.Path})
 		} else {
-			rare = append(rare, text)
+			rare = append(rare, answer{text, word.Path})
 		}
 	}
 	commonLine := answerLine{wordWidth: longest + 2, height: 1, tone: tui.Strong}
 	rareLine := answerLine{wordWidth: longest + 2, height: 1, tone: tui.Quiet}
-	lacksBitmap := func(text string) bool { return pixel.BitmapWidth(text) == 0 }
-	canDraw := pixel.HasBitmaps(lang) && !slices.ContainsFunc(common, lacksBitmap)
+	lacksBitmap := func(a answer) bool { return pixel.BitmapWidth(a.text) == 0 }
+	canDraw := pixel.HasBitmaps(l.lang) && !slices.ContainsFunc(common, lacksBitmap)
 	if canDraw && size.X >= max(minWidthForLarge, largeLetterWidth*longest) && size.Y >= minHeightForLarge {
 		commonLine = answerLine{wordWidth: min(largeLetterWidth*(longest+1), size.X), height: largeLineHeight, large: true}
 	}
@@ -93,7 +115,7 @@ func layOutLines(
 }
 
 // wrapWords spreads words over as many copies of an empty line as they need.
-func wrapWords(words []string, line answerLine, width int) (lines []answerLine) {
+func wrapWords(words []answer, line answerLine, width int) (lines []answerLine) {
 	for chunk := range slices.Chunk(words, max(width/line.wordWidth, 1)) {
 		line.words = chunk
 		lines = append(lines, line)
@@ -101,17 +123,26 @@ func wrapWords(words []string, line answerLine, width int) (lines []answerLine) 
 	return lines
 }
 
-func (p answerPage) draw(c *terminal.Canvas, area image.Rectangle, look terminal.Look) {
-	c.Put(area.Min.X, area.Min.Y, ansi.Truncate(p.heading, area.Dx(), "…"), tui.Accent.Style())
+// draw marks the chosen word, which is counted from 1, and names it in the heading. With 0 it marks none.
+func (p answerPage) draw(c *terminal.Canvas, area image.Rectangle, look terminal.Look, chosen int) {
+	heading := p.heading
+	if chosen > 0 {
+		heading = p.answers()[chosen-1].text + " · " + heading
+	}
+	c.Put(area.Min.X, area.Min.Y, tui.Shorten(heading, area.Dx()), tui.Accent.Style())
 	picture, y := pixel.NewPicture(area), area.Min.Y+headingRows
 	for _, line := range p.lines {
 		for i, word := range line.words {
-			x := area.Min.X + i*line.wordWidth
+			x, style := area.Min.X+i*line.wordWidth, line.tone.Style()
+			if chosen--; chosen == 0 {
+				style = terminal.Style{Bold: true, Reverse: true}
+				c.Put(x-1, y+line.height/2, "▶", tui.Good.Style())
+			}
 			if line.large {
-				wordArea := image.Rect(x, 2*y, x+pixel.BitmapWidth(word), 2*(y+line.height))
-				picture.Write(wordArea, word, pixel.BitmapHeight, terminal.RGB(0))
+				wordArea := image.Rect(x, 2*y, x+pixel.BitmapWidth(word.text), 2*(y+line.height))
+				picture.Write(wordArea, word.text, pixel.BitmapHeight, terminal.RGB(0))
 			} else {
-				c.Put(x, y, word, line.tone.Style())
+				c.Put(x, y, tui.Shorten(word.text, area.Max.X-x), style)
 			}
 		}
 		y += line.height

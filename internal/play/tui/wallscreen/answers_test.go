@@ -18,10 +18,11 @@ func TestTheWallShowsEachWordsPointsIfTheyDifferWithinALength(t *testing.T) {
 		{Key: "rat", Spelling: "rat", Length: 3, Points: 2},
 	}
 	var got []string
-	for _, page := range paginate(scoring.ByLength(words), languagetest.Language(t, "en"), image.Pt(100, 30)) {
+	lang := languagetest.Language(t, "en")
+	for _, page := range (answerLayout{lang, image.Pt(100, 30), lang.Capitals}).paginate(nil, scoring.ByLength(words)) {
 		got = append(got, page.heading)
-		for _, line := range page.lines {
-			got = append(got, line.words...)
+		for _, word := range page.answers() {
+			got = append(got, word.text)
 		}
 	}
 	want := []string{"5 letters: 2 words", "ÉLÈVE (9)", "PLATE (4)", "3 letters, 2 points each: 2 words", "PAL", "RAT"}

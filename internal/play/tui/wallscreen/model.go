@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -17,6 +18,7 @@ import (
 	"gobble/internal/play/tui/boardview"
 	"gobble/internal/system/console"
 	"gobble/internal/system/terminal"
+	"gobble/internal/words/puzzle"
 )
 
 // Host deals the games that the wall shows.
@@ -26,14 +28,23 @@ type Host interface {
 	SameBoard() error
 }
 
+// Options say how the wall shows a board.
+type Options struct {
+	// Theme has the words to list in the Bank, if the board holds them.
+	Theme     []puzzle.ThemeWord
+	Bank      puzzle.Bank
+	Lowercase bool
+}
+
 // Run fills the screen with the host's boards and their clock, until the teacher quits.
-func Run(c *console.Console, host Host) error {
-	_, err := terminal.Run(c, newModel(host))
+func Run(c *console.Console, host Host, options Options) error {
+	_, err := terminal.Run(c, newModel(host, options))
 	return err
 }
 
 type model struct {
-	host Host
+	host    Host
+	options Options
 	session.Game
 	look   terminal.Look
 	window image.Point
@@ -41,8 +52,11 @@ type model struct {
 	ticker tui.Ticker
 	// answers are grouped by length, the shortest first.
 	answers [][]board.Word
+	theme   []puzzle.Answer
 	// page is the page of answers that is showing, counted from 1. At 0 the clock is showing.
-	page      int
+	page int
+	// chosen is the word of that page whose path is showing, counted from 1, or 0 for none.
+	chosen    int
 	searching bool
 	// endHandled is set once the round's end has been noticed, so that the bell rings only once.
 	endHandled bool
@@ -50,8 +64,8 @@ type model struct {
 	err error
 }
 
-func newModel(host Host) *model {
-	m := &model{host: host, now: time.Now()}
+func newModel(host Host, options Options) *model {
+	m := &model{host: host, options: options, now: time.Now()}
 	m.startGame(nil)
 	return m
 }
@@ -63,8 +77,9 @@ func (m *model) startGame(requestErr error) {
 		return
 	}
 	var words []board.Word
-	m.Game, m.page, m.endHandled = m.host.Game(), 0, false
+	m.Game, m.page, m.chosen, m.endHandled = m.host.Game(), 0, 0, false
 	words, m.err = m.InPublic()
+	m.err = cmp.Or(m.err, m.findTheme())
 	m.answers = scoring.ByLength(words)
 	slices.Reverse(m.answers)
 	m.Round.Start(m.now)
@@ -83,7 +98,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case terminal.Suspending:
 		m.Round.Pause(m.now)
 	case tea.WindowSizeMsg:
-		m.window = image.Pt(msg.Width, msg.Height)
+		m.window, m.chosen = image.Pt(msg.Width, msg.Height), 0
 	case tea.KeyPressMsg:
 		cmd, _ = tui.HandleKey(m.actions(), msg)
 	}
@@ -106,7 +121,7 @@ func (m *model) actions() (actions []tui.Action) {
 		actions = append(actions, tui.Listed("Space", "pause", "space", tui.Do(func() { m.Round.Pause(m.now) })))
 	case round.Paused:
 		actions = append(actions, tui.Listed("Space", "go on", "space", tui.Do(func() {
-			m.page = 0
+			m.page, m.chosen = 0, 0
 			m.Round.Resume(m.now)
 		})))
 	case round.Ready, round.Over:
@@ -115,13 +130,20 @@ func (m *model) actions() (actions []tui.Action) {
 	if lastPage := len(m.pages()); m.page < lastPage {
 		actions = append(actions, tui.Listed("A", "answers", "a A enter right pgdown", tui.Do(func() {
 			m.Round.Pause(m.now)
-			m.page++
+			m.page, m.chosen = m.page+1, 0
 		})))
 	} else {
 		m.page = lastPage // there are fewer pages if the window has grown
 	}
 	if m.page > 0 {
-		actions = append(actions, tui.Listed("←", "back", "left pgup backspace", tui.Do(func() { m.page-- })))
+		actions = append(actions, tui.Listed("←", "back", "left pgup backspace", tui.Do(func() {
+			m.page, m.chosen = m.page-1, 0
+		})))
+		// Going past the last word, or before the first, chooses none.
+		choices := len(m.pages()[m.page-1].answers()) + 1
+		actions = append(actions,
+			tui.Listed("↑↓", "path", "down tab", tui.Do(func() { m.chosen = (m.chosen + 1) % choices })),
+			tui.Unlisted("up shift+tab", tui.Do(func() { m.chosen = (m.chosen + choices - 1) % choices })))
 	}
 	return append(actions,
 		tui.Listed("N", "next board", "n N", m.nextBoard),
@@ -146,7 +168,15 @@ func (m *model) layout() (wall boardview.WallLayout, fits bool) {
 
 func (m *model) pages() []answerPage {
 	wall, _ := m.layout()
-	return paginate(m.answers, m.Solution.Board.Language, wall.Rest.Size())
+	return answerLayout{m.Solution.Board.Language, wall.Rest.Size(), m.letterCase}.paginate(m.themeAnswers(), m.answers)
+}
+
+// letterCase returns a word in capitals, unless the cubes have small letters.
+func (m *model) letterCase(word string) string {
+	if m.options.Lowercase {
+		return word
+	}
+	return m.Solution.Board.Language.Capitals(word)
 }
 
 func (m *model) View() tea.View {
@@ -157,14 +187,23 @@ func (m *model) View() tea.View {
 		return c.View()
 	}
 	tui.DrawHeader(c, image.Rect(1, 0, c.Width-1, 1), cmp.Or(m.Title, b.Code()), m.Ruleset.DescribeJudging())
-	wall.Draw(c, m.look, boardview.NewTimer(m.Round, m.now, 0, m.look), func(cell int) boardview.Cube {
-		return boardview.CubeOf(b, m.Ruleset.Rules, cell, boardview.Highlight{})
-	})
-	if pages := m.pages(); m.page > 0 && len(pages) > 0 {
-		pages[min(m.page, len(pages))-1].draw(c, wall.Rest, m.look)
+	highlight := boardview.Highlight{Tone: tui.Good}
+	if pages := m.pages(); m.page > 0 {
+		page := pages[min(m.page, len(pages))-1]
+		if m.chosen = min(m.chosen, len(page.answers())); m.chosen > 0 {
+			highlight.Path, wall.ShowsPath = page.answers()[m.chosen-1].path, true
+		}
+		page.draw(c, wall.Rest, m.look, m.chosen)
 	} else {
-		boardview.DrawClock(c, wall.Rest, m.Round, m.now, m.look)
+		boardview.DrawClock(c, drawBank(c, wall.Rest, m.bankEntries()), m.Round, m.now, m.look)
 	}
+	wall.Draw(c, m.look, boardview.NewTimer(m.Round, m.now, 0, m.look), func(cell int) boardview.Cube {
+		cube := boardview.CubeOf(b, m.Ruleset.Rules, cell, highlight)
+		if m.options.Lowercase {
+			cube.Text = strings.Map(b.Language.Lower, cube.Text)
+		}
+		return cube
+	})
 	m.drawFooter(c)
 	return c.View()
 }
