@@ -192,7 +192,9 @@ func (r *reader) readEntries(topic *Topic, at Place, words []string, clue string
 	if len(words) > 1 {
 		clues = splitList(clue)
 	}
-	if clue != "" && len(clues) != len(words) {
+	if clue != "" && len(words) == 0 {
+		r.fail(at, "this row has a clue but no word")
+	} else if clue != "" && len(clues) != len(words) {
 		r.fail(at, "this row has %s but %s; give each word a row of its own, with its clue",
 			phrase.Count(len(words), "word"), phrase.Count(len(clues), "clue"))
 		return

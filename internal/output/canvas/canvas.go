@@ -11,6 +11,10 @@ package canvas
 import (
 	"math"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"gobble/internal/base/paper"
 )
@@ -145,9 +149,27 @@ func (c *Canvas) Text(x, y float64, align Align, style Style, text string) (end 
 	width := c.Width(style, text)
 	x -= width * float64(align)
 	if text != "" {
-		c.Marks = append(c.Marks, Text{x, y, style, text})
+		c.addText(Text{x, y, style, text})
 	}
 	return x + width
+}
+
+// addText adds a text. An accent that has no joined form with its letter, as in Ẹ̀, is made for a small letter. On a
+// capital it becomes a raised text of its own.
+func (c *Canvas) addText(t Text) {
+	const above, raise = 230, 0.18 // above is Unicode's combining class for accents over a letter.
+	for i, r := range t.Text {
+		if !unicode.Is(unicode.Mn, r) || norm.NFC.PropertiesString(t.Text[i:]).CCC() != above {
+			continue
+		}
+		if letter, _ := utf8.DecodeLastRuneInString(t.Text[:i]); unicode.IsUpper(letter) {
+			x := t.X + c.Width(t.Style, t.Text[:i])
+			c.Marks = append(c.Marks, Text{t.X, t.Y, t.Style, t.Text[:i]}, Text{x, t.Y - raise*t.Size, t.Style, string(r)})
+			c.addText(Text{x, t.Y, t.Style, t.Text[i+utf8.RuneLen(r):]})
+			return
+		}
+	}
+	c.Marks = append(c.Marks, t)
 }
 
 // FitText is like Text, but shrinks the text to fit a width. Text that would become too small is cut off with "…".

@@ -45,7 +45,7 @@ func TestAppendNumberAgreesWithStrconv(t *testing.T) {
 
 func TestANameInLatinGreekOrCyrillicLettersHasNoPlaceholder(t *testing.T) {
 	c := New(NewFonts())
-	for _, name := range []string{"Nguyễn Thị Hương", "Ọláolúwa Ẹ̀bùn", "Məmməd Ɓello", "Ἀλέξανδρος", "Ғалымжан Әбенов"} {
+	for _, name := range []string{"Nguyễn Thị Hương", "Ọláolúwa Adébáyọ̀", "Məmməd Ɓello", "Ἀλέξανδρος", "Ғалымжан Әбенов"} {
 		for _, face := range []Face{Regular, Bold, Italic, School} {
 			end := c.Text(0, 0, Left, face.At(10), CleanText(name))
 			drawn := c.Marks[len(c.Marks)-1].(Text)
@@ -56,5 +56,13 @@ func TestANameInLatinGreekOrCyrillicLettersHasNoPlaceholder(t *testing.T) {
 	}
 	if c.Text(0, 0, Left, Bold.At(10), "Nguyễn 雪"); string(c.Missing()) != "雪" {
 		t.Errorf("missing: %q", string(c.Missing()))
+	}
+}
+
+func TestALooseAccentIsRaisedOverACapital(t *testing.T) {
+	c := New(NewFonts())
+	c.Text(0, 100, Left, Bold.At(10), "Ẹ\u0300bùn")
+	if len(c.Marks) != 3 || c.Marks[1].(Text).Y >= 100 || c.Marks[2].(Text).Text != "bùn" {
+		t.Errorf("got %+v", c.Marks)
 	}
 }

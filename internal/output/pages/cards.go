@@ -101,7 +101,12 @@ func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.
 	spacing, lines := d.lineSpacingFor(of, adultSpacing), puzzle.NoLineLimit
 	area = area.Below(d.cardHeading(p, area, layout.headingSize, of) + layout.headingSize*0.75)
 	textSize := max(min(layout.headingSize*0.7, 9), layout.minTextSize)
-	bank := p.FitWordBank(of, textSize+1.5, area.W, area.H/5)
+	bankRoom := area.H / 5
+	if clues := len(of.ThemeWords()); clues > 0 && d.design.Bank == puzzle.CluesBank {
+		// The clues take the place of the lines, so that the board stays large.
+		layout.lines, lines, bankRoom = noLines, clues, area.H/7
+	}
+	bank := p.FitWordBank(of, textSize+1.5, area.W, bankRoom)
 	p.WordBank(area.Below(area.Bottom()-bank.Height()), bank)
 	area.H -= bank.Height()
 	boardArea := area

@@ -78,14 +78,18 @@ func (f *flow) themeKey(words []puzzle.Answer) {
 
 // classBoards draws the pupils' boards side by side, each with a list of where its theme words start.
 func (f *flow) classBoards(puzzles []puzzle.Puzzle) {
-	const maxSide, maxCell, labelWidth, tileNameWidth, gap, minListWidth = 96, 15, 9, 16, 8, 66
+	const maxSide, maxCell, labelWidth, tileNameWidth, gap, maxWordWidth = 84, 15, 9, 15, 7, 90
 	grid := parts.FitGrid(puzzles[0].Board, maxSide, maxSide)
 	grid.Cell = min(max(grid.Cell, parts.MinCell), maxCell)
 	if grid.Width() > f.rest.W/2 || grid.Height() > f.full.H/2 {
 		grid.Cell = 0 // The board is too large to show.
 	}
 	listX := labelWidth + grid.Width() + gap
-	columns, style := int((f.rest.W+gap)/(listX+minListWidth)), canvas.Regular.At(classAnswerSize)
+	style, wordWidth := canvas.Regular.At(classAnswerSize), 0.0
+	for _, word := range puzzles[0].ThemeWords() {
+		wordWidth = min(max(wordWidth, f.Width(style, word.Entry.Word)), maxWordWidth)
+	}
+	columns := min(int((f.rest.W+gap)/(listX+tileNameWidth+wordWidth+gap)), 3)
 	for row := range slices.Chunk(puzzles, columns) {
 		height := labelWidth + grid.Height()
 		for _, p := range row {

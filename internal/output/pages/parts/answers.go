@@ -71,7 +71,7 @@ func WrapAnswers(fonts *canvas.Fonts, answers []puzzle.Answer, size, width float
 func WrapClueAnswers(fonts *canvas.Fonts, p puzzle.Puzzle, size, width float64) (lines []AnswerLine) {
 	var items []string
 	for i, word := range p.ThemeWords() {
-		items = append(items, strconv.Itoa(i+1)+".\u00a0"+word.Spelling)
+		items = append(items, strings.ReplaceAll(strconv.Itoa(i+1)+". "+word.Spelling, " ", "\u00a0"))
 	}
 	text := fonts.Wrap(canvas.Italic.At(size), width, strings.Join(items, "  "))
 	for _, line := range text.Lines {
