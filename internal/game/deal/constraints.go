@@ -39,6 +39,8 @@ type Constraints struct {
 	Include []string
 	// IncludeAny is how many of those words each board gets. 0 means all of them.
 	IncludeAny int
+	// ForChildren says that the common words are children's words.
+	ForChildren bool
 	// SimplePaths plants the words along paths that a beginner can follow.
 	SimplePaths bool
 }
@@ -59,6 +61,8 @@ type Measure struct {
 	// Blocked counts the paths that Constraints.Blocked and Constraints.Unfit forbid.
 	Blocked   int
 	DeadTiles int
+	// MissingCommonLetters is how much too short the longest common word is, if a long one is required.
+	MissingCommonLetters int
 }
 
 // UnmetError reports that the search gave up on the constraints.

@@ -88,6 +88,9 @@ func (s *search) measureWords(measure *Measure, limit int) error {
 	tally, err := s.solver.Tally(s.board)
 	s.addSolvingWork(tally.Words, false)
 	measure.Words, measure.Longest, measure.Familiar = tally.Words, tally.Longest, countFamiliar(tally, s.words)
+	if err == nil && s.needsLongCommon && s.violation(*measure)*(s.maxPreferenceCost+1) <= limit {
+		measure.MissingCommonLetters = s.missingCommonLetters()
+	}
 	if err != nil || !s.constraints.NoDeadTiles || s.violation(*measure)*(s.maxPreferenceCost+1) > limit {
 		return err
 	}
@@ -149,7 +152,7 @@ func (m *Maker) violation(measure Measure) int {
 	if m.constraints.Words != nil {
 		words += Range{min(m.constraints.Words.Min, maxWordCount), m.constraints.Words.Max}.Distance(measure.Words)
 	}
-	missingLetters := max(m.constraints.Longest-measure.Longest, 0)
+	missingLetters := max(m.constraints.Longest-measure.Longest, 0) + measure.MissingCommonLetters
 	return words + m.defectWeight()*(measure.Blocked+measure.DeadTiles+missingLetters)
 }
 

@@ -43,6 +43,8 @@ type Lists struct {
 	Accepted *lexicon.Lexicon
 	// Blocked and Unfit are nil except in a family game.
 	Blocked, Unfit *lexicon.Lexicon
+	// ForChildren says that the common words are children's words.
+	ForChildren bool
 }
 
 // Dealer deals the boards of one request.
@@ -147,7 +149,7 @@ func RandomSeed() string {
 // UseLists gives the dealer its word lists. It must be called before dealing if the request has constraints, if the
 // game is a family game, and for ToPlay. It returns an error for constraints that are plainly impossible.
 func (d *Dealer) UseLists(lists Lists) (err error) {
-	d.lists, d.Blocked, d.Unfit = lists, lists.Blocked, lists.Unfit
+	d.lists, d.Blocked, d.Unfit, d.ForChildren = lists, lists.Blocked, lists.Unfit, lists.ForChildren
 	if lists.Blocked == nil && !d.NeedsList() {
 		return nil
 	}

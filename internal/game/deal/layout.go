@@ -25,8 +25,12 @@ func (s *search) plantWords(attempt int) bool {
 	ok := false
 	// Every fourth attempt, starting with the first, plants no long word, in case the dice or the included words already
 	// give one.
-	if s.constraints.Longest > 0 && attempt%4 != 0 {
-		long := pickCheapest(s.longWords, group, longWordDraws<<growth, &s.random)
+	longWords := s.longWords
+	if s.needsLongCommon && (len(longWords) == 0 || attempt%2 == 0) {
+		longWords = s.longCommonWords()
+	}
+	if len(longWords) > 0 && attempt%4 != 0 {
+		long := pickCheapest(longWords, group, longWordDraws<<growth, &s.random)
 		if all := append(slices.Clip(group), long); s.hasRoom(all) {
 			ok = s.layOut(all, firstSteps)
 		}

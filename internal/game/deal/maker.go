@@ -3,6 +3,7 @@ package deal
 import (
 	"errors"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"gobble/internal/base/ordered"
@@ -58,6 +59,8 @@ type Maker struct {
 	tooLong  []string
 	// longWords holds words to plant when rolling gives no word that is long enough.
 	longWords []plantable
+	// longCommonWords returns the words to plant when a board with a level lacks a long common word.
+	longCommonWords func() []plantable
 	grid
 }
 
@@ -95,7 +98,7 @@ func newMaker(
 		constraints: constraints, lang: lang, dice: dice, size: board.Size{Rows: dice.Rows, Cols: dice.Cols},
 		words: words, gameRules: gameRules, band: Range{0, NoLimit},
 	}
-	m.grid = newGrid(m.size)
+	m.grid, m.longCommonWords = newGrid(m.size), sync.OnceValue(m.findLongCommonWords)
 	m.sample = func() Calibration {
 		if samples[m.size] == nil {
 			samples[m.size] = Calibrate(lang, dice, words, gameRules)

@@ -45,6 +45,8 @@ type search struct {
 	lineFinder    *lineFinder
 	// checksLines is set while forbidden words in straight lines count against a board. See fill.
 	checksLines bool
+	// needsLongCommon is set while a board must have a long common word. See addLongCommonWord.
+	needsLongCommon bool
 	// forbidden holds the paths that the last call of countForbiddenFrom counted.
 	forbidden []board.Path
 
@@ -93,6 +95,7 @@ func (s *search) fill(job *slot) {
 		s.checksLines, job.best, job.work = true, candidate{}, 0
 		s.findBest(job)
 	}
+	s.addLongCommonWord(job)
 	if job.best.meetsConstraints {
 		job.fingerprint = fingerprint(job.best.board)
 	}
@@ -120,7 +123,10 @@ func (s *search) findBest(job *slot) {
 func (s *search) mustStop() bool {
 	// A term has a thousand boards, so little work goes into improving each of them.
 	const maxTopicWork = maxSlotWork / 80
-	if s.isForTopic && s.slot.best.meetsConstraints && s.slot.work >= maxTopicWork {
+	if s.isForTopic && (s.slot.best.meetsConstraints || s.needsLongCommon) && s.slot.work >= maxTopicWork {
+		return true
+	}
+	if s.needsLongCommon && s.slot.work >= maxSlotWork/10 {
 		return true
 	}
 	return s.slot.work >= maxSlotWork || s.slot.tooManyPaths || s.stopped.Load()

@@ -104,7 +104,7 @@ func (t Ruleset) Judge(b *board.Board) scoring.Judge {
 func (t Ruleset) ForDealing() deal.Lists {
 	return deal.Lists{
 		Rules: t.Rules, Answers: t.List.Answers(), Accepted: t.Judge(nil).Words,
-		Blocked: t.List.Blocked, Unfit: t.List.Unfit(),
+		ForChildren: t.List.Kids, Blocked: t.List.Blocked, Unfit: t.List.Unfit(),
 	}
 }
 
