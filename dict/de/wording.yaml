@@ -43,7 +43,16 @@ letters: ["%d Buchstabe", "%d Buchstaben"]
 points: ["%d Punkt", "%d Punkte"]
 planted: ["In diesem Gitter ist %d Themenwort versteckt.", "In diesem Gitter sind %d Themenwörter versteckt."]
 
+tiles:
+  special: Ein Feld mit Strich steht nur am Anfang oder Ende eines Worts. A/B ist einer der beiden Buchstaben, @ ein beliebiger.
+  values: Zähle die Werte der Felder zusammen. 2L verdoppelt einen Wert, 3W verdreifacht die Summe.
+  pairbonus: Ein Feld mit zwei Buchstaben (außer Qu) bringt dem Wort %d Punkte mehr.
+  sum: Summe
+
 book:
+  copyright: © %d %s
+  rights: Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne Erlaubnis vervielfältigt werden.
+  wordlist: "Wortliste: %s."
   levels: [Leicht, Mittel, Schwer]
   puzzle: Rätsel %d
   puzzles: ["%d Rätsel", "%d Rätsel"]
@@ -100,3 +109,49 @@ standings:
   seconds: Sekunden
 
 wiktionary: "#German"
+
+web:
+  start: Start
+  yourword: Wort ziehen oder tippen
+  enter: Wort eingeben
+  erase: Buchstaben löschen
+  board: Spielfeld
+  tile: "%s, Zeile %d, Spalte %d"
+  controls: Ziehe über die Felder, tippe sie einzeln an oder schreibe ein Wort und drücke Enter.
+  whoplays: Wer spielt?
+  choosepuzzle: Rätsel wählen
+  today: Heute
+  timeleft: Verbleibende Zeit
+  timeup: Die Zeit ist um!
+  progress: Fortschritt
+  morefor: noch %d bis „%s“
+  left: noch %d
+  alreadyfound: schon gefunden
+  tooshort: zu kurz
+  notonboard: nicht auf dem Spielfeld
+  notaword: nicht in der Wortliste
+  bonusword: Bonuswort!
+  bonuswords: Bonuswörter
+  allfound: Du hast alle gefunden!
+  found: gefunden
+  notfound: nicht gefunden
+  hint: Tipp
+  hinttext: Ein Wort mit %d Buchstaben beginnt mit %s.
+  finish: Beenden
+  finishquestion: Das Spiel beenden und die fehlenden Wörter ansehen?
+  missed: Nicht gefunden
+  choosemissed: Wähle ein Wort, um seinen Weg und seine Bedeutung zu sehen.
+  playagain: Noch einmal
+  againquestion: Deine Wörter löschen und von vorn beginnen?
+  cancel: Abbrechen
+  close: Schließen
+  copywords: Wörter kopieren
+  me: Ich
+  share: Teilen
+  copy: Kopieren
+  copied: Kopiert.
+  copyyourself: Markiere den Text und kopiere ihn.
+  notsaved: Dieser Browser speichert deine Wörter nicht. Lass die Seite geöffnet.
+  unsupported: Öffne diese Datei zum Spielen in einem aktuellen Browser mit JavaScript.
+  hints: ["%d Tipp", "%d Tipps"]
+  streak: ["%d Tag", "%d Tage in Folge"]

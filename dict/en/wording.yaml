@@ -45,7 +45,16 @@ letters: ["%d letter", "%d letters"]
 points: ["%d point", "%d points"]
 planted: ["%d theme word is hidden on this board.", "%d theme words are hidden on this board."]
 
+tiles:
+  special: A tile with a hyphen only starts or ends a word. A/B is either letter, and @ is any letter.
+  values: Add up the values on the tiles. 2L doubles one value, and 3W triples the sum.
+  pairbonus: A word that uses a two-letter tile other than Qu gains %d points.
+  sum: sum
+
 book:
+  copyright: Copyright © %d %s
+  rights: All rights reserved. No part of this book may be copied without permission.
+  wordlist: "Word list: %s."
   levels: [Easy, Medium, Hard]
   puzzle: Puzzle %d
   puzzles: ["%d puzzle", "%d puzzles"]
@@ -101,3 +110,50 @@ standings:
   wrong: Wrong
   missed: Missed
   seconds: Seconds
+
+# What the playable web page says.
+web:
+  start: Start
+  yourword: Drag or type a word
+  enter: Enter the word
+  erase: Erase a letter
+  board: Board
+  tile: "%s, row %d, column %d"
+  controls: Drag across the tiles, tap them one by one, or type a word and press Enter.
+  whoplays: Who is playing?
+  choosepuzzle: Choose a puzzle
+  today: Today
+  timeleft: Time left
+  timeup: Time is up!
+  progress: Progress
+  morefor: "%d more for %s"
+  left: "%d left"
+  alreadyfound: already found
+  tooshort: too short
+  notonboard: not on the board
+  notaword: not in the word list
+  bonusword: Bonus word!
+  bonuswords: Bonus words
+  allfound: You found them all!
+  found: found
+  notfound: not found
+  hint: Hint
+  hinttext: A word of %d letters starts with %s.
+  finish: Finish
+  finishquestion: End the game and see the words that you missed?
+  missed: Missed words
+  choosemissed: Choose a word to see its path and its meaning.
+  playagain: Play again
+  againquestion: Erase your words and start this puzzle again?
+  cancel: Cancel
+  close: Close
+  copywords: Copy my words
+  me: Me
+  share: Share
+  copy: Copy
+  copied: Copied.
+  copyyourself: Select the text and copy it.
+  notsaved: This browser does not store your words, so keep the page open.
+  unsupported: To play, open this file in an up-to-date web browser, with JavaScript turned on.
+  hints: ["%d hint", "%d hints"]
+  streak: ["%d day", "%d days in a row"]

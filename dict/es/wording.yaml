@@ -43,7 +43,16 @@ letters: ["%d letra", "%d letras"]
 points: ["%d punto", "%d puntos"]
 planted: ["En este tablero se esconde %d palabra del tema.", "En este tablero se esconden %d palabras del tema."]
 
+tiles:
+  special: Una casilla con guion solo empieza o termina una palabra. A/B es una de las dos letras, y @ es cualquiera.
+  values: Suma los valores de las casillas. 2L duplica un valor y 3W triplica la suma.
+  pairbonus: Una casilla de dos letras (salvo Qu) da %d puntos más a la palabra.
+  sum: suma
+
 book:
+  copyright: © %d %s
+  rights: Todos los derechos reservados. No se puede copiar ninguna parte de este libro sin permiso.
+  wordlist: "Lista de palabras: %s."
   levels: [Fácil, Medio, Difícil]
   puzzle: Reto %d
   puzzles: ["%d reto", "%d retos"]
@@ -100,3 +109,49 @@ standings:
   seconds: Segundos
 
 wiktionary: "#Spanish"
+
+web:
+  start: Empezar
+  yourword: Traza o escribe una palabra
+  enter: Enviar la palabra
+  erase: Borrar una letra
+  board: Tablero
+  tile: "%s, fila %d, columna %d"
+  controls: Arrastra el dedo por las casillas, tócalas una a una o escribe una palabra y pulsa Intro.
+  whoplays: ¿Quién juega?
+  choosepuzzle: Elige un tablero
+  today: Hoy
+  timeleft: Tiempo restante
+  timeup: ¡Se acabó el tiempo!
+  progress: Progreso
+  morefor: "%d más para «%s»"
+  left: "%d por encontrar"
+  alreadyfound: ya la tienes
+  tooshort: demasiado corta
+  notonboard: no está en el tablero
+  notaword: no está en la lista de palabras
+  bonusword: ¡Palabra extra!
+  bonuswords: Palabras extra
+  allfound: ¡Las has encontrado todas!
+  found: encontrada
+  notfound: sin encontrar
+  hint: Pista
+  hinttext: Una palabra de %d letras empieza por %s.
+  finish: Terminar
+  finishquestion: ¿Terminar la partida y ver las palabras que faltan?
+  missed: Sin encontrar
+  choosemissed: Elige una palabra para ver su recorrido y su significado.
+  playagain: Jugar otra vez
+  againquestion: ¿Borrar tus palabras y empezar de nuevo?
+  cancel: Cancelar
+  close: Cerrar
+  copywords: Copiar mis palabras
+  me: Yo
+  share: Compartir
+  copy: Copiar
+  copied: Copiado.
+  copyyourself: Selecciona el texto y cópialo.
+  notsaved: Este navegador no guarda tus palabras, así que no cierres la página.
+  unsupported: Para jugar, abre este archivo en un navegador actualizado y con JavaScript.
+  hints: ["%d pista", "%d pistas"]
+  streak: ["%d día", "%d días seguidos"]

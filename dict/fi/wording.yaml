@@ -52,7 +52,16 @@ terms:
   kids: ", lapsille"
   family: ", ilman estettyjä sanoja"
 
+tiles:
+  special: Viivallinen ruutu käy vain sanan alkuun tai loppuun. A/B on jompikumpi kirjain, ja @ on mikä tahansa.
+  values: Laske ruutujen arvot yhteen. 2L kaksinkertaistaa yhden arvon ja 3W kolminkertaistaa summan.
+  pairbonus: Kahden kirjaimen ruutu (ei Qu) tuo sanalle %d lisäpistettä.
+  sum: summa
+
 book:
+  copyright: © %d %s
+  rights: Kaikki oikeudet pidätetään. Kirjaa tai sen osaa ei saa kopioida ilman lupaa.
+  wordlist: "Sanalista: %s."
   levels: [Helppo, Keskitaso, Vaikea]
   puzzle: Tehtävä %d
   puzzles: ["%d tehtävä", "%d tehtävää"]
@@ -100,3 +109,49 @@ standings:
   seconds: Sekunnit
 
 wiktionary: "#Finnish"
+
+web:
+  start: Aloita
+  yourword: Vedä tai kirjoita sana
+  enter: Hyväksy sana
+  erase: Poista kirjain
+  board: Ruudukko
+  tile: "%s, rivi %d, sarake %d"
+  controls: Vedä sormea ruutujen yli, napauta niitä yksitellen tai kirjoita sana ja paina Enter.
+  whoplays: Kuka pelaa?
+  choosepuzzle: Valitse tehtävä
+  today: Tänään
+  timeleft: Aikaa jäljellä
+  timeup: Aika loppui!
+  progress: Edistyminen
+  morefor: "vielä %d: %s"
+  left: "%d jäljellä"
+  alreadyfound: löydetty jo
+  tooshort: liian lyhyt
+  notonboard: ei ole ruudukossa
+  notaword: ei ole sanalistassa
+  bonusword: Bonussana!
+  bonuswords: Bonussanat
+  allfound: Löysit kaikki!
+  found: löydetty
+  notfound: ei löydetty
+  hint: Vihje
+  hinttext: "%d-kirjaimisen sanan alku on %s."
+  finish: Lopeta
+  finishquestion: Lopetetaanko peli ja näytetään puuttuvat sanat?
+  missed: Löytämättä jääneet
+  choosemissed: Valitse sana, niin näet sen reitin ja merkityksen.
+  playagain: Pelaa uudelleen
+  againquestion: Poistetaanko sanasi ja aloitetaan alusta?
+  cancel: Peruuta
+  close: Sulje
+  copywords: Kopioi sanani
+  me: Minä
+  share: Jaa
+  copy: Kopioi
+  copied: Kopioitu.
+  copyyourself: Valitse teksti ja kopioi se.
+  notsaved: Tämä selain ei tallenna sanojasi, joten pidä sivu auki.
+  unsupported: Avaa tämä tiedosto ajantasaisessa selaimessa, jossa JavaScript on käytössä.
+  hints: ["%d vihje", "%d vihjettä"]
+  streak: ["%d päivä", "%d päivää putkeen"]

@@ -43,7 +43,16 @@ letters: ["%d lettre", "%d lettres"]
 points: ["%d point", "%d points"]
 planted: ["%d mot du thème est caché dans cette grille.", "%d mots du thème sont cachés dans cette grille."]
 
+tiles:
+  special: Une case avec un tiret ne peut que commencer ou finir un mot. A/B vaut l’une des deux lettres, et @ n’importe laquelle.
+  values: Additionne les valeurs des cases. 2L double une valeur, et 3W triple la somme.
+  pairbonus: Une case de deux lettres (sauf Qu) ajoute %d points au mot.
+  sum: somme
+
 book:
+  copyright: © %d %s
+  rights: Tous droits réservés. Aucune partie de ce livre ne peut être reproduite sans autorisation.
+  wordlist: "Liste de mots : %s."
   levels: [Facile, Moyen, Difficile]
   puzzle: Grille %d
   puzzles: ["%d grille", "%d grilles"]
@@ -100,3 +109,49 @@ standings:
   seconds: Secondes
 
 wiktionary: "#French"
+
+web:
+  start: Commencer
+  yourword: Trace ou écris un mot
+  enter: Valider le mot
+  erase: Effacer une lettre
+  board: Grille
+  tile: "%s, ligne %d, colonne %d"
+  controls: Glisse sur les cases, touche-les une à une, ou écris un mot et appuie sur Entrée.
+  whoplays: Qui joue ?
+  choosepuzzle: Choisir une grille
+  today: Aujourd’hui
+  timeleft: Temps restant
+  timeup: Le temps est écoulé !
+  progress: Progression
+  morefor: encore %d pour « %s »
+  left: "%d à trouver"
+  alreadyfound: déjà trouvé
+  tooshort: trop court
+  notonboard: absent de la grille
+  notaword: absent de la liste de mots
+  bonusword: Mot bonus !
+  bonuswords: Mots bonus
+  allfound: Tu les as tous trouvés !
+  found: trouvé
+  notfound: pas trouvé
+  hint: Indice
+  hinttext: Un mot de %d lettres commence par %s.
+  finish: Terminer
+  finishquestion: Terminer la partie et voir les mots manqués ?
+  missed: Mots manqués
+  choosemissed: Choisis un mot pour voir son chemin et son sens.
+  playagain: Rejouer
+  againquestion: Effacer tes mots et recommencer cette grille ?
+  cancel: Annuler
+  close: Fermer
+  copywords: Copier mes mots
+  me: Moi
+  share: Partager
+  copy: Copier
+  copied: Copié.
+  copyyourself: Sélectionne le texte et copie-le.
+  notsaved: "Ce navigateur ne garde pas tes mots : laisse la page ouverte."
+  unsupported: Pour jouer, ouvre ce fichier dans un navigateur à jour, avec JavaScript activé.
+  hints: ["%d indice", "%d indices"]
+  streak: ["%d jour", "%d jours de suite"]

@@ -43,7 +43,16 @@ letters: ["%d letter", "%d letters"]
 points: ["%d punt", "%d punten"]
 planted: ["Op dit bord is %d themawoord verstopt.", "Op dit bord zijn %d themawoorden verstopt."]
 
+tiles:
+  special: Een vakje met een streepje staat alleen aan het begin of eind van een woord. A/B is een van beide letters, en @ is elke letter.
+  values: Tel de waarden van de vakjes op. 2L verdubbelt één waarde, en 3W verdrievoudigt de som.
+  pairbonus: Een vakje met twee letters (behalve Qu) geeft het woord %d punten extra.
+  sum: som
+
 book:
+  copyright: © %d %s
+  rights: Alle rechten voorbehouden. Niets uit dit boek mag zonder toestemming worden gekopieerd.
+  wordlist: "Woordenlijst: %s."
   levels: [Makkelijk, Gemiddeld, Moeilijk]
   puzzle: Puzzel %d
   puzzles: ["%d puzzel", "%d puzzels"]
@@ -100,3 +109,49 @@ standings:
   seconds: Seconden
 
 wiktionary: "#Dutch"
+
+web:
+  start: Start
+  yourword: Sleep of typ een woord
+  enter: Woord invoeren
+  erase: Letter wissen
+  board: Bord
+  tile: "%s, rij %d, kolom %d"
+  controls: Sleep over de vakjes, tik ze een voor een aan, of typ een woord en druk op Enter.
+  whoplays: Wie speelt er?
+  choosepuzzle: Kies een puzzel
+  today: Vandaag
+  timeleft: Resterende tijd
+  timeup: De tijd is om!
+  progress: Voortgang
+  morefor: nog %d voor ‘%s’
+  left: nog %d
+  alreadyfound: al gevonden
+  tooshort: te kort
+  notonboard: staat niet op het bord
+  notaword: staat niet in de woordenlijst
+  bonusword: Bonuswoord!
+  bonuswords: Bonuswoorden
+  allfound: Je hebt ze allemaal gevonden!
+  found: gevonden
+  notfound: niet gevonden
+  hint: Hint
+  hinttext: Een woord van %d letters begint met %s.
+  finish: Stoppen
+  finishquestion: Stoppen en de gemiste woorden bekijken?
+  missed: Gemiste woorden
+  choosemissed: Kies een woord om het pad en de betekenis te zien.
+  playagain: Opnieuw spelen
+  againquestion: Je woorden wissen en opnieuw beginnen?
+  cancel: Annuleren
+  close: Sluiten
+  copywords: Kopieer mijn woorden
+  me: Ik
+  share: Delen
+  copy: Kopiëren
+  copied: Gekopieerd.
+  copyyourself: Selecteer de tekst en kopieer hem.
+  notsaved: Deze browser bewaart je woorden niet, dus laat de pagina open.
+  unsupported: Open dit bestand in een recente browser met JavaScript om te spelen.
+  hints: ["%d hint", "%d hints"]
+  streak: ["%d dag", "%d dagen op rij"]

@@ -15,7 +15,6 @@ import (
 	"gobble/internal/config"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/spec"
-	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
 	"gobble/internal/words/puzzle"
@@ -35,18 +34,20 @@ func Command(a *app.App) *cobra.Command {
 	o := generateOptions{count: flags.Optional[int64]{Value: 1}}
 	cmd := &cobra.Command{
 		Use:   "generate",
-		Short: "Deal boards, as text or as sheets, books and pictures",
+		Short: "Deal boards, as text or as sheets, books, pictures and web pages",
 		Long: `Deal boards. A seed, a language, a size and a set of dice fix an endless series,
 which is the same on every computer and in every release.
 
 With -o FILE.pdf the boards become worksheets, cards or a book, with the answers on
-pages of their own. With -o FILE.png or FILE.svg each becomes a picture.`,
+pages of their own. With -o FILE.png or FILE.svg each becomes a picture, and with
+-o FILE.html they become one web page that anybody can play.`,
 		Example: `  gobble generate
   gobble generate --seed friday --count 10
   gobble generate --lang fi --size 5
   gobble generate --dice superbig --format json
   gobble generate -n 30 --difficulty easy --family --include winter,snow,sled --title "Class 3B" -o monday.pdf
   gobble generate --puzzles term.xlsx --players class.csv --word-bank clues --lowercase -o term.pdf
+  gobble generate --daily=2027-01-01..2027-12-31 --family --title "Daily Hunt" -o index.html
   gobble generate -n 12 --per-page 6 --answers none -o cards.pdf
   gobble generate -n 100 --difficulty easy..hard --family --layout book --paper 6x9 -o book.pdf
   gobble generate --maximize points --rules classic --time 20s
@@ -64,7 +65,8 @@ pages of their own. With -o FILE.png or FILE.svg each becomes a picture.`,
 	flags.AddWordList(cmd)
 	flags.AddScoring(cmd)
 	o.search.add(cmd)
-	o.output.Add(cmd, report.Grid, report.Code, report.Letters, report.JSON, report.PDF, report.SVG, report.PNG)
+	o.output.Add(cmd, report.Grid, report.Code, report.Letters, report.JSON, report.PDF, report.HTML,
+		report.SVG, report.PNG)
 	return cmd
 }
 
@@ -104,7 +106,10 @@ func (o *generateOptions) run(a *app.App) error {
 
 // print makes each board a puzzle. drawn is false for a text format.
 func (o *generateOptions) print(a *app.App, d *dealing.Dealer, drawn bool) error {
-	if err := pages.CheckPrintable(o.count.Value, o.count.Value*int64(d.Series.Size().Cells())); err != nil {
+	if err := o.pages.CheckShape(d.Series.Size()); err != nil {
+		return console.Usagef("--size: %w", err)
+	}
+	if err := o.pages.CheckSize(o.count.Value, o.count.Value*int64(d.Series.Size().Cells())); err != nil {
 		return console.Usagef("--count %d: %w, with --seed and --skip", o.count.Value, err)
 	}
 	ruleset, err := d.Ruleset(config.ForSolving)
@@ -121,7 +126,7 @@ func (o *generateOptions) print(a *app.App, d *dealing.Dealer, drawn bool) error
 			a.Notef("seed %s", d.Series.Seed)
 		}
 		if o.term.isGiven() {
-			return o.term.drafts(a, d, o.count.Value)
+			return o.term.drafts(a, d, o.count.Value, &o.pages)
 		}
 		if o.search.goal.Given() {
 			best, err := o.search.run(a, d)

@@ -12,11 +12,11 @@ import (
 	"gobble/internal/cli/dealing"
 	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
+	"gobble/internal/cli/printing"
 	"gobble/internal/game/deal"
 	"gobble/internal/game/spec"
 	"gobble/internal/input/lists"
 	"gobble/internal/input/topics"
-	"gobble/internal/output/pages"
 	"gobble/internal/system/console"
 	"gobble/internal/words/puzzle"
 )
@@ -75,9 +75,11 @@ func (o *termOptions) check(a *app.App, hasCount, maximizes bool) (err error) {
 }
 
 // drafts deals the boards. Each puzzle gets count boards if there are no pupils.
-func (o *termOptions) drafts(a *app.App, d *dealing.Dealer, count int64) (_ []puzzle.Draft, err error) {
+func (o *termOptions) drafts(
+	a *app.App, d *dealing.Dealer, count int64, output *printing.PuzzleFlags,
+) (_ []puzzle.Draft, err error) {
 	checkSize := func(boards, tiles int64) error {
-		if err := pages.CheckPrintable(boards, tiles); err != nil {
+		if err := output.CheckSize(boards, tiles); err != nil {
 			return console.Usagef("%w", err)
 		}
 		return nil

@@ -18,7 +18,6 @@ import (
 	"gobble/internal/game/deal"
 	"gobble/internal/game/spec"
 	"gobble/internal/input/boards"
-	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
 	"gobble/internal/system/console"
 	"gobble/internal/words/puzzle"
@@ -37,10 +36,11 @@ func Command(a *app.App) *cobra.Command {
 	var o printOptions
 	cmd := &cobra.Command{
 		Use:   "print [BOARD or FILE ...]",
-		Short: "Make sheets or pictures of boards that you have",
+		Short: "Make sheets, pictures or a web page of boards that you have",
 		Long: `Lay boards out as worksheets, cards or a book in a PDF, with the answers on pages of their
-own, or draw each as a PNG or SVG picture. Boards come from the arguments, from files or
-from standard input. To deal and print in one step, give generate the same flags.`,
+own; or draw each as a PNG or SVG picture; or make one playable web page of them. Boards come
+from the arguments, from files or from standard input. To deal and print in one step, give
+generate the same flags.`,
 		Example: `  gobble print en:pers/latg/sine/ters -o sheet.pdf
   gobble print boards.txt --per-page 6 --title "Word club" -o cards.pdf
   gobble print snrt oiel eqtt rsat -o board.svg
@@ -56,7 +56,8 @@ from standard input. To deal and print in one step, give generate the same flags
 	flags.AddWordList(cmd)
 	flags.AddScoring(cmd)
 	o.output.Add(cmd,
-		report.Grid, report.Grid, report.PDF, report.SVG, report.PNG, report.Code, report.Letters, report.JSON)
+		report.Grid, report.Grid, report.PDF, report.HTML, report.SVG, report.PNG,
+		report.Code, report.Letters, report.JSON)
 	return cmd
 }
 
@@ -87,7 +88,7 @@ func (o *printOptions) run(a *app.App, args []string) error {
 			return settings.Ruleset(code, config.ForSolving, a.Note)
 		},
 		Drafts: func() ([]puzzle.Draft, error) {
-			all, err := allBoards(a, reader, args)
+			all, err := o.allBoards(a, reader, args)
 			return puzzle.Drafts(all, puzzle.PlainTheme(theme)), err
 		},
 	}.Run()
@@ -120,14 +121,14 @@ func (o *printOptions) writeBoards(a *app.App, reader *boards.Reader, args []str
 
 // allBoards reads boards for pages. One bad board fails them all: a gap would
 // go unnoticed until the pages were handed out.
-func allBoards(a *app.App, reader *boards.Reader, args []string) ([]deal.Dealt, error) {
+func (o *printOptions) allBoards(a *app.App, reader *boards.Reader, args []string) ([]deal.Dealt, error) {
 	var all []deal.Dealt
 	var tiles int64
 	badBoards, err := eachBoard(a, reader, args, func(b board.Board) error {
 		b.Tiles = slices.Clone(b.Tiles)
 		all = append(all, deal.Dealt{Board: b, Index: uint64(len(all) + 1)})
 		tiles += int64(len(b.Tiles))
-		return pages.CheckPrintable(int64(len(all)), tiles)
+		return o.pages.CheckSize(int64(len(all)), tiles)
 	})
 	if err == nil && badBoards > 0 {
 		err = fmt.Errorf("nothing was printed, as %s could not be read", phrase.Count(badBoards, "board"))

@@ -69,7 +69,7 @@ func (e Event) Prepare(document *pages.Document) (PDF, error) {
 		}
 	}
 	addPages := func() error { return e.addPages(p, standings) }
-	return PDF{document, addPages, sheets + pages.EstimateAnswerPages(boards, e.Answers)}, nil
+	return PDF{document, addPages, sheets + pages.EstimateAnswerPages(boards, e.Answers), nil}, nil
 }
 
 func (e Event) rounds() []tournament.Round {

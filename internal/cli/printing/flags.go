@@ -3,6 +3,7 @@ package printing
 import (
 	"cmp"
 	"slices"
+	"time"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
@@ -11,8 +12,10 @@ import (
 	"gobble/internal/cli/flags"
 	"gobble/internal/cli/options"
 	"gobble/internal/config"
+	"gobble/internal/game/board"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
+	"gobble/internal/output/webpage"
 	"gobble/internal/system/console"
 	"gobble/internal/words/puzzle"
 )
@@ -42,8 +45,10 @@ func (f *Flags) Add(cmd *cobra.Command, defaultTitle, defaultAnswers string) *fl
 
 // Check validates the flags. It is called before any work is done.
 func (f *Flags) Check() (err error) {
-	if length := utf8.RuneCountInString(f.Title); length > pages.MaxTitle {
-		return console.Usagef("--title has %d characters; a page has room for %d", length, pages.MaxTitle)
+	for flag, text := range map[string]string{"--title": f.Title, "--author": f.Author} {
+		if length := utf8.RuneCountInString(text); length > pages.MaxTitle {
+			return console.Usagef("%s has %d characters; a page has room for %d", flag, length, pages.MaxTitle)
+		}
 	}
 	if f.answers.Given() {
 		f.Answers, err = flags.OneOf("--answers", "choice", f.answers.Value, answerChoices())
@@ -60,6 +65,7 @@ func (f *Flags) SetDefaultAnswers(answers pages.Answers) {
 
 // Document returns an empty document with the chosen paper and title.
 func (f *Flags) Document(settings *config.Settings) *pages.Document {
+	f.Year = time.Now().Year()
 	return pages.New(settings.Paper(), f.Design)
 }
 
@@ -68,6 +74,13 @@ type PuzzleFlags struct {
 	Flags
 	perPage flags.Optional[int]
 	targets flags.Optional[string]
+	timer   flags.Optional[string]
+	// Timer is the length of a game on a web page, or 0.
+	Timer time.Duration
+	// Cover is the path of a book's cover, or "".
+	Cover string
+	// isWebPage is set by IsDrawn.
+	isWebPage bool
 	// Targets is nil unless --targets is given.
 	Targets *[3]int
 }
@@ -81,6 +94,9 @@ func (f *PuzzleFlags) Add(cmd *cobra.Command) *flags.Group {
 	bank := group.Add((*string)(&f.Bank), "word-bank", "`WHAT` a sheet shows of its planted words: words, initials, clues or none")
 	targets := f.targets.AddTo(group, "targets", "three `NUMBERS` of words to aim for, such as 5,10,15, or auto")
 	group.Add(&f.Lowercase, "lowercase", "put small letters on the tiles, in the shapes that children learn")
+	group.Add(&f.Author, "author", "`NAME` on a book's title page, copyright page and cover")
+	group.Add(&f.Cover, "cover", "also write a book's cover to this `FILE.pdf`")
+	f.timer.AddTo(group, "timer", "give a web page a clock of this `TIME`, such as 3m (default: untimed)")
 	flags.Offer(cmd, layout, layouts())
 	flags.Offer(cmd, perPage, pages.PerPage())
 	flags.Offer(cmd, bank, puzzle.Banks())
@@ -123,6 +139,12 @@ func (f *PuzzleFlags) IsDrawn(a *app.App, to *options.Output, hasTheme bool) (bo
 		return false, err
 	}
 	switch name := f.group.FirstGiven(); {
+	case f.Layout != pages.Book && (f.Author != "" || f.Cover != ""):
+		return false, console.Usagef("--author and --cover are for a book; add --layout book")
+	case format == report.HTML:
+		return true, f.checkForWebPage(a)
+	case f.timer.Given():
+		return false, console.Usagef("--timer is for a web page, but the format is %s; add -o FILE.html", format)
 	case format == report.PDF:
 		return true, nil
 	case format != report.SVG && format != report.PNG && name != "":
@@ -142,4 +164,20 @@ func (f *PuzzleFlags) IsDrawn(a *app.App, to *options.Output, hasTheme bool) (bo
 		a.Note("--answers is for a PDF, or for a picture with --layout plain")
 	}
 	return true, nil
+}
+
+// CheckSize returns an error if the output cannot hold this many boards, or this many tiles in all.
+func (f *PuzzleFlags) CheckSize(boards, tiles int64) error {
+	if f.isWebPage {
+		return webpage.CheckSize(boards, tiles)
+	}
+	return pages.CheckPrintable(boards, tiles)
+}
+
+// CheckShape returns an error if the output cannot show a board of some size.
+func (f *PuzzleFlags) CheckShape(size board.Size) error {
+	if f.isWebPage {
+		return webpage.CheckShape(size)
+	}
+	return nil
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
@@ -14,6 +16,8 @@ import (
 	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages"
 	"gobble/internal/output/report"
+	"gobble/internal/system/console"
+	"gobble/internal/system/storage"
 	"gobble/internal/words/puzzle"
 	"gobble/internal/words/wordlist"
 )
@@ -39,6 +43,8 @@ func (j Job) Run() error {
 	switch format, _ := j.Output.Choose(j.App); format {
 	case report.PDF:
 		return j.writePDF()
+	case report.HTML:
+		return j.writeWebPage()
 	case report.PNG, report.SVG:
 		return j.writePictures()
 	default:
@@ -57,6 +63,10 @@ func (j Job) writeText() error {
 }
 
 func (j Job) writePDF() error {
+	cover, err := j.coverOutput()
+	if err != nil {
+		return err
+	}
 	j.Ruleset = j.notingNoCommonWords(j.Ruleset)
 	return WritePDF(j.App, j.Output, func() (PDF, error) {
 		puzzles, err := j.printablePuzzles()
@@ -71,8 +81,33 @@ func (j Job) writePDF() error {
 			document.Add(puzzles, j.perPage.Value, j.Answers)
 			return nil
 		}
-		return PDF{document, addPages, pages.EstimatePages(len(puzzles), j.perPage.Value, j.Answers)}, nil
+		pdf := PDF{document, addPages, pages.EstimatePages(len(puzzles), j.perPage.Value, j.Answers), nil}
+		if j.Cover != "" {
+			pdf.afterPages = func() error {
+				return cover.Write(j.App, func(out report.Output) error { return document.WriteCover(out, puzzles) })
+			}
+		}
+		return pdf, nil
 	})
+}
+
+// coverOutput returns the output for a book's cover. It checks now that the file can be written, before any work.
+func (j Job) coverOutput() (options.Output, error) {
+	cover := *j.Output
+	cover.Path = j.Cover
+	book, _ := filepath.Abs(j.Output.Path) // a path that cannot be made absolute cannot be written either
+	switch own, _ := filepath.Abs(j.Cover); {
+	case j.Cover == "":
+		return cover, nil
+	case !strings.EqualFold(filepath.Ext(j.Cover), ".pdf"):
+		return cover, console.Usagef("--cover: a cover is a PDF, so its name must end in .pdf")
+	case strings.EqualFold(own, book) || storage.SameFile(own, book):
+		return cover, console.Usagef("--cover and --output name the same file; give the cover another name")
+	}
+	if err := options.CheckTarget(j.App, j.Cover, cover.Inputs, nil); err != nil {
+		return cover, console.Usagef("--cover: %w", err)
+	}
+	return cover, storage.CheckWritable(j.Cover)
 }
 
 // rulesetSource returns the rules and the word list for a language.

@@ -18,6 +18,8 @@ type PDF struct {
 	addPages func() error
 	// estimatedPages is for the progress bar.
 	estimatedPages int
+	// afterPages, if it is set, runs before the file is put in place.
+	afterPages func() error
 }
 
 // WritePDF calls prepare, and then draws the PDF into the output. An output file is written whole or not at all.
@@ -35,6 +37,11 @@ func WritePDF(a *app.App, to *options.Output, prepare func() (PDF, error)) error
 		defer progress.Stop()
 		if err := pdf.document.WritePDF(out, pdf.addPages, func() { progress.Add(1) }); err != nil {
 			return err
+		}
+		if pdf.afterPages != nil {
+			if err := pdf.afterPages(); err != nil {
+				return err
+			}
 		}
 		for _, note := range pdf.document.Notes() {
 			a.Note(note)

@@ -19,7 +19,8 @@ import (
 	"gobble/internal/base/paper"
 )
 
-// Shade is a grey from 0 (black) to 1 (white). There are no other colours.
+// Shade is a grey from 0 (black) to 1 (white). There are no other colours, except that a PDF can be
+// printed in a coloured ink.
 type Shade float64
 
 // The shades that pages use.
@@ -48,6 +49,8 @@ type Text struct {
 	X, Y float64
 	Style
 	Text string
+	// Downwards turns the text a quarter turn clockwise about its start, as on a spine. Only a PDF shows that.
+	Downwards bool
 }
 
 // Box is a filled rectangle with rounded corners.
@@ -144,12 +147,12 @@ const (
 
 // Text draws one line of text on the baseline y, and returns the x at which it ends.
 func (c *Canvas) Text(x, y float64, align Align, style Style, text string) (end float64) {
-	style.Face = c.faceFor(style.Face, text)
+	style.Face, style.Size = c.faceFor(style.Face, text), max(style.Size, c.MinSize)
 	text = c.replaceMissing(style.Face, text)
 	width := c.Width(style, text)
 	x -= width * float64(align)
 	if text != "" {
-		c.addText(Text{x, y, style, text})
+		c.addText(Text{X: x, Y: y, Style: style, Text: text})
 	}
 	return x + width
 }
@@ -164,8 +167,10 @@ func (c *Canvas) addText(t Text) {
 		}
 		if letter, _ := utf8.DecodeLastRuneInString(t.Text[:i]); unicode.IsUpper(letter) {
 			x := t.X + c.Width(t.Style, t.Text[:i])
-			c.Marks = append(c.Marks, Text{t.X, t.Y, t.Style, t.Text[:i]}, Text{x, t.Y - raise*t.Size, t.Style, string(r)})
-			c.addText(Text{x, t.Y, t.Style, t.Text[i+utf8.RuneLen(r):]})
+			c.Marks = append(c.Marks,
+				Text{X: t.X, Y: t.Y, Style: t.Style, Text: t.Text[:i]},
+				Text{X: x, Y: t.Y - raise*t.Size, Style: t.Style, Text: string(r)})
+			c.addText(Text{X: x, Y: t.Y, Style: t.Style, Text: t.Text[i+utf8.RuneLen(r):]})
 			return
 		}
 	}
@@ -174,7 +179,8 @@ func (c *Canvas) addText(t Text) {
 
 // FitText is like Text, but shrinks the text to fit a width. Text that would become too small is cut off with "…".
 func (c *Canvas) FitText(x, y, width float64, align Align, style Style, text string) (end float64) {
-	const minScale = 0.6
+	style.Size = max(style.Size, c.MinSize)
+	minScale := max(0.6, c.MinSize/style.Size)
 	if natural := c.Width(style, text); natural > width {
 		style.Size *= max(width/natural, minScale)
 		if width/natural < minScale {

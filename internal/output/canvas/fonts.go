@@ -72,6 +72,9 @@ const (
 
 // Fonts measures text, and remembers the characters that could not be drawn. It is not safe for concurrent use.
 type Fonts struct {
+	// MinSize is the smallest font size that is wrapped or drawn. Text that asks for less gets this size.
+	MinSize float64
+
 	fonts   [FaceCount]*sfnt.Font
 	glyphs  [FaceCount]map[rune]Glyph
 	buffer  sfnt.Buffer

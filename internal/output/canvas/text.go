@@ -90,7 +90,7 @@ func (f *Fonts) splitAtWidth(style Style, width float64, text string) (head, tai
 // Wrap breaks text into lines that fit a width. It breaks at a space or after a slash or a hyphen if it can, and
 // otherwise in the middle of a word.
 func (f *Fonts) Wrap(style Style, width float64, text string) Paragraph {
-	style.Face = f.faceFor(style.Face, text)
+	style.Face, style.Size = f.faceFor(style.Face, text), max(style.Size, f.MinSize)
 	wrapped := Paragraph{Style: style}
 	for text != "" {
 		head, tail := f.splitAtWidth(style, width, text)

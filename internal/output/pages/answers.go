@@ -110,7 +110,7 @@ func (f *flow) answerKey(p puzzle.Puzzle, answers []puzzle.Answer) {
 	}
 
 	firstPage, thumbnailEnd := f.page, f.rest.Y
-	if grid := parts.FitGrid(p.Board, thumbnailSide, thumbnailSide); grid.Cell >= parts.MinCell {
+	if grid := parts.FitGrid(p, thumbnailSide, thumbnailSide); grid.Cell >= parts.MinCell {
 		f.Grid(f.rest.X, f.rest.Y, grid)
 		thumbnailEnd += grid.Height()
 	}

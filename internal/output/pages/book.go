@@ -15,8 +15,8 @@ import (
 	"gobble/internal/words/puzzle"
 )
 
-// This file lays out the inside of a bound book: a title page, the rules and contents, a section for each level, and
-// the solutions. Odd pages are on the right, starting with page 1.
+// This file lays out the inside of a bound book: a title page, a copyright page, the rules and contents, a section
+// for each level, and the solutions. Odd pages are on the right, starting with page 1.
 
 // bookSize is the page size that the layout is designed for. It is enlarged for larger paper, but never reduced.
 var bookSize = paper.Size{Width: 7 * paper.Inch, Height: 9 * paper.Inch}
@@ -25,8 +25,6 @@ const (
 	outsideMargin = 0.5 * paper.Inch
 	topMargin     = 0.55 * paper.Inch
 	bottomMargin  = 0.8 * paper.Inch
-	// minBookTextSize is the smallest font size that print-on-demand services allow.
-	minBookTextSize = 7
 )
 
 // insideMarginFor returns the margin at the binding. Printers require more for a thicker book, and 0.3 inches are added
@@ -85,26 +83,81 @@ type placedPuzzle struct {
 	wide bool
 }
 
-// addBook lays out a whole book. The inside margin depends on the number of pages, which is only known afterwards, so
-// the book is laid out again until the margin is wide enough.
+// addBook lays out a whole book. The inside margin depends on the number of pages, and the targets depend on the room
+// that every puzzle has. Both are known only afterwards, so the book is laid out again until they are right.
 func (d *Document) addBook(puzzles []puzzle.Puzzle, perPage int, which Answers) {
-	for d.insideMargin < insideMarginFor(d.Pages()) {
-		d.insideMargin = insideMarginFor(d.Pages())
-		d.pages, d.bookmarks, d.context = nil, nil, d.design.newContext()
-		b := book{Document: d, wording: puzzles[0].Wording()}
-		b.titlePage(cmp.Or(d.design.Title, b.wording.Title), b.wording.Book.Puzzles.Of(len(puzzles)), 30)
-		b.endOnEvenPage()
-		rulesPage := d.newPage()
-		belowRules := b.drawRules(rulesPage, puzzles, which)
-		for section := range byLevel(puzzles) {
-			b.addSection(section, perPage)
+	d.bookAnswers = which
+	hasLevels := slices.ContainsFunc(puzzles, func(p puzzle.Puzzle) bool { return p.Level != puzzles[0].Level })
+	for needsTargets := hasLevels; ; needsTargets = false {
+		d.insideMargin = max(d.insideMargin, insideMarginFor(d.Pages()))
+		d.layOutBook(puzzles, perPage)
+		if needsTargets {
+			d.design.maxTarget = d.context.LowestHardTarget()
+		} else if d.insideMargin >= insideMarginFor(d.Pages()) {
+			return
 		}
-		if which != NoAnswers {
-			b.addSolutions(which)
-		}
-		b.drawContents(rulesPage, belowRules)
-		b.endOnEvenPage()
 	}
+}
+
+func (d *Document) layOutBook(puzzles []puzzle.Puzzle, perPage int) {
+	d.pages, d.bookmarks, d.context = nil, nil, d.design.newContext()
+	b := book{Document: d, wording: puzzles[0].Wording()}
+	b.addFrontPages(puzzles)
+	rulesPage := d.newPage()
+	belowRules := b.drawRules(rulesPage, puzzles, d.bookAnswers)
+	for section := range byLevel(puzzles) {
+		b.addSection(section, perPage)
+	}
+	if d.bookAnswers != NoAnswers {
+		b.addSolutions(d.bookAnswers)
+	}
+	b.drawContents(rulesPage, belowRules)
+	b.endOnEvenPage()
+}
+
+// addFrontPages adds the title page, and the copyright page on its back.
+func (b *book) addFrontPages(puzzles []puzzle.Puzzle) {
+	title, say := cmp.Or(b.design.Title, b.wording.Title), b.wording.Book
+	p := b.titlePage(title, say.Puzzles.Of(len(puzzles)), 30)
+	body := b.body()
+	author := p.WrapToFit(canvas.Regular.At(17), 10, 2, body.W, b.design.Author)
+	p.Paragraph(body.MidX(), body.Y+body.H*0.62, canvas.Centre, author)
+
+	p, body = b.newPage(), b.bookBody(2)
+	p.unnumbered = true
+	style := canvas.Regular.At(8.5)
+	paragraphs := []canvas.Paragraph{
+		p.Wrap(canvas.Bold.At(style.Size), body.W, title),
+		p.Wrap(style, body.W, fmt.Sprintf(say.Copyright, b.design.Year, b.design.Author)),
+		p.Wrap(style, body.W, say.Rights),
+	}
+	if credit := puzzles[0].Ruleset.List.Credit(); credit != "" {
+		paragraphs = append(paragraphs, p.Wrap(style, body.W, canvas.CleanText(fmt.Sprintf(say.WordList, credit))))
+	}
+	y := body.Bottom()
+	for _, paragraph := range slices.Backward(paragraphs) {
+		y -= paragraph.Height() + style.Size
+		p.Paragraph(body.X, y, canvas.Left, paragraph)
+	}
+}
+
+// pressNotes says if a book has too few or too many pages for print-on-demand services.
+func (d *Document) pressNotes() []string {
+	const fewestPages = 24
+	mostPages := 828
+	if d.sheet == paper.Letter {
+		mostPages = 590
+	}
+	switch pages := d.Pages(); {
+	case d.design.Layout != Book:
+	case pages < fewestPages:
+		return []string{fmt.Sprintf("the book has %d pages, and print on demand needs at least %d; "+
+			"add puzzles, or put fewer on a page", pages, fewestPages)}
+	case pages > mostPages:
+		return []string{fmt.Sprintf("the book has %d pages, and print on demand takes at most %d on this paper; "+
+			"put more puzzles on a page, or make two books", pages, mostPages)}
+	}
+	return nil
 }
 
 // byLevel yields the sections of a book, one for each level. If a level comes back after another, as it may in a table
@@ -127,7 +180,7 @@ func (b *book) endOnEvenPage() {
 	}
 }
 
-func (b *book) titlePage(title, subtitle string, size float64) {
+func (b *book) titlePage(title, subtitle string, size float64) *page {
 	const lineWidth = 90
 	b.endOnEvenPage()
 	p := b.newPage()
@@ -137,6 +190,7 @@ func (b *book) titlePage(title, subtitle string, size float64) {
 	y := p.Paragraph(body.MidX(), body.Y+max(body.H*0.36-heading.Height(), 0), canvas.Centre, heading) + 14
 	p.Line(body.MidX()-lineWidth/2, y, body.MidX()+lineWidth/2, y, canvas.Black.Pen(1.5))
 	p.FitText(body.MidX(), y+28, body.W, canvas.Centre, canvas.Regular.At(13), subtitle)
+	return p
 }
 
 // drawRules draws every rule that applies to any of the puzzles, and returns the area that is left below them.
@@ -190,7 +244,7 @@ func (b *book) addSection(puzzles []puzzle.Puzzle, perPage int) {
 		b.contents = append(b.contents, contentsEntry{level, b.Pages()})
 	}
 	layout := cardLayoutFor(perPage)
-	layout.headingSize, layout.minTextSize = min(layout.headingSize, 13), minBookTextSize
+	layout.headingSize = min(layout.headingSize, 13)
 	for onPage := range slices.Chunk(puzzles, perPage) {
 		p := b.newPage()
 		b.drawSectionName(p, level)
@@ -212,14 +266,16 @@ func (b *book) addSection(puzzles []puzzle.Puzzle, perPage int) {
 	}
 }
 
-// drawFullPagePuzzle draws the board, its targets, its word bank and lines to write on.
+// drawFullPagePuzzle draws the board, its words by length, its targets, its word bank and lines to write on.
 func (b *book) drawFullPagePuzzle(p *page, area canvas.Rect, headingSize float64, of puzzle.Puzzle) {
-	const gap, targetsHeight, adultSpacing, columnWidth = 14, 38, 21, 105
+	const gap, targetsHeight, lengthsSize, adultSpacing, columnWidth = 14, 38, 9.5, 21, 105
 	area = area.Below(b.cardHeading(p, area, headingSize, of) + gap)
 	bank := p.FitWordBank(of, 11, area.W, area.H/6)
-	grid := parts.FitGrid(of.Board, area.W, (area.H-bank.Height())*0.45)
+	grid := parts.FitGrid(of, area.W, (area.H-bank.Height())*0.42)
 	p.Grid(area.MidX()-grid.Width()/2, area.Y, grid)
-	targetsArea := canvas.NewRect(area.X, area.Y+grid.Height()+gap, area.W, targetsHeight)
+	area = area.Below(area.Y + grid.Height() + gap/2)
+	p.Lengths(area, of, b.bookAnswers.of(of), lengthsSize)
+	targetsArea := canvas.NewRect(area.X, area.Y+parts.LengthsHeight(lengthsSize)+gap/2, area.W, targetsHeight)
 	area = area.Below(targetsArea.Bottom() + 6)
 	p.WordBank(area, bank)
 	area = area.Below(area.Y + bank.Height())

@@ -13,7 +13,7 @@ import (
 func (b *book) addSolutions(which Answers) {
 	start, maxPages := len(b.pages), max(len(b.placed)*15/100, 1)
 	var solutionPages []int
-	for size := 9.0; size >= minBookTextSize; size -= 0.5 {
+	for size := 9.0; size >= parts.MinPressTextSize; size -= 0.5 {
 		b.pages = b.pages[:start]
 		solutionPages = b.addSolutionsAtSize(which, size)
 		if len(b.pages)-start <= maxPages {
@@ -56,7 +56,7 @@ func (b *book) addSolutionsAtSize(which Answers, size float64) (solutionPages []
 		}
 		rest = body.Column(column, columns, gap)
 	}
-	lineHeight, detailsStyle := size*1.22, canvas.Regular.At(max(size-1, minBookTextSize)).In(canvas.DarkGrey)
+	lineHeight, detailsStyle := size*1.22, canvas.Regular.At(max(size-1, parts.MinPressTextSize)).In(canvas.DarkGrey)
 	for _, placed := range b.placed {
 		answers := which.of(placed.Puzzle)
 		fonts, width := b.context.Fonts(), b.body().Column(0, columns, gap).W

@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages/parts"
@@ -16,8 +17,6 @@ type cardLayout struct {
 	padding     float64
 	headingSize float64
 	lines       linesPosition
-	// minTextSize keeps a card's small text from getting smaller than this.
-	minTextSize float64
 }
 
 // linesPosition says where a card has lines to write on.
@@ -100,7 +99,7 @@ func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.
 	const rowsBelowBoard, adultSpacing = 4, 19
 	spacing, lines := d.lineSpacingFor(of, adultSpacing), puzzle.NoLineLimit
 	area = area.Below(d.cardHeading(p, area, layout.headingSize, of) + layout.headingSize*0.75)
-	textSize := max(min(layout.headingSize*0.7, 9), layout.minTextSize)
+	textSize := max(min(layout.headingSize*0.7, 9), p.MinSize)
 	bankRoom := area.H / 5
 	if clues := len(of.ThemeWords()); clues > 0 && d.design.Bank == puzzle.CluesBank {
 		// The clues take the place of the lines, so that the board stays large.
@@ -125,13 +124,23 @@ func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.
 	case noLines:
 	}
 
-	code, targetsStyle := d.codeCaption(of, textSize-0.5, boardArea.W, 4), canvas.Regular.At(textSize+0.5)
-	captionHeight := 4 + code.Height() + targetsStyle.LineHeight() + 1
-	grid := parts.FitGrid(of.Board, boardArea.W, boardArea.H-captionHeight)
+	code := d.codeCaption(of, textSize-0.5, boardArea.W, 4)
+	targets := p.WrapToFit(canvas.Regular.At(textSize+0.5), (textSize+0.5)*0.6, 1, boardArea.W, p.TargetsText(of, lines))
+	for i, line := range targets.Lines {
+		targets.Lines[i] = strings.Trim(line, "· \u00a0")
+	}
+	captionHeight := 4 + code.Height() + targets.Height() + 1
+	if d.design.Layout == Book {
+		captionHeight += parts.LengthsHeight(textSize)
+	}
+	grid := parts.FitGrid(of, boardArea.W, boardArea.H-captionHeight)
 	top := boardArea.Y + (boardArea.H-captionHeight-grid.Height())/2
 	p.Grid(boardArea.MidX()-grid.Width()/2, top, grid)
 	y := p.Paragraph(boardArea.MidX(), top+grid.Height()+4, canvas.Centre, code)
-	p.FitText(boardArea.MidX(), y+targetsStyle.Size+1, boardArea.W, canvas.Centre, targetsStyle, p.TargetsText(of, lines))
+	y = p.Paragraph(boardArea.MidX(), y+1, canvas.Centre, targets)
+	if d.design.Layout == Book {
+		p.Lengths(boardArea.Below(y), of, d.bookAnswers.of(of), textSize)
+	}
 }
 
 // cardHeading draws the title on the left and the puzzle's name on the right, and returns the y at which they end.

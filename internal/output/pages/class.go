@@ -79,7 +79,7 @@ func (f *flow) themeKey(words []puzzle.Answer) {
 // classBoards draws the pupils' boards side by side, each with a list of where its theme words start.
 func (f *flow) classBoards(puzzles []puzzle.Puzzle) {
 	const maxSide, maxCell, labelWidth, tileNameWidth, gap, maxWordWidth = 84, 15, 9, 15, 7, 90
-	grid := parts.FitGrid(puzzles[0].Board, maxSide, maxSide)
+	grid := parts.FitGrid(puzzles[0], maxSide, maxSide)
 	grid.Cell = min(max(grid.Cell, parts.MinCell), maxCell)
 	if grid.Width() > f.rest.W/2 || grid.Height() > f.full.H/2 {
 		grid.Cell = 0 // The board is too large to show.

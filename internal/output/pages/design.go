@@ -36,10 +36,10 @@ const (
 
 // of returns the answers of a puzzle that this choice lists.
 func (which Answers) of(p puzzle.Puzzle) []puzzle.Answer {
-	if which == CommonAnswers || which == ThemeAnswers {
-		return p.ExpectedAnswers()
+	if which == AllAnswers {
+		return p.Answers
 	}
-	return p.Answers
+	return p.ExpectedAnswers()
 }
 
 // MaxTitle is the most characters in a title, a subtitle or a name. Longer text is cut off.
@@ -53,6 +53,12 @@ type Design struct {
 	Title     string
 	Bank      puzzle.Bank
 	Lowercase bool
+	// Author, which may be empty, and Year are for a book's title page, copyright page and cover.
+	Author string
+	Year   int
+
+	// maxTarget is passed on to the parts.
+	maxTarget int
 }
 
 func (d Design) newContext() *parts.Context {
@@ -63,6 +69,7 @@ func (d Design) newContext() *parts.Context {
 		Underline: d.Layout != Plain && (d.Layout != Book || d.Lowercase),
 		Bank:      d.Bank,
 		ForPress:  d.Layout == Book,
+		MaxTarget: d.maxTarget,
 	})
 }
 

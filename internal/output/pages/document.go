@@ -30,6 +30,8 @@ type Document struct {
 	scale           float64
 	// insideMargin is a book's margin at the binding.
 	insideMargin float64
+	// bookAnswers says which words a book counts and lists.
+	bookAnswers Answers
 
 	// pages holds the pages that have not been written yet, and written counts the ones before them.
 	pages   []*page
@@ -51,7 +53,7 @@ type page struct {
 
 // New returns an empty document.
 func New(sheet paper.Size, design Design) *Document {
-	design.Title = canvas.CleanText(design.Title)
+	design.Title, design.Author = canvas.CleanText(design.Title), canvas.CleanText(design.Author)
 	// The layouts are designed for a page that fits both A4 and Letter, and are scaled to any other paper.
 	scale := min(sheet.Width/paper.A4.Width, sheet.Height/paper.Letter.Height)
 	if design.Layout == Book {
@@ -76,7 +78,7 @@ func (d *Document) WritePDF(out io.Writer, addPages func() error, pageDone func(
 	}
 	d.addLongCodes()
 	d.flush()
-	return writer.Finish(d.design.Title, d.bookmarks...)
+	return writer.Finish(d.design.Title, d.design.Author, d.bookmarks...)
 }
 
 // flush writes the pages that are in memory, and forgets them.
@@ -123,7 +125,7 @@ func EstimateAnswerPages(puzzles int, which Answers) int {
 func (d *Document) Pages() int { return d.written + len(d.pages) }
 
 // Notes tells the user what did not come out as requested, such as a character that the font lacks.
-func (d *Document) Notes() []string { return d.context.Notes() }
+func (d *Document) Notes() []string { return append(d.context.Notes(), d.pressNotes()...) }
 
 // newPage starts a page. Except in a book, nothing more can be drawn on the earlier pages.
 func (d *Document) newPage() *page {

@@ -30,7 +30,7 @@ func drawPlainBoard(c parts.Canvas, area canvas.Rect, maxCell float64, p puzzle.
 		area = area.Below(drawPlainTitle(c, area, title) + 6)
 	}
 	bank := c.FitWordBank(p, 11, area.W, area.H/4)
-	grid := parts.FitGrid(p.Board, area.W+roundingError, area.H-bank.Height()-targetsHeight-6)
+	grid := parts.FitGrid(p, area.W+roundingError, area.H-bank.Height()-targetsHeight-6)
 	grid.Cell = min(grid.Cell, maxCell)
 	c.Grid(area.MidX()-grid.Width()/2, area.Y, grid)
 	bottom = area.Y + grid.Height()

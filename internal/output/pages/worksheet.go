@@ -119,10 +119,10 @@ func (d *Document) lineSpacingFor(p puzzle.Puzzle, forAdults float64) float64 {
 // takes the whole width instead, with the rules below it. It returns the y at which they end.
 func (d *Document) boardAndHelp(p *page, area canvas.Rect, side float64, w Worksheet) (bottom float64) {
 	const comfortableCell, helpHeight = 24, 132
-	grid := parts.FitGrid(w.Board, side, side)
+	grid := parts.FitGrid(w.Puzzle, side, side)
 	if grid.Cell < comfortableCell || grid.Height() < side/2 {
 		code := d.codeCaption(w.Puzzle, 9, area.W, 8)
-		grid = parts.FitGrid(w.Board, area.W, area.H-code.Height()-helpHeight-parts.TargetsHeight-3*sectionGap)
+		grid = parts.FitGrid(w.Puzzle, area.W, area.H-code.Height()-helpHeight-parts.TargetsHeight-3*sectionGap)
 		p.Grid(area.MidX()-grid.Width()/2, area.Y, grid)
 		help := area.Below(p.Paragraph(area.MidX(), area.Y+grid.Height()+6, canvas.Centre, code) + 10)
 		return max(

@@ -33,6 +33,7 @@ type Wording struct {
 		// Levels are easy, medium and hard.
 		Levels                                                                         [3]string
 		Puzzle, Range, Contents, Solutions, SolutionOn, Page, TargetsHelp, ListsCommon string
+		Copyright, Rights, WordList                                                    string
 		Puzzles                                                                        Plural
 	}
 
@@ -41,11 +42,15 @@ type Wording struct {
 	// Clues heads the clues on a sheet, and StartsKey explains where a class's answers say that a word starts.
 	Clues, StartsKey string
 
+	// Tiles explains special tiles and letter values. Sum stands for the sum of a word's values in the points table.
+	Tiles struct{ Special, Values, PairBonus, Sum string }
+
 	// Terms describes the rules and the word list in a footer. If Line is empty, the footer uses the same text as the
 	// terminal.
 	Terms     struct{ Line, House, MinLength, Penalty, Builtin, Kids, Family string }
 	Event     struct{ Round, Time, StandingsAfter, Tables, Table, Opponent, Opponents, SharedRule, PenaltyRule string }
 	Standings StandingsWording
+	Web       WebWording
 	// Wiktionary is added to the URL of a word, to link to this language's section of the page.
 	Wiktionary string
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gobble/internal/game/deal"
 	"gobble/internal/game/scoring"
 )
 
@@ -54,7 +55,7 @@ func (p Puzzle) Targets(lines int) (targets []Target, lowered bool) {
 		counts = *p.RequestedTargets
 		lowered = counts[2] > min(all, lines)
 		counts[2] = min(counts[2], all, lines)
-	case top == expected:
+	case top == expected && p.Level == deal.AnyDifficulty:
 		counts = scoring.Targets(expected)
 	default:
 		counts = [3]int{(top + 2) / 3, (2*top + 2) / 3, top} // These are thirds, rounded up.

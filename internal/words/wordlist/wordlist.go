@@ -3,6 +3,7 @@ package wordlist
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -69,6 +70,21 @@ func (l List) With(words ...string) (_ List, err error) {
 	return l, err
 }
 
+// ForFamily returns the list as a family game uses it. A language with no list of blocked words is not an error here.
+func (l List) ForFamily() (_ List, err error) {
+	if l.Blocked != nil || l.pack == nil {
+		return l, nil
+	}
+	family := loader{List: l, choice: spec.Words{Family: true}}
+	if err := family.removeBlocked(); errors.As(err, new(*NoBlockedWordsError)) {
+		return l, nil
+	} else if err != nil {
+		return l, err
+	}
+	err = family.removeUnfit()
+	return family.List, err
+}
+
 // WithoutWords returns a list that can still be described, but that keeps no words in memory.
 func (l List) WithoutWords() List {
 	empty := new(lexicon.Builder).Build()
@@ -105,6 +121,14 @@ func (l List) Forms() string {
 		return ""
 	}
 	return forms
+}
+
+// Credit returns the source and the licence of the language's own list. It returns "" if that list is not in use.
+func (l List) Credit() string {
+	if l.pack == nil || !l.hasOwnWords || l.pack.Manifest.Source == "" {
+		return ""
+	}
+	return strings.TrimSuffix(l.pack.Manifest.Source+"; "+l.pack.Manifest.Licence, "; ")
 }
 
 // Answers returns the words that boards are solved with. In a family game that is Words without the unfit words.

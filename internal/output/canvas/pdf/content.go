@@ -13,6 +13,8 @@ type content struct {
 	// pageHeight is for flipping y, because a PDF measures from the bottom of the page.
 	pageHeight float64
 	data       []byte
+	// ink is the red, green and blue that replace black. All zeros keep the page in greys.
+	ink [3]float64
 
 	// These are the current graphics state. An operator that would not change the state is left out.
 	font   canvas.Style
@@ -26,6 +28,10 @@ func (c *content) encode(marks []canvas.Mark) []byte {
 	c.data, c.font, c.fill, c.stroke = c.data[:0], canvas.Style{}, canvas.Black, canvas.Black.Pen(1)
 	if c.scale != 1 {
 		c.data = fmt.Appendf(c.data, "%.5f 0 0 %.5f 0 0 cm\n", c.scale, c.scale)
+	}
+	if c.ink != [3]float64{} {
+		c.shade("g", "rg", canvas.Black)
+		c.shade("G", "RG", canvas.Black)
 	}
 	for _, mark := range marks {
 		switch mark := mark.(type) {
@@ -48,9 +54,19 @@ func (c *content) op(operator string, operands ...float64) {
 	c.data = append(append(c.data, operator...), '\n')
 }
 
+// shade sets a colour with the operator for grey or, if there is a coloured ink, with the operator for red, green and blue.
+func (c *content) shade(greyOperator, colourOperator string, shade canvas.Shade) {
+	if c.ink == [3]float64{} {
+		c.op(greyOperator, float64(shade))
+		return
+	}
+	tint := func(ink float64) float64 { return ink + (1-ink)*float64(shade) }
+	c.op(colourOperator, tint(c.ink[0]), tint(c.ink[1]), tint(c.ink[2]))
+}
+
 func (c *content) setFill(fill canvas.Shade) {
 	if fill != c.fill {
-		c.op("g", float64(fill))
+		c.shade("g", "rg", fill)
 	}
 	c.fill = fill
 }
@@ -58,7 +74,7 @@ func (c *content) setFill(fill canvas.Shade) {
 func (c *content) setStroke(stroke canvas.Pen) {
 	if stroke != c.stroke {
 		c.op("w", stroke.Width)
-		c.op("G", float64(stroke.Shade))
+		c.shade("G", "RG", stroke.Shade)
 	}
 	c.stroke = stroke
 }
@@ -71,7 +87,9 @@ func (c *content) text(text canvas.Text) {
 		c.op("Tf", text.Size)
 		c.font = font
 	}
-	if shear := text.Face.Shear(); shear != 0 {
+	if text.Downwards {
+		c.op("Tm", 0, -1, 1, 0, text.X, c.pageHeight-text.Y)
+	} else if shear := text.Face.Shear(); shear != 0 {
 		c.op("Tm", 1, 0, shear, 1, text.X, c.pageHeight-text.Y)
 	} else {
 		c.op("Td", text.X, c.pageHeight-text.Y)

@@ -37,6 +37,9 @@ func NewWriter(out io.Writer, sheet paper.Size, scale float64, fonts *canvas.Fon
 	return w
 }
 
+// SetInk replaces black by a colour, and the greys by its tints. The three numbers are from 0 to 1.
+func (w *Writer) SetInk(red, green, blue float64) { w.content.ink = [3]float64{red, green, blue} }
+
 // AddPage writes a page. After a failed write it does nothing, and Finish returns the error.
 func (w *Writer) AddPage(marks []canvas.Mark) {
 	if w.file.err != nil {
@@ -48,9 +51,9 @@ func (w *Writer) AddPage(marks []canvas.Mark) {
 	w.pages = append(w.pages, page)
 }
 
-// Finish writes the fonts and the end of the file. The title, which may be empty, is what a viewer calls the document.
+// Finish writes the fonts and the end of the file. The title and the author, which may be empty, go in its properties.
 // If there are no pages, nothing is written at all.
-func (w *Writer) Finish(title string, bookmarks ...Bookmark) error {
+func (w *Writer) Finish(title, author string, bookmarks ...Bookmark) error {
 	if len(w.pages) == 0 {
 		return errors.New("there is nothing to print")
 	}
@@ -59,6 +62,9 @@ func (w *Writer) Finish(title string, bookmarks ...Bookmark) error {
 	info := "/Producer(Gobble)"
 	if title != "" {
 		info += fmt.Sprintf("/Title<FEFF%s>", utf16Hex(title))
+	}
+	if author != "" {
+		info += fmt.Sprintf("/Author<FEFF%s>", utf16Hex(author))
 	}
 	catalog := w.file.add("/Type/Catalog/Pages %s%s", w.pageTree, w.writeOutline(bookmarks))
 	return w.file.finish(catalog, w.file.add("%s", info))

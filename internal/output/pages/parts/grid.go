@@ -6,7 +6,9 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
 	"gobble/internal/output/canvas"
+	"gobble/internal/words/puzzle"
 )
 
 const (
@@ -25,14 +27,17 @@ const (
 // Grid is a board at a certain size.
 type Grid struct {
 	board.Board
+	// Rules decide whether the tiles show values and bonuses.
+	Rules rules.Rules
 	// Cell is the distance from one tile to the next.
 	Cell float64
 }
 
-// FitGrid returns a board at the largest size that fits.
-func FitGrid(b board.Board, width, height float64) Grid {
+// FitGrid returns a puzzle's board at the largest size that fits.
+func FitGrid(p puzzle.Puzzle, width, height float64) Grid {
 	const maxCell = 100
-	return Grid{b, min(width/(float64(b.Cols)+2*trayEdge), height/(float64(b.Rows)+2*trayEdge), maxCell)}
+	cell := min(width/(float64(p.Board.Cols)+2*trayEdge), height/(float64(p.Board.Rows)+2*trayEdge), maxCell)
+	return Grid{p.Board, p.Ruleset.Rules, cell}
 }
 
 // Width returns the width of the tray.
@@ -69,7 +74,13 @@ func (c Canvas) GridWithPath(x, y float64, g Grid, path board.Path) {
 			fill = canvas.DarkGrey
 		}
 		c.Box(die(cell), g.Cell*0.14, fill, border)
-		if !g.IsBlank() && !slices.Contains(path, cell) {
+		switch {
+		case g.IsBlank() || slices.Contains(path, cell):
+		case g.Rules.ByValue() && path == nil:
+			// The letters are a little smaller and lower, to leave the top corners free.
+			c.tileLetters(die(cell).Below(die(cell).Y+g.Cell*0.12).Inset(g.Cell*0.06), g.Language, g.Tiles[cell], letterShade)
+			c.valueAndBonus(die(cell), g.Rules.Face(g.Board, cell))
+		default:
 			c.tileLetters(die(cell), g.Language, g.Tiles[cell], letterShade)
 		}
 	}
@@ -85,6 +96,26 @@ func (c Canvas) GridWithPath(x, y float64, g Grid, path board.Path) {
 		c.Circle(die(cell).MidX(), die(cell).MidY(), g.Cell*0.42, pathShade, ring)
 		c.tileLetters(die(cell), g.Language, g.Tiles[cell], canvas.Black)
 	}
+}
+
+// valueAndBonus draws a tile's value in its top right corner, and its bonus in its top left corner. A bonus on the
+// word is white on black, and a bonus on the letter is black in a round frame.
+func (c Canvas) valueAndBonus(die canvas.Rect, face rules.Face) {
+	style := canvas.Bold.At(max(die.W*0.18, c.MinSize))
+	top := die.Y + die.W*0.05
+	baseline := style.BaselineFor(top + style.Size*0.58)
+	c.Text(die.Right()-die.W*0.08, baseline, canvas.Right, style, face.Value)
+	if face.Bonus == "" {
+		return
+	}
+	badge := canvas.NewRect(die.X+die.W*0.05, top, c.Width(style, face.Bonus)+style.Size*0.5, style.Size*1.16)
+	if face.OnWord {
+		c.Box(badge, badge.H/5, canvas.Black, canvas.Pen{})
+		style.Shade = canvas.White
+	} else {
+		c.Box(badge, badge.H/2, canvas.LightGrey, canvas.Black.Pen(die.W*0.012))
+	}
+	c.Text(badge.MidX(), baseline, canvas.Centre, style, face.Bonus)
 }
 
 // tileText returns what is printed on a tile. It uses the small letter if the font lacks the capital, as it does for ß.
@@ -106,6 +137,12 @@ func (c Canvas) tileLetters(die canvas.Rect, lang *language.Language, tile langu
 	if width, room := c.Width(style, text), die.W*0.72; width > room {
 		style.Size *= room / width
 	}
+	if minSize := c.MinSize; max(c.Width(style.Face.At(minSize), text), minSize) > die.W {
+		// Letters must stay on their tile even if that makes them too small for a press.
+		c.MinSize, c.context.hasTinyLetters = 0, true
+		defer func() { c.MinSize = minSize }()
+	}
+	style.Size = max(style.Size, c.MinSize)
 	baseline := style.BaselineFor(die.MidY())
 	if options.Lowercase {
 		baseline -= die.W * 0.07 // Small letters are shorter and have tails, so they would look too low.

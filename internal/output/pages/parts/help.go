@@ -1,13 +1,10 @@
 package parts
 
 import (
-	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
-	"gobble/internal/game/language"
 	"gobble/internal/output/canvas"
 	"gobble/internal/words/langpack"
 	"gobble/internal/words/puzzle"
@@ -18,31 +15,17 @@ const (
 	exampleHeight = 58
 )
 
-// instructions returns the rules that apply to a puzzle's board.
-func (c Canvas) instructions(p puzzle.Puzzle, extraRule string) []string {
-	wording, minLength := p.Wording(), p.Ruleset.Rules.MinLength
-	lengthRule := fmt.Sprintf(wording.Shortest, minLength)
-	if slices.ContainsFunc(p.Answers, func(a puzzle.Answer) bool { return a.Length < minLength }) {
-		lengthRule = fmt.Sprintf(wording.ShortPlanted, minLength)
-	}
-	if at := slices.IndexFunc(p.Board.Tiles, func(t language.Tile) bool { return t.Len() == 2 }); at >= 0 {
-		lengthRule += " " + fmt.Sprintf(wording.TwoLetters, c.tileText(p.Board.Language, p.Board.Tiles[at]))
-	}
-	onceRule := wording.Once
-	if slices.Contains(p.Board.Tiles, language.Blocked) {
-		onceRule += " " + wording.DarkCells
-	}
-	all := []string{wording.Touching, onceRule, lengthRule, p.Ruleset.List.Forms(), canvas.CleanText(extraRule)}
-	return slices.DeleteFunc(all, func(text string) bool { return text == "" })
-}
-
 // HowToPlay draws the numbered rules, and an example if there is room. It returns the y at which they end.
 // extraRule is one more sentence for the list, and may be empty.
 func (c Canvas) HowToPlay(area canvas.Rect, p puzzle.Puzzle, extraRule string) (bottom float64) {
 	const indent, radius = 18, 6
 	numberStyle := canvas.Bold.At(7.5).In(canvas.White)
 	y := c.SectionHeading(area, p.Wording().HowToPlay).Y
-	for i, text := range c.instructions(p, extraRule) {
+	instructions := p.Instructions(c.context.options.Lowercase)
+	if extraRule != "" {
+		instructions = append(instructions, canvas.CleanText(extraRule))
+	}
+	for i, text := range instructions {
 		item := c.Wrap(canvas.Regular.At(9.5), area.W-indent, text)
 		middle := y + item.LineHeight()/2
 		c.Circle(area.X+radius, middle, radius, canvas.Black, canvas.Pen{})

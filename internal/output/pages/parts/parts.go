@@ -18,8 +18,10 @@ type Options struct {
 	Underline bool
 	// Bank may be empty, for no word bank.
 	Bank puzzle.Bank
-	// ForPress is passed on to each canvas.
+	// ForPress keeps lines, greys and text strong enough for a print-on-demand press.
 	ForPress bool
+	// MaxTarget limits the targets of every puzzle, unless it is 0.
+	MaxTarget int
 }
 
 // Context is what all the pages of a document share: the options, the fonts, and a record of what did not fit.
@@ -32,11 +34,22 @@ type Context struct {
 	// loweredTargets counts the puzzles that could not have the requested targets.
 	loweredTargets int
 	bankWasCut     bool
+	// hasTinyLetters is true if a tile could not hold its letters at MinPressTextSize.
+	hasTinyLetters bool
+	// lowestHardTarget is explained at LowestHardTarget.
+	lowestHardTarget int
 }
+
+// MinPressTextSize is the smallest font size that print-on-demand services allow.
+const MinPressTextSize = 7
 
 // NewContext returns the context for a new document.
 func NewContext(options Options) *Context {
-	return &Context{options: options, fonts: canvas.NewFonts()}
+	fonts := canvas.NewFonts()
+	if options.ForPress {
+		fonts.MinSize = MinPressTextSize
+	}
+	return &Context{options: options, fonts: fonts, lowestHardTarget: puzzle.NoLineLimit}
 }
 
 // Fonts returns the fonts that all the context's canvases use.
@@ -68,6 +81,10 @@ func (c *Context) Notes() []string {
 		notes = append(notes, fmt.Sprintf(
 			"some tiles are only %.1f mm wide; smaller boards, or fewer to a page, are easier to read",
 			c.smallestTile/pointsPerMM))
+	}
+	if c.hasTinyLetters {
+		notes = append(notes, fmt.Sprintf("the letters on some tiles are under the %d points that print on demand needs; "+
+			"put fewer boards on a page", MinPressTextSize))
 	}
 	if c.loweredTargets > 0 {
 		notes = append(notes, fmt.Sprintf(

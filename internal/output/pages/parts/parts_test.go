@@ -13,7 +13,7 @@ import (
 func gridMarks(t *testing.T, code string) []canvas.Mark {
 	t.Helper()
 	c := NewContext(Options{Underline: true}).NewCanvas()
-	c.Grid(0, 0, Grid{languagetest.Board(t, code), 50})
+	c.Grid(0, 0, Grid{Board: languagetest.Board(t, code), Cell: 50})
 	return c.Marks
 }
 

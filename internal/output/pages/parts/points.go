@@ -17,6 +17,9 @@ type pointsRow struct{ letters, points string }
 
 // pointsRows returns the table from the shortest word that counts. Lengths that are worth the same share a row.
 func pointsRows(scoring rules.Rules, wording *langpack.Wording) []pointsRow {
+	if scoring.ByValue() {
+		return valueRows(scoring, wording)
+	}
 	steps := []rules.Step{{Length: scoring.MinLength, Points: 1}}
 	for _, step := range scoring.Table {
 		last := &steps[len(steps)-1]
@@ -43,6 +46,35 @@ func pointsRows(scoring rules.Rules, wording *langpack.Wording) []pointsRow {
 		} else {
 			rows[i].letters = strconv.Itoa(step.Length)
 			rows = append(rows, pointsRow{strconv.Itoa(step.Length+1) + "+", "+" + perLetter})
+		}
+	}
+	return rows
+}
+
+// valueRows returns the table for rules that score by value, in which a word's length changes the sum of its tiles.
+// It stops after a few rows, because the points may go on growing with every letter.
+func valueRows(scoring rules.Rules, wording *langpack.Wording) (rows []pointsRow) {
+	const maxRows, longestWord = 7, 16
+	formula := func(length int) string {
+		text := wording.Tiles.Sum
+		factor, extra := scoring.ForLength(length)
+		if factor != 1 {
+			text += fmt.Sprint(" × ", factor)
+		}
+		if extra != 0 {
+			text += fmt.Sprint(" + ", extra)
+		}
+		return text
+	}
+	for first, last := scoring.MinLength, scoring.MinLength; len(rows) < maxRows; last++ {
+		switch letters := strconv.Itoa(first); {
+		case last >= longestWord:
+			return append(rows, pointsRow{letters + "+", formula(first)})
+		case formula(last+1) != formula(first):
+			if last > first {
+				letters += "–" + strconv.Itoa(last)
+			}
+			rows, first = append(rows, pointsRow{letters, formula(first)}), last+1
 		}
 	}
 	return rows

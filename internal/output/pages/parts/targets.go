@@ -2,7 +2,9 @@ package parts
 
 import (
 	"fmt"
+	"strings"
 
+	"gobble/internal/game/deal"
 	"gobble/internal/output/canvas"
 	"gobble/internal/words/puzzle"
 )
@@ -12,12 +14,24 @@ const TargetsHeight = 46
 
 // targetsOf returns a puzzle's targets, and records if they had to be lowered.
 func (c Canvas) targetsOf(p puzzle.Puzzle, lines int) []puzzle.Target {
+	if limit := c.context.options.MaxTarget; limit > 0 {
+		lines = min(lines, limit)
+	}
+	asHard := p
+	asHard.Level = deal.Hard
+	if hard, _ := asHard.Targets(lines); len(hard) > 0 && p.Level != deal.AnyDifficulty {
+		c.context.lowestHardTarget = min(c.context.lowestHardTarget, hard[len(hard)-1].Count)
+	}
 	targets, lowered := p.Targets(lines)
 	if lowered {
 		c.context.loweredTargets++
 	}
 	return targets
 }
+
+// LowestHardTarget returns the highest target that every puzzle with a level would have allowed if it had been hard.
+// With that number as Options.MaxTarget, a harder puzzle never has lower targets than an easier one.
+func (c *Context) LowestHardTarget() int { return c.lowestHardTarget }
 
 // Targets draws a band with a circle to tick for each target. Everything in it is scaled to the area's height.
 // lines is the number of lines that the player has for writing words.
@@ -40,14 +54,15 @@ func (c Canvas) Targets(area canvas.Rect, p puzzle.Puzzle, lines int) {
 	}
 }
 
-// TargetsText returns the targets as one short line of text, for layouts that have no room for the band.
+// TargetsText returns the targets as a short text, for layouts that have no room for the band. It can be wrapped only
+// between two targets.
 func (c Canvas) TargetsText(p puzzle.Puzzle, lines int) string {
 	t := c.targetsOf(p, lines)
 	if len(t) == 0 {
 		return p.Wording().NoWords
 	}
-	return fmt.Sprintf("%s %d  ·  %s %d  ·  %s %s",
-		t[0].Name, t[0].Count, t[1].Name, t[1].Count, t[2].Name, t[2].Description)
+	last := strings.ReplaceAll(t[2].Name+" "+t[2].Description, " ", "\u00a0")
+	return fmt.Sprintf("%s %d  ·  %s %d\u00a0 ·  %s", t[0].Name, t[0].Count, t[1].Name, t[1].Count, last)
 }
 
 // LevelDots shows a puzzle's level as one to three small dots that end at x. Only the teacher knows what they mean.
