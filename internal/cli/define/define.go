@@ -29,6 +29,7 @@ usual one first. An inflected word is explained by its base form. With no argume
 the words come from standard input, and each line is answered as it arrives.`,
 		Example: `  gobble define mice saw
   gobble define --lang fi kissat
+  gobble define --vocabulary kids puppies
   gobble solve pers latg sine ters --common | gobble define --family`,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {

@@ -33,7 +33,11 @@ func buildEnglish(ctx context.Context, downloads string, zipf frequencies, rude 
 		}
 	}
 	curateEnglish(v)
-	if v.meanings, err = englishMeanings(ctx, downloads, v.all, rude); err != nil {
+	forKids, err := readKidsMeanings("en", v.all, rude)
+	if err != nil {
+		return v, err
+	}
+	if v.meanings, err = englishMeanings(ctx, downloads, v.all, forKids, zipf, rude); err != nil {
 		return v, err
 	}
 
@@ -47,12 +51,15 @@ func buildEnglish(ctx context.Context, downloads string, zipf frequencies, rude 
 	v.extra = map[string]wordSet{"us-only.txt": regions.usOnly, "uk-only.txt": regions.ukOnly}
 
 	easy.add(curatedList("en-kids-added"))
+	for word := range forKids {
+		easy[word] = true
+	}
 	easy.remove(curatedList("en-kids-struck"))
 	easy.add(v.meanings.inflectionsOf(easy).where(func(word string) bool { return zipf[word] >= 2.3 }))
 	easy.remove(curatedList("en-kids-struck"))
 	regions.addOtherSpellings(easy)
 	v.kids = easy.where(func(word string) bool { return v.common[word] && !rude.words[word] })
-	return v, nil
+	return v, v.addKidsMeanings(forKids)
 }
 
 // selectEnglish picks words from SCOWL's files, and returns the level of each. SCOWL classifies shortened words such

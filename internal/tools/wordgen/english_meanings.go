@@ -14,7 +14,11 @@ import (
 // grammarParts are the parts of speech that WordNet lacks. If a word has one of them, that is usually its main use.
 var grammarParts = []string{"pronoun", "preposition", "conjunction", "determiner"}
 
-func englishMeanings(ctx context.Context, downloads string, words wordSet, rude rudeFilter) (meanings, error) {
+// englishMeanings chooses each word's senses. The senses that were written for children serve adults too, because they
+// give the usual meaning more reliably than WordNet does.
+func englishMeanings(
+	ctx context.Context, downloads string, words wordSet, forKids candidates, zipf frequencies, rude rudeFilter,
+) (meanings, error) {
 	files, wordnetErr := wordnet.read(ctx, downloads, "usr/share/wordnet")
 	articles, freedictErr := readFreeDict(ctx, downloads, englishFinnish)
 	if err := errors.Join(wordnetErr, freedictErr); err != nil {
@@ -42,8 +46,40 @@ func englishMeanings(ctx context.Context, downloads string, words wordSet, rude 
 	if err := offered.addCurated(curatedText("en-meanings"), words, rude); err != nil {
 		return nil, err
 	}
+	for word, senses := range forKids {
+		for _, sense := range senses {
+			if sense.weight -= curatedWeight / 4; isDefinition(sense, "to ") { // after the senses written for adults
+				offered[word] = append(offered[word], sense)
+			}
+		}
+	}
 	offered.addInflections(words, irregularForms(files))
-	return offered.choose(words, rude), nil
+	chosen := offered.choose(words, rude)
+	chosen.settleMinorSenses(zipf)
+	return chosen, nil
+}
+
+// settleMinorSenses decides which senses are too unusual to show, such as "cat" for "to vomit". Such a sense is not in
+// WordNet's corpus, and comes after the usual sense of a well-known word. A verb is kept if its -ing form is in use.
+func (m meanings) settleMinorSenses(zipf frequencies) {
+	const wellKnown, inUse = 3, 2.7
+	isInUse := func(form string) bool { return zipf[form] >= inUse }
+	for word, senses := range m {
+		for i, sense := range senses {
+			if i == 0 || zipf[word] < wellKnown ||
+				(sense.Part == "verb" && slices.ContainsFunc(withEnding(word, "ing"), isInUse)) {
+				senses[i].Minor = false
+			}
+		}
+	}
+	for _, senses := range m {
+		for i, form := range senses {
+			isMinorBase := func(s meaning.Sense) bool { return s.Part == form.Part && s.Base == "" && s.Minor }
+			if i > 0 && slices.ContainsFunc(m[form.Base], isMinorBase) {
+				senses[i].Minor = true
+			}
+		}
+	}
 }
 
 // addInflections gives each inflected form a sense that refers to its base form, such as "plural of cat". That sense
@@ -59,7 +95,7 @@ func (c candidates) addInflections(words wordSet, irregular map[string]map[strin
 					continue
 				}
 				sense := candidate{
-					Sense:  meaning.Sense{Part: part, Text: formName(form, part), Base: base},
+					Sense:  meaning.Sense{Part: part, Text: formName(form, part) + " of", Base: base},
 					weight: share * uses[part],
 				}
 				if part == "adjective" && own[form] != nil && !slices.Contains(irregular[part][base], form) {
@@ -86,7 +122,7 @@ func usesByPart(senses []candidate) map[string]float64 {
 			uses[sense.Part] = max(uses[sense.Part], min(sense.weight, maxWeight), minWeight)
 			top = max(top, uses[sense.Part])
 		} else if position++; sense.Base == "" {
-			uses[sense.Part] = top + curatedBonus/position
+			uses[sense.Part] = max(uses[sense.Part], top+curatedBonus/position)
 		}
 	}
 	return uses

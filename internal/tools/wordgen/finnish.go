@@ -31,7 +31,11 @@ func buildFinnish(ctx context.Context, downloads string, zipf frequencies, rude 
 		v.all.add(finnishLetters.playable([]string{plural}))
 	}
 	v.all.remove(curatedList("fi-struck"))
-	if v.meanings, err = finnishMeanings(ctx, downloads, v.all, plurals, zipf, rude); err != nil {
+	forKids, err := readKidsMeanings("fi", v.all, rude)
+	if err != nil {
+		return v, err
+	}
+	if v.meanings, err = finnishMeanings(ctx, downloads, v.all, plurals, forKids, zipf, rude); err != nil {
 		return v, err
 	}
 
@@ -41,7 +45,7 @@ func buildFinnish(ctx context.Context, downloads string, zipf frequencies, rude 
 	v.common.remove(curatedList("fi-rare"))
 	v.kids.remove(curatedList("fi-kids-struck"))
 	v.kids = v.kids.where(func(word string) bool { return v.common[word] && !rude.words[word] })
-	return v, nil
+	return v, v.addKidsMeanings(forKids)
 }
 
 // analyser returns the nominative readings of each word that it knows.

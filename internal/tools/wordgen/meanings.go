@@ -85,7 +85,7 @@ var (
 		"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb", "pron": "pronoun", "prep": "preposition",
 		"post": "postposition", "conj": "conjunction", "interj": "interjection", "det": "determiner", "num": "numeral",
 	}
-	curatedLine = regexp.MustCompile(`^(\pL+) ([a-z]+) (!?)(?:=(.+) of (\pL+)|(.+))$`)
+	curatedLine = regexp.MustCompile(`^(\pL+) ([a-z]+) (!?)(?:=(.+) (\pL+)|(.+))$`)
 )
 
 // addCurated adds the senses in a curated list. The list's opening comment describes its format.
@@ -110,23 +110,26 @@ func (c candidates) addCurated(text string, words wordSet, rude rudeFilter) erro
 
 var (
 	// aside matches text in brackets, unless it starts the definition. There it gives the context: "(of a horse)".
-	aside     = regexp.MustCompile(`(\S) ?\([^()]*\)(\PL|$)`)
-	clauseEnd = regexp.MustCompile(`; |\. \p{Lu}|: "| -- `)
-	// pause matches a place where a long definition can be cut off and still make sense.
-	pause = regexp.MustCompile(
-		`, |( and| but| or)? (having|with|that|which|who|usually|especially|typically|often|used|such as) `)
+	aside = regexp.MustCompile(`(\S) ?\([^()]*\)(\PL|$)`)
+	// clauseEnd takes a full stop for the end of a sentence only after a word that is too long for an abbreviation.
+	clauseEnd = regexp.MustCompile(`; |(\pL{6})\. \p{Lu}|: "| -- `)
+	// example matches the start of examples or of a remark, without which a definition is still complete.
+	example = regexp.MustCompile(`, (especially|such as|which|esimerkiksi|erityisesti|etenkin|varsinkin|kuten) `)
 )
 
-// shorten cuts a definition down to its first clause, and to about a line.
+// shorten reduces a definition to its first clause. It also drops the examples from a long one.
 func shorten(text string) string {
 	const longest, shortest = 100, 30
-	text = strings.Join(strings.Fields(aside.ReplaceAllString(strings.ReplaceAll(text, "`", "'"), "$1$2")), " ")
-	text = strings.TrimRight(clauseEnd.Split(text, 2)[0], ".:;, ")
-	if len(text) <= longest {
-		return text
+	text = strings.ReplaceAll(text, "`", "'")
+	for range 2 { // brackets may be nested
+		text = aside.ReplaceAllString(text, "$1$2")
 	}
-	if ends := pause.FindAllStringIndex(text[:longest], -1); len(ends) > 0 && ends[len(ends)-1][0] >= shortest {
-		return text[:ends[len(ends)-1][0]]
+	text = strings.Join(strings.Fields(text), " ")
+	if end := clauseEnd.FindStringSubmatchIndex(text); end != nil {
+		text = text[:max(end[0], end[3])]
 	}
-	return text[:max(strings.LastIndex(text[:longest], " "), 0)] + " …"
+	if start := example.FindStringIndex(text); len(text) > longest && start != nil && start[0] >= shortest {
+		text = text[:start[0]]
+	}
+	return strings.TrimRight(text, ".:;, ")
 }

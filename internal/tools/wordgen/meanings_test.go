@@ -45,10 +45,13 @@ func TestAnInnocentWordGetsAFitSense(t *testing.T) {
 }
 
 func TestShorten(t *testing.T) {
+	long := strings.Repeat("word ", 20) + "end"
 	for text, want := range map[string]string{
-		`a small pie (often sweet); "a jam tart"`:                          "a small pie",
-		"(of a horse) having an (over)long stride.":                        "(of a horse) having an (over)long stride",
-		strings.Repeat("word ", 8) + "end, " + strings.Repeat("more ", 20): strings.Repeat("word ", 8) + "end",
+		`a small pie (often sweet); "a jam tart"`:   "a small pie",
+		"(of a horse) having an (over)long stride.": "(of a horse) having an (over)long stride",
+		"a coin of the U.S. Mint":                   "a coin of the U.S. Mint",
+		long + ", such as this":                     long,
+		long + " filled with more, and more":        long + " filled with more, and more",
 	} {
 		if got := shorten(text); got != want {
 			t.Errorf("got %q, want %q", got, want)

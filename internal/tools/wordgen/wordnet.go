@@ -50,7 +50,9 @@ func (c candidates) addWordNet(files map[string]string, words wordSet, rude rude
 				sense := meaning.Sense{Part: part.name, Text: shorten(gloss)}
 				definition, _, _ := strings.Cut(gloss, `"`)
 				sense.Unfit = rudeUsage.MatchString(head) || rude.isUnfit(sense.Text) || hasUnfitTopic(definition)
-				weight := 1 + uses[word+" "+strconv.Itoa(i+1)] + concreteBonus[synset[1]]
+				timesUsed := uses[word+" "+strconv.Itoa(i+1)]
+				sense.Minor = timesUsed == 0 // settleMinorSenses may undo this
+				weight := 1 + timesUsed + concreteBonus[synset[1]]
 				if place == 0 {
 					weight += 2 // the word is the usual one for this sense
 				}

@@ -6,11 +6,13 @@ import (
 )
 
 func TestClue(t *testing.T) {
-	fold := func(word string) string { return strings.NewReplacer("é", "e", "è", "e").Replace(strings.ToLower(word)) }
+	fold := func(word string) string {
+		return strings.NewReplacer("é", "e", "è", "e").Replace(strings.ToLower(word))
+	}
 	for _, c := range []struct{ answer, text, want string }{
 		{"cat", "a small feline", "a small feline"},
 		{"baker", "someone who bakes bread", "someone who ___ bread"},
-		{"mice", "plural of mouse: a small rodent, or mouse-like animal", "plural of ___: a small rodent, or ___-like animal"},
+		{"mice", "plural of mouse: a small mouse-like rodent", "plural of ___: a small ___-like rodent"},
 		{"eleve", "élève: personne qui suit des cours (pupil)", "personne qui suit des cours (pupil)"},
 		{"radio", "laite, jolla kuunnellaan ohjelmia (radio)", "laite, jolla kuunnellaan ohjelmia"},
 		{"sadly", "in a sad way", ""},

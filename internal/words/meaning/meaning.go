@@ -22,8 +22,8 @@ import (
 // Sense is what a word means as one part of speech.
 type Sense struct {
 	Part string `json:"part"`
-	// Text is the definition. If there is a Base, the stored text is only the name of the form, such as "plural", and
-	// Explain completes it.
+	// Text is the definition. If there is a Base, the stored text is only the name of the form, such as "plural of",
+	// and Explain completes it.
 	Text string `json:"text"`
 	// Base is the word that this one is an inflection of, or "".
 	Base string `json:"-"`
@@ -76,7 +76,7 @@ func (b *Book) Explain(word string) ([]Sense, error) {
 		if err != nil {
 			return nil, err
 		}
-		sense.Text += " of " + sense.Base
+		sense.Text += " " + sense.Base
 		at := slices.IndexFunc(baseSenses, func(s Sense) bool { return s.Part == sense.Part && s.Base == "" })
 		if at >= 0 {
 			sense.Text += ": " + baseSenses[at].Text

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryWordIsFoundAcrossBlocks(t *testing.T) {
-	senses := map[string][]Sense{"ääs": {{Part: "noun", Text: "plural", Base: "b7"}}}
+	senses := map[string][]Sense{"ääs": {{Part: "noun", Text: "plural of", Base: "b7"}}}
 	for i := range 3000 {
 		senses[fmt.Sprint("b", i)] = []Sense{
 			{Part: "verb", Text: strings.Repeat("x", 50)},
