@@ -3,11 +3,13 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/dealing"
 	"gobble/internal/cli/flags"
@@ -21,6 +23,7 @@ import (
 	"gobble/internal/output/report"
 	"gobble/internal/play/history"
 	"gobble/internal/play/plain"
+	"gobble/internal/play/records"
 	"gobble/internal/play/session"
 	"gobble/internal/play/tui/gamescreen"
 	"gobble/internal/system/console"
@@ -93,6 +96,9 @@ func (o *playOptions) run(a *app.App, args []string) error {
 		if start.Challenge != nil && start.Challenge.IsAnswered() {
 			return showAnswer(a, start, out)
 		}
+		if start.Player != "" {
+			start.PlayerRounds = playerRounds(a, start)
+		}
 		s, err := options.StartSession(a, start)
 		if err != nil {
 			return err
@@ -109,6 +115,20 @@ func (o *playOptions) run(a *app.App, args []string) error {
 		}
 		return playByLines(a, s, out)
 	})
+}
+
+// playerRounds returns the player's earlier rounds. It points out a new name, which may be a typo. Any other problem
+// is ignored here, because the player is told if the round cannot be added to the history.
+func playerRounds(a *app.App, start session.Options) []history.Round {
+	rounds, err := records.Read(start.Player, a.Languages, func(string) {})
+	if unknown, ok := errors.AsType[*records.UnknownPlayerError](err); ok && start.Seat == nil {
+		note := start.Player + " is a new player"
+		if len(unknown.Known) > 0 {
+			note += "; the others are " + phrase.JoinAnd(unknown.Known)
+		}
+		a.Note(phrase.Clean(note))
+	}
+	return rounds
 }
 
 func playByLines(a *app.App, s *session.Session, out report.Output) error {

@@ -146,7 +146,7 @@ func TestProgress(t *testing.T) {
 func TestNearMisses(t *testing.T) {
 	found := []scoring.Verdict{{Word: board.NewWord("tear")}, {Word: board.NewWord("äly")}}
 	var missed []board.Word
-	for _, key := range strings.Fields("tears stear rate tea stears tehar älyä yäl") {
+	for key := range strings.FieldsSeq("tears stear rate tea stears tehar älyä yäl") {
 		missed = append(missed, board.NewWord(key))
 	}
 	var got []string

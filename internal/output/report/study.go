@@ -97,8 +97,9 @@ func (l StudyList) text(style styling.Style) string {
 	if l.Rounds > 0 {
 		basis = "Your misses come from " + phrase.Count(l.Rounds, "round") + "."
 	}
-	text := style.Bold("Words to learn for "+l.Size.String()+" boards") + "\n" +
-		style.DimLines(l.Ruleset.DescribeSolving()+". "+basis) + "\n"
+	var text strings.Builder
+	text.WriteString(style.Bold("Words to learn for "+l.Size.String()+" boards") + "\n")
+	text.WriteString(style.DimLines(l.Ruleset.DescribeSolving()+". "+basis) + "\n")
 
 	// The meanings wrap, so they are added to each line after the other columns have been aligned.
 	table, meanings := [][]string{style.Header("", "Word", "Rolls", "Points", "Missed")}, []string{"Meaning"}
@@ -120,13 +121,13 @@ func (l StudyList) text(style styling.Style) string {
 		}
 	}
 	lines := strings.Split(styling.Table("", "rlrrr", table), "\n")
-	text += lines[0] + "  " + style.Header(meanings[0])[0] + "\n"
+	text.WriteString(lines[0] + "  " + style.Header(meanings[0])[0] + "\n")
 	for i := 1; i < len(meanings); i++ {
 		if meanings[i] == "" {
-			text += lines[i] + "\n"
+			text.WriteString(lines[i] + "\n")
 		} else {
-			text += style.WrapAfter(lines[i]+"  ", strings.Fields(meanings[i]))
+			text.WriteString(style.WrapAfter(lines[i]+"  ", strings.Fields(meanings[i])))
 		}
 	}
-	return text
+	return text.String()
 }

@@ -108,11 +108,11 @@ func boardText(b board.Board, scoring rules.Rules, style styling.Style) string {
 	}
 	var text strings.Builder
 	for row := range slices.Chunk(faces, max(b.Cols, 1)) {
-		line := ""
+		var line strings.Builder
 		for _, face := range row {
-			line += fmt.Sprintf("%-*s ", width, face)
+			fmt.Fprintf(&line, "%-*s ", width, face)
 		}
-		text.WriteString("  " + style.Bold(strings.TrimSpace(line)) + "\n")
+		text.WriteString("  " + style.Bold(strings.TrimSpace(line.String())) + "\n")
 	}
 	return text.String()
 }

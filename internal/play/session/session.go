@@ -38,9 +38,11 @@ type Options struct {
 	// History, unless it is nil, is read for high scores. Rounds are added to it unless NoHistory is set.
 	History   func() (history.File, error)
 	NoHistory bool
-	// Player, unless it is "", is stored with each round. High scores, replays and the streak are then that player's.
-	Player string
-	Note   func(string)
+	// Player, unless it is "", is stored with each round. High scores, replays and the streak then come from
+	// PlayerRounds, and not from the whole history.
+	Player       string
+	PlayerRounds []history.Round
+	Note         func(string)
 }
 
 // Session is a series of rounds by one player.
@@ -69,10 +71,11 @@ type Session struct {
 func New(options Options) (*Session, error) {
 	s := &Session{Options: options, dealing: options.Settings.Game("").Dealing, today: deal.DailySeed(time.Now())}
 	// If the history cannot be read, the player is told later, when the round cannot be added to it.
-	if s.History != nil {
+	if s.Player != "" {
+		s.past = s.PlayerRounds
+	} else if s.History != nil {
 		if file, err := s.History(); err == nil {
-			rounds, _, _ := file.Read()
-			s.past = history.OfPlayer(rounds, s.Player)
+			s.past, _, _ = file.Read()
 		}
 	}
 	switch {
