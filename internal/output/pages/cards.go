@@ -3,7 +3,6 @@ package pages
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"gobble/internal/output/canvas"
 	"gobble/internal/output/pages/parts"
@@ -124,12 +123,8 @@ func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.
 	case noLines:
 	}
 
-	code := d.codeCaption(of, textSize-0.5, boardArea.W, 4)
-	targets := p.WrapToFit(canvas.Regular.At(textSize+0.5), (textSize+0.5)*0.6, 1, boardArea.W, p.TargetsText(of, lines))
-	for i, line := range targets.Lines {
-		targets.Lines[i] = strings.Trim(line, "· \u00a0")
-	}
-	captionHeight := 4 + code.Height() + targets.Height() + 1
+	code, targetsStyle := d.codeCaption(of, textSize-0.5, boardArea.W, 4), canvas.Regular.At(textSize+0.5)
+	captionHeight := 4 + code.Height() + targetsStyle.LineHeight() + 1
 	if d.design.Layout == Book {
 		captionHeight += parts.LengthsHeight(textSize)
 	}
@@ -137,9 +132,10 @@ func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.
 	top := boardArea.Y + (boardArea.H-captionHeight-grid.Height())/2
 	p.Grid(boardArea.MidX()-grid.Width()/2, top, grid)
 	y := p.Paragraph(boardArea.MidX(), top+grid.Height()+4, canvas.Centre, code)
-	y = p.Paragraph(boardArea.MidX(), y+1, canvas.Centre, targets)
+	targets := p.TargetsText(of, lines, boardArea.W)
+	p.FitText(boardArea.MidX(), y+targetsStyle.Size+1, boardArea.W, canvas.Centre, targetsStyle, targets)
 	if d.design.Layout == Book {
-		p.Lengths(boardArea.Below(y), of, d.bookAnswers.of(of), textSize)
+		p.Lengths(boardArea.Below(y+targetsStyle.LineHeight()+1), of, d.bookAnswers.of(of), textSize)
 	}
 }
 

@@ -36,7 +36,7 @@ func drawPlainBoard(c parts.Canvas, area canvas.Rect, maxCell float64, p puzzle.
 	bottom = area.Y + grid.Height()
 	if p.RequestedTargets != nil {
 		bottom += targetsHeight
-		targets := c.TargetsText(p, puzzle.NoLineLimit)
+		targets := c.TargetsText(p, puzzle.NoLineLimit, area.W)
 		c.FitText(area.MidX(), bottom-3, area.W, canvas.Centre, canvas.Regular.At(11), targets)
 	}
 	if bank.Height() > 0 {

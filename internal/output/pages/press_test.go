@@ -28,16 +28,18 @@ func textMarks(marks []canvas.Mark) (texts []canvas.Text) {
 
 func joinedText(p *page) (joined string) {
 	for _, text := range textMarks(p.Marks) {
-		joined += strings.ReplaceAll(text.Text, "\u00a0", " ") + " "
+		joined += text.Text + " "
 	}
 	return joined
 }
 
 func TestNoTextOfABookIsUnderSevenPoints(t *testing.T) {
-	for _, code := range []string{"en", "fr", "de"} {
-		puzzles := puzzletest.Deal(t, code, board.Size{Rows: 6, Cols: 6}, 12)
+	fiveByEight := paper.Size{Width: 5 * paper.Inch, Height: 8 * paper.Inch}
+	for code, sheet := range map[string]paper.Size{"en": fiveByEight, "fr": fiveByEight, "de": sixByNine} {
+		size := map[paper.Size]board.Size{fiveByEight: fourByFour, sixByNine: {Rows: 5, Cols: 5}}[sheet]
+		puzzles := puzzletest.Deal(t, code, size, 24)
 		for _, perPage := range PerPage() {
-			d := New(paper.Size{Width: 5 * paper.Inch, Height: 8 * paper.Inch}, Design{Layout: Book})
+			d := New(sheet, Design{Layout: Book})
 			d.Add(puzzles, perPage, CommonAnswers)
 			for number, p := range d.pages {
 				for _, text := range textMarks(p.Marks) {

@@ -2,7 +2,6 @@ package parts
 
 import (
 	"fmt"
-	"strings"
 
 	"gobble/internal/game/deal"
 	"gobble/internal/output/canvas"
@@ -54,15 +53,23 @@ func (c Canvas) Targets(area canvas.Rect, p puzzle.Puzzle, lines int) {
 	}
 }
 
-// TargetsText returns the targets as a short text, for layouts that have no room for the band. It can be wrapped only
-// between two targets.
-func (c Canvas) TargetsText(p puzzle.Puzzle, lines int) string {
+// TargetsText returns the targets as one line of text, for layouts that have no room for the band. It leaves out the
+// words, one step at a time, if the text would not fit the width even at the smallest font size.
+func (c Canvas) TargetsText(p puzzle.Puzzle, lines int, width float64) string {
 	t := c.targetsOf(p, lines)
 	if len(t) == 0 {
 		return p.Wording().NoWords
 	}
-	last := strings.ReplaceAll(t[2].Name+" "+t[2].Description, " ", "\u00a0")
-	return fmt.Sprintf("%s %d  ·  %s %d\u00a0 ·  %s", t[0].Name, t[0].Count, t[1].Name, t[1].Count, last)
+	for _, text := range []string{
+		fmt.Sprintf("%s %d  ·  %s %d  ·  %s %s", t[0].Name, t[0].Count, t[1].Name, t[1].Count, t[2].Name, t[2].Description),
+		fmt.Sprintf("%s %d · %s %d · %s %d", t[0].Name, t[0].Count, t[1].Name, t[1].Count, t[2].Name, t[2].Count),
+		fmt.Sprintf("%d · %d · %s", t[0].Count, t[1].Count, t[2].Description),
+	} {
+		if c.Width(canvas.Regular.At(c.MinSize), text) <= width {
+			return text
+		}
+	}
+	return fmt.Sprintf("%d · %d · %d", t[0].Count, t[1].Count, t[2].Count)
 }
 
 // LevelDots shows a puzzle's level as one to three small dots that end at x. Only the teacher knows what they mean.
