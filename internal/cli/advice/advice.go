@@ -9,8 +9,11 @@ import (
 )
 
 // Explain returns an error whose message says what the user can do about err. It wraps err, and returns an error that
-// it has no advice for unchanged.
+// it has no advice for, or has already explained, unchanged.
 func Explain(err error) error {
+	if errors.As(err, new(*explained)) {
+		return err
+	}
 	for _, rule := range rules() {
 		if cause, text := rule(err); cause != nil {
 			// The cause may have been wrapped with a file name or a line number, which must stay.
@@ -46,6 +49,7 @@ func forType[E error](message func(E) string) rule {
 func rules() []rule {
 	return slices.Concat(
 		languageRules(),
+		boardRules(),
 		outputRules(),
 		tournamentRules(),
 		wordRules(),

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"gobble/internal/cli/advice"
 	"gobble/internal/cli/app"
 	"gobble/internal/cli/dealing"
 	"gobble/internal/cli/flags"
@@ -48,6 +49,7 @@ func (o *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	reader.Rules = new(settings.Game(lang.Code).Rules)
 	if a.Flags.Has(spec.Language) {
 		reader.LanguageReason = "--lang asks for " + lang.Name + "; leave the flag out"
 	}
@@ -57,6 +59,7 @@ func (o *Boards) Reader(a *app.App) (*boards.Reader, *config.Settings, error) {
 // ReaderOf returns the reader of boards in a language, whatever the settings are.
 func (o *Boards) ReaderOf(a *app.App, lang *language.Language) (reader *boards.Reader, err error) {
 	reader = &boards.Reader{Languages: a.Languages, Language: lang, PlainQ: o.plainQ, Files: a.Files()}
+	reader.Explain = advice.Explain
 	reader.Picture = func(source textfile.Source) (board.Board, error) {
 		return readPicture(a, reader, source, o.Quiet)
 	}

@@ -96,9 +96,11 @@ func (o *printOptions) run(a *app.App, args []string) error {
 
 // writeBoards writes each board as it is read.
 func (o *printOptions) writeBoards(a *app.App, reader *boards.Reader, args []string) error {
-	badBoards := 0
+	badBoards, scoring := 0, *reader.Rules
+	reader.Rules = nil // these formats keep the marks under any rules
 	err := o.output.Write(a, func(out report.Output) (err error) {
 		writer, index := report.NewBoards(out.Format, out.Style, ""), uint64(0)
+		writer.Rules = scoring
 		badBoards, err = eachBoard(a, reader, args, func(b board.Board) error {
 			index++
 			text, err := writer.Append(nil, b, index)

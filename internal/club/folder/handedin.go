@@ -67,6 +67,7 @@ func (t *Tournament) WithSheets(round tournament.Round) (tournament.Round, error
 func (t *Tournament) SetUpReader(reader *boards.Reader) {
 	first := t.Rounds[0].Board
 	reader.Language, reader.LanguageReason = first.Language, "the tournament is in "+first.Language.Name
+	reader.Rules = &t.Rules
 	if first.Rows != first.Cols && reader.Size == (board.Size{}) {
 		reader.Size = first.Size
 	}

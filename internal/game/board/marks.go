@@ -92,6 +92,16 @@ func (b *Board) SetMark(cell int, mark Mark) {
 	}
 }
 
+// AddMark adds a part to the mark of a cell, as Mark.With does.
+func (b *Board) AddMark(cell, number int, unit byte) error {
+	if b.Tiles[cell] == language.Blocked {
+		return ErrMarkOnBlocked
+	}
+	mark, err := b.Mark(cell).With(number, unit)
+	b.SetMark(cell, mark)
+	return err
+}
+
 // HasMarks reports whether any tile has a bonus or a value of its own.
 func (b Board) HasMarks() bool {
 	return slices.ContainsFunc(b.Marks, func(m Mark) bool { return m != Mark{} })
@@ -153,15 +163,9 @@ func (b *Board) parseMark(text string) error {
 			return fmt.Errorf("there is no tile %.20q; number the tiles from 1 to %d, with full stops between",
 				text, len(b.Tiles))
 		}
-		cell := int(tile) - 1
-		mark, err := b.Mark(cell).With(int(number), name[len(digits)])
-		if b.Tiles[cell] == language.Blocked {
-			err = ErrMarkOnBlocked
-		}
-		if err != nil {
+		if err := b.AddMark(int(tile)-1, int(number), name[len(digits)]); err != nil {
 			return fmt.Errorf("tile %d: %w", tile, err)
 		}
-		b.SetMark(cell, mark)
 	}
 	return nil
 }

@@ -63,6 +63,10 @@ func (r *Reader) ReadArguments(args []string, from int, note func(string)) {
 	startsWithSize := len(args) > 2 && !strings.ContainsFunc(args[1], unicode.IsLetter) &&
 		sizeLine().MatchString(args[0]+" "+args[1])
 	isOneTileEach := len(tokens) == len(args) && areSeparateTiles(joined, tokens, gaps)
+	if isSquare(len(args)) || len(args) == r.Size.Cells() {
+		special, ok := spelling{language: r.Language}.splitSpecial(line{}, joined)
+		isOneTileEach = isOneTileEach || (ok && len(special.tiles) == len(args))
+	}
 	if isOneTileEach || slices.ContainsFunc(args, isBorder) || startsWithSize {
 		args = []string{joined}
 	}

@@ -48,6 +48,9 @@ func (p *parser) assemble(lines []line) (b board.Board, number int, err error) {
 	if err == nil && (complete || len(lines) == 1 || first.hasSlashes || p.interactive) {
 		return b, number, nil
 	}
+	if errors.As(err, new(*board.MarkError)) {
+		return b, number, err
+	}
 	for _, l := range lines {
 		if remark := l.remark(); remark != "" && (err != nil || !l.isSeveralRows()) {
 			return b, l.number, remarkError(remark)
@@ -56,8 +59,7 @@ func (p *parser) assemble(lines []line) (b board.Board, number int, err error) {
 	if err == nil && first.bullet == '*' && size.Cols+strings.Count(first.text, "*") == size.Rows {
 		err = signError(first, first.bullet)
 	} else if err == nil {
-		p.note(number, "this is read as one board of %d rows by %d; pass --size %s to confirm it, "+
-			"or another --size if it is several boards", size.Rows, size.Cols, size)
+		p.noteSize(number, GuessedSize, size, "this is read as one board of %d rows by %d", size.Rows, size.Cols)
 	}
 	return b, number, err
 }
@@ -73,6 +75,8 @@ func (p *parser) squareSizeOf(l line) (board.Size, error) {
 	switch char, at, invalid := l.tiles.firstInvalid(); {
 	case invalid:
 		return board.Size{}, p.letterError(l, char, 0, at+1)
+	case l.tiles.firstError() != nil:
+		return board.Size{}, l.tiles.firstError()
 	case l.bullet != 0:
 		return board.Size{}, signError(l, l.bullet)
 	case l.tiles.width() > board.MaxTiles:
@@ -80,8 +84,8 @@ func (p *parser) squareSizeOf(l line) (board.Size, error) {
 	case isSquare(l.tiles.width()+1) && len(l.tiles) > l.tiles.width():
 		return board.Size{}, errors.New("it is unclear which qu is one tile; write q alone for the Qu tile")
 	}
-	return board.Size{}, fmt.Errorf("%s has %s, and a square board has 9, 16, 25 or 36; check it, "+
-		"or give its shape with --size, such as --size 3x4", textfile.Excerpt(l.text), phrase.Count(l.tiles.width(), "tile"))
+	return board.Size{}, &SizeError{Doubt: NotSquare, Text: fmt.Sprintf("%s has %s, and a square board has 9, 16, 25 or 36",
+		textfile.Excerpt(l.text), phrase.Count(l.tiles.width(), "tile"))}
 }
 
 func (p *parser) letterError(l line, char rune, row, tile int) error {
@@ -92,8 +96,11 @@ func (p *parser) letterError(l line, char rune, row, tile int) error {
 }
 
 func signError(l line, sign rune) error {
-	return fmt.Errorf("the %c in %s is no tile; a tile is one or two letters, or . for a blocked cell",
-		sign, textfile.Excerpt(l.text))
+	advice := "write . for a blocked cell, or @ for a wild tile"
+	if sign != '*' && sign != '_' {
+		advice += "; DE- starts a word and -ER ends one, with spaces between the tiles"
+	}
+	return fmt.Errorf("the %c in %s is no tile; %s", sign, textfile.Excerpt(l.text), advice)
 }
 
 func remarkError(remark string) error {
@@ -125,6 +132,8 @@ func (p *parser) fill(lines []line, size board.Size) (board.Board, int, error) {
 		switch {
 		case invalid:
 			err = p.letterError(l, char, rowNumber, at+1)
+		case l.tiles.firstError() != nil:
+			err = l.tiles.firstError()
 		case l.bullet != 0 && (!allBulleted || !fits):
 			err = signError(l, l.bullet)
 		case l.hasEmptyCell:
@@ -143,6 +152,12 @@ func (p *parser) fill(lines []line, size board.Size) (board.Board, int, error) {
 		}
 		if err != nil {
 			return b, l.number, err
+		}
+		// A line with marks has a glyph for each tile.
+		for i, g := range l.tiles {
+			if cell := len(b.Tiles) + i; g.mark != (board.Mark{}) && cell < size.Cells() {
+				b.SetMark(cell, g.mark)
+			}
 		}
 		var split bool
 		b.Tiles, split = s.appendTiles(b.Tiles, l.tiles, reading)

@@ -1,8 +1,6 @@
 package boards
 
 import (
-	"fmt"
-
 	"gobble/internal/game/board"
 )
 
@@ -73,6 +71,9 @@ func (p *parser) addLine(l line) {
 	if len(l.tiles) == 0 {
 		return
 	}
+	if p.prefersPlainLine(l) {
+		l = l.plainReading()
+	}
 	p.checkLoneNumber(l)
 	l.role = p.roleOf(l)
 	if p.interactive && !p.checkTypedLine(l) {
@@ -113,8 +114,7 @@ func (p *parser) addToBlock(l line) {
 	}
 	p.block, p.blockTiles = append(p.block, l), p.blockTiles+l.tiles.width()
 	if p.blockTiles > maxBlockTiles {
-		p.emitError(p.block[0].number,
-			fmt.Errorf("%w; if these lines are many boards, give their size with --size", board.ErrTooLarge))
+		p.emitError(p.block[0].number, &SizeError{Doubt: MaybeManyBoards, Text: board.ErrTooLarge.Error()})
 	} else if p.isFull() {
 		p.endBlock(false)
 	}
@@ -168,6 +168,14 @@ func (p *parser) readEmptyLine() {
 func (p *parser) endBlock(boardFollows bool) {
 	lines, refused := p.block, p.blockTiles > maxBlockTiles
 	p.block, p.blockTiles = nil, 0
+	if plain := p.plainLines(lines); plain != nil && !refused {
+		for _, l := range plain {
+			p.emptyLines = l.emptyLinesAbove
+			p.addLine(l)
+		}
+		p.endBlock(boardFollows)
+		return
+	}
 	if lines = p.withoutComments(lines); refused || len(lines) == 0 {
 		return
 	}

@@ -5,6 +5,7 @@
 //
 //	parser.go    tells codes, JSON, comments, sizes and borders from lines of tiles
 //	split.go     removes decoration from a line of tiles and splits it into tokens
+//	special.go   does the same for a line with marks or special tiles
 //	row.go       turns tokens into tiles, leaving open whether "qu" is one tile or two
 //	block.go     decides which lines belong to the same board
 //	assemble.go  builds the board from those lines, or explains why it cannot
@@ -19,6 +20,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
 	"gobble/internal/input/imagefile"
 	"gobble/internal/input/textfile"
 )
@@ -62,6 +64,11 @@ type Reader struct {
 	// Converse is for input from a program that waits for an answer to each line. If a pipe goes quiet after a single
 	// line, that line is answered without waiting for more rows.
 	Converse bool
+
+	// Rules, if they are set and score by length, make a board with marks give a note.
+	Rules *rules.Rules
+	// Explain, if set, adds advice to each error and note.
+	Explain func(error) error
 
 	// Files opens the files that are passed to ReadAll.
 	Files textfile.Opener
@@ -144,6 +151,13 @@ func (p *parser) waitForInput(read func(), midLine bool) {
 	if !timer.Stop() {
 		<-done
 	}
+}
+
+func (r *Reader) explain(err error) error {
+	if r.Explain == nil {
+		return err
+	}
+	return r.Explain(err)
 }
 
 func (r *Reader) pause() {

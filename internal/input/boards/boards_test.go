@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"gobble/internal/cli/advice"
 	"gobble/internal/game/board"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/textfile"
@@ -25,6 +26,7 @@ type reading struct {
 // newReading takes flags such as "size=3x4 plain-q".
 func newReading(t testing.TB, flags string) *reading {
 	r := &reading{Reader: &boards.Reader{Languages: languagetest.Catalog, Language: languagetest.Language(t, "en")}}
+	r.Explain = advice.Explain
 	for flag := range strings.FieldsSeq(flags) {
 		switch name, value, _ := strings.Cut(flag, "="); name {
 		case "size":

@@ -72,9 +72,17 @@ func (p *parser) endJSON() {
 // isListOfTiles distinguishes a list of tiles from a list of short rows.
 func isListOfTiles(value any) bool {
 	items, _ := value.([]any)
-	isSingle := func(item any) bool { text, ok := item.(string); return ok && utf8.RuneCountInString(text) < 2 }
-	isNested := func(item any) bool { return nestingLevel(item) > 0 }
+	isSingle := func(item any) bool { return item == "" || isSingleLetter(item) }
+	isNested := func(item any) bool {
+		text, _ := item.(string)
+		return nestingLevel(item) > 0 && !tileAndMarks().MatchString(text)
+	}
 	return slices.ContainsFunc(items, isSingle) && !slices.ContainsFunc(items, isNested)
+}
+
+func isSingleLetter(item any) bool {
+	text, _ := item.(string)
+	return utf8.RuneCountInString(text) == 1
 }
 
 // nestingLevel returns 0 for a tile, 1 for a row, 2 for a board, and more for a list of boards.
@@ -85,6 +93,9 @@ func nestingLevel(value any) int {
 	case len(items) > 0:
 		if first, ok := items[0].(string); ok && utf8.RuneCountInString(first) == len(items) && isStandardCount(len(items)) {
 			return 2 // 16 strings of 16 letters are one board, not 16 boards
+		}
+		if slices.ContainsFunc(items, isSingleLetter) {
+			return 1 // the first tile may be a special one, which looks like a row
 		}
 		return 1 + nestingLevel(items[0])
 	case isObject, strings.ContainsAny(text, ":/"), isStandardCount(utf8.RuneCountInString(text)):
@@ -128,11 +139,14 @@ func (p *parser) fromObject(object map[string]any, number int) {
 	case err != nil:
 	case hasCode:
 		if b, err = p.parseCode(code, codeRows); err == nil {
-			err = p.checkAgreement(b, rows, number)
+			err = p.checkAgreement(b, rows, object["marks"], number)
 		}
 	case hasRows:
 		// In the JSON that Gobble writes, which names the language, tiles are spelled out in full, so "q" is a Q alone.
-		b, err = p.fromRows(rows, spelling{p.spelling().language, p.PlainQ || p.preamble.language != nil}, number)
+		s := spelling{language: p.spelling().language, plainQ: p.PlainQ || p.preamble.language != nil, areCells: true}
+		if b, err = p.fromRows(rows, s, number); err == nil {
+			err = addJSONMarks(&b, object["marks"])
+		}
 	default:
 		p.fromJSON(object["board"], number)
 		return
@@ -141,13 +155,47 @@ func (p *parser) fromObject(object map[string]any, number int) {
 }
 
 // checkAgreement fails if the keys of an object contradict each other, as when only one of them was edited.
-func (p *parser) checkAgreement(b board.Board, rows []any, number int) error {
+func (p *parser) checkAgreement(b board.Board, rows []any, marks any, number int) error {
 	if cmp.Or(p.preamble.language, b.Language) != b.Language {
 		return errors.New(`"board" and "language" disagree`)
 	}
 	p.preamble.size, p.preamble.language = b.Size, b.Language
-	if drawn, err := p.fromRows(rows, spelling{b.Language, true}, number); rows != nil && (err != nil || !drawn.Equal(b)) {
+	drawn, err := p.fromRows(rows, spelling{language: b.Language, plainQ: true, areCells: true}, number)
+	if rows != nil && (err != nil || !slices.Equal(drawn.Tiles, b.Tiles)) {
 		return errors.New(`"board" and "rows" disagree; keep the one that is right`)
+	}
+	marked := b
+	marked.Marks = nil
+	if err := addJSONMarks(&marked, marks); marks != nil && (err != nil || !marked.Equal(b)) {
+		return cmp.Or(err, errors.New(`"board" and "marks" disagree; keep "board", or "rows" and "marks"`))
+	}
+	return nil
+}
+
+// addJSONMarks puts the value of the key "marks", which may be nil, on a board.
+func addJSONMarks(b *board.Board, value any) error {
+	var items []struct {
+		Cell                []int
+		Letter, Word, Value *int
+	}
+	text, _ := json.Marshal(value) // the value came from JSON
+	if json.Unmarshal(text, &items) != nil {
+		return errors.New(`"marks" is not a list of objects such as {"cell": [0, 1], "letter": 3, "word": 1, "value": 4}`)
+	}
+	for i, item := range items {
+		if len(item.Cell) != 2 || min(item.Cell[0], item.Cell[1]) < 0 || item.Cell[0] >= b.Rows || item.Cell[1] >= b.Cols {
+			return fmt.Errorf(`mark %d: "cell" is not a row and a column of the board, counted from 0`, i+1)
+		}
+		cell := item.Cell[0]*b.Cols + item.Cell[1]
+		units := [...]byte{board.LetterUnit, board.WordUnit, board.ValueUnit}
+		for k, number := range []*int{item.Letter, item.Word, item.Value} {
+			if number == nil || (*number == 1 && units[k] != board.ValueUnit) {
+				continue
+			}
+			if err := b.AddMark(cell, *number, units[k]); err != nil {
+				return fmt.Errorf("mark %d: %w", i+1, err)
+			}
+		}
 	}
 	return nil
 }
@@ -160,12 +208,23 @@ func (p *parser) fromRows(items []any, s spelling, number int) (board.Board, err
 	for i, item := range items {
 		text, _ := item.(string)
 		cells, _ := item.([]any)
-		lines[i] = s.split(textfile.Tidy(text), number)
+		lines[i] = spelling{language: s.language, plainQ: s.plainQ}.split(textfile.Tidy(text), number)
+		if plain := lines[i].plainReading(); plain.tiles.fits(len(items)) {
+			lines[i] = plain
+		}
+		areCells := s.areCells || slices.ContainsFunc(cells, isSingleLetter)
 		for k, cell := range cells {
 			text, ok := cell.(string)
-			tile := s.scanTile(cmp.Or(strings.TrimSpace(textfile.Tidy(text)), "."))
+			text = cmp.Or(strings.TrimSpace(textfile.Tidy(text)), ".")
+			tile := s.scanTile(text)
+			if len(tile) > 1 && areCells {
+				if special, ok := s.scanSpecial(text); ok {
+					tile = row{special}
+				}
+			}
 			if (!ok && cell != nil) || len(tile) > 1 {
-				return board.Board{}, fmt.Errorf("row %d, tile %d: a tile is a text of one or two letters", i+1, k+1)
+				return board.Board{}, fmt.Errorf(
+					`row %d, tile %d: a tile is a text such as "a", "qu", "ing", "de-", "-er", "u/m" or "@"`, i+1, k+1)
 			}
 			tile[0].exact = tile[0].exact || s.plainQ
 			lines[i].tiles = append(lines[i].tiles, tile...)

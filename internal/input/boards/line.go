@@ -30,6 +30,8 @@ type line struct {
 	// startsWithHash is set if the line starts with a # that may begin a comment.
 	startsWithHash bool
 	role           role
+	// plain is another way to read a line that has special tiles. See special.go.
+	plain *line
 	// emptyLinesAbove counts the empty lines between this line and the previous line of its block.
 	emptyLinesAbove int
 }

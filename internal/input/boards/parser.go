@@ -40,6 +40,11 @@ var (
 	labelledCode = textfile.LazyPattern(`^[^#/]*[\s,;]"?([\pL-]+):([^\s:]+/.*?)[,;"]*$`)
 	// summaryTail matches the numbers and the comment that may follow a code, as in the output of solve.
 	summaryTail = textfile.LazyPattern(`([\s,;"]+\d+)*(\s+#.*)?$`)
+	// markedSummaryTail is summaryTail for a code that ends in a mark. It is stricter, so that the last tile in "2l=1,6"
+	// or "2l=1 6" is not dropped.
+	markedSummaryTail = textfile.LazyPattern(`([\t"][\s,;"\d]*|(\s+\d+){2})?(\s+#.*)?$`)
+	// markedRows matches a code that has marks but no language.
+	markedRows = textfile.LazyPattern(`^[^\s:]+/[^\s:]+:\d+[LWPlwp]=`)
 )
 
 func (p *parser) readLine(text string, number int) {
@@ -66,10 +71,12 @@ func (p *parser) readTextLine(untrimmed string, number int) {
 		p.emitOneLineBoard(board.Board{}, number, board.ErrTooLarge)
 	case isCode:
 		p.endBlock(true)
-		p.readCode(code, summaryTail().ReplaceAllString(rows, ""), number)
+		p.readCode(code, withoutSummary(rows), number)
 	case text[0] == '#' && !p.couldBeRow(text),
 		strings.HasPrefix(text, "//"), strings.HasPrefix(text, "```"), strings.HasPrefix(text, "sep="):
 		p.readComment(text, number)
+	case p.preamble.inGrid && marksLine().MatchString(text):
+		p.preamble.marksLine = text
 	case isBorder(text) && !p.isRowOfSigns(text):
 		p.readBorder(text)
 	case strings.HasSuffix(strings.TrimRight(text, " ,;\"*"), ":"):
@@ -81,6 +88,7 @@ func (p *parser) readTextLine(untrimmed string, number int) {
 		p.readLabel(text, number)
 		l := p.spelling().split(text, number)
 		l.untrimmed = untrimmed
+		p.applyMarksLine(&l)
 		p.addLine(l)
 	}
 }
@@ -90,10 +98,20 @@ func (p *parser) findCode(text string) (code, rows string, ok bool) {
 	if code, rows, ok = cutCode(strings.Trim(text, " \t,;|"+quotes)); ok || !strings.Contains(text, ":") {
 		return code, rows, ok
 	}
+	if markedRows().MatchString(text) {
+		return p.spelling().language.Code, text, true
+	}
 	if match := labelledCode().FindStringSubmatch(text); match != nil && p.findLanguage(match[1]) != nil {
 		return match[1], strings.TrimRight(match[2], quotes), true
 	}
 	return "", "", false
+}
+
+func withoutSummary(rows string) string {
+	if code, _, _ := strings.Cut(rows, "#"); strings.Contains(code, ":") {
+		return markedSummaryTail().ReplaceAllString(rows, "")
+	}
+	return summaryTail().ReplaceAllString(rows, "")
 }
 
 // findLanguage returns the language with this code, or nil.
@@ -105,7 +123,8 @@ func (p *parser) findLanguage(code string) *language.Language {
 func (p *parser) readCode(code, rows string, number int) {
 	b, err := p.parseCode(code, rows)
 	end := strings.IndexAny(rows, " \t\""+cellMarks)
-	if end > strings.LastIndex(rows, "/") && len(rows)-end > smallestSide {
+	listsTiles := strings.Contains(rows[:max(end, 0)], ":") && strings.IndexAny(rows[end+1:], "0123456789") == 0
+	if end > strings.LastIndex(rows, "/") && len(rows)-end > smallestSide && !listsTiles {
 		err = remarkError(strings.TrimFunc(rows[end:], isSeparator))
 	}
 	if b.Rows == 1 && isSquare(b.Cols) {
@@ -153,7 +172,8 @@ func (p *parser) tryFastPath(text string, number int) bool {
 }
 
 func (p *parser) spelling() spelling {
-	return spelling{language: cmp.Or(p.preamble.language, p.Language), plainQ: p.PlainQ || p.preamble.inGrid}
+	inGrid := p.preamble.inGrid
+	return spelling{language: cmp.Or(p.preamble.language, p.Language), plainQ: p.PlainQ || inGrid, areCells: inGrid}
 }
 
 // size returns the size that the next board is known to have, or zero.
@@ -210,6 +230,9 @@ func (p *parser) emit(b board.Board, number int, err error) {
 	} else if p.preamble.inGrid && !b.Equal(*p.preamble.caption) {
 		p.note(number, "the grid differs from the code above it; the grid is used")
 	}
+	if b.Marks != nil && p.Rules != nil && !p.Rules.ByValue() && p.countNote("marks") == 1 {
+		p.source.Notef(number, "%v", p.explain(&IgnoredMarksError{p.Rules.Name}))
+	}
 	p.preamble = preamble{}
 	p.stopped = p.stopped || !p.Emit(Entry{Board: b, File: p.source.Name, Line: number, Err: err})
 }
@@ -221,19 +244,28 @@ func (p *parser) addAdvice(err error) error {
 			return fmt.Errorf("%w. %s", err, textfile.LostLetters)
 		}
 		if code := p.Languages.WithLetter(letterErr.Char); code != "" {
-			return fmt.Errorf("%w; try --lang %s, or a code that starts with %q", err, code, code+":")
+			return p.explain(&OtherLanguageError{err, code})
 		}
 	}
-	return err
+	return p.explain(err)
 }
 
 // note tells the user about a guess. A long stream could repeat one note endlessly, so each kind of note has a limit.
 func (p *parser) note(number int, format string, args ...any) {
+	p.noteProblem(number, format, fmt.Errorf(format, args...))
+}
+
+// noteSize is note for a guess that the size of the boards would settle.
+func (p *parser) noteSize(number int, doubt Doubt, size board.Size, format string, args ...any) {
+	p.noteProblem(number, format, &SizeError{doubt, fmt.Sprintf(format, args...), size})
+}
+
+func (p *parser) noteProblem(number int, kind string, problem error) {
 	const limit = 20
-	if count := p.countNote(format); count == limit {
-		p.source.Notef(number, format+" (no more notes like this will be shown)", args...)
+	if count := p.countNote(kind); count == limit {
+		p.source.Notef(number, "%v (no more notes like this will be shown)", p.explain(problem))
 	} else if count < limit {
-		p.source.Notef(number, format, args...)
+		p.source.Notef(number, "%v", p.explain(problem))
 	}
 }
 

@@ -21,6 +21,8 @@ type preamble struct {
 	caption *board.Board
 	// inGrid is set once the top border of that grid has been read.
 	inGrid bool
+	// marksLine is the line of that grid that has the marks of the next row.
+	marksLine string
 	// sizeIsLoneNumber is set if the size was a single number, which may instead count the boards or label one.
 	sizeIsLoneNumber bool
 }
@@ -40,7 +42,7 @@ func (p *parser) readSize(text string, number int) (rest string) {
 	case err != nil:
 		p.emitError(number, err)
 	case p.Size != (board.Size{}) && size != p.Size && !isLoneNumber:
-		p.emitError(number, fmt.Errorf("this line gives the size %s, but --size says %s", size, p.Size))
+		p.emitError(number, &SizeError{OtherSize, "this line gives the size " + size.String(), p.Size})
 	default:
 		if p.preamble.size != (board.Size{}) && !p.preamble.sizeIsLoneNumber {
 			p.reportUnusedPreamble()

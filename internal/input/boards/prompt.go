@@ -33,6 +33,8 @@ func (p *parser) checkTypedLine(l line) bool {
 	var err error
 	if char, at, invalid := l.tiles.firstInvalid(); invalid {
 		err = p.addAdvice(p.letterError(l, char, number, at+1))
+	} else if l.tiles.firstError() != nil {
+		err = l.tiles.firstError()
 	} else if width > 0 && !l.tiles.fits(width) {
 		err = &board.RaggedError{Row: number, Tiles: l.tiles.width(), Want: width}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
+	"gobble/internal/game/rules"
 	"gobble/internal/output/report"
 	"gobble/internal/system/styling"
 	"gobble/internal/testutil/languagetest"
@@ -28,6 +29,20 @@ func randomBoard(t *testing.T, random *rand.Rand) board.Board {
 		}
 		b.Tiles = append(b.Tiles, tile)
 	}
+	if random.IntN(2) == 0 {
+		return b
+	}
+	for cell := range b.Tiles {
+		letters := []language.Letter{letter(), letter(), letter(), letter()}[:random.IntN(5)]
+		if tile, ok := language.NewTile(language.Kind(random.IntN(5)), letters...); ok && random.IntN(odd) == 0 {
+			b.Tiles[cell] = tile
+		}
+		for _, unit := range []byte{board.LetterUnit, board.WordUnit, board.ValueUnit} {
+			if random.IntN(3*odd) == 0 {
+				_ = b.AddMark(cell, random.IntN(12), unit) // a mark that is not valid is left out
+			}
+		}
+	}
 	return b
 }
 
@@ -36,6 +51,7 @@ func TestCodesGridsAndJSONReadBack(t *testing.T) {
 	for range 200 {
 		for _, format := range []report.Format{report.Code, report.Grid, report.JSON} {
 			writer := report.NewBoards(format, styling.Style{Colour: random.IntN(2) == 0}, "a: seed")
+			writer.Rules = rules.Sets()[random.IntN(len(rules.Sets()))]
 			var text []byte
 			var want []string
 			note := ""

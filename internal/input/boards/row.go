@@ -21,9 +21,14 @@ type glyph struct {
 	invalid rune
 	// exact is set if the tile must be used as it is. In particular, a Q does not become the Qu tile.
 	exact bool
+	// mark is what was typed after the tile, and err is set if that is malformed.
+	mark board.Mark
+	err  error
 	// pairing says why this letter may share a tile with the letter before it.
 	pairing pairing
 }
+
+func (g glyph) isLetter() bool { return g.tile.Len() == 1 && !g.tile.IsSpecial() }
 
 // pairing is a set of reasons for two letters to share a tile.
 type pairing uint8
@@ -76,11 +81,23 @@ func (r row) firstInvalid() (char rune, at int, found bool) {
 	return 0, 0, false
 }
 
+// firstError returns the error of the first malformed mark, or nil.
+func (r row) firstError() error {
+	for _, g := range r {
+		if g.err != nil {
+			return g.err
+		}
+	}
+	return nil
+}
+
 // spelling says how typed letters become tiles.
 type spelling struct {
 	language *language.Language
 	// plainQ makes a typed Q a Q alone, and not the Qu tile.
 	plainQ bool
+	// areCells says that each token is certainly one tile, as in the grids and the JSON that Gobble writes.
+	areCells bool
 }
 
 // appendTiles appends the tiles of a row to dst. It reports whether it read a usual pair as two tiles.
@@ -130,6 +147,8 @@ func (s spelling) scan(token string) row {
 			r[last].exact, r[last].pairing = true, 0
 		case strings.ContainsRune(blockedMarks, char):
 			r = append(r, glyph{tile: language.Blocked, exact: true})
+		case char == '@':
+			r = append(r, glyph{tile: language.Wild, exact: true})
 		case !isLetter:
 			r = append(r, glyph{invalid: max(char, 1)})
 		case afterLetter && r[last].pairing == 0:
@@ -177,7 +196,7 @@ func (s spelling) foldToken(token string) []rune {
 // scanTile reads text that is known to be one tile, such as a cell of a drawn grid.
 func (s spelling) scanTile(text string) row {
 	r := s.scan(text)
-	if len(r) == 2 && r[0].tile.Len() == 1 && r[1].tile.Len() == 1 {
+	if len(r) == 2 && r[0].isLetter() && r[1].isLetter() {
 		return row{{tile: language.Pair(r[0].tile.First(), r[1].tile.First()), exact: true}}
 	}
 	return r

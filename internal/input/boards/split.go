@@ -76,17 +76,28 @@ func removeDecoration(text string) (plain string, dropped style) {
 	if strings.Contains(text, "*") {
 		text = emphasis().ReplaceAllString(text, "$1$2")
 	}
-	if strings.ContainsAny(text, "([{") {
-		text = bracketedPair().ReplaceAllString(text, "$1$3+$2$4")
-	}
 	return strings.ReplaceAll(text, ":", " "), dropped
 }
 
-// split divides a line into tiles and possible rows. An ambiguous sign counts as a separator only if it is between all
-// the tiles, or between all the rows, of the line.
+// split divides a line into tiles and possible rows.
 func (s spelling) split(text string, number int) line {
 	plain, dropped := removeDecoration(text)
-	l := line{number: number, text: text, style: dropped}
+	blank := line{number: number, text: text, style: dropped}
+	l := s.splitPlain(blank, plain)
+	if special, ok := s.splitSpecial(blank, plain); ok && s.areCells {
+		return special
+	} else if ok {
+		return special.withPlainReading(l)
+	}
+	return l
+}
+
+// splitPlain is split for a line without marks or special tiles. An ambiguous sign counts as a separator only if it is
+// between all the tiles, or between all the rows, of the line.
+func (s spelling) splitPlain(l line, plain string) line {
+	if strings.ContainsAny(plain, "([{") {
+		plain = bracketedPair().ReplaceAllString(plain, "$1$3+$2$4")
+	}
 	if !strings.ContainsAny(plain, ambiguousSigns) {
 		return s.splitAt(l, plain, isSeparator)
 	}
@@ -152,9 +163,9 @@ func areSeparateTiles(text string, tokens, gaps []string) bool {
 	return len(tokens) > 1 && singles > 0 && (singles == len(tokens) || !onlySlashes)
 }
 
-// splitTiles reads each token as one tile. The most common kind of gap separates tiles, and any other kind separates
-// rows, as in "S N R T, O I E L".
-func (s spelling) splitTiles(l *line, gaps []string) {
+// startsRow says for each token whether it starts a row. The most common kind of gap separates tiles, and any other kind
+// separates rows, as in "S N R T, O I E L".
+func startsRow(gaps []string) []bool {
 	kinds, counts, tileGap := make([]string, len(gaps)), map[string]int{}, ""
 	isPadding := func(r rune) bool { return strings.ContainsRune(" \t"+quotes, r) }
 	for i, gap := range gaps {
@@ -164,9 +175,19 @@ func (s spelling) splitTiles(l *line, gaps []string) {
 			tileGap = kinds[i]
 		}
 	}
+	starts := []bool{true}
+	for _, kind := range kinds {
+		starts = append(starts, kind != tileGap)
+	}
+	return starts
+}
+
+// splitTiles reads each token as one tile.
+func (s spelling) splitTiles(l *line, gaps []string) {
+	starts := startsRow(gaps)
 	for i, token := range l.tokens {
 		tile := s.scanTile(token)
-		l.appendTiles(tile, i == 0 || kinds[i-1] != tileGap)
+		l.appendTiles(tile, starts[i])
 		if tile[0].tile.Len() == 2 && !s.language.IsUsualPair(tile[0].tile) && !textfile.IsCapitalised(token) &&
 			!strings.Contains(token, "+") {
 			l.unusualPair = token

@@ -1,8 +1,6 @@
 package boards
 
 import (
-	"strconv"
-
 	"gobble/internal/game/board"
 )
 
@@ -51,12 +49,8 @@ func (p *parser) noteRun() {
 	if !run.mayBeOneBoard() || p.Size != (board.Size{}) || p.interactive {
 		return
 	}
-	size := board.Size{Rows: run.lines, Cols: run.tiles}.String()
-	if run.lines == run.tiles {
-		size = strconv.Itoa(run.lines)
-	}
-	p.note(run.firstLine, "%d lines of %d tiles are read as %d boards; if they are one, pass --size %s",
-		run.lines, run.tiles, run.lines, size)
+	p.noteSize(run.firstLine, MaybeOneBoard, board.Size{Rows: run.lines, Cols: run.tiles},
+		"%d lines of %d tiles are read as %d boards", run.lines, run.tiles, run.lines)
 }
 
 func (r rowRun) mayBeOneBoard() bool {

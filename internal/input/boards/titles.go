@@ -3,14 +3,14 @@ package boards
 import (
 	"slices"
 
+	"gobble/internal/game/board"
 	"gobble/internal/input/textfile"
 )
 
 // This file finds the lines of a block that are not rows: titles, comments, and lines that are unrelated to each other.
 
 func (p *parser) noteTitle(l line) {
-	p.note(l.number, "%s is read as a title; if it is a row, check it and give the size with --size",
-		textfile.Excerpt(l.text))
+	p.noteSize(l.number, SkippedTitle, board.Size{}, "%s is read as a title", textfile.Excerpt(l.text))
 }
 
 // withoutComments removes the lines that start with #, except lines that the board needs as rows. In those, the # is a
@@ -23,7 +23,7 @@ func (p *parser) withoutComments(lines []line) []line {
 	size, complete := p.sizeOf(plain)
 	return slices.DeleteFunc(lines, func(l line) bool {
 		if l.startsWithHash && l.tiles.fits(size.Cols) && complete {
-			p.note(l.number, "%s is read as a comment; if it is a row, give the size with --size", textfile.Excerpt(l.text))
+			p.noteSize(l.number, SkippedComment, board.Size{}, "%s is read as a comment", textfile.Excerpt(l.text))
 		}
 		return l.startsWithHash && (complete || len(plain) == 0 || !l.tiles.fits(size.Cols))
 	})

@@ -59,7 +59,7 @@ func LeastPitch(b board.Board, scoring rules.Rules, look terminal.Look) int {
 	}
 	for cell := range b.Tiles {
 		cube := CubeOf(b, scoring, cell, Highlight{})
-		width := max(utf8.RuneCountInString(cube.Text), cube.marksWidth())
+		width := max(utf8.RuneCountInString(cube.Text), len(cube.Bonus+cube.Value))
 		pitch = max(pitch, min(width/2+1, TextPitch))
 	}
 	if !CanUsePitch(pitch, look) {
