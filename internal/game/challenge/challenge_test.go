@@ -3,6 +3,7 @@ package challenge
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"regexp"
 	"testing"
@@ -92,5 +93,20 @@ func TestAnyNumberWithAValidChecksumIsReadSafely(t *testing.T) {
 		if c, err := Parse(code, languagetest.Catalog.ParseCode); err == nil && c.Code() != code {
 			t.Fatalf("%+v is not what the number holds", c)
 		}
+	}
+}
+
+func TestTheStoredCodeOfVersion2Opens(t *testing.T) {
+	code, err := os.ReadFile("../../../testdata/stored/challenge-v2/code.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := Parse(string(code), languagetest.Catalog.ParseCode)
+	if err != nil {
+		t.Fatal(err)
+	}
+	results, err := c.Results()
+	if err != nil || c.Board.Code() != "en:st@re:2w=1" || results[0].Words[0].Key != "stare" || results[0].Points != 15 {
+		t.Errorf("got %+v, %v on %v", results, err, c.Board)
 	}
 }

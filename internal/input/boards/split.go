@@ -84,6 +84,9 @@ func (s spelling) split(text string, number int) line {
 	plain, dropped := removeDecoration(text)
 	blank := line{number: number, text: text, style: dropped}
 	l := s.splitPlain(blank, plain)
+	if l.style.tilesSeparated && !s.areCells && !strings.ContainsAny(plain, "(/-–=+0123456789") {
+		return l // the usual line of single letters, which must stay quick to read
+	}
 	if special, ok := s.splitSpecial(blank, plain); ok && s.areCells {
 		return special
 	} else if ok {

@@ -139,7 +139,7 @@ func Paths() []string {
 
 // Put adds a round. If the file already has a round with the same time and board, Put replaces that round.
 func (f File) Put(r Round) error {
-	r.Version = Version
+	r.Version = max(r.Version, Version)
 	line, err := json.Marshal(r)
 	if err != nil {
 		return err

@@ -100,7 +100,7 @@ func TestAFileThatWasEditedOnWindowsIsReadWhole(t *testing.T) {
 
 func TestANewerFileIsLeftAlone(t *testing.T) {
 	file := history.FileAt(filepath.Join(t.TempDir(), "history.jsonl"))
-	const newer = `{"time":{"unix":1},"points":"many","version":2}` + "\n"
+	const newer = `{"time":{"unix":1},"points":"many","version":3}` + "\n"
 	check(t, os.WriteFile(file.Path, []byte(newer), 0o666))
 	_, _, readErr := file.Read()
 	for _, err := range []error{readErr, file.Put(scored(1))} {

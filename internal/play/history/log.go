@@ -16,6 +16,10 @@ import (
 // Version is the format version of a line in any of this package's files.
 const Version = 1
 
+// ValuesVersion is the newest version. It is only for a round with house values, marks or special tiles, so that an
+// older gobble can still read the history of a player who uses none of those.
+const ValuesVersion = 2
+
 // entry is the value of one line of a Log.
 type entry interface {
 	// version returns the format version that the line gives.
@@ -74,10 +78,10 @@ func (l Log[T]) parse(text []byte) (entries []T, damaged []int, err error) {
 		}
 		switch {
 		case len(bytes.TrimSpace(line)) == 0:
-		case version > Version:
+		case version > ValuesVersion:
 			return nil, nil, fmt.Errorf(
 				"%s, line %d: it is from a newer gobble (format %d, and this one reads %d); upgrade gobble",
-				l.Path, number, version, Version)
+				l.Path, number, version, ValuesVersion)
 		case err != nil || version < 1 || !e.isComplete():
 			damaged = append(damaged, number)
 		default:

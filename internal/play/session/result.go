@@ -29,6 +29,9 @@ func (s *Session) Keep() error {
 			Reason: r.Ending(now), Elapsed: round.Seconds(r.Elapsed(now)), Hints: r.Hints(), Replay: s.game.Replay,
 			Player: s.Player,
 		}
+		if !s.Board.IsPlain() || s.last.record.Values != "" {
+			s.last.record.Version = history.ValuesVersion
+		}
 		// A daily board that is played on a later day does not count for the streak.
 		if s.last.date = s.dailyDate(); s.last.date == s.today {
 			s.last.record.Daily = s.today
