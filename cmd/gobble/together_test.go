@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
@@ -53,6 +55,25 @@ func TestShowPausesRingsRevealsAndDeals(t *testing.T) {
 	if rows := strings.Count(s.Screen(), "▄\n") + strings.Count(s.Screen(), "▄ "); rows == 0 {
 		t.Errorf("no cube is drawn:\n%s", s.Screen())
 	}
+}
+
+func TestShowGoesThroughASheet(t *testing.T) {
+	h := newPlayHome(t)
+	table := filepath.Join(t.TempDir(), "term.csv")
+	if err := os.WriteFile(table, []byte("Week,Word,Clue\n1,the plate,a dish\n2,zebra,stripes\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	command := h.command("show --word-bank clues --lowercase " + playBoard)
+	command.Args = append(command.Args, "--puzzles", table)
+	s := tt.Start(t, command, 80, 24)
+	s.WaitFor("1. a dish (5)")
+	press(s, "a", "1 theme word")
+	// The board's code has no digits, so a 5 can only be the last step of the path.
+	if strings.Contains(s.Screen(), "5") {
+		t.Errorf("a path is shown before a word is chosen:\n%s", s.Screen())
+	}
+	press(s, "\t", "1 the plate · 1 theme word")
+	s.WaitFor("5")
 }
 
 func TestAChallengeIsSentAndAnswered(t *testing.T) {

@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -97,9 +98,14 @@ func ReadPeople(source textfile.Source, labels table.Labels) (people []Person, e
 
 func withLevel(name string, t table.Table, header, row table.Record, labels table.Labels) Person {
 	person := Person{Name: name}
-	if column := slices.IndexFunc(header.Cells, func(cell string) bool { return labels.In(cell, table.Level) }); column >= 0 {
-		var err error
-		if person.Level, err = ParseLevel(row.Cell(column), labels); err != nil {
+	for column, heading := range header.Cells {
+		if !labels.In(heading, table.Level) {
+			continue
+		}
+		level, err := ParseLevel(row.Cell(column), labels)
+		person.Level = cmp.Or(person.Level, level)
+		// A column such as "Reading level" may be about something else.
+		if err != nil && labels.Is(heading, table.Level) {
 			person.BadLevel = &textfile.Error{File: t.Name, Line: row.Line, Err: err}
 		}
 	}

@@ -70,6 +70,13 @@ func (h header) isRepeatedIn(row table.Record) bool {
 	return strings.EqualFold(strings.Join(row.Cells, ""), strings.Join(h.Cells, ""))
 }
 
+// isTotals reports whether a row is labelled "Total" outside the columns of words, and has no other text.
+func (h header) isTotals(row table.Record, labels table.Labels) bool {
+	hasLetter := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
+	text := strings.Join(row.Cells, " ")
+	return labels.In(text, table.Total) && labels.Only(text, table.Total) && !slices.ContainsFunc(h.wordsOf(row), hasLetter)
+}
+
 // cell returns the first text that a row has in the columns of a kind.
 func (h header) cell(row table.Record, kind table.Kind) string {
 	for _, column := range h.columns[kind] {

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -139,6 +140,10 @@ func (r *reader) readRows(t table.Table, h header, tab int) {
 	var topic *Topic
 	for _, row := range rows {
 		at := Place{t.Name, row.Line, tab}
+		if h.isTotals(row, r.labels) {
+			t.Notef(row.Line, "this is read as a row of totals, not as a puzzle")
+			continue
+		}
 		if title := h.titleOf(row, titleCells); topic == nil || rowsAreTopics || title != topic.Title {
 			topic = r.topicFor(title, at, rowsAreTopics)
 		}
@@ -151,9 +156,12 @@ func (r *reader) readRows(t table.Table, h header, tab int) {
 	}
 }
 
+// Key returns the form in which titles are compared.
+func Key(title string) string { return strings.ToLower(strings.TrimRight(title, ".:")) }
+
 // topicFor returns the topic that has a title, and adds it if it is new. If isNew is set, it always adds a topic.
 func (r *reader) topicFor(title string, at Place, isNew bool) *Topic {
-	key := strings.ToLower(title)
+	key := Key(title)
 	if r.byTitle[key] == nil || isNew {
 		r.byTitle[key] = &Topic{Place: at, Title: title}
 		r.Topics = append(r.Topics, r.byTitle[key])
@@ -170,11 +178,14 @@ func (r *reader) readSettings(topic *Topic, at Place, levelCell, sizeCell string
 	default:
 		topic.Level = cmp.Or(topic.Level, level)
 	}
-	if sizeCell == "" {
+	if strings.Trim(sizeCell, "-–") == "" {
 		return
 	}
-	// A spreadsheet may save a whole number with decimals.
-	switch size, err := deal.ParseSize(zeroDecimals().ReplaceAllString(sizeCell, "")); {
+	// A spreadsheet may save a whole number as 5.0 or 5,00.
+	if number, err := strconv.ParseFloat(strings.Replace(sizeCell, ",", ".", 1), 64); err == nil {
+		sizeCell = strconv.FormatFloat(number, 'g', -1, 64)
+	}
+	switch size, err := deal.ParseSize(sizeCell); {
 	case err != nil:
 		r.fail(at, "%w", err)
 	case cmp.Or(topic.Size, size) != size:
@@ -183,8 +194,6 @@ func (r *reader) readSettings(topic *Topic, at Place, levelCell, sizeCell string
 		topic.Size = size
 	}
 }
-
-var zeroDecimals = textfile.LazyPattern(`[.,]0+$`)
 
 // readEntries adds the words of a row. If there are several, the clues must be a list that is just as long.
 func (r *reader) readEntries(topic *Topic, at Place, words []string, clue string) {

@@ -51,6 +51,7 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 		"Word,Clue\ncat,small, furry\ndog,\n":                                           ": cat=small, furry; dog;",
 		"Words\n\"cat, dog\"\n\"sun, hat (for rain, too)\"\n":                           ": cat; dog; | : sun; hat (for rain, too);",
 		"Week,Word,Level\nA,cat,easy\nA,dog,hard\n":                                     "A easy: cat; dog; | t, line 3: the level is hard, but an earlier row of this puzzle says easy",
+		"Week,Word,Size\nMaths,total,5\nmaths.,sum,-\nTotal,2,5\n":                      "Maths 5x5: total; sum;",
 		"Week,Word,Clue\nA,cat,\nA,,a pet\n":                                            "A: cat; | t, line 3: this row has a clue but no word",
 		"Week,Word\nA,cat\nA,dog,sun\n":                                                 `A: cat; | t, line 3: this row has more cells than the header; put a cell that has a ',' in "quotes"`,
 	} {

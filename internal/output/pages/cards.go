@@ -58,7 +58,11 @@ func (d *Document) AddPuzzles(puzzles []puzzle.Puzzle, perPage int) {
 	cardHeight := area.H / float64(layout.rows)
 	for onPage := range slices.Chunk(puzzles, perPage) {
 		if perPage == 1 {
-			d.AddWorksheet(Worksheet{Puzzle: onPage[0]})
+			sheet := Worksheet{Puzzle: onPage[0]}
+			if sheet.Topic > 0 && canvas.CleanText(sheet.Title) != d.design.Title {
+				sheet.Subtitle = d.design.Title
+			}
+			d.AddWorksheet(sheet)
 			d.bookmarkPuzzle(onPage[0])
 			continue
 		}

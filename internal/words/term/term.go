@@ -123,7 +123,7 @@ func (t Term) check(word puzzle.ThemeWord) (deal.Remarks, error) {
 func (t Term) requestFor(topic *topics.Topic, theme []puzzle.ThemeWord, index int) deal.Topic {
 	request := deal.Topic{Size: topic.Size, MayGrow: !t.SizeIsFixed && topic.Size.Cells() == 0}
 	if topic.Title != "" {
-		request.Name = "/" + topic.Title
+		request.Name = "/" + topics.Key(topic.Title)
 	} else if len(t.Table.Topics) > 0 {
 		request.Name = fmt.Sprint("/", index)
 	}

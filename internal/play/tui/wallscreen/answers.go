@@ -59,7 +59,7 @@ func (l answerLayout) paginate(theme []board.Word, groups [][]board.Word) (pages
 			last.lines, freeRows = append(last.lines, line), freeRows-line.height
 		}
 	}
-	add(phrase.Count(len(theme), "theme word"), l.lines(theme, func(board.Word) bool { return true }, false))
+	add(phrase.Count(len(theme), "theme word"), l.lines(theme, isAnyWord, false))
 	isCommon := scoring.CommonAmong(slices.Concat(groups...))
 	for _, group := range groups {
 		add(headingOf(group), l.lines(group, isCommon, !scoring.SamePoints(group)))

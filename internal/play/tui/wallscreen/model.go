@@ -191,11 +191,13 @@ func (m *model) View() tea.View {
 	if pages := m.pages(); m.page > 0 {
 		page := pages[min(m.page, len(pages))-1]
 		if m.chosen = min(m.chosen, len(page.answers())); m.chosen > 0 {
-			highlight.Path, wall.ShowsPath = page.answers()[m.chosen-1].path, true
+			// The letters stay large if the numbers of the path have a row of their own above them.
+			const pitchForBoth = 5
+			highlight.Path, wall.ShowsPath = page.answers()[m.chosen-1].path, wall.Pitch < pitchForBoth
 		}
 		page.draw(c, wall.Rest, m.look, m.chosen)
 	} else {
-		boardview.DrawClock(c, drawBank(c, wall.Rest, m.bankEntries()), m.Round, m.now, m.look)
+		boardview.DrawClock(c, m.drawBank(c, wall.Rest), m.Round, m.now, m.look)
 	}
 	wall.Draw(c, m.look, boardview.NewTimer(m.Round, m.now, 0, m.look), func(cell int) boardview.Cube {
 		cube := boardview.CubeOf(b, m.Ruleset.Rules, cell, highlight)

@@ -65,9 +65,26 @@ func (m *model) bankEntries() (entries []string) {
 	return entries
 }
 
-// drawBank draws entries at the bottom of an area, and returns the part that is left for the clock. An entry is wrapped
-// if there is room. Otherwise the entries share rows, and are cut short.
-func drawBank(c *terminal.Canvas, area image.Rectangle, entries []string) (rest image.Rectangle) {
+// drawBank draws the word bank at the bottom of an area, and returns the part that is left for the clock. Whole words
+// are in large letters if they all fit.
+func (m *model) drawBank(c *terminal.Canvas, area image.Rectangle) (rest image.Rectangle) {
+	const minClockHeight = 4
+	layout := answerLayout{m.Solution.Board.Language, area.Size(), m.letterCase}
+	if lines := layout.lines(m.themeAnswers(), isAnyWord, false); m.options.Bank == puzzle.WordsBank && len(lines) > 0 {
+		top := area.Max.Y - len(lines)*lines[0].height - headingRows
+		if lines[0].large && top >= area.Min.Y+minClockHeight {
+			answerPage{lines: lines}.draw(c, image.Rect(area.Min.X, top, area.Max.X, area.Max.Y), m.look, 0)
+			return image.Rect(area.Min.X, area.Min.Y, area.Max.X, top+1)
+		}
+	}
+	return drawEntries(c, area, m.bankEntries())
+}
+
+func isAnyWord(board.Word) bool { return true }
+
+// drawEntries is like drawBank, in ordinary text. An entry is wrapped if there is room. Otherwise the entries share
+// rows, and are cut short.
+func drawEntries(c *terminal.Canvas, area image.Rectangle, entries []string) (rest image.Rectangle) {
 	const gap = 2
 	if len(entries) == 0 {
 		return area
