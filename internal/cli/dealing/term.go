@@ -136,7 +136,8 @@ func (d *Dealer) explainProblem(err error) string {
 		text = fmt.Sprintf("%s needs %d tiles, and a %s board has %d; %s",
 			room.Words[0], room.Tiles, topic.Size, topic.Size.Cells(), advice)
 	case lacksRoom, isUnmet && unmet.Nearest.Tiles == nil && !unmet.Repeats && !unmet.TooManyPaths:
-		text = fmt.Sprintf("%s cannot be fitted on a %s board; %s", phrase.Count(len(topic.Words), "word"), topic.Size, advice)
+		text = fmt.Sprintf("%s cannot be fitted on a %s board; %s",
+			phrase.Count(len(topic.Words), "word"), topic.Size, advice)
 	default:
 		// The usual explanations describe the dealer's own boards, so they get a dealer that stands for this topic.
 		forTopic := *d

@@ -3,7 +3,6 @@ package generate
 // This file has the flags that give each board a heading of its own: a table of puzzles, a class, or a range of days.
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,8 +29,10 @@ type termOptions struct {
 
 func (o *termOptions) add(cmd *cobra.Command) {
 	group := flags.Under(cmd, "A term or a class")
-	o.puzzles.AddTo(group, "puzzles", "`FILE` with a table of puzzles, headed such as Week,Word,Clue or Title,Words,Level,Size")
-	o.players.AddTo(group, "players", "pupils' `NAMES` with commas between, or a file of them; each gets a board of their own")
+	o.puzzles.AddTo(group, "puzzles",
+		"`FILE` with a table of puzzles, headed such as Week,Word,Clue or Title,Words,Level,Size")
+	o.players.AddTo(group, "players",
+		"pupils' `NAMES` with commas between, or a file of them; each gets a board of their own")
 }
 
 func (o *termOptions) isGiven() bool {
@@ -63,12 +64,14 @@ func (o *termOptions) check(a *app.App, hasCount, maximizes bool) (err error) {
 		flag, does string
 		conflicts  []string
 	}{
-		{"--daily", "deals one board for each day", []string{"--puzzles", "--players", "--count", "--skip", "--maximize"}},
-		{"--players", "deals one board for each pupil", []string{"--count", "--skip", "--maximize"}},
-		{"--puzzles", "deals boards for the words of a table", []string{"--include", "--skip", "--maximize"}},
+		{"--daily", "deals one board for each day", []string{"--puzzles", "--players", "--count"}},
+		{"--players", "deals one board for each pupil", []string{"--count"}},
+		{"--puzzles", "deals boards for the words of a table", []string{"--include"}},
 	} {
-		if at := slices.IndexFunc(rule.conflicts, func(flag string) bool { return given[flag] }); given[rule.flag] && at >= 0 {
-			return console.Usagef("%s %s, so it cannot go with %s", rule.flag, rule.does, rule.conflicts[at])
+		for _, other := range append(rule.conflicts, "--skip", "--maximize") {
+			if given[rule.flag] && given[other] {
+				return console.Usagef("%s %s, so it cannot go with %s", rule.flag, rule.does, other)
+			}
 		}
 	}
 	return nil
@@ -105,7 +108,8 @@ func (o *termOptions) drafts(
 	}
 	for _, pupil := range pupils {
 		if bad := pupil.BadLevel; bad != nil {
-			table.Problems = append(table.Problems, topics.Problem{Place: topics.Place{File: bad.File, Line: bad.Line, Tab: -1}, Err: bad.Err})
+			place := topics.Place{File: bad.File, Line: bad.Line, Tab: -1} // It is listed before the table's problems.
+			table.Problems = append(table.Problems, topics.Problem{Place: place, Err: bad.Err})
 		}
 	}
 	return d.Term(table, pupils, checkSize)

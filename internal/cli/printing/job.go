@@ -36,6 +36,9 @@ type Job struct {
 	Seed string
 	// BlockedAdvice tells how to avoid boards that hold a blocked word. If it is empty, such boards are not reported.
 	BlockedAdvice string
+
+	// needsOnlyExpected is set by a format that shows neither rare words nor their paths, to save memory.
+	needsOnlyExpected bool
 }
 
 // Run makes the puzzles and writes them in the output's format.
@@ -53,6 +56,7 @@ func (j Job) Run() error {
 }
 
 func (j Job) writeText() error {
+	j.needsOnlyExpected = true
 	return j.Output.Write(j.App, func(out report.Output) error {
 		puzzles, err := j.Puzzles()
 		if err != nil {
@@ -67,6 +71,7 @@ func (j Job) writePDF() error {
 	if err != nil {
 		return err
 	}
+	j.needsOnlyExpected = j.Answers != pages.AllAnswers && j.Layout != pages.Book
 	j.Ruleset = j.notingNoCommonWords(j.Ruleset)
 	return WritePDF(j.App, j.Output, func() (PDF, error) {
 		puzzles, err := j.printablePuzzles()
@@ -145,6 +150,9 @@ func (j Job) Puzzles() ([]puzzle.Puzzle, error) {
 		draft.Title = cmp.Or(draft.Title, j.Title)
 		if puzzles[i], err = makers[code].Make(draft); err != nil {
 			return nil, err
+		}
+		if j.needsOnlyExpected {
+			puzzles[i].KeepExpected()
 		}
 		progress.Add(1)
 	}

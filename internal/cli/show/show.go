@@ -56,7 +56,8 @@ each one, and N deals the next board.`,
 	clock.Exclusive(timer.Name, duration.Name)
 	clock.AddGame(config.Bell)
 	sheet := flags.Under(cmd, "As on a sheet")
-	bank := sheet.Add((*string)(&o.wall.Bank), "word-bank", "`WHAT` to show of the planted words: words, initials, clues or none")
+	bank := sheet.Add((*string)(&o.wall.Bank), "word-bank",
+		"`WHAT` to show of the planted words: words, initials, clues or none")
 	flags.Offer(cmd, bank, puzzle.Banks())
 	sheet.Add(&o.wall.Lowercase, "lowercase", "put small letters on the tiles")
 	o.puzzles.AddTo(sheet, "puzzles", "`FILE` with the table of puzzles that the given board was made from")
@@ -122,7 +123,8 @@ func (o *showOptions) checkTheme(hasInclude, hasBoard bool) (err error) {
 	case err != nil:
 		return err
 	case o.puzzles.Given() && (hasInclude || !hasBoard):
-		return console.Usagef("--puzzles finds the words of a printed sheet; give the code under its board, and no --include")
+		return console.Usagef(
+			"--puzzles finds the words of a printed sheet; give the code under its board, and no --include")
 	case o.wall.Bank != puzzle.NoBank && !hasInclude && !o.puzzles.Given():
 		return console.Usagef("--word-bank shows the planted words; give them with --include")
 	}

@@ -88,8 +88,9 @@ func (m *Maker) newSearch(series Series, stopped *atomic.Bool) *search {
 //
 // Few boards have a forbidden word in a straight line, so the first search ignores that rule, and the search is
 // repeated with the rule only if the result breaks it. As a result, the rule changes only the boards that break it.
+// The large boards of a topic often break it, so they are searched with the rule from the start.
 func (s *search) fill(job *slot) {
-	s.checksLines = false
+	s.checksLines = s.isForTopic
 	s.findBest(job)
 	if job.best.meetsConstraints && len(s.lineFinder.scan(nil, job.best.board, s.allCells, job.best.plantedPaths)) > 0 {
 		s.checksLines, job.best, job.work = true, candidate{}, 0
@@ -137,7 +138,7 @@ func (s *search) attempt(number int) {
 		return
 	}
 	cost := s.roll()
-	if cost > 0 && len(s.board.Tiles) > maxSmallBoardCells {
+	if cost > 0 && (len(s.board.Tiles) > maxSmallBoardCells || s.isForTopic) {
 		cost = s.repair()
 	}
 	// If the first attempt lacks a long word, skip the climb. The next attempt plants one, which is much quicker.

@@ -13,8 +13,8 @@ import (
 	"gobble/internal/game/board"
 )
 
-// MaxGrownSide is the side of the largest board that a topic grows to. A larger board is too hard to search by eye.
-const MaxGrownSide = 8
+// maxGrownSide is the side of the largest board that a topic grows to. A larger board is too hard to search by eye.
+const maxGrownSide = 8
 
 // Topic is one list of words, and the boards that are wanted for it.
 type Topic struct {
@@ -78,7 +78,8 @@ func (d *Dealer) UseListsForTopics(lists Lists) error {
 func (d *Dealer) DealTopic(topic Topic) ([]Part, error) {
 	sizes, groups := []board.Size{cmp.Or(topic.Size, d.Series.Size())}, [][]string{topic.Words}
 	if topic.MayGrow && len(topic.Words) > 0 && d.IncludeAny == 0 {
-		for side := max(min(sizes[0].Rows, sizes[0].Cols)+1, sizes[0].Rows, sizes[0].Cols); side <= MaxGrownSide; side++ {
+		rows, cols := sizes[0].Rows, sizes[0].Cols
+		for side := max(min(rows, cols)+1, rows, cols); side <= maxGrownSide; side++ {
 			sizes = append(sizes, board.Size{Rows: side, Cols: side})
 		}
 		groups = d.spread(topic.Words, sizes[len(sizes)-1])
@@ -98,7 +99,8 @@ func (d *Dealer) DealTopic(topic Topic) ([]Part, error) {
 			}
 			// A larger board helps only if there was too little room, or too few different boards.
 			unmet, isUnmet := errors.AsType[*UnmetError](err)
-			if err = (&TopicError{size, words, topic.MayGrow, err}); isUnmet && unmet.Nearest.Tiles != nil && !unmet.Repeats {
+			err = &TopicError{size, words, topic.MayGrow, err}
+			if isUnmet && unmet.Nearest.Tiles != nil && !unmet.Repeats {
 				break
 			}
 		}
@@ -125,14 +127,15 @@ func (d *Dealer) spread(words []string, size board.Size) (groups [][]string) {
 // does not depend on the seed, so a list always gets the same size.
 func (d *Dealer) fitsEasily(words []string, size board.Size) bool {
 	const trials, stepsPerTrial = 3, 1_000_000
-	constraints := Constraints{Include: words, SimplePaths: d.SimplePaths, Blocked: d.Blocked}
-	m := &Maker{constraints: constraints, lang: d.Series.Language, size: size, grid: newGrid(size), words: d.lists.Answers}
+	constraints := Constraints{Include: words, SimplePaths: d.SimplePaths, Blocked: d.Blocked, Unfit: d.Unfit}
+	m := &Maker{constraints: constraints, lang: d.Series.Language, words: d.lists.Answers}
+	m.size, m.grid = size, newGrid(size)
 	if m.spellIncluded() != nil {
 		return false
 	}
 	s := m.newSearch(Series{}, new(atomic.Bool))
 	for trial := range uint64(trials) {
-		s.slot, s.random = new(slot), s.seeds.Fork(trial)
+		s.slot, s.random, s.checksLines = new(slot), s.seeds.Fork(trial), true
 		if !s.layOut((&wordQueue{maker: m}).next(), stepsPerTrial) || s.countForbidden() > 0 {
 			return false
 		}
@@ -152,7 +155,7 @@ func (d *Dealer) nearsLevels(topic Topic, words []string, size board.Size) bool 
 		return true // Dealing reports the error.
 	}
 	trial := &slot{group: (&wordQueue{maker: m}).next()}
-	m.newSearch(Series{}, new(atomic.Bool)).findBest(trial)
+	m.newSearch(Series{}, new(atomic.Bool)).fill(trial)
 	// Near is within a third of the number of words that the level allows.
 	return 3*m.preferred.Distance(trial.best.measure.Familiar) <= m.levelBand.Max
 }
@@ -220,8 +223,8 @@ func (d *Dealer) topicMaker(kind makerKind, words []string) (*Maker, error) {
 	if kind.level == AnyDifficulty {
 		m.preferAverageRoll()
 	} else {
-		// The words matter more than the level, so the level is only preferred. A board can have many times more words than
-		// its level allows, and must still cost less than a board that breaks a constraint.
+		// The words matter more than the level, so the level is only preferred. A board can have many times more
+		// words than its level allows, and must still cost less than a board that breaks a constraint.
 		const maxExcess = 10
 		m.band, m.preferred, m.maxPreferenceCost = Range{0, NoLimit}, m.levelBand, maxExcess*m.levelBand.Max
 		if kind.level == Easy {

@@ -49,7 +49,8 @@ func TestEveryPupilGetsADifferentBoardWithAllTheWords(t *testing.T) {
 		}
 		if dealt.Level == deal.Hard {
 			words, lang := languagetest.Builtin(t, "en"), dealt.Board.Language
-			band := deal.Calibrate(lang, lang.DiceFor(dealt.Board.Rows, dealt.Board.Cols), words, rules.Sets()[0]).Band(deal.Hard)
+			dice := lang.DiceFor(dealt.Board.Rows, dealt.Board.Cols)
+			band := deal.Calibrate(lang, dice, words, rules.Sets()[0]).Band(deal.Hard)
 			tally, _ := solver.New(words, rules.Sets()[0]).Tally(dealt.Board)
 			misses += min(band.Distance(tally.CommonWords), 1)
 		}
@@ -61,7 +62,8 @@ func TestEveryPupilGetsADifferentBoardWithAllTheWords(t *testing.T) {
 
 // BenchmarkAWeekForAClass deals fifteen words for thirty pupils of three levels.
 func BenchmarkAWeekForAClass(b *testing.B) {
-	topic := deal.Topic{Words: strings.Fields(spellingList), MayGrow: true, Levels: slices.Repeat(deal.Difficulties(), 10)}
+	topic := deal.Topic{Words: strings.Fields(spellingList), MayGrow: true}
+	topic.Levels = slices.Repeat(deal.Difficulties(), 10)
 	for b.Loop() {
 		if _, err := dealTopic(b, topic); err != nil {
 			b.Fatal(err)

@@ -14,7 +14,7 @@ type header struct {
 	table.Record
 	// index is the header's place among the records.
 	index int
-	// columns lists the columns of each kind. A Word column has one entry in a cell, and a WordList column has any number.
+	// columns lists the columns of each kind. A Word cell is one entry, and a WordList cell has any number.
 	columns map[table.Kind][]int
 	// score says how much the row looks like a header.
 	score int
@@ -74,7 +74,8 @@ func (h header) isRepeatedIn(row table.Record) bool {
 func (h header) isTotals(row table.Record, labels table.Labels) bool {
 	hasLetter := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 	text := strings.Join(row.Cells, " ")
-	return labels.In(text, table.Total) && labels.Only(text, table.Total) && !slices.ContainsFunc(h.wordsOf(row), hasLetter)
+	return labels.In(text, table.Total) && labels.Only(text, table.Total) &&
+		!slices.ContainsFunc(h.wordsOf(row), hasLetter)
 }
 
 // cell returns the first text that a row has in the columns of a kind.
@@ -115,7 +116,8 @@ func (h header) wordsOf(row table.Record) (words []string) {
 }
 
 func (h header) clueOf(row table.Record, separator rune) string {
-	return strings.Join(append([]string{h.cell(row, table.Clue)}, h.overflow(row, table.Clue)...), string(separator)+" ")
+	pieces := append([]string{h.cell(row, table.Clue)}, h.overflow(row, table.Clue)...)
+	return strings.Join(pieces, string(separator)+" ")
 }
 
 // titleOf returns a row's title. An empty cell continues the cell above it, so above holds the latest text of each

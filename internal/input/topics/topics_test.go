@@ -33,7 +33,8 @@ func describe(t *testing.T, text string) string {
 }
 
 func TestTablesAsPeopleSaveThem(t *testing.T) {
-	const pets, lists = "Pets: le chien=dog; le chat=cat; | School: livre;", "A easy 5x5: cat; ice cream; | B: sun; hat;"
+	const pets = "Pets: le chien=dog; le chat=cat; | School: livre;"
+	const lists = "A easy 5x5: cat; ice cream; | B: sun; hat;"
 	for text, want := range map[string]string{
 		"Week,Word,Clue\nPets,le chien,dog\nSchool,livre\npets,le chat,cat\n":                      pets,
 		"Spelling words;;\n\nThema;Wort;Bedeutung\nPets;le chien;dog\n;le chat;cat\nSchool;livre;": pets,
@@ -47,13 +48,18 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 		"Title,Level,Size,Words\nA,easy,5,cat,ice cream\nB,,,sun,hat\n":                 lists,
 		"Title,Words,,Word count,Level,Size\nA,cat,ice cream,2,easy,5\nB,sun,hat,2,,\n": lists,
 		"Title,Word 1,Word 2,Level,Size\nA,cat,ice cream,easy,5\nB,sun,hat,,\n":         lists,
-		"Week,Topic,Word\n1,Pets,cat\n1,,dog\n2,,sun\n":                                 "Week 1: Pets: cat; dog; | Week 2: sun;",
-		"Word,Clue\ncat,small, furry\ndog,\n":                                           ": cat=small, furry; dog;",
-		"Words\n\"cat, dog\"\n\"sun, hat (for rain, too)\"\n":                           ": cat; dog; | : sun; hat (for rain, too);",
-		"Week,Word,Level\nA,cat,easy\nA,dog,hard\n":                                     "A easy: cat; dog; | t, line 3: the level is hard, but an earlier row of this puzzle says easy",
-		"Week,Word,Size\nMaths,total,5\nmaths.,sum,-\nTotal,2,5\n":                      "Maths 5x5: total; sum;",
-		"Week,Word,Clue\nA,cat,\nA,,a pet\n":                                            "A: cat; | t, line 3: this row has a clue but no word",
-		"Week,Word\nA,cat\nA,dog,sun\n":                                                 `A: cat; | t, line 3: this row has more cells than the header; put a cell that has a ',' in "quotes"`,
+
+		"Week,Topic,Word\n1,Pets,cat\n1,,dog\n2,,sun\n":       "Week 1: Pets: cat; dog; | Week 2: sun;",
+		"Word,Clue\ncat,small, furry\ndog,\n":                 ": cat=small, furry; dog;",
+		"Words\n\"cat, dog\"\n\"sun, hat (for rain, too)\"\n": ": cat; dog; | : sun; hat (for rain, too);",
+
+		"Week,Word,Level\nA,cat,easy\nA,dog,hard\n": "A easy: cat; dog; | " +
+			"t, line 3: the level is hard, but an earlier row of this puzzle says easy",
+		"Week,Word,Size\nMaths,total,5\nmaths.,sum,-\nTotal,2,5\n": "Maths 5x5: total; sum;",
+
+		"Week,Word,Clue\nA,cat,\nA,,a pet\n": "A: cat; | t, line 3: this row has a clue but no word",
+		"Week,Word\nA,cat\nA,dog,sun\n": "A: cat; | " +
+			`t, line 3: this row has more cells than the header; put a cell that has a ',' in "quotes"`,
 	} {
 		if got := describe(t, text); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)

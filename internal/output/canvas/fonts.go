@@ -44,7 +44,9 @@ const (
 
 // Name returns the PostScript name of the face.
 func (f Face) Name() string {
-	return [...]string{"GoRegular", "Go-Bold", "Go-Italic", "GoMono", "Go-BoldItalic", "NotoSans-Regular", "NotoSans-Bold"}[f]
+	return [...]string{
+		"GoRegular", "Go-Bold", "Go-Italic", "GoMono", "Go-BoldItalic", "NotoSans-Regular", "NotoSans-Bold",
+	}[f]
 }
 
 // TrueType returns the font file of the face.

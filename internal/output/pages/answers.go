@@ -243,20 +243,18 @@ func (p *page) answerRow(area canvas.Rect, row answerRow, wording *langpack.Word
 // answerSummary gives the number of listed words and their points. If some words are not listed, it adds the totals.
 func answerSummary(p puzzle.Puzzle, listed []puzzle.Answer) string {
 	wording := p.Wording()
-	summarize := func(noun langpack.Plural, answers []puzzle.Answer) string {
-		points := 0
-		for _, answer := range answers {
-			points += answer.Points
-		}
-		return noun.Of(len(answers)) + ", " + wording.Points.Of(points)
+	summarize := func(noun langpack.Plural, words, points int) string {
+		return noun.Of(words) + ", " + wording.Points.Of(points)
 	}
-	switch len(p.Answers) {
+	all := len(p.Answers) + p.DroppedWords
+	total := summarize(wording.Words, all, puzzle.PointsOf(p.Answers)+p.DroppedPoints)
+	switch all {
 	case 0:
 		return wording.NoWords
 	case len(listed):
-		return summarize(wording.Words, listed)
+		return total
 	}
-	return fmt.Sprintf(wording.InAll, summarize(wording.CommonWords, listed), summarize(wording.Words, p.Answers))
+	return fmt.Sprintf(wording.InAll, summarize(wording.CommonWords, len(listed), puzzle.PointsOf(listed)), total)
 }
 
 // answerLegend explains how theme words and rare words are marked, if the list has any.

@@ -110,7 +110,8 @@ func (f *flow) classBoards(puzzles []puzzle.Puzzle) {
 					break
 				}
 				tileRow, tileCol := p.Board.Position(word.Path[0])
-				x := f.Text(area.X, y, canvas.Left, canvas.Bold.At(classAnswerSize), fmt.Sprint(columnName(tileCol), tileRow+1))
+				tile := fmt.Sprint(columnName(tileCol), tileRow+1)
+				x := f.Text(area.X, y, canvas.Left, canvas.Bold.At(classAnswerSize), tile)
 				x = max(x+2, area.X+tileNameWidth)
 				f.Text(x, y, canvas.Left, style, f.Shorten(style, area.Right()-x, word.Entry.Word))
 			}

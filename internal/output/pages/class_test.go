@@ -15,7 +15,7 @@ func class(t *testing.T, clue string, words ...string) (puzzles []puzzle.Puzzle)
 	t.Helper()
 	for i := range 4 {
 		p := puzzletest.FromCode(t, puzzletest.RichBoard, words...)
-		p.Heading = puzzle.Heading{Title: fmt.Sprint("Week ", i/2+1), Topic: i/2 + 1, Player: []string{"Nguyễn", "Bob"}[i%2]}
+		p.Title, p.Topic, p.Player = fmt.Sprint("Week ", i/2+1), i/2+1, []string{"Nguyễn", "Bob"}[i%2]
 		for _, word := range p.ThemeWords() {
 			word.Entry.Clue, word.Entry.Article = clue, "the "
 		}

@@ -87,7 +87,8 @@ func titleOf(p puzzle.Puzzle) string {
 
 // joinHeading puts the texts that are not empty on one line, ready to draw.
 func joinHeading(texts ...string) string {
-	return canvas.CleanText(strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · "))
+	texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+	return canvas.CleanText(strings.Join(texts, " · "))
 }
 
 // topicOf returns the title of a puzzle from a table, and "" for any other puzzle.

@@ -94,7 +94,8 @@ func linkedLicences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	folders := map[string]string{"Go": strings.TrimSpace(goroot), "Noto Sans": filepath.Join(strings.TrimSpace(fonts), "fonts")}
+	folders := map[string]string{"Go": strings.TrimSpace(goroot)}
+	folders["Noto Sans"] = filepath.Join(strings.TrimSpace(fonts), "fonts")
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		const moduleAndDir = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
 		modules, err := goOutput(system, "list", "-deps", "-f", moduleAndDir, "gobble/cmd/...")

@@ -28,6 +28,8 @@ type Puzzle struct {
 	Level   deal.Difficulty
 	// Answers are sorted by length, the longest first, and then alphabetically. Blocked words are left out.
 	Answers []Answer
+	// DroppedWords and DroppedPoints count the answers that KeepExpected has removed.
+	DroppedWords, DroppedPoints int
 	// HasBlockedWord is true if a blocked word can be traced on the board.
 	HasBlockedWord bool
 	// RequestedTargets is nil if nobody asked for targets, and all zeros if the puzzle is to choose them.
@@ -83,6 +85,28 @@ func (p Puzzle) ExpectedAnswers() []Answer {
 		return p.Answers
 	}
 	return slices.DeleteFunc(slices.Clone(p.Answers), func(a Answer) bool { return !a.Common && !a.Theme })
+}
+
+// KeepExpected removes the answers that are not expected, and the paths of all but the theme words. They take most of
+// the memory of a large board.
+func (p *Puzzle) KeepExpected() {
+	kept := slices.Clone(p.ExpectedAnswers())
+	p.DroppedWords += len(p.Answers) - len(kept)
+	p.DroppedPoints += PointsOf(p.Answers) - PointsOf(kept)
+	for i := range kept {
+		if !kept[i].Theme {
+			kept[i].Path = nil
+		}
+	}
+	p.Answers = kept
+}
+
+// PointsOf adds up the points of some answers.
+func PointsOf(answers []Answer) (points int) {
+	for _, answer := range answers {
+		points += answer.Points
+	}
+	return points
 }
 
 // ThemeWords returns the theme words that are on the board, in the order of their table or else alphabetically.

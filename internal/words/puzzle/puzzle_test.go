@@ -82,6 +82,17 @@ func TestABlockedWordIsNoticedEvenIfItWouldNotCount(t *testing.T) {
 	}
 }
 
+func TestDroppingRareAnswersKeepsTheTotalsAndTheTargets(t *testing.T) {
+	b := languagetest.Board(t, puzzletest.RichBoard)
+	p := puzzletest.Make(t, deal.Dealt{Board: b}, languagetest.Words(t, b.Language, "plate", "rat*", "tine*"), nil)
+	before, _ := p.Targets(40)
+	p.KeepExpected()
+	after, _ := p.Targets(40)
+	if describe(p.Answers) != "tine1 rat1" || p.DroppedWords != 1 || p.DroppedPoints != 2 || !slices.Equal(before, after) {
+		t.Errorf("got %+v, and the targets %v in place of %v", p, after, before)
+	}
+}
+
 func TestTargets(t *testing.T) {
 	for _, test := range []struct {
 		common, lines int

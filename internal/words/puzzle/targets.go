@@ -48,7 +48,7 @@ func ParseTargets(text string) (*[3]int, error) {
 // Targets returns the three targets for a player who has the given number of lines to write on, or none if the board
 // has no words. lowered is true if the requested targets needed more words than the board or the lines hold.
 func (p Puzzle) Targets(lines int) (targets []Target, lowered bool) {
-	expected, all := p.countLongEnough(p.ExpectedAnswers()), p.countLongEnough(p.Answers)
+	expected, all := p.countLongEnough(p.ExpectedAnswers()), p.countLongEnough(p.Answers)+p.DroppedWords
 	var counts [3]int
 	switch top := min(expected, p.highestTarget(lines), lines); {
 	case p.RequestedTargets != nil && p.RequestedTargets[0] > 0:
