@@ -54,10 +54,10 @@ func gameNodes(game spec.Game, carrier spec.Carrier) (nodes []*yaml.Node) {
 }
 
 func valueNode(value spec.Value) *yaml.Node {
-	switch field, _ := spec.Find(value.Name); {
-	case field.Kind == spec.SwitchKind:
+	switch field, _ := spec.Find(value.Name); field.Kind {
+	case spec.SwitchKind:
 		return &yaml.Node{Kind: yaml.ScalarNode, Value: "true"}
-	case field.Kind == spec.WordListKind:
+	case spec.WordListKind:
 		return inlineList(value.Items)
 	}
 	if n, err := strconv.Atoi(value.Items[0]); err == nil && strconv.Itoa(n) == value.Items[0] {

@@ -79,8 +79,8 @@ func (s Sheet) isBareLabel(cell string) bool { return s.labels.Is(cell, columnKi
 
 // isLabel reports whether a cell is one label of any kind, or a label for a name such as "First name".
 func (s Sheet) isLabel(cell string) bool {
-	return s.labels.Is(cell, allKinds...) ||
-		!hasDigit(cell) && s.labels.In(cell, table.Name) && s.labels.Only(cell, table.Name, table.Person, table.Qualifier)
+	isForName := s.labels.In(cell, table.Name) && s.labels.Only(cell, table.Name, table.Person, table.Qualifier)
+	return s.labels.Is(cell, allKinds...) || isForName && !hasDigit(cell)
 }
 
 // areCaptions reports whether cells have only numbers and the labels of a list's parts: "Word 1", "Total".

@@ -37,8 +37,8 @@ type inspection struct {
 	ids, parts map[string]string
 	details    map[string]tabDetails
 	elements   int
-	// longestString is the size of the longest shared string, and mostUses is the most cells in one row that use a shared
-	// string. excelize copies the string for each cell, so a small file can hold a row of their product.
+	// longestString is the size of the longest shared string, and mostUses is the most cells in one row that use a
+	// shared string. excelize copies the string for each cell, so one row can take the product of the two in memory.
 	longestString, mostUses int
 }
 
