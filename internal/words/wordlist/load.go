@@ -35,7 +35,7 @@ type loader struct {
 // Load reads the word lists of a game and combines them.
 func Load(pack *catalog.Pack, choice spec.Words, options Options) (List, error) {
 	l := loader{Options: options, choice: choice, List: List{
-		Language: pack.Language, pack: pack, spellings: pack.Spellings,
+		Language: pack.Language, pack: pack,
 		PlayersDecide: choice.PlayersDecide(), Kids: choice.Kids, vocabularyFile: choice.VocabularyFile,
 		Sources: slices.DeleteFunc(slices.Clone(choice.Dict), spec.IsKeyword),
 	}}

@@ -26,9 +26,10 @@ func (l List) Spelling(key string) string {
 	if spellings == nil {
 		spellings, _ = l.book().Lookup(key) // a word whose entry is damaged is shown by its key
 	}
-	// A book may have come with somebody else's folder, so it must not be able to put any other text in a word's place.
+	// An added language may fold letters differently from its book, and the book may have come from anybody.
+	isAdded := l.pack != nil && l.pack.Dir != ""
 	isOtherText := func(s string) bool {
-		return l.Language.Key(s) != key || phrase.Clean(s) != s || strings.ContainsAny(s, `"\`)
+		return phrase.Clean(s) != s || strings.ContainsAny(s, `"\`) || (isAdded && l.Language.Key(s) != key)
 	}
 	if spellings == nil || slices.ContainsFunc(spellings, isOtherText) {
 		return language.WithFinalSigma(key)
@@ -38,7 +39,7 @@ func (l List) Spelling(key string) string {
 
 // UsualSpelling is List.Spelling for a caller that has a language but has not loaded a list.
 func UsualSpelling(pack *catalog.Pack, key string) string {
-	return List{Language: pack.Language, spellings: pack.Spellings}.Spelling(key)
+	return List{Language: pack.Language, pack: pack}.Spelling(key)
 }
 
 // Word returns the word with a key, with its spelling and length.
@@ -66,8 +67,8 @@ func (l List) TypedWords() (words []string) {
 }
 
 func (l List) book() *spelling.Book {
-	if l.spellings == nil {
+	if l.pack == nil {
 		return nil
 	}
-	return l.spellings()
+	return l.pack.Spellings()
 }

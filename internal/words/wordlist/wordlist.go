@@ -26,8 +26,6 @@ type List struct {
 	wording *langpack.Wording
 	// typed holds the spellings in the user's own lists, the most important list first.
 	typed []*spelling.Typed
-	// spellings returns the language's book of spellings. It is nil for a list that was not loaded from a language.
-	spellings func() *spelling.Book
 	// Words are the words that count. When the players decide, they are the language's own list.
 	Words *lexicon.Lexicon
 	// fit is Words without the unfit words. It is nil except in a family game in a language that lists some.
@@ -89,7 +87,7 @@ func (l List) ForFamily() (_ List, err error) {
 func (l List) WithoutWords() List {
 	empty := new(lexicon.Builder).Build()
 	l.wording = l.Wording()
-	l.pack, l.Words, l.fit, l.Denied, l.typed, l.spellings = nil, empty, nil, nil, nil, nil
+	l.pack, l.Words, l.fit, l.Denied, l.typed = nil, empty, nil, nil, nil
 	if l.Blocked != nil { // this marks a family list
 		l.Blocked = empty
 	}
