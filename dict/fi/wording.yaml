@@ -8,7 +8,7 @@ howtoplay: Näin pelaat
 touching: "Muodosta sanoja vierekkäisistä ruuduista: sivulle, ylös, alas tai vinoon."
 once: Käytä ruutua vain kerran samassa sanassa.
 shortest: Sanassa on oltava vähintään %d kirjainta.
-forms: Perusmuodot ja monikot (talot) kelpaavat, muut muodot ja nimet eivät.
+forms: Vain perusmuodot ja monikot kelpaavat. Nimet eivät kelpaa.
 twoletters: "%s on kaksi kirjainta."
 darkcells: Tumman ruudun kautta ei voi kulkea.
 example: KIRJAS

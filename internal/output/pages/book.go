@@ -208,7 +208,8 @@ func (b *book) drawRules(p *page, puzzles []puzzle.Puzzle, which Answers) canvas
 	}
 	body := b.body()
 	tableHeight := min(parts.PointsTableHeight(combined)*1.3, body.H/3)
-	rest := body.Below(p.HowToPlay(body.Above(body.Bottom()-tableHeight-sectionGap), combined, extraRule) + sectionGap)
+	rulesArea := body.Above(body.Bottom() - tableHeight - sectionGap)
+	rest := body.Below(p.HowToPlay(rulesArea, combined, combined.Ruleset.List.Forms(), extraRule) + sectionGap)
 	table := canvas.NewRect(rest.X, rest.Y, min(rest.W, 200), min(tableHeight, rest.H))
 	return rest.Below(p.PointsTable(table, combined) + 1.5*sectionGap)
 }

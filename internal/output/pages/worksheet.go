@@ -104,6 +104,15 @@ func (p *page) myWords(area canvas.Rect, of puzzle.Puzzle, spacing float64) int 
 		column := area.Column(columns-2+i, columns, lineColumnGap)
 		p.field(column.X, column.Right(), area.Bottom()-2, 10, label)
 	}
+	// This rule stands beside the totals, because in the list of rules it would leave no room for the example.
+	room := area.Column(columns-2, columns, lineColumnGap).X - lineColumnGap - area.X
+	size, rule := 9.0, of.Ruleset.List.Forms()
+	forms := p.Wrap(canvas.Italic.At(size), room, rule)
+	for forms.Height() > lineSpacing && size > 6 {
+		size--
+		forms = p.Wrap(canvas.Italic.At(size), room, rule)
+	}
+	p.Paragraph(area.X, area.Bottom()-forms.Height(), canvas.Left, forms)
 	return p.writingLines(area.Below(area.Y+12).Above(area.Bottom()-lineSpacing-8), columns, spacing)
 }
 

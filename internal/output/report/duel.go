@@ -22,14 +22,16 @@ type Duel struct {
 	You int
 }
 
-// NewDuel scores an answered challenge. The judge is used only to mask blocked words.
+// NewDuel scores an answered challenge. The judge is used only to spell the words and to mask blocked ones.
 func NewDuel(c challenge.Challenge, you int, judge scoring.Judge) (Duel, error) {
 	results, err := c.Results()
 	for _, result := range results {
 		for i, v := range result.Words {
+			word := &result.Words[i]
 			if masked, blocked := judge.Mask(v.Key); blocked {
-				word := &result.Words[i]
 				word.Key, word.Spelling, word.Path = masked, masked, nil
+			} else if judge.Spelling != nil {
+				word.Spelling = judge.Spelling(v.Key)
 			}
 		}
 	}

@@ -25,7 +25,7 @@ func (p Puzzle) Instructions(lowercase bool) []string {
 		}
 		lengthRule += " " + fmt.Sprintf(wording.TwoLetters, face)
 	}
-	all := []string{wording.Touching, onceRule, lengthRule, p.Ruleset.List.Forms()}
+	all := []string{wording.Touching, onceRule, lengthRule}
 	if slices.ContainsFunc(tiles, func(t language.Tile) bool { return t.Kind() != language.Plain }) {
 		all = append(all, wording.Tiles.Special)
 	}

@@ -16,14 +16,16 @@ const (
 )
 
 // HowToPlay draws the numbered rules, and an example if there is room. It returns the y at which they end.
-// extraRule is one more sentence for the list, and may be empty.
-func (c Canvas) HowToPlay(area canvas.Rect, p puzzle.Puzzle, extraRule string) (bottom float64) {
+// extraRules are more sentences for the list, and may be empty.
+func (c Canvas) HowToPlay(area canvas.Rect, p puzzle.Puzzle, extraRules ...string) (bottom float64) {
 	const indent, radius = 18, 6
 	numberStyle := canvas.Bold.At(7.5).In(canvas.White)
 	y := c.SectionHeading(area, p.Wording().HowToPlay).Y
 	instructions := p.Instructions(c.context.options.Lowercase)
-	if extraRule != "" {
-		instructions = append(instructions, canvas.CleanText(extraRule))
+	for _, rule := range extraRules {
+		if rule != "" {
+			instructions = append(instructions, canvas.CleanText(rule))
+		}
 	}
 	for i, text := range instructions {
 		item := c.Wrap(canvas.Regular.At(9.5), area.W-indent, text)
