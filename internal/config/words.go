@@ -81,10 +81,12 @@ func (s *Settings) gameFor(code string, use Use) (spec.Game, error) {
 	return game, nil
 }
 
-// checkVocabulary refuses a vocabulary that is probably a mistyped keyword: it has no extension, and no such file exists.
+// checkVocabulary refuses a vocabulary that is probably a mistyped keyword: it has no extension, and no such file
+// exists.
 func checkVocabulary(path string) error {
 	if path != "" && filepath.Ext(path) == "" && textfile.CheckExists(path) != nil {
-		return fmt.Errorf("%q is not one of %s, %s, and there is no such file", path, spec.CommonVocabulary, spec.KidsVocabulary)
+		return fmt.Errorf("%q is not one of %s, %s, and there is no such file",
+			path, spec.CommonVocabulary, spec.KidsVocabulary)
 	}
 	return nil
 }

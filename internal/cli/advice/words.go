@@ -12,10 +12,12 @@ func wordRules() []rule {
 }
 
 func noCommonWords(e *wordlist.NoCommonWordsError) string {
-	flag := map[string]string{"": "--common", spec.CountCommon: "--count-common", spec.Vocabulary: "--vocabulary kids"}[e.Field]
+	flag := map[string]string{
+		"": "--common", spec.CountCommon: "--count-common", spec.Vocabulary: "--vocabulary kids",
+	}[e.Field]
 	if e.LanguageHasNone {
-		return fmt.Sprintf("%s needs a list of common words, and %s has none; add the language again with --common-file FILE",
-			flag, e.Language)
+		return fmt.Sprintf("%s needs a list of common words, and %s has none; "+
+			"add the language again with --common-file FILE", flag, e.Language)
 	}
 	return fmt.Sprintf("%s leaves nothing: %v", flag, e)
 }
@@ -32,5 +34,6 @@ func noBlockedWords(e *wordlist.NoBlockedWordsError) string {
 	if e.IsOptional {
 		return e.Error() + ", so none is kept off the boards; give one with --block FILE"
 	}
-	return fmt.Sprintf("--family needs a list of blocked words, and %s has none; give one with --block FILE", e.Language)
+	return fmt.Sprintf("--family needs a list of blocked words, and %s has none; give one with --block FILE",
+		e.Language)
 }

@@ -94,8 +94,8 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 	return append(dst, "]}\n"...)
 }
 
-// appendSpellings appends the key "spellings". A spelling has only letters, apostrophes, hyphens and spaces, so it needs
-// no escaping.
+// appendSpellings appends the key "spellings". A spelling has only letters, apostrophes, hyphens and spaces, so it
+// needs no escaping.
 func appendSpellings(dst []byte, spelling string) []byte {
 	dst = append(dst, `,"spellings":[`...)
 	for one := range strings.SplitSeq(spelling, board.SpellingSeparator) {

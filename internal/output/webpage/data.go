@@ -104,6 +104,9 @@ func newPuzzleData(p puzzle.Puzzle, words []wordData, options Options) puzzleDat
 		Columns: p.Board.Cols, MinLength: p.Ruleset.Rules.MinLength, Words: words,
 		OffersRare: !p.Ruleset.List.ExpectsOnlyCommon(), Help: p.Instructions(options.Lowercase), Targets: []targetData{}, Bank: []bankEntry{},
 	}
+	if forms := p.Ruleset.List.Forms(); forms != "" {
+		data.Help = append(data.Help, forms)
+	}
 	data.Name = data.Title
 	data.ID = strings.Join([]string{data.Code, data.Title, p.Player, p.Date, options.Timer.String()}, "|")
 	for cell := range p.Board.Tiles {

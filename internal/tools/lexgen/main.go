@@ -1,5 +1,5 @@
-// Lexgen compiles the word lists of each language folder in the current directory. It writes the lexicon of each language
-// whose list is not gzipped, the Go file that embeds those lexicons, and the nodes files of every language.
+// Lexgen compiles the word lists of each language folder in the current directory. It writes the lexicon of each
+// language whose list is not gzipped, the Go file that embeds those lexicons, and the nodes files of every language.
 package main
 
 import (

@@ -35,8 +35,8 @@ func (c *Catalog) openSpellings(p *Pack) *spelling.Book {
 // spellingIndexFile is the cached index of a built-in language's book.
 const spellingIndexFile = "spellings.bin"
 
-// useCachedIndex gives a book its index from a file, which it writes first if necessary. Errors do not matter, because a
-// book without an index is only slower.
+// useCachedIndex gives a book its index from a file, which it writes first if necessary. Errors do not matter, because
+// a book without an index is only slower.
 func useCachedIndex(book *spelling.Book, path string) {
 	if data, unmap, err := mapFile(path); err == nil {
 		if book.UseIndex(data) {

@@ -11,13 +11,13 @@ import (
 	"strings"
 )
 
-// An index is a book in a larger form that needs no unpacking, so that it can be mapped from a cache file. Unpacking the
-// blocks for one board's words would take longer than all the rest of solving it.
+// An index is a book in a larger form that needs no unpacking, so that it can be mapped from a cache file. Unpacking
+// the blocks for one board's words would take longer than all the rest of solving it.
 //
-// It has a heading, the number of slots, the slots of a hash table with linear probing, the entries, and the heading again. A slot holds
-// the position of an entry, or 0 if it is empty. An entry is a line with a key and its spellings, separated by tabs. Short
-// keys come first, because a board has mostly short words and these then share a few pages of memory. Numbers are 32-bit
-// and little-endian.
+// It has a heading, the number of slots, the slots of a hash table with linear probing, the entries, and the heading
+// again. A slot holds the position of an entry, or 0 if it is empty. An entry is a line with a key and its spellings,
+// separated by tabs. Short keys come first, because a board has mostly short words and these then share a few pages of
+// memory. Numbers are 32-bit and little-endian.
 type index struct {
 	// data is the whole index, and slots is a part of it.
 	data, slots []byte
@@ -88,7 +88,10 @@ func (x *index) probe(key string) iter.Seq[[]byte] {
 		hash, count := fnv.New32a(), uint32(len(x.slots)/numberBytes)
 		_, _ = hash.Write([]byte(key)) // writing to a hash cannot fail
 		first := hash.Sum32() % count
-		for i := uint32(0); i < count && yield(x.slots[(first+i)%count*numberBytes:]); i++ {
+		for i := range count {
+			if !yield(x.slots[(first+i)%count*numberBytes:]) {
+				return
+			}
 		}
 	}
 }

@@ -44,20 +44,21 @@ func (t *Typed) Lookup(key string) []string { return t.index()[key] }
 func (t *Typed) All() map[string][]string { return t.index() }
 
 func indexByKey(lang *language.Language, text string) map[string][]string {
-	text = norm.NFC.String(text)
 	// People leave ß as it is when they write in capitals.
 	allCapitals := !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLower(r) && r != 'ß' })
 	if allCapitals {
 		text = strings.Map(lang.Lower, text)
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
-	isPlain := func(word string) bool { return word == lang.Key(word) }
+	isFolded := func(text string) bool {
+		return !strings.ContainsFunc(text, func(r rune) bool { _, ok := lang.Letter(r); return !ok && r != '\n' })
+	}
+	if isFolded(text) {
+		return nil // Word games use such lists, and they say nothing about spelling.
+	}
+	words := strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return r == '\n' })
 	if allCapitals {
 		// Capitals often lose their accents, so only a word that still has some tells how it is spelled.
-		words = slices.DeleteFunc(words, isPlain)
-	}
-	if !slices.ContainsFunc(words, func(word string) bool { return !isPlain(word) }) {
-		return nil // This is a list of folded words, as word games use.
+		words = slices.DeleteFunc(words, isFolded)
 	}
 	index := make(map[string][]string, len(words))
 	for _, word := range words {

@@ -4,7 +4,7 @@ import "fmt"
 
 // NoCommonWordsError says that something needs common words, and the word list has none.
 type NoCommonWordsError struct {
-	// Field is the name of the game's field that needs them, or "" for Options.CommonOnly.
+	// Field is the name of the game's field that needs common words, or "" for Options.CommonOnly.
 	Field    string
 	Language string
 	// LanguageHasNone is false if the language has common words, but the chosen dictionary has none of them.

@@ -15,56 +15,56 @@ import (
 	"gobble/internal/game/spec"
 )
 
-// Ruleset is the rules and the word list that a result was reached under.
+// Ruleset is the rules and the word list of a game. Every result names its ruleset.
 type Ruleset struct {
 	Rules rules.Rules
 	List  List
 }
 
-// DescribeSolving describes the ruleset for people, where the list is used to find words.
-func (t Ruleset) DescribeSolving() string {
-	return phrase.Clean(fmt.Sprintf("%s; %s", t.Rules, t.List.Description))
+// DescribeSolving describes the ruleset for a result that lists the words on a board.
+func (r Ruleset) DescribeSolving() string {
+	return phrase.Clean(fmt.Sprintf("%s; %s", r.Rules, r.List.Description))
 }
 
-// DescribeJudging describes the ruleset for people, where the list is used to accept words.
-func (t Ruleset) DescribeJudging() string {
-	if t.List.PlayersDecide {
-		return fmt.Sprintf("%s; the players decide what is a word", t.Rules)
+// DescribeJudging describes the ruleset for a result that accepts or refuses players' words.
+func (r Ruleset) DescribeJudging() string {
+	if r.List.PlayersDecide {
+		return fmt.Sprintf("%s; the players decide what is a word", r.Rules)
 	}
-	return t.DescribeSolving()
+	return r.DescribeSolving()
 }
 
-// DescribeForPage names the rules and the word list in the words of a page.
-func (t Ruleset) DescribeForPage() string {
-	say, table := t.List.Wording().Terms, t.Rules
-	if say.Line == "" {
-		return t.DescribeSolving()
+// DescribeForPage describes the ruleset in the language of a printed page.
+func (r Ruleset) DescribeForPage() string {
+	wording, table := r.List.Wording().Terms, r.Rules
+	if wording.Line == "" {
+		return r.DescribeSolving()
 	}
 	name := table.Name
 	if name == rules.House {
-		name = fmt.Sprintf(say.House, table.HouseTable())
+		name = fmt.Sprintf(wording.House, table.HouseTable())
 	}
 	if values := table.HouseValuesText(); values != "" {
 		name += " (" + values + ")"
 	}
 	if table.HasCustomMinLength() {
-		name += fmt.Sprintf(say.MinLength, table.MinLength)
+		name += fmt.Sprintf(wording.MinLength, table.MinLength)
 	}
 	if table.Penalty > 0 {
-		name += fmt.Sprintf(say.Penalty, table.Penalty)
+		name += fmt.Sprintf(wording.Penalty, table.Penalty)
 	}
-	list := cmp.Or(t.List.plainName, t.List.Name)
-	if t.List.PlayersDecide {
+	list := cmp.Or(r.List.plainName, r.List.Name)
+	if r.List.PlayersDecide {
 		list = strings.Replace(list, spec.None, spec.Builtin, 1)
 	}
-	list = strings.Replace(list, spec.Builtin, say.Builtin, 1)
-	if t.List.Kids {
-		list += say.Kids
+	list = strings.Replace(list, spec.Builtin, wording.Builtin, 1)
+	if r.List.Kids {
+		list += wording.Kids
 	}
-	if t.List.Blocked != nil {
-		list += say.Family
+	if r.List.Blocked != nil {
+		list += wording.Family
 	}
-	return phrase.Clean(fmt.Sprintf(say.Line, name, list))
+	return phrase.Clean(fmt.Sprintf(wording.Line, name, list))
 }
 
 // JSONRuleset holds the keys that give the ruleset in a JSON object.
@@ -79,19 +79,19 @@ type JSONRuleset struct {
 }
 
 // JSON returns the ruleset as keys to embed in an object.
-func (t Ruleset) JSON() JSONRuleset {
+func (r Ruleset) JSON() JSONRuleset {
 	return JSONRuleset{
-		Language: t.List.Language.Code, Rules: t.Rules.Name, MinLength: t.Rules.MinLength,
-		HouseTable: t.Rules.HouseTable(), Values: t.Rules.HouseValuesText(), Penalty: t.Rules.Penalty,
-		Dictionary: t.List.Name,
+		Language: r.List.Language.Code, Rules: r.Rules.Name, MinLength: r.Rules.MinLength,
+		HouseTable: r.Rules.HouseTable(), Values: r.Rules.HouseValuesText(), Penalty: r.Rules.Penalty,
+		Dictionary: r.List.Name,
 	}
 }
 
 // Judge returns the judge of words on a board, which may be nil.
-func (t Ruleset) Judge(b *board.Board) scoring.Judge {
-	l := t.List
+func (r Ruleset) Judge(b *board.Board) scoring.Judge {
+	l := r.List
 	judge := scoring.Judge{
-		Language: l.Language, Rules: t.Rules, Board: b,
+		Language: l.Language, Rules: r.Rules, Board: b,
 		Words: l.Words, Denied: l.Denied, Blocked: l.Blocked, Spelling: l.Spelling,
 	}
 	if l.PlayersDecide {
@@ -101,32 +101,33 @@ func (t Ruleset) Judge(b *board.Board) scoring.Judge {
 }
 
 // ForDealing returns the lists that a dealer checks boards against.
-func (t Ruleset) ForDealing() deal.Lists {
+func (r Ruleset) ForDealing() deal.Lists {
 	return deal.Lists{
-		Rules: t.Rules, Answers: t.List.Answers(), Accepted: t.Judge(nil).Words,
-		ForChildren: t.List.Kids, Blocked: t.List.Blocked, Unfit: t.List.Unfit(),
+		Rules: r.Rules, Answers: r.List.Answers(), Accepted: r.Judge(nil).Words,
+		ForChildren: r.List.Kids, Blocked: r.List.Blocked, Unfit: r.List.Unfit(),
 	}
 }
 
 // Solver returns a new solver, whose words have their spellings. It must be used by one goroutine at a time.
-func (t Ruleset) Solver() *solver.Solver {
-	s := solver.New(t.List.Answers(), t.Rules)
-	if len(t.List.typed) > 0 || t.List.book() != nil || slices.Contains(t.List.Language.Alphabet(), 'σ') {
-		s.Spelling = t.List.Spelling
+func (r Ruleset) Solver() *solver.Solver {
+	s := solver.New(r.List.Answers(), r.Rules)
+	if len(r.List.typed) > 0 || r.List.book() != nil || slices.Contains(r.List.Language.Alphabet(), 'σ') {
+		s.Spelling = r.List.Spelling
 	}
 	return s
 }
 
-// Expected returns a solution with only the words that may be hints or be listed as missed. Its totals are still for the
-// whole board.
-func (t Ruleset) Expected(solution solver.Solution) solver.Solution {
-	if t.List.ExpectsOnlyCommon() {
-		solution.List = slices.DeleteFunc(slices.Clone(solution.List), func(word board.Word) bool { return !word.Common })
+// Expected returns a solution with only the words that may be hints or be listed as missed. Its totals are still for
+// the whole board.
+func (r Ruleset) Expected(solution solver.Solution) solver.Solution {
+	if r.List.ExpectsOnlyCommon() {
+		isRare := func(word board.Word) bool { return !word.Common }
+		solution.List = slices.DeleteFunc(slices.Clone(solution.List), isRare)
 	}
 	return solution
 }
 
-// Lookup is the answer on one word.
+// Lookup is the result of looking a word up.
 type Lookup struct {
 	Word       string         `json:"word"`
 	Spelling   string         `json:"-"`
@@ -144,6 +145,7 @@ func (l List) LookUp(entry string) Lookup {
 	if letters, ok := l.Language.Spell(nil, verdict.Key); ok {
 		found.Word, found.Common = string(l.Language.AppendWord(nil, letters)), l.Words.IsCommon(letters)
 	}
-	found.Spelling, found.Spellings = verdict.Spelling, board.Word{Key: found.Word, Spelling: verdict.Spelling}.Spellings()
+	found.Spelling = verdict.Spelling
+	found.Spellings = board.Word{Key: found.Word, Spelling: verdict.Spelling}.Spellings()
 	return found
 }

@@ -164,7 +164,7 @@ func (l List) ForStudy() (*lexicon.Lexicon, error) {
 	return words, err
 }
 
-// NeedCommon returns a *NoCommonWordsError if the list has no common words. field is what needs them; see the error.
+// NeedCommon returns a *NoCommonWordsError if the list has no common words. field becomes the error's Field.
 func (l List) NeedCommon(field string) error {
 	if l.Words.HasCommon() {
 		return nil
