@@ -2,7 +2,7 @@ format: 1
 name: Spanish
 aliases: [spanish, español, espanol, castellano, spa]
 source: an-array-of-spanish-words 2.0.0, from the Letterpress lists
-licence: MIT, with additions under CC BY-SA 4.0
+licence: MIT, with additions under MPL 2.0 and CC BY-SA 4.0
 alphabet: abcdefghijklmnñopqrstuvwxyz
 strip-accents: true
 tiles: [qu]

@@ -2,7 +2,7 @@ format: 1
 name: French
 aliases: [french, français, francais, fra]
 source: an-array-of-french-words 2.0.0, from the Letterpress lists
-licence: MIT, with additions under CC BY-SA 4.0
+licence: MIT, with additions under MPL 2.0 and CC BY-SA 4.0
 alphabet: abcdefghijklmnopqrstuvwxyz
 fold: {œ: oe, æ: ae}
 strip-accents: true

@@ -17,30 +17,30 @@ import (
 // usual one first.
 type definitions map[string][]meaning.Sense
 
+// isWritten reports whether a word's senses are model-written.
+func (d definitions) isWritten(word string) bool { return len(d[word]) > 0 && d[word][0].ModelWritten }
+
 // readDefinitions gives each base word its definition followed by the English in brackets, or whichever of the two the
 // sources have. The model-written senses come first.
 func (b *packedBuild) readDefinitions(ctx context.Context) (definitions, error) {
-	translations, err := readTranslations(ctx, b.downloads, b.linkedLists, b.english)
+	translations, err := b.readTranslations(ctx)
 	if err != nil {
 		return nil, err
 	}
-	own := map[wordPart]headword{}
+	// A definition is listed once for each dictionary that translates it.
+	own := map[wordPart][]string{}
 	for _, dictionary := range b.dictionaries {
-		entries, err := readHeadwords(ctx, b.downloads, dictionary)
+		text, err := readFreeDictText(ctx, b.downloads, dictionary)
 		if err != nil {
 			return nil, err
 		}
-		slices.SortStableFunc(entries, func(a, b headword) int { return b.lines - a.lines })
-		for _, entry := range entries {
-			word := wordPart{entry.word, entry.part}
-			if b.headwords[word] = true; own[word].definition == "" {
-				entry.definition = cleanDefinition(entry.word, entry.definition)
-				own[word] = entry
-			}
+		for _, entry := range parseHeadwords(text) {
+			b.headwords[entry.wordPart] = true
+			own[entry.wordPart] = append(own[entry.wordPart], entry.definitions...)
 		}
 	}
 	words := slices.AppendSeq(slices.Collect(maps.Keys(own)), maps.Keys(translations))
-	support := func(w wordPart) float64 { return translations[w].support + float64(min(own[w].lines, 8)) }
+	support := func(w wordPart) float64 { return translations[w].support + float64(min(len(own[w]), 8)) }
 	slices.SortFunc(words, func(a, b wordPart) int {
 		return cmp.Or(cmp.Compare(a.word, b.word), cmp.Compare(support(b), support(a)), cmp.Compare(a.part, b.part))
 	})
@@ -50,12 +50,12 @@ func (b *packedBuild) readDefinitions(ctx context.Context) (definitions, error) 
 	}
 	for _, word := range slices.Compact(words) {
 		// If a sense is model-written, the sources' other senses are minor ones.
-		if senses := defined[word.word]; len(senses) > 0 && senses[0].ModelWritten {
+		if defined.isWritten(word.word) {
 			continue
 		}
 		english := translations[word].english
 		text := strings.Join(english, ", ")
-		if definition := own[word].definition; definition != "" && text != "" {
+		if definition := usualDefinition(word.word, own[word]); definition != "" && text != "" {
 			text = definition + " (" + english[0] + ")"
 		} else if definition != "" {
 			text = definition
@@ -67,24 +67,38 @@ func (b *packedBuild) readDefinitions(ctx context.Context) (definitions, error) 
 	return defined, nil
 }
 
+// usualDefinition returns the definition that is listed most often, or the first of those. The dictionaries do not put
+// the usual sense first, but it is the one that is translated into the most languages. If that definition is unusable,
+// the result is "", because no definition is better than a minor one.
+func usualDefinition(word string, listed []string) string {
+	counts, usual := map[string]int{}, ""
+	for _, text := range listed {
+		counts[text]++
+	}
+	for _, text := range listed {
+		if counts[text] > counts[usual] {
+			usual = text
+		}
+	}
+	return cleanDefinition(word, usual)
+}
+
 var writtenSense = regexp.MustCompile(`^(\pL+) ([a-z]+) (!?)(.+)$`)
 
-// parseWrittenSenses reads model-written senses, which are separated by line breaks or by " | ". Each is a word in its
-// real spelling, a part of speech and the meaning. A ! before the meaning marks it as unfit for children.
+// parseWrittenSenses reads model-written senses. Each line is a word in its real spelling, a part of speech and the
+// meaning. A ! before the meaning marks it as unfit for children.
 func parseWrittenSenses(text string) (definitions, error) {
 	defined := definitions{}
 	for _, line := range lines(text) {
 		if line[0] == '#' {
 			continue
 		}
-		for entry := range strings.SplitSeq(line, " | ") {
-			match := writtenSense.FindStringSubmatch(entry)
-			if match == nil || partNames[match[2]] == "" {
-				return nil, fmt.Errorf("%q is not a word, a part of speech and a meaning", entry)
-			}
-			defined[match[1]] = append(defined[match[1]],
-				meaning.Sense{Part: partNames[match[2]], Text: match[4], Unfit: match[3] != "", ModelWritten: true})
+		match := writtenSense.FindStringSubmatch(line)
+		if match == nil || partNames[match[2]] == "" {
+			return nil, fmt.Errorf("%q is not a word, a part of speech and a meaning", line)
 		}
+		defined[match[1]] = append(defined[match[1]],
+			meaning.Sense{Part: partNames[match[2]], Text: match[4], Unfit: match[3] != "", ModelWritten: true})
 	}
 	return defined, nil
 }
@@ -102,7 +116,11 @@ var (
 		`en particulier|ordinairement|spécialement|dat|waar\pL*|meestal|vaak|vooral|zoals|bijvoorbeeld) `)
 	// notADefinition matches editors' notes, references to other senses, and leftover markup.
 	notADefinition = regexp.MustCompile(`(?i)trier|traductions?\b|^sens |\bsens (général|propre|figuré|\d)|^\PL|^voir |` +
-		`[()\[\]{}|<>=→#*_…:]|\.\.\.|^(in)?transitif|^(adjectif|adverbe|verbe|nom|substantif|général|divers|tous sens)$`)
+		`[()\[\]{}|<>=→#*_…:]|\.\.\.|^(in)?transitif|^(adjectif|adverbe|verbe|nom|substantif|général|divers|tous sens)$|` +
+		`^nog na te gaan`)
+	// unfinished matches the end of a definition that the source has cut off, such as "een vat in de vorm van".
+	unfinished = regexp.MustCompile(` (von|der|die|das|des|eine[mnrs]?|und|oder|speziell|für|mit|` +
+		`de|du|la|le|les|une?|et|ou|à|par|pour|van|het|een|en|of|met|voor)$`)
 )
 
 // cleanDefinition shortens a definition to about a line. It returns "" if that would cut a clause in the middle, or if
@@ -124,7 +142,7 @@ func cleanDefinition(word, text string) string {
 		}
 	}
 	if utf8.RuneCountInString(text) > longest || len(text) < 3 || strings.EqualFold(text, word) ||
-		notADefinition.MatchString(text) {
+		notADefinition.MatchString(text) || unfinished.MatchString(text) {
 		return ""
 	}
 	return text

@@ -21,7 +21,10 @@ func dutchSource(ctx context.Context, b *packedBuild) (words sourceWords, err er
 	listed, bases := setOf(words.entries), map[wordPart]bool{}
 	for base, senses := range b.defined {
 		for _, sense := range senses {
-			bases[wordPart{base, sense.Part}] = true
+			// The sources define many letters and abbreviations, and "hen" is not the plural of "h".
+			if len(base) > minLetters || sense.ModelWritten {
+				bases[wordPart{base, sense.Part}] = true
+			}
 		}
 	}
 	for base := range bases {

@@ -54,41 +54,33 @@ func parseFreeDict(text string) (articles []article) {
 	return articles
 }
 
-// headword is the first sense of an entry in a WikDict dictionary.
+// headword is an entry in a WikDict dictionary.
 type headword struct {
-	article
-	// lines is the length of the whole entry. Of two entries for one word, the longer is usually the better known.
-	lines int
+	wordPart
+	// translation is the first one, and definitions holds those of all the senses.
+	translation string
+	definitions []string
 }
 
-var (
-	// genderedHeadLine is like headLine, but allows a gender after the part of speech: "<n, fem>".
-	genderedHeadLine = regexp.MustCompile(`^(.+?) /.*/(?: <(\w+)[^>]*>)?$`)
-	laterSense       = regexp.MustCompile(`^ ?([2-9]|\d\d)\.( |$)`)
-)
-
-func readHeadwords(ctx context.Context, downloads string, s source) ([]headword, error) {
-	text, err := readFreeDictText(ctx, downloads, s)
-	return parseHeadwords(text), err
-}
+// genderedHeadLine is like headLine, but allows a gender after the part of speech: "<n, fem>".
+var genderedHeadLine = regexp.MustCompile(`^(.+?) /.*/(?: <(\w+)[^>]*>)?$`)
 
 // parseHeadwords returns the entries of single words, except names. A name has a capitalised translation, so this
 // cannot read a dictionary that translates into German.
 func parseHeadwords(text string) (entries []headword) {
 	for _, line := range lines(text) {
 		if head := genderedHeadLine.FindStringSubmatch(line); head != nil {
-			entries = append(entries, headword{article: article{word: head[1], part: cmp.Or(partNames[head[2]], head[2])}})
+			entries = append(entries, headword{wordPart: wordPart{head[1], cmp.Or(partNames[head[2]], head[2])}})
 			continue
 		}
 		if len(entries) == 0 {
 			continue
 		}
-		entry := &entries[len(entries)-1]
-		switch entry.lines++; {
-		case entry.lines == 1:
+		switch entry := &entries[len(entries)-1]; {
+		case entry.translation == "":
 			entry.translation = senseNumber.ReplaceAllString(line, "")
-		case entry.lines == 2 && !laterSense.MatchString(line):
-			entry.definition = strings.TrimSpace(strings.TrimPrefix(line, "1."))
+		case !senseNumber.MatchString(line):
+			entry.definitions = append(entry.definitions, strings.TrimSpace(line))
 		}
 	}
 	parts := slices.Collect(maps.Values(partNames))

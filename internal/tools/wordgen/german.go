@@ -37,6 +37,15 @@ func germanSource(ctx context.Context, b *packedBuild) (words sourceWords, err e
 	if err != nil {
 		return words, err
 	}
+	reformed := func(text string) string {
+		if modern := strings.ReplaceAll(text, "ß", "ss"); !accepted[text] && accepted[modern] {
+			return modern
+		}
+		return text
+	}
+	for i, f := range words.forms {
+		words.forms[i].text, words.forms[i].base = reformed(f.text), reformed(f.base)
+	}
 	added, err := b.germanFormsOutsideTables(ctx, words.forms)
 	words.forms = append(words.forms, added...)
 	words.missing = slices.Concat(textsOf(added), b.checked.where(isLowerCase).sorted())
@@ -76,12 +85,23 @@ func (b *packedBuild) germanFormsOutsideTables(ctx context.Context, inTables []f
 			}
 		}
 	}
+	for word, senses := range b.defined {
+		if b.defined.isWritten(word) {
+			bases[wordPart{word, senses[0].Part}] = true
+		}
+	}
 	known := wordSet{}
 	for _, f := range inTables {
 		known[f.text] = true
 		delete(bases, wordPart{f.base, f.part})
 	}
 	var forms []form
+	for _, f := range inTables {
+		// The tables give a noun only one of its genitives, such as "Zugs" but not "Zuges".
+		if f.part == "noun" && f.text == f.base+"s" && !known[f.base+"es"] && b.zipf[asCounted(f.base+"es")] > 0 {
+			forms = append(forms, form{f.base + "es", f.base, f.part, otherForm})
+		}
+	}
 	for base := range bases {
 		if b.zipf[asCounted(base.word)] == 0 {
 			continue

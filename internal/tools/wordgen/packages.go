@@ -22,18 +22,32 @@ var (
 
 	wordnet = source{fromDebian, "wordnet-base", "1:3.0-37",
 		"61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752"}
-	englishFinnish = freedict("eng-fin", "037351c22b6f803358517d0293bab9619f6bef964e22cab68f63a174b5d22ebe")
-	finnishEnglish = freedict("fin-eng", "7abc28d885e36b4e9e5d41c0a7f951fac33cca1d996602fa4a87a0c96934c6bf")
-	finnishSwedish = freedict("fin-swe", "a99b97b54d5c33c36dc62fa5cd110a9b031b562fbe57a0eac95ce53255827435")
-	finnishGerman  = freedict("fin-deu", "30eba0cd89f24ee83d90b7fa07da91d1ea0027816bb508323b7a6753b3c13d5a")
-	germanFrench   = freedict("deu-fra", "daea8e0b231a5c8c2aed6e59939943fb620fedb03b0e70f1f2874281005b981f")
-	germanSwedish  = freedict("deu-swe", "009de3adaca5aae064736abff4fc99388aebbf8259a2a6b4a33e1648f29d7e88")
-	germanSpanish  = freedict("deu-spa", "e63665882b310405aa50e1866743dbcaeb4b5ebb5f3cb3139ecafc8d7f694e1a")
-	frenchItalian  = freedict("fra-ita", "3ae87cd3e8f246c7e65c43d7713da5910ef4a7bfd54d3fef7af502f7cec2ff6a")
-	frenchSpanish  = freedict("fra-spa", "f9bccab15974febfee7a0993a7794e42f585b6dfd94a1ef16c597e5743b5f2f4")
-	dutchSpanish   = freedict("nld-spa", "90ea40a13a0e035b93566fb210e6818defd7efe762991ad52d2abfa98f095eb5")
-	dutchFinnish   = freedict("nld-fin", "741f8de8fda7a17e9fd98779a2cc13186f191b57acc18a98a0f42d021d820b62")
-	dutchPolish    = freedict("nld-pol", "bde491fe5333f592af34d108669f4b50ec9714a192f3dac1b0c433c548175b69")
+	englishFinnish     = freedict("eng-fin", "037351c22b6f803358517d0293bab9619f6bef964e22cab68f63a174b5d22ebe")
+	finnishEnglish     = freedict("fin-eng", "7abc28d885e36b4e9e5d41c0a7f951fac33cca1d996602fa4a87a0c96934c6bf")
+	finnishSwedish     = freedict("fin-swe", "a99b97b54d5c33c36dc62fa5cd110a9b031b562fbe57a0eac95ce53255827435")
+	finnishGerman      = freedict("fin-deu", "30eba0cd89f24ee83d90b7fa07da91d1ea0027816bb508323b7a6753b3c13d5a")
+	germanDictionaries = []source{
+		freedict("deu-fra", "daea8e0b231a5c8c2aed6e59939943fb620fedb03b0e70f1f2874281005b981f"),
+		freedict("deu-swe", "009de3adaca5aae064736abff4fc99388aebbf8259a2a6b4a33e1648f29d7e88"),
+		freedict("deu-spa", "e63665882b310405aa50e1866743dbcaeb4b5ebb5f3cb3139ecafc8d7f694e1a"),
+	}
+	frenchDictionaries = []source{
+		freedict("fra-ita", "3ae87cd3e8f246c7e65c43d7713da5910ef4a7bfd54d3fef7af502f7cec2ff6a"),
+		freedict("fra-spa", "f9bccab15974febfee7a0993a7794e42f585b6dfd94a1ef16c597e5743b5f2f4"),
+		freedict("fra-swe", "f0b81b0f7de6f9ebac9e2808daad8a057efa86f408c2733b2f86d10f9d327bf1"),
+		freedict("fra-pol", "498f449e44d297ee264ba13730598ba57f05020df28c64d75fcdd66d7a566b1c"),
+		freedict("fra-por", "2fd3fb111a091780259e99268fb51c3f0cd1f501c2c20a6cba0ccd30372eb7ab"),
+		freedict("fra-rus", "44b1553f0fb5c10e7fec84456db95a43ab018fa28e0b99f98c387cd7cff57ed6"),
+		freedict("fra-fin", "b5ec25583a2b7236a4f035234d7119f9d707ab6eb6158fcbf22ea7e3b254e1c0"),
+	}
+	dutchDictionaries = []source{
+		freedict("nld-spa", "90ea40a13a0e035b93566fb210e6818defd7efe762991ad52d2abfa98f095eb5"),
+		freedict("nld-fin", "741f8de8fda7a17e9fd98779a2cc13186f191b57acc18a98a0f42d021d820b62"),
+		freedict("nld-pol", "bde491fe5333f592af34d108669f4b50ec9714a192f3dac1b0c433c548175b69"),
+		freedict("nld-swe", "1baafc0238e44a5f3d5d3ae7cd1bd946ec752edc4d1133b8ecd75fd0a73be918"),
+		freedict("nld-ita", "a032919951ff04b9bbc7cc223330e90312f2cb3815006597fcb16c1f8f05e538"),
+		freedict("nld-rus", "a3a9dd7f944b399e067ae9747cc68d8603757a1fdfe5443910d3849013419ee0"),
+	}
 	// nltkData contains the Open Multilingual Wordnet.
 	nltkData = source{fromOldConda, "nltk_data", "2022.05.27",
 		"d29646b53ef23631c7ce77058ef4523531b31b307e960c5225a4af2c0690ef3e"}

@@ -23,7 +23,7 @@ type packedLanguage struct {
 	code    string
 	source  func(context.Context, *packedBuild) (sourceWords, error)
 	checker checker
-	// dictionaries give definitions in the language itself, the best first. linkedLists give the English.
+	// dictionaries give definitions in the language itself. linkedLists give the English.
 	dictionaries []source
 	linkedLists  []linkedList
 	// formNames holds the words that go before a base word, such as "pluriel de".
@@ -33,7 +33,7 @@ type packedLanguage struct {
 func packedLanguages() []packedLanguage {
 	return []packedLanguage{{
 		code: "de", source: germanSource, checker: checker{germanChecker, "de_DE"},
-		dictionaries: []source{germanFrench, germanSwedish, germanSpanish},
+		dictionaries: germanDictionaries,
 		linkedLists:  []linkedList{wiktionaryLinks("deu")},
 		formNames:    map[formKind]string{pluralForm: "Plural von", verbForm: "Form von", otherForm: "Form von"},
 	}, {
@@ -45,14 +45,14 @@ func packedLanguages() []packedLanguage {
 		},
 	}, {
 		code: "fr", source: frenchSource, checker: checker{frenchChecker, "fr"},
-		dictionaries: []source{frenchItalian, frenchSpanish},
+		dictionaries: frenchDictionaries,
 		linkedLists:  []linkedList{wiktionaryLinks("fra")},
 		formNames: map[formKind]string{
 			pluralForm: "pluriel du mot", feminineForm: "féminin du mot", verbForm: "forme du verbe", otherForm: "forme du mot",
 		},
 	}, {
 		code: "nl", source: dutchSource, checker: checker{dutchChecker, "nl"},
-		dictionaries: []source{dutchSpanish, dutchFinnish, dutchPolish},
+		dictionaries: dutchDictionaries,
 		linkedLists:  []linkedList{wiktionaryLinks("nld"), {"omw-1.4/nld/wn-data-nld.tab", 0.5}},
 		formNames: map[formKind]string{
 			pluralForm: "meervoud van", diminutiveForm: "verkleinwoord van", verbForm: "vorm van", otherForm: "vorm van",
@@ -69,6 +69,8 @@ type packedBuild struct {
 	zipf, english, cased frequencies
 	// checked holds the frequent words that Hunspell accepts.
 	checked wordSet
+	// englishRude holds the blocked and unfit English words.
+	englishRude wordSet
 	// headwords holds the dictionaries' words, whether or not they have a usable definition.
 	headwords map[wordPart]bool
 	defined   definitions
@@ -101,14 +103,11 @@ func (p packedLanguage) build(ctx context.Context, downloads string, zipf map[st
 	if err != nil {
 		return err
 	}
-	englishRude, err := readRude("en")
-	if err != nil {
-		return err
-	}
 	v.kids = b.chooseKids(v, ranked, rude)
 	v.common.add(v.kids)
 	spellings := b.spell(v.all, source, written)
-	v.meanings = b.explain(ranked, v, spellings, newRudeFilter(rude, englishRude))
+	v.meanings = b.explain(ranked, v, spellings, newRudeFilter(rude, b.englishRude))
+	v.kids = v.kids.where(func(word string) bool { return v.meanings[word] != nil }) // a child's word needs a clue
 	fmt.Fprintf(os.Stderr, "%s: %d words, %d common, %d for children, %d with a meaning\n",
 		p.code, len(v.all), len(v.common), len(v.kids), len(v.meanings))
 
@@ -135,6 +134,9 @@ func (b *packedBuild) readSources(ctx context.Context) (sourceWords, error) {
 		return sourceWords{}, err
 	}
 	if b.checked, err = b.checkFrequentWords(ctx); err != nil {
+		return sourceWords{}, err
+	}
+	if b.englishRude, err = readRude("en"); err != nil {
 		return sourceWords{}, err
 	}
 	b.headwords = map[wordPart]bool{}

@@ -56,12 +56,12 @@ func (b *packedBuild) rankReadings(words wordSet, forms, written []form) reading
 	weigh := func(f form) float64 {
 		own := b.frequency(f.text)
 		plural, hasPlural := plurals[f.base]
-		switch senses := b.defined[f.base]; {
+		switch {
 		case f.kind == verbForm:
 			return min(own, b.frequency(f.base)-0.2) - 0.1
 		case f.kind != baseForm:
 			return min(own, b.frequency(f.base)) - 0.05
-		case len(senses) > 0 && senses[0].ModelWritten:
+		case b.defined.isWritten(f.base):
 			return own + 0.3
 		case hasPlural:
 			return min(own, plural+0.8)
@@ -124,9 +124,9 @@ func (b *packedBuild) explain(ranked readings, v vocabulary, spellings map[strin
 			}
 			for _, sense := range b.defined[r.base] {
 				if base := (wordPart{r.base, sense.Part}); !taken[base] && r.canBe(sense.Part) && len(senses) < mostSenses {
-					sense.Unfit = sense.Unfit || rude.isUnfit(b.foldWords(sense.Text)) ||
-						rude.words[word] || rude.words[b.lang.Fold(r.base)]
-					senses, taken[base] = append(senses, b.asForm(sense, r.form, len(spellings[word]) > 1)), true
+					sense.Unfit = sense.Unfit || rude.words[word] ||
+						(!sense.ModelWritten && (rude.isUnfit(b.foldWords(sense.Text)) || rude.words[b.lang.Fold(r.base)]))
+					senses, taken[base] = append(senses, b.asForm(sense, r.form, spellings[word][0])), true
 					least = max(least, r.weight-widestGap)
 				}
 			}
@@ -144,18 +144,18 @@ func (f form) canBe(part string) bool {
 	case f.kind == baseForm, f.part == part:
 		return true
 	case f.kind == feminineForm:
-		return f.part == "" && (part == "noun" || part == "adjective")
+		return f.part == "" && slices.Contains([]string{"noun", "adjective", "determiner", "pronoun"}, part)
 	}
 	return f.part == "" && !slices.Contains([]string{"verb", "adverb", "preposition", "conjunction", "interjection"}, part)
 }
 
-// asForm turns a base word's sense into the sense of one of its forms. If the letters have several spellings, a base
-// word's sense says which one it explains.
-func (b *packedBuild) asForm(sense meaning.Sense, f form, hasOtherSpellings bool) meaning.Sense {
+// asForm turns a base word's sense into the sense of one of its forms. If a base word is not the usual spelling of
+// its letters, its sense begins with the spelling that it explains.
+func (b *packedBuild) asForm(sense meaning.Sense, f form, usualSpelling string) meaning.Sense {
 	switch {
 	case f.kind != baseForm:
 		sense.Text = b.formNames[f.kind] + " " + f.base + ": " + sense.Text
-	case hasOtherSpellings:
+	case f.text != usualSpelling:
 		sense.Text = f.text + ": " + sense.Text
 	}
 	return sense

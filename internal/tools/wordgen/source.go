@@ -50,8 +50,8 @@ func (s source) read(ctx context.Context, dir, folder string) (map[string]string
 }
 
 // readLarge returns the text of one file of a package that is too large to unpack in memory. Unpacking takes minutes,
-// so every file that matches the pattern is unpacked at once, and kept in dir.
-func (s source) readLarge(ctx context.Context, dir, pattern, name string) (string, error) {
+// so every file that matches the patterns is unpacked at once, and kept in dir.
+func (s source) readLarge(ctx context.Context, dir, name string, patterns ...string) (string, error) {
 	unpacked := filepath.Join(dir, s.name+"-"+s.version)
 	if text, err := os.ReadFile(filepath.Join(unpacked, name)); err == nil {
 		return string(text), nil
@@ -63,7 +63,8 @@ func (s source) readLarge(ctx context.Context, dir, pattern, name string) (strin
 	if err := os.MkdirAll(unpacked, 0o755); err != nil {
 		return "", err
 	}
-	if _, err := tarTool.run(ctx, "", "", "-xf", file, "-C", unpacked, "--wildcards", pattern); err != nil {
+	args := append([]string{"-xf", file, "-C", unpacked, "--wildcards"}, patterns...)
+	if _, err := tarTool.run(ctx, "", "", args...); err != nil {
 		return "", err
 	}
 	text, err := os.ReadFile(filepath.Join(unpacked, name))

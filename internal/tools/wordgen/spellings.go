@@ -13,10 +13,15 @@ func (b *packedBuild) spell(all wordSet, source sourceWords, written []form) map
 			trusted = append(trusted, word)
 		}
 	}
+	for word := range b.defined {
+		if b.defined.isWritten(word) {
+			trusted = append(trusted, word)
+		}
+	}
 	// A spelling with a model-written meaning is the usual one: "Ich" is frequent only because it starts many
 	// sentences.
 	frequency := func(text string) float64 {
-		if senses := b.defined[text]; len(senses) > 0 && senses[0].ModelWritten {
+		if b.defined.isWritten(text) {
 			return b.frequency(text) + 0.3
 		}
 		return b.frequency(text)

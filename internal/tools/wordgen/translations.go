@@ -32,17 +32,24 @@ var synsetParts = map[string]string{"n": "noun", "v": "verb", "a": "adjective", 
 
 // readTranslations finds the English for a language's words. A word belongs to several synsets, and each synset votes
 // for its English words. So "casa" is "house", which shares many synsets with it, and not "firm", which shares one.
-func readTranslations(
-	ctx context.Context, downloads string, lists []linkedList, english frequencies,
-) (map[wordPart]translation, error) {
-	files, err := wordnet.read(ctx, downloads, "usr/share/wordnet")
-	if err != nil {
-		return nil, err
+func (b *packedBuild) readTranslations(ctx context.Context) (map[wordPart]translation, error) {
+	read := func(name string) (string, error) {
+		return nltkData.readLarge(ctx, b.downloads, "lib/nltk_data/corpora/"+name, "*omw*.tab", "*/corpora/wordnet/*")
 	}
-	members := synsetMembers(files, english)
+	// Debian's WordNet cannot be used here, because its corrections have renumbered the verbs and adjectives.
+	files := map[string]string{}
+	for _, part := range wordnetParts {
+		for _, name := range []string{"index." + part.file, "data." + part.file} {
+			var err error
+			if files[name], err = read("wordnet/" + name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	members := synsetMembers(files, b.english)
 	votes := map[wordPart]map[string]float64{}
-	for _, list := range lists {
-		text, err := nltkData.readLarge(ctx, downloads, "*omw*.tab", "lib/nltk_data/corpora/"+list.file)
+	for _, list := range b.linkedLists {
+		text, err := read(list.file)
 		if err != nil {
 			return nil, err
 		}
@@ -54,6 +61,9 @@ func readTranslations(
 			offset, letter, _ := strings.Cut(fields[0], "-")
 			word := wordPart{fields[2], synsetParts[letter]}
 			for _, member := range members[wordPart{offset, word.part}] {
+				if b.englishRude[member.word] {
+					continue // a donkey is not a "jackass"
+				}
 				if votes[word] == nil {
 					votes[word] = map[string]float64{}
 				}
