@@ -60,7 +60,7 @@ func run(a *app.App, output *options.Output, args []string) error {
 		return err
 	}
 	if !ruleset.List.HasMeanings() {
-		a.Notef("%s has no meanings, only links to Wiktionary; so far, English and Finnish come with them", lang.Name)
+		a.Notef("%s has no meanings, only links to Wiktionary; only the built-in languages come with them", lang.Name)
 	}
 	var unlisted []string
 	err = output.Write(a, func(out report.Output) error {

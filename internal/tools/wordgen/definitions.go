@@ -115,9 +115,9 @@ var (
 		`insbesondere|besonders|zum Beispiel|beispielsweise|vor allem|qui|dont|souvent|généralement|notamment|` +
 		`en particulier|ordinairement|spécialement|dat|waar\pL*|meestal|vaak|vooral|zoals|bijvoorbeeld) `)
 	// notADefinition matches editors' notes, references to other senses, and leftover markup.
-	notADefinition = regexp.MustCompile(`(?i)trier|traductions?\b|^sens |\bsens (général|propre|figuré|\d)|^\PL|^voir |` +
-		`[()\[\]{}|<>=→#*_…:]|\.\.\.|^(in)?transitif|^(adjectif|adverbe|verbe|nom|substantif|général|divers|tous sens)$|` +
-		`^nog na te gaan`)
+	notADefinition = regexp.MustCompile(`(?i)trier|traductions?\b|^sens |\bsens (général|propre|figuré|\d)|` +
+		`^\PL|^voir |^nog na te gaan|[()\[\]{}|<>=→#*_…:]|\.\.\.|^(in)?transitif|` +
+		`^(adjectif|adverbe|verbe|nom|substantif|général|divers|tous sens)$`)
 	// unfinished matches the end of a definition that the source has cut off, such as "een vat in de vorm van".
 	unfinished = regexp.MustCompile(` (von|der|die|das|des|eine[mnrs]?|und|oder|speziell|für|mit|` +
 		`de|du|la|le|les|une?|et|ou|à|par|pour|van|het|een|en|of|met|voor)$`)

@@ -52,16 +52,20 @@ func inflectDutch(base, part string, listed wordSet) (forms []form) {
 	}
 	switch part {
 	case "noun":
-		add(pluralForm, base+"s", strings.Replace(base+".", "heid.", "heden", 1))
+		var takesEn bool
 		if strings.HasSuffix(base, "e") {
 			add(pluralForm, base+"n", base+"ën", base[:len(base)-1]+"ën")
 		} else {
-			addEnding(pluralForm, "en")
+			takesEn = addEnding(pluralForm, "en")
+		}
+		// A word of one syllable seldom has both plurals, and "lands" is not a plural.
+		if !takesEn || !dutchOneSyllable.MatchString(base) {
+			add(pluralForm, base+"s", strings.Replace(base+".", "heid.", "heden", 1))
 		}
 		last := base[len(base)-1:]
-		for _, small := range []string{base + "je", base + "tje", base + "pje", base + last + "etje", base + last + "tje"} {
-			add(diminutiveForm, small)
-			add(otherForm, small+"s")
+		for _, ending := range []string{"je", "tje", "pje", last + "etje", last + "tje"} {
+			add(diminutiveForm, base+ending)
+			add(otherForm, base+ending+"s")
 		}
 	case "adjective":
 		for _, ending := range []string{"e", "er", "ere"} {
@@ -92,13 +96,15 @@ func inflectDutch(base, part string, listed wordSet) (forms []form) {
 }
 
 var (
+	dutchOneSyllable      = regexp.MustCompile(`^[^aeiou]*[aeiou]+[^aeiou]*$`)
 	dutchLongVowel        = regexp.MustCompile(`(aa|ee|oo|uu)[^aeiou]$`)
 	dutchShortVowel       = regexp.MustCompile(`(^|[^aeiou])[aeiou][^aeiouwxj]$`)
 	dutchOpenSyllable     = regexp.MustCompile(`(^|[^aeiou])[aeou][^aeiouwxj]$`)
 	dutchUnstressedPrefix = regexp.MustCompile(`^(be|ge|ver|ont|her|er|over|onder|mis)`)
-	dutchSeparablePrefix  = regexp.MustCompile(`^(aan|af|bij|door|in|mee|na|neer|om|op|over|terug|toe|uit|vast|voor|weg)`)
-	dutchVoiced           = strings.NewReplacer("f.", "v", "s.", "z", ".", "")
-	dutchVoiceless        = strings.NewReplacer("v.", "f", "z.", "s", ".", "")
+	dutchSeparablePrefix  = regexp.MustCompile(
+		`^(aan|af|bij|door|in|mee|na|neer|om|op|over|terug|toe|uit|vast|voor|weg)`)
+	dutchVoiced    = strings.NewReplacer("f.", "v", "s.", "z", ".", "")
+	dutchVoiceless = strings.NewReplacer("v.", "f", "z.", "s", ".", "")
 )
 
 // dutchStemsBeforeVowel returns how a word may be spelled before an ending such as -en, the regular way first:
@@ -118,7 +124,7 @@ func dutchStemsBeforeVowel(word string) []string {
 // stem in the list.
 func dutchVerbStem(verb string, listed wordSet) (stem, past string) {
 	bare, ok := strings.CutSuffix(verb, "en")
-	if !ok || len(bare) < 2 {
+	if !ok || len(bare) < 2 || hasAnySuffix(verb, "doen", "zien") {
 		return "", ""
 	}
 	past = "d"
@@ -135,7 +141,8 @@ func dutchVerbStem(verb string, listed wordSet) (stem, past string) {
 		stems = []string{bare[:last] + bare[last-1:], bare}
 	}
 	for _, stem := range stems {
-		if stem = dutchVoiceless.Replace(stem + "."); listed[stem] && (listed[stem+"t"] || strings.HasSuffix(stem, "t")) {
+		stem = dutchVoiceless.Replace(stem + ".")
+		if listed[stem] && (listed[stem+"t"] || strings.HasSuffix(stem, "t")) {
 			return stem, past
 		}
 	}

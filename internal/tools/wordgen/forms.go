@@ -21,6 +21,7 @@ const (
 	baseForm formKind = iota
 	pluralForm
 	feminineForm
+	femininePluralForm
 	diminutiveForm
 	verbForm
 	// otherForm is any other inflection, such as a case or a comparative.

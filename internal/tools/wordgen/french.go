@@ -33,7 +33,8 @@ func frenchForms(dictionary affixDictionary) (forms []form) {
 			for _, flag := range entry.flags {
 				for _, made := range dictionary.withSuffix(entry.word, flag) {
 					if made.word != entry.word && isPlainWord(made.word) {
-						forms = append(forms, form{made.word, entry.word, part, frenchKind(part, entry.tags, made.tags)})
+						kind := frenchKind(part, entry.tags, made.tags)
+						forms = append(forms, form{made.word, entry.word, part, kind})
 					}
 				}
 			}

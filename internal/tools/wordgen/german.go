@@ -74,8 +74,8 @@ var (
 	umlauts       = strings.NewReplacer("au", "äu", "a", "ä", "o", "ö", "u", "ü", "A", "Ä", "O", "Ö")
 )
 
-// germanFormsOutsideTables returns the forms of the words that the tables lack, such as "Schnecke". It takes the base
-// words from Wiktionary and from the curated lists, tries every ending, and keeps the forms that Hunspell accepts.
+// germanFormsOutsideTables returns the forms that the tables lack, such as "Schnecke" and "Hummeln". It takes base
+// words from Wiktionary and from the curated lists too, tries every ending, and keeps the forms that Hunspell accepts.
 func (b *packedBuild) germanFormsOutsideTables(ctx context.Context, inTables []form) ([]form, error) {
 	bases := maps.Clone(b.headwords)
 	for _, list := range []string{"added", "kids", "unfit", "blocked"} {
@@ -90,23 +90,25 @@ func (b *packedBuild) germanFormsOutsideTables(ctx context.Context, inTables []f
 			bases[wordPart{word, senses[0].Part}] = true
 		}
 	}
-	known := wordSet{}
+	known, hasTable := wordSet{}, map[wordPart]bool{}
 	for _, f := range inTables {
-		known[f.text] = true
-		delete(bases, wordPart{f.base, f.part})
-	}
-	var forms []form
-	for _, f := range inTables {
-		// The tables give a noun only one of its genitives, such as "Zugs" but not "Zuges".
-		if f.part == "noun" && f.text == f.base+"s" && !known[f.base+"es"] && b.zipf[asCounted(f.base+"es")] > 0 {
-			forms = append(forms, form{f.base + "es", f.base, f.part, otherForm})
+		base := wordPart{f.base, f.part}
+		known[f.text], hasTable[base] = true, true
+		// The table of a noun may be incomplete: it has "Zugs" but not "Zuges", and "Toren" but not "Tore".
+		if f.part == "noun" {
+			bases[base] = true
+		} else {
+			delete(bases, base)
 		}
 	}
+	var forms []form
 	for base := range bases {
 		if b.zipf[asCounted(base.word)] == 0 {
 			continue
 		}
-		forms = append(forms, form{base.word, base.word, base.part, baseForm})
+		if !hasTable[base] {
+			forms = append(forms, form{base.word, base.word, base.part, baseForm})
+		}
 		stem, kind := base.word, otherForm
 		var texts []string
 		switch base.part {
@@ -123,8 +125,12 @@ func (b *packedBuild) germanFormsOutsideTables(ctx context.Context, inTables []f
 			texts = append(texts, stem+ending)
 		}
 		for _, text := range texts {
+			if hasTable[base] && b.zipf[asCounted(text)] == 0 {
+				continue
+			}
 			// Hunspell accepts any word with a capital, so a noun's form must not be another word in lower case.
-			if lower := strings.ToLower(text); base.part != "noun" || !(known[text] || known[lower] || b.checked[lower]) {
+			lower := strings.ToLower(text)
+			if base.part != "noun" || !(known[text] || known[lower] || b.checked[lower]) {
 				forms = append(forms, form{text, base.word, base.part, kind})
 			}
 		}
@@ -214,7 +220,8 @@ func germanNounsOf(capitalised []string, known wordSet) wordSet {
 		for at := shortestPart; at < len(word) && !placeName.MatchString(word); at++ {
 			head, tail := word[:at], word[at:]
 			inflects := slices.Contains([]string{"e", "en", "es", "ern"}, tail) && known[head] && known[head+"s"]
-			if inflects || (len(tail) >= shortestPart && known[tail] && (known[head] || known[strings.TrimSuffix(head, "s")])) {
+			knownHead := known[head] || known[strings.TrimSuffix(head, "s")]
+			if inflects || (len(tail) >= shortestPart && known[tail] && knownHead) {
 				nouns[word] = true
 			}
 		}

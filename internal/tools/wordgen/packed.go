@@ -40,22 +40,24 @@ func packedLanguages() []packedLanguage {
 		code: "es", source: spanishSource, checker: checker{spanishChecker, "es_ES"},
 		linkedLists: []linkedList{wiktionaryLinks("spa"), {"omw-1.4/mcr/wn-data-spa.tab", 1}},
 		formNames: map[formKind]string{
-			pluralForm: "plural de", feminineForm: "femenino de", diminutiveForm: "diminutivo de",
-			verbForm: "forma de", otherForm: "forma de",
+			pluralForm: "plural de", feminineForm: "femenino de", femininePluralForm: "femenino plural de",
+			diminutiveForm: "diminutivo de", verbForm: "forma de", otherForm: "forma de",
 		},
 	}, {
 		code: "fr", source: frenchSource, checker: checker{frenchChecker, "fr"},
 		dictionaries: frenchDictionaries,
 		linkedLists:  []linkedList{wiktionaryLinks("fra")},
 		formNames: map[formKind]string{
-			pluralForm: "pluriel du mot", feminineForm: "féminin du mot", verbForm: "forme du verbe", otherForm: "forme du mot",
+			pluralForm: "pluriel du mot", feminineForm: "féminin du mot",
+			verbForm: "forme du verbe", otherForm: "forme du mot",
 		},
 	}, {
 		code: "nl", source: dutchSource, checker: checker{dutchChecker, "nl"},
 		dictionaries: dutchDictionaries,
 		linkedLists:  []linkedList{wiktionaryLinks("nld"), {"omw-1.4/nld/wn-data-nld.tab", 0.5}},
 		formNames: map[formKind]string{
-			pluralForm: "meervoud van", diminutiveForm: "verkleinwoord van", verbForm: "vorm van", otherForm: "vorm van",
+			pluralForm: "meervoud van", diminutiveForm: "verkleinwoord van",
+			verbForm: "vorm van", otherForm: "vorm van",
 		},
 	}}
 }
@@ -112,7 +114,8 @@ func (p packedLanguage) build(ctx context.Context, downloads string, zipf map[st
 		p.code, len(v.all), len(v.common), len(v.kids), len(v.meanings))
 
 	var spellingBook, meaningBook bytes.Buffer
-	if err := errors.Join(spelling.Write(&spellingBook, spellings), meaning.Write(&meaningBook, v.meanings)); err != nil {
+	err = errors.Join(spelling.Write(&spellingBook, spellings), meaning.Write(&meaningBook, v.meanings))
+	if err != nil {
 		return err
 	}
 	return errors.Join(

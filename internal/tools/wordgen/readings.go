@@ -45,7 +45,8 @@ func parseWrittenForms(text string) (forms []form, err error) {
 
 // rankReadings orders the readings of each word. Frequencies are counted by spelling, so "casa" has one figure for the
 // noun and for the form of "casar". A reading is judged by its relatives instead: a base word by its plural, and an
-// inflection by its base word. The written forms are known to be the usual readings.
+// inflection by its base word. The written forms and senses are known to be the usual readings, and a children's word
+// must be read as children know it.
 func (b *packedBuild) rankReadings(words wordSet, forms, written []form) readings {
 	plurals := map[string]float64{}
 	for _, f := range forms {
@@ -53,6 +54,7 @@ func (b *packedBuild) rankReadings(words wordSet, forms, written []form) reading
 			plurals[f.base] = max(plurals[f.base], b.frequency(f.text))
 		}
 	}
+	kids := b.curated("kids")
 	weigh := func(f form) float64 {
 		own := b.frequency(f.text)
 		plural, hasPlural := plurals[f.base]
@@ -61,6 +63,8 @@ func (b *packedBuild) rankReadings(words wordSet, forms, written []form) reading
 			return min(own, b.frequency(f.base)-0.2) - 0.1
 		case f.kind != baseForm:
 			return min(own, b.frequency(f.base)) - 0.05
+		case b.defined.isWritten(f.base) && kids[f.base]:
+			return own + 1
 		case b.defined.isWritten(f.base):
 			return own + 0.3
 		case hasPlural:
@@ -75,7 +79,9 @@ func (b *packedBuild) rankReadings(words wordSet, forms, written []form) reading
 		}
 	}
 	for _, f := range forms {
-		add(f, weigh(f))
+		if !b.defined.isWritten(f.base) || slices.ContainsFunc(b.defined[f.base], f.canHave) {
+			add(f, weigh(f))
+		}
 	}
 	for _, f := range written {
 		add(f, min(b.frequency(f.text), b.frequency(f.base)+1)+0.1)
@@ -123,9 +129,10 @@ func (b *packedBuild) explain(ranked readings, v vocabulary, spellings map[strin
 				continue
 			}
 			for _, sense := range b.defined[r.base] {
-				if base := (wordPart{r.base, sense.Part}); !taken[base] && r.canBe(sense.Part) && len(senses) < mostSenses {
-					sense.Unfit = sense.Unfit || rude.words[word] ||
-						(!sense.ModelWritten && (rude.isUnfit(b.foldWords(sense.Text)) || rude.words[b.lang.Fold(r.base)]))
+				base := wordPart{r.base, sense.Part}
+				if !taken[base] && r.canHave(sense) && len(senses) < mostSenses {
+					suspect := rude.isUnfit(b.foldWords(sense.Text)) || rude.words[b.lang.Fold(r.base)]
+					sense.Unfit = sense.Unfit || rude.words[word] || (suspect && !sense.ModelWritten)
 					senses, taken[base] = append(senses, b.asForm(sense, r.form, spellings[word][0])), true
 					least = max(least, r.weight-widestGap)
 				}
@@ -138,15 +145,18 @@ func (b *packedBuild) explain(ranked readings, v vocabulary, spellings map[strin
 	return explained
 }
 
-// canBe reports whether a form can belong to a base word with this part of speech.
-func (f form) canBe(part string) bool {
+// canHave reports whether a form can have this sense of its base word.
+func (f form) canHave(sense meaning.Sense) bool {
 	switch {
-	case f.kind == baseForm, f.part == part:
+	case f.kind == baseForm, f.part == sense.Part:
 		return true
-	case f.kind == feminineForm:
-		return f.part == "" && slices.Contains([]string{"noun", "adjective", "determiner", "pronoun"}, part)
+	case f.part != "":
+		return false
+	case sense.Part == "noun" && sense.ModelWritten:
+		// The Spanish dictionary uses its rule for feminine forms to save space, and so makes "ora" from "oro".
+		return f.kind != feminineForm && f.kind != femininePluralForm
 	}
-	return f.part == "" && !slices.Contains([]string{"verb", "adverb", "preposition", "conjunction", "interjection"}, part)
+	return !slices.Contains([]string{"verb", "adverb", "preposition", "conjunction", "interjection"}, sense.Part)
 }
 
 // asForm turns a base word's sense into the sense of one of its forms. If a base word is not the usual spelling of

@@ -71,7 +71,8 @@ func (b *packedBuild) formsOfFrequentWords(forms []form) (texts []string) {
 func (b *packedBuild) chooseCommon(all wordSet) wordSet {
 	common := wordSet{}
 	for written := range b.checked {
-		if word, counted := b.lang.Fold(written), asCounted(written); isFrequent(word, b.zipf[counted], b.english[counted]) {
+		word, counted := b.lang.Fold(written), asCounted(written)
+		if isFrequent(word, b.zipf[counted], b.english[counted]) {
 			common[word] = true
 		}
 	}
@@ -113,7 +114,8 @@ func (b *packedBuild) extendRudeLists(all wordSet, ranked readings) (wordSet, er
 		words.add(parseList(string(text)))
 		// A base word that is already listed brings its inflections too.
 		for word, list := range ranked {
-			if list[0].kind != baseForm && words[b.lang.Fold(list[0].base)] && ranked.isUsual(b.lang.Fold(list[0].base), list[0]) {
+			base := b.lang.Fold(list[0].base)
+			if list[0].kind != baseForm && words[base] && ranked.isUsual(base, list[0]) {
 				words[word] = true
 			}
 		}
@@ -121,7 +123,8 @@ func (b *packedBuild) extendRudeLists(all wordSet, ranked readings) (wordSet, er
 		words.remove(rude)
 		rude.add(words)
 		heading := slices.DeleteFunc(lines(string(text)), func(line string) bool { return line[0] != '#' })
-		if err := os.WriteFile(path, []byte(strings.Join(append(heading, words.sorted()...), "\n")+"\n"), 0o644); err != nil {
+		text = []byte(strings.Join(append(heading, words.sorted()...), "\n") + "\n")
+		if err := os.WriteFile(path, text, 0o644); err != nil {
 			return nil, err
 		}
 	}

@@ -63,13 +63,14 @@ func spanishForms(dictionary affixDictionary) (forms []form) {
 			for _, made := range dictionary.withSuffix(base, flag) {
 				switch {
 				case flag == spanishGenderFlag && strings.HasSuffix(made.word, "as"):
-					forms = append(forms, form{made.word, base, "", otherForm})
+					forms = append(forms, form{made.word, base, "", femininePluralForm})
 				case flag == spanishPluralFlag, flag == spanishGenderFlag && strings.HasSuffix(made.word, "s"):
 					forms = append(forms, form{made.word, base, "", pluralForm})
 				case flag == spanishGenderFlag:
 					forms = append(forms, form{made.word, base, "", feminineForm})
 				case strings.Contains(spanishDiminutiveFlags, flag):
-					forms = append(forms, form{made.word, base, "", diminutiveForm}, form{made.word + "s", base, "", otherForm})
+					forms = append(forms,
+						form{made.word, base, "", diminutiveForm}, form{made.word + "s", base, "", otherForm})
 				case len(flag) > 1:
 					forms = append(forms, form{made.word, base, "verb", otherForm})
 				case !strings.Contains(spanishVerbFlags, flag):
@@ -105,8 +106,8 @@ var (
 	spanishFirst  = strings.Fields(`o as a amos áis an e es emos éis en é aste ó asteis aron aba abas ábamos abais aban
 		ara aras áramos arais aran ase ases ásemos aseis asen are ares áremos areis aren ad ando ado ada ados adas`)
 	spanishOthers = strings.Fields(`o es e emos imos éis ís en a as amos áis an í iste ió isteis ieron ía ías íamos íais
-		ían iera ieras iéramos ierais ieran iese ieses iésemos ieseis iesen iere ieres iéremos iereis ieren iendo ido ida
-		idos idas`)
+		ían iera ieras iéramos ierais ieran iese ieses iésemos ieseis iesen iere ieres iéremos iereis ieren iendo
+		ido ida idos idas`)
 	// spanishBeforeE keeps the sound of a stem's last letter before an e.
 	spanishBeforeE = strings.NewReplacer("c.", "qu", "gu.", "gü", "g.", "gu", "z.", "c", ".", "")
 )

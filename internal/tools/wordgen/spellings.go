@@ -26,7 +26,17 @@ func (b *packedBuild) spell(all wordSet, source sourceWords, written []form) map
 		}
 		return b.frequency(text)
 	}
-	return chooseSpellings(all, b.lang.Fold, frequency, trusted, b.checked.sorted(), source.guessed, all.sorted())
+	spellings := chooseSpellings(all, b.lang.Fold, frequency, trusted, b.checked.sorted(), source.guessed, all.sorted())
+	// A children's word is shown first, so that it matches its clue: "Wolle" and not the more frequent "wolle".
+	kids := b.curated("kids").where(b.defined.isWritten)
+	for _, word := range kids.sorted() {
+		key := b.lang.Fold(word)
+		if texts := spellings[key]; len(texts) > 0 && !kids[texts[0]] {
+			others := slices.DeleteFunc(texts, func(text string) bool { return text == word })
+			spellings[key] = slices.Insert(others, 0, word)
+		}
+	}
+	return spellings
 }
 
 // chooseSpellings returns the usual spellings of each word, the most frequent first. A word takes its spellings from

@@ -99,7 +99,8 @@ func synsetMembers(files map[string]string, zipf frequencies) map[wordPart][]syn
 		senses := map[string][]string{}
 		for _, line := range lines(files["index."+part.file]) {
 			if fields := strings.Fields(line); line[0] != ' ' {
-				senses[fields[0]] = slices.DeleteFunc(fields[1:], func(field string) bool { return len(field) != offsetLength })
+				senses[fields[0]] = slices.DeleteFunc(fields[1:],
+					func(field string) bool { return len(field) != offsetLength })
 			}
 		}
 		for _, line := range lines(files["data."+part.file]) {
@@ -110,7 +111,8 @@ func synsetMembers(files map[string]string, zipf frequencies) map[wordPart][]syn
 			synset := wordPart{fields[0], part.name}
 			for at := 4; !isDigits(fields[at]); at += 2 {
 				word := positionMark.ReplaceAllString(fields[at], "")
-				weight := max(zipf[strings.ToLower(word)]-1, 1) / float64(2+slices.Index(senses[strings.ToLower(word)], fields[0]))
+				lower := strings.ToLower(word)
+				weight := max(zipf[lower]-1, 1) / float64(2+slices.Index(senses[lower], fields[0]))
 				if at == 4 {
 					weight *= 1.5
 				}

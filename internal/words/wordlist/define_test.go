@@ -26,7 +26,9 @@ func builtinList(t *testing.T, code string, choice spec.Words) List {
 
 // TestMeaningsCoverTheWordsOnBoards gives the shares in docs/word-lists.md, with -v.
 func TestMeaningsCoverTheWordsOnBoards(t *testing.T) {
-	for code, least := range map[string]struct{ common, all float64 }{"en": {0.99, 0.8}, "fi": {0.75, 0.6}} {
+	for code, least := range map[string]struct{ common, all float64 }{
+		"en": {0.99, 0.8}, "fi": {0.75, 0.6}, "de": {0.9, 0.6}, "es": {0.9, 0.4}, "fr": {0.9, 0.5}, "nl": {0.9, 0.6},
+	} {
 		list := builtinList(t, code, spec.Words{})
 		series := deal.NewSeries("coverage", list.Language, list.Language.DiceFor(4, 4))
 		search := Ruleset{Rules: rules.Sets()[0], List: list}.Solver()
@@ -54,6 +56,10 @@ func TestTheShorterListsAgree(t *testing.T) {
 	for code, c := range map[string]struct{ everyday, obscure, unfit string }{
 		"en": {"fridge tram sudoku euro", "nee alit ohs silenter", "lewd noose heroin"},
 		"fi": {"kissat lapset luomu", "tau oas kiisu", "kiima rivo"},
+		"de": {"schnecke welpe hummel hing aas lässt", "alb stele", "dealer harem"},
+		"es": {"kilo koala", "seo edil", "coger narco"},
+		"fr": {"quiz tipi", "ais legat", "seins ebats"},
+		"nl": {"fiets bomen", "aak pel", "del eikel"},
 	} {
 		plain, kids := builtinList(t, code, spec.Words{}), builtinList(t, code, spec.Words{Family: true, Kids: true})
 		for word := range strings.FieldsSeq(c.everyday + " " + c.obscure) {
