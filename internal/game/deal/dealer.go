@@ -59,6 +59,8 @@ type Dealer struct {
 	lists Lists
 	// maker is nil if there are no constraints.
 	maker *Maker
+	// stocks belong to the topic that is being dealt.
+	stocks map[string]*stock
 	// These are kept from one call of DealTopic to the next.
 	topicMakers map[makerKind]*Maker
 	samples     map[board.Size]Calibration

@@ -35,6 +35,12 @@ func (s *search) plantWords(attempt int) bool {
 			ok = s.layOut(all, firstSteps)
 		}
 	}
+	// The first attempts of a topic may use its stock. If they all fail, the stock does not suit the other constraints.
+	const attemptsWithStock = 8
+	if !ok && s.stock.isUsable() && attempt < attemptsWithStock {
+		s.layOutWithStock(group, firstSteps)
+		ok = true
+	}
 	if !ok {
 		ok = s.layOut(group, steps)
 		s.slot.fitted = max(s.slot.fitted, s.planter.fitted)

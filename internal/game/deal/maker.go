@@ -49,8 +49,9 @@ type Maker struct {
 	// maxPreferenceCost to a board's cost.
 	preferred         Range
 	maxPreferenceCost int
-	// isForTopic is set by Dealer.topicMaker.
+	// These are set by Dealer.topicMaker. stock may be nil even then.
 	isForTopic bool
+	stock      *stock
 	// sparsest is the value for Dealt.Sparsest.
 	sparsest int
 	// toPlant holds the included words that fit on the board. Each board gets perBoard of them.

@@ -6,6 +6,7 @@ package deal
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -15,6 +16,14 @@ import (
 
 // maxGrownSide is the side of the largest board that a topic grows to. A larger board is too hard to search by eye.
 const maxGrownSide = 8
+
+const (
+	// A board grows unless two layouts are found with workToFitEasily. A list is spread over several boards unless one
+	// layout is found for the largest board with workToFit.
+	workToFitEasily, workToFit = 1_000_000, 5_000_000
+	// A class gets up to layoutsInStock layouts, if they are found with workToStock.
+	layoutsInStock, workToStock = 4, 3_000_000
+)
 
 // Topic is one list of words, and the boards that are wanted for it.
 type Topic struct {
@@ -66,7 +75,7 @@ type makerKind struct {
 
 // UseListsForTopics is like UseLists, but does not require the included words to fit the dealer's size.
 func (d *Dealer) UseListsForTopics(lists Lists) error {
-	d.lists, d.Blocked, d.Unfit = lists, lists.Blocked, lists.Unfit
+	d.lists, d.Blocked, d.Unfit, d.ForChildren = lists, lists.Blocked, lists.Unfit, lists.ForChildren
 	d.topicMakers, d.samples = map[makerKind]*Maker{}, map[board.Size]Calibration{}
 	remarks, err := d.CheckIncluded(d.Include)
 	d.Remarks.TooShort, d.Remarks.Unlisted = remarks.TooShort, remarks.Unlisted
@@ -76,6 +85,7 @@ func (d *Dealer) UseListsForTopics(lists Lists) error {
 // DealTopic deals a topic's boards under the dealer's other constraints. No two boards of a part are alike, and their
 // Index is left for the caller to set. UseListsForTopics must have been called.
 func (d *Dealer) DealTopic(topic Topic) ([]Part, error) {
+	d.stocks = map[string]*stock{}
 	sizes, groups := []board.Size{cmp.Or(topic.Size, d.Series.Size())}, [][]string{topic.Words}
 	if topic.MayGrow && len(topic.Words) > 0 && d.IncludeAny == 0 {
 		rows, cols := sizes[0].Rows, sizes[0].Cols
@@ -86,7 +96,9 @@ func (d *Dealer) DealTopic(topic Topic) ([]Part, error) {
 	}
 	parts := make([]Part, len(groups))
 	for i, words := range groups {
-		first := slices.IndexFunc(sizes[:len(sizes)-1], func(size board.Size) bool { return d.fitsEasily(words, size) })
+		first := slices.IndexFunc(sizes[:len(sizes)-1], func(size board.Size) bool {
+			return d.stockOf(words, size).fill(2, workToFitEasily)
+		})
 		if first < 0 {
 			first = len(sizes) - 1
 		} else if !d.nearsLevels(topic, words, sizes[first]) {
@@ -113,7 +125,7 @@ func (d *Dealer) DealTopic(topic Topic) ([]Part, error) {
 
 // spread divides words, in their order, into as few groups as fit boards of a size. The groups are about equally long.
 func (d *Dealer) spread(words []string, size board.Size) (groups [][]string) {
-	isTooLong := func(group []string) bool { return len(group) > 1 && !d.fitsEasily(group, size) }
+	isTooLong := func(group []string) bool { return len(group) > 1 && !d.stockOf(group, size).fill(1, workToFit) }
 	for count := 1; groups == nil || slices.ContainsFunc(groups, isTooLong); count++ {
 		groups = make([][]string, count)
 		for i := range groups {
@@ -123,24 +135,14 @@ func (d *Dealer) spread(words []string, size board.Size) (groups [][]string) {
 	return groups
 }
 
-// fitsEasily reports whether words can be planted quickly enough to make a board for everybody in a class. The answer
-// does not depend on the seed, so a list always gets the same size.
-func (d *Dealer) fitsEasily(words []string, size board.Size) bool {
-	const trials, stepsPerTrial = 3, 1_000_000
-	constraints := Constraints{Include: words, SimplePaths: d.SimplePaths, Blocked: d.Blocked, Unfit: d.Unfit}
-	m := &Maker{constraints: constraints, lang: d.Series.Language, words: d.lists.Answers}
-	m.size, m.grid = size, newGrid(size)
-	if m.spellIncluded() != nil {
-		return false
+// stockOf returns the stock for some of the current topic's words on a size of board.
+func (d *Dealer) stockOf(words []string, size board.Size) *stock {
+	words = slices.Sorted(slices.Values(words))
+	key := fmt.Sprint(size, words)
+	if d.stocks[key] == nil {
+		d.stocks[key] = d.newStock(words, size)
 	}
-	s := m.newSearch(Series{}, new(atomic.Bool))
-	for trial := range uint64(trials) {
-		s.slot, s.random, s.checksLines = new(slot), s.seeds.Fork(trial), true
-		if !s.layOut((&wordQueue{maker: m}).next(), stepsPerTrial) || s.countForbidden() > 0 {
-			return false
-		}
-	}
-	return true
+	return d.stocks[key]
 }
 
 // nearsLevels reports whether a board with the words can come near the hardest of a topic's levels. Planted words form
@@ -218,6 +220,11 @@ func (d *Dealer) topicMaker(kind makerKind, words []string) (*Maker, error) {
 	}
 	m := *shared
 	m.isForTopic = true
+	if d.IncludeAny == 0 {
+		if m.stock = d.stockOf(words, kind.size); m.stock.fill(1, workToFit) {
+			m.stock.fill(layoutsInStock, workToStock)
+		}
+	}
 	// Sorting makes the boards the same in whatever order the words were given.
 	m.constraints.Include, m.constraints.IncludeAny = slices.Sorted(slices.Values(words)), min(d.IncludeAny, len(words))
 	if kind.level == AnyDifficulty {

@@ -1,22 +1,25 @@
 package deal_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/deal"
+	"gobble/internal/game/lexicon"
 	"gobble/internal/game/rules"
 	"gobble/internal/game/solver"
 	"gobble/internal/testutil/languagetest"
 )
 
-func dealTopic(t testing.TB, topic deal.Topic) ([]deal.Part, error) {
+func dealTopic(t testing.TB, topic deal.Topic, blocked *lexicon.Lexicon) ([]deal.Part, error) {
 	t.Helper()
 	d, err := deal.NewDealer(deal.Request{Seed: "term"}, languagetest.Language(t, "en"), board.Size{Rows: 4, Cols: 4})
 	if err == nil {
-		err = d.UseListsForTopics(deal.Lists{Rules: rules.Sets()[0], Answers: languagetest.Builtin(t, "en")})
+		lists := deal.Lists{Rules: rules.Sets()[0], Answers: languagetest.Builtin(t, "en"), Blocked: blocked}
+		err = d.UseListsForTopics(lists)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -28,11 +31,11 @@ func TestEveryPupilGetsADifferentBoardWithAllTheWords(t *testing.T) {
 	topic := deal.Topic{
 		Words: strings.Fields(spellingList)[:8], Levels: []deal.Difficulty{deal.Hard, "", deal.Easy, deal.Hard, ""},
 	}
-	if _, err := dealTopic(t, topic); err == nil {
+	if _, err := dealTopic(t, topic, nil); err == nil {
 		t.Error("the words fitted a board that may not grow")
 	}
 	topic.MayGrow = true
-	parts, err := dealTopic(t, topic)
+	parts, err := dealTopic(t, topic, nil)
 	if err != nil || len(parts) != 1 {
 		t.Fatalf("got %d parts, %v", len(parts), err)
 	}
@@ -60,12 +63,38 @@ func TestEveryPupilGetsADifferentBoardWithAllTheWords(t *testing.T) {
 	}
 }
 
+func TestBoardsThatShareASlowLayoutStillDifferAndHideNoBlockedWord(t *testing.T) {
+	pack, _ := languagetest.Catalog.Open("en")
+	blocked, _ := pack.Blocked()
+	topic := deal.Topic{Words: strings.Fields(spellingList), MayGrow: true, Levels: make([]deal.Difficulty, 9)}
+	parts, err := dealTopic(t, topic, blocked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, part := range parts {
+		previous := ""
+		for _, dealt := range part.Boards {
+			var paths []board.Path
+			for _, word := range part.Words {
+				letters, _ := dealt.Board.Language.Spell(nil, word)
+				paths = append(paths, solver.SimplestPath(dealt.Board, letters))
+			}
+			tally, _ := solver.ForBlocked(blocked).Tally(dealt.Board)
+			lacksWord := slices.ContainsFunc(paths, func(path board.Path) bool { return path == nil })
+			if lacksWord || tally.Words > 0 || fmt.Sprint(paths) == previous {
+				t.Errorf("%s has %d blocked words, and its words at %v", dealt.Board, tally.Words, paths)
+			}
+			previous = fmt.Sprint(paths)
+		}
+	}
+}
+
 // BenchmarkAWeekForAClass deals fifteen words for thirty pupils of three levels.
 func BenchmarkAWeekForAClass(b *testing.B) {
 	topic := deal.Topic{Words: strings.Fields(spellingList), MayGrow: true}
 	topic.Levels = slices.Repeat(deal.Difficulties(), 10)
 	for b.Loop() {
-		if _, err := dealTopic(b, topic); err != nil {
+		if _, err := dealTopic(b, topic, nil); err != nil {
 			b.Fatal(err)
 		}
 	}
