@@ -94,7 +94,9 @@ func (f *Fonts) Wrap(style Style, width float64, text string) Paragraph {
 	wrapped := Paragraph{Style: style}
 	for text != "" {
 		head, tail := f.splitAtWidth(style, width, text)
-		if end := strings.LastIndexAny(head, " /-") + 1; end > 0 && tail != "" && tail[0] != ' ' {
+		// A hyphen that starts a word, as in "-ing", stays with it.
+		end := strings.LastIndexAny(strings.ReplaceAll(head, " -", " _"), " /-") + 1
+		if end > 0 && tail != "" && tail[0] != ' ' {
 			head, tail = text[:end], text[end:]
 		}
 		wrapped.Lines = append(wrapped.Lines, strings.TrimSpace(head))

@@ -110,7 +110,9 @@ func (d *Document) card(p *page, area canvas.Rect, layout cardLayout, of puzzle.
 	}
 	bank := p.FitWordBank(of, textSize+1.5, area.W, bankRoom)
 	p.WordBank(area.Below(area.Bottom()-bank.Height()), bank)
-	area.H -= bank.Height()
+	if area.H -= bank.Height(); bank.Height() > 0 && d.design.Bank == puzzle.CluesBank {
+		area.H -= textSize
+	}
 	boardArea := area
 	switch layout.lines {
 	case linesBesideBoard:
