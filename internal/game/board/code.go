@@ -191,7 +191,8 @@ func cutJoinedTile(lang *language.Language, row string) (tile language.Tile, res
 func explainTile(lang *language.Language, text string, row, tile int) error {
 	isJoined := utf8.RuneCountInString(text) > 1
 	for _, char := range text {
-		if _, isLetter := lang.Letter(lang.Lower(char)); !isLetter && !(isJoined && strings.ContainsRune("+=-@", char)) {
+		isSign := isJoined && strings.ContainsRune("+=-@", char)
+		if _, isLetter := lang.Letter(lang.Lower(char)); !isLetter && !isSign {
 			return &LetterError{lang, char, row, tile}
 		}
 	}

@@ -84,8 +84,9 @@ func (p *parser) squareSizeOf(l line) (board.Size, error) {
 	case isSquare(l.tiles.width()+1) && len(l.tiles) > l.tiles.width():
 		return board.Size{}, errors.New("it is unclear which qu is one tile; write q alone for the Qu tile")
 	}
-	return board.Size{}, &SizeError{Doubt: NotSquare, Text: fmt.Sprintf("%s has %s, and a square board has 9, 16, 25 or 36",
-		textfile.Excerpt(l.text), phrase.Count(l.tiles.width(), "tile"))}
+	text := fmt.Sprintf("%s has %s, and a square board has 9, 16, 25 or 36",
+		textfile.Excerpt(l.text), phrase.Count(l.tiles.width(), "tile"))
+	return board.Size{}, &SizeError{Doubt: NotSquare, Text: text}
 }
 
 func (p *parser) letterError(l line, char rune, row, tile int) error {
@@ -155,8 +156,8 @@ func (p *parser) fill(lines []line, size board.Size) (board.Board, int, error) {
 		}
 		// A line with marks has a glyph for each tile.
 		for i, g := range l.tiles {
-			if cell := len(b.Tiles) + i; g.mark != (board.Mark{}) && cell < size.Cells() {
-				b.SetMark(cell, g.mark)
+			if cell := len(b.Tiles) + i; g.marked != nil && cell < size.Cells() {
+				b.SetMark(cell, g.marked.mark)
 			}
 		}
 		var split bool

@@ -180,10 +180,10 @@ func addJSONMarks(b *board.Board, value any) error {
 	}
 	text, _ := json.Marshal(value) // the value came from JSON
 	if json.Unmarshal(text, &items) != nil {
-		return errors.New(`"marks" is not a list of objects such as {"cell": [0, 1], "letter": 3, "word": 1, "value": 4}`)
+		return errors.New(`"marks" is not a list of objects such as {"cell": [0, 1], "letter": 3, "word": 1}`)
 	}
 	for i, item := range items {
-		if len(item.Cell) != 2 || min(item.Cell[0], item.Cell[1]) < 0 || item.Cell[0] >= b.Rows || item.Cell[1] >= b.Cols {
+		if at := item.Cell; len(at) != 2 || slices.Min(at) < 0 || at[0] >= b.Rows || at[1] >= b.Cols {
 			return fmt.Errorf(`mark %d: "cell" is not a row and a column of the board, counted from 0`, i+1)
 		}
 		cell := item.Cell[0]*b.Cols + item.Cell[1]

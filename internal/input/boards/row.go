@@ -21,11 +21,16 @@ type glyph struct {
 	invalid rune
 	// exact is set if the tile must be used as it is. In particular, a Q does not become the Qu tile.
 	exact bool
-	// mark is what was typed after the tile, and err is set if that is malformed.
-	mark board.Mark
-	err  error
+	// marked is nil unless a mark follows the tile. It is a pointer to keep a glyph small.
+	marked *typedMark
 	// pairing says why this letter may share a tile with the letter before it.
 	pairing pairing
+}
+
+// typedMark is a mark, or the error if it is malformed.
+type typedMark struct {
+	mark board.Mark
+	err  error
 }
 
 func (g glyph) isLetter() bool { return g.tile.Len() == 1 && !g.tile.IsSpecial() }
@@ -84,8 +89,8 @@ func (r row) firstInvalid() (char rune, at int, found bool) {
 // firstError returns the error of the first malformed mark, or nil.
 func (r row) firstError() error {
 	for _, g := range r {
-		if g.err != nil {
-			return g.err
+		if g.marked != nil && g.marked.err != nil {
+			return g.marked.err
 		}
 	}
 	return nil

@@ -4,8 +4,8 @@ package boards
 //
 //	R(3L) ING DE-(12) U/M
 //
-// Some such lines can also be read without that notation. "O U/M L" may be two rows, "S N RTA B" may lack two spaces, and
-// "-S N R T" may start with a bullet. Such a line keeps both readings until the lines around it decide between them.
+// Some such lines can also be read without that notation. "O U/M L" may be two rows, "S N RTA B" may lack two spaces,
+// and "-S N R T" may start with a bullet. Such a line keeps both readings until the lines around it decide.
 
 import (
 	"errors"
@@ -50,7 +50,7 @@ func (s spelling) splitSpecial(l line, plain string) (line, bool) {
 			return l, false
 		}
 		isLongAndForeign := g.invalid != 0 && utf8.RuneCountInString(token) > 2
-		isSpecial = isSpecial || g.tile.IsSpecial() || g.mark != board.Mark{} || g.err != nil || isLongAndForeign
+		isSpecial = isSpecial || g.tile.IsSpecial() || g.marked != nil || isLongAndForeign
 		glyphs[i] = g
 	}
 	if !isSpecial {
@@ -107,14 +107,22 @@ func (s spelling) scanSpecial(text string) (g glyph, ok bool) {
 			return g, ok
 		}
 	}
-	var err error
-	if g.mark, err = parseMarks(marks); err == nil && marks != "" && g.tile == language.Blocked && g.invalid == 0 {
-		err = board.ErrMarkOnBlocked
-	}
-	if err != nil {
-		g.err = &board.MarkError{Text: strings.ReplaceAll(text, "&", " "), Err: err}
+	if marks != "" {
+		g.setMarks(marks, text)
 	}
 	return g, true
+}
+
+// setMarks gives a tile the marks in a text. An error quotes asWritten.
+func (g *glyph) setMarks(text, asWritten string) {
+	mark, err := parseMarks(text)
+	if err == nil && g.tile == language.Blocked && g.invalid == 0 {
+		err = board.ErrMarkOnBlocked
+	}
+	g.marked = &typedMark{mark: mark}
+	if err != nil {
+		g.marked.err = &board.MarkError{Text: strings.ReplaceAll(asWritten, "&", " "), Err: err}
+	}
 }
 
 // parseMarks reads what follows a typed tile, such as "(2L)", "3W", "(DL)(12)" or "(12&TW)".
@@ -210,15 +218,13 @@ func (p *parser) applyMarksLine(l *line) {
 	}
 	p.preamble.marksLine, l.groups = "", []row{l.tiles}
 	for col, text := range cells {
-		mark, err := parseMarks(strings.Join(strings.Fields(text), "&"))
+		g := &l.tiles[col]
+		if text = strings.Join(strings.Fields(text), "&"); text == "" || g.tile == language.Blocked {
+			continue
+		}
+		g.setMarks(text, text)
 		if cell := len(p.block)*caption.Cols + col; cell >= caption.Cells() || !caption.Mark(cell).HasValue {
-			mark.Value, mark.HasValue = 0, false
-		}
-		if l.tiles[col].tile != language.Blocked && mark != (board.Mark{}) {
-			l.tiles[col].mark = mark
-		}
-		if err != nil {
-			l.tiles[col].err = &board.MarkError{Text: strings.TrimSpace(text), Err: err}
+			g.marked.mark.Value, g.marked.mark.HasValue = 0, false
 		}
 	}
 }

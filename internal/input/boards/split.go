@@ -84,7 +84,8 @@ func (s spelling) split(text string, number int) line {
 	plain, dropped := removeDecoration(text)
 	blank := line{number: number, text: text, style: dropped}
 	l := s.splitPlain(blank, plain)
-	if l.style.tilesSeparated && !s.areCells && !strings.ContainsAny(plain, "(/-–=+0123456789") {
+	hasSigns := strings.ContainsAny(strings.ReplaceAll(plain, " / ", " "), "(/-–=+0123456789")
+	if l.style.tilesSeparated && !s.areCells && !hasSigns {
 		return l // the usual line of single letters, which must stay quick to read
 	}
 	if special, ok := s.splitSpecial(blank, plain); ok && s.areCells {
@@ -166,8 +167,8 @@ func areSeparateTiles(text string, tokens, gaps []string) bool {
 	return len(tokens) > 1 && singles > 0 && (singles == len(tokens) || !onlySlashes)
 }
 
-// startsRow says for each token whether it starts a row. The most common kind of gap separates tiles, and any other kind
-// separates rows, as in "S N R T, O I E L".
+// startsRow says for each token whether it starts a row. The most common kind of gap separates tiles, and any other
+// kind separates rows, as in "S N R T, O I E L".
 func startsRow(gaps []string) []bool {
 	kinds, counts, tileGap := make([]string, len(gaps)), map[string]int{}, ""
 	isPadding := func(r rune) bool { return strings.ContainsRune(" \t"+quotes, r) }
