@@ -109,34 +109,42 @@ func (b *packedBuild) germanFormsOutsideTables(ctx context.Context, inTables []f
 		if !hasTable[base] {
 			forms = append(forms, form{base.word, base.word, base.part, baseForm})
 		}
-		stem, kind := base.word, otherForm
-		var texts []string
-		switch base.part {
-		case "verb":
-			stem, kind = strings.TrimSuffix(strings.TrimSuffix(stem, "n"), "e"), verbForm
-			texts = []string{"ge" + stem + "t"}
-		case "noun":
-			if at := lastBackVowel.FindStringSubmatchIndex(stem); at != nil {
-				plural := stem[:at[2]] + umlauts.Replace(stem[at[2]:at[3]]) + stem[at[3]:]
-				texts = []string{plural + "e", plural + "en", plural + "er", plural + "ern"}
-			}
+		kind := otherForm
+		if base.part == "verb" {
+			kind = verbForm
 		}
-		for _, ending := range germanEndings[base.part] {
-			texts = append(texts, stem+ending)
-		}
-		for _, text := range texts {
+		for _, text := range possibleGermanForms(base) {
 			if hasTable[base] && b.zipf[asCounted(text)] == 0 {
 				continue
 			}
 			// Hunspell accepts any word with a capital, so a noun's form must not be another word in lower case.
 			lower := strings.ToLower(text)
-			if base.part != "noun" || !(known[text] || known[lower] || b.checked[lower]) {
+			if taken := known[text] || known[lower] || b.checked[lower]; base.part != "noun" || !taken {
 				forms = append(forms, form{text, base.word, base.part, kind})
 			}
 		}
 	}
 	accepted, err := b.checker.accepted(ctx, b.downloads, setOf(textsOf(forms)))
 	return slices.DeleteFunc(forms, func(f form) bool { return !accepted[f.text] }), err
+}
+
+// possibleGermanForms returns a base word with every ending that its part of speech may take.
+func possibleGermanForms(base wordPart) (texts []string) {
+	stem := base.word
+	switch base.part {
+	case "verb":
+		stem = strings.TrimSuffix(strings.TrimSuffix(stem, "n"), "e")
+		texts = []string{"ge" + stem + "t"}
+	case "noun":
+		if at := lastBackVowel.FindStringSubmatchIndex(stem); at != nil {
+			plural := stem[:at[2]] + umlauts.Replace(stem[at[2]:at[3]]) + stem[at[3]:]
+			texts = []string{plural + "e", plural + "en", plural + "er", plural + "ern"}
+		}
+	}
+	for _, ending := range germanEndings[base.part] {
+		texts = append(texts, stem+ending)
+	}
+	return texts
 }
 
 // germanTableForms returns every form in the inflection tables.
