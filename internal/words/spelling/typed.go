@@ -32,6 +32,7 @@ func NewTyped(lang *language.Language, words ...string) *Typed {
 
 // Add adds a word as it was typed.
 func (t *Typed) Add(word string) {
+	t.text.Grow(len(word) + 1) // Grow doubles the buffer, whereas appending grows it in smaller steps
 	t.text.WriteString(word)
 	t.text.WriteByte('\n')
 }
