@@ -15,7 +15,7 @@ const (
 	// trayEdge is the rim around the tiles, and tileGap is the space between two tiles. Both are fractions of a cell.
 	trayEdge = 0.09
 	tileGap  = 0.11
-	// MinCell, about 4 mm, is the smallest cell that a person can play on.
+	// MinCell is the smallest cell that a person can play on, about 4 mm.
 	MinCell = 11
 	// These capitals look like one another when they are turned, so they are underlined as on real dice. The last four
 	// are Greek.
