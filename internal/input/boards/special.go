@@ -144,8 +144,11 @@ func parseMarks(text string) (mark board.Mark, err error) {
 
 // withPlainReading returns a line that has special tiles, together with the way to read it without them, if any.
 func (l line) withPlainReading(plain line) line {
-	// Nobody puts a bullet straight before a two-letter tile, so "-ED" is a suffix.
-	isSuffix := plain.bullet != 0 && l.tiles[0].tile.Kind() == language.Suffix && l.tiles[0].tile.Len() > 1
+	// A whole board on one line has no other rows to show whether its dash is a bullet. There "-ED" is a suffix, but
+	// "-Qu" and "-S" are tiles of a die.
+	first := l.tiles[0].tile
+	isSuffix := plain.bullet != 0 && len(l.tiles) >= nine && first.Kind() == language.Suffix && first.Len() > 1 &&
+		!strings.EqualFold(l.tokens[0][1:], "qu")
 	if _, _, invalid := plain.tiles.firstInvalid(); !invalid && !isSuffix {
 		l.plain = &plain
 	}

@@ -50,6 +50,7 @@ func TestMarksAndSpecialTiles(t *testing.T) {
 		"A B/C D":                                             "en:ab/cd",
 		"A B/C D\nE F/G H\nI J/K L":                           "en:ab/cd|en:ef/gh|en:ij/kl|",
 		"-R E C H\n-A E I S\n-R T L V\n-N O D E":              "en:rech" + code,
+		"-Qu C E U\n-A E I S\n-R T L V\n-N O D E":             "en:qceu" + code,
 		"R E (DL) H" + rest:                                   "en:red+lh" + code,
 		"A B CDE\nF G H I J\nK L M N O\nP R S T U\nV W X Y Z": "en:abcde/fghij/klmno/prstu/vwxyz",
 		"I AM A CAT\nR E C H" + rest:                          "en:rech" + code + "|title",
