@@ -110,7 +110,8 @@ func (o *addOptions) run(a *app.App, name, path string) error {
 		return err
 	}
 	progress.Stop()
-	_, err = io.WriteString(a.Out, report.AddedLanguage(a.Style(a.Out), result, survey, dir))
+	summary := report.AddedLanguage(a.Style(a.Out), result, survey, dir)
+	_, err = io.WriteString(a.Out, summary+"Try it: gobble play --lang "+result.Language.Code+"\n")
 	if flag := o.suggestedFlag(); flag != "" && result.Entries > 0 {
 		a.Notef("%s usually plays better with %s; to use that, add it again with --force", result.Language.Name, flag)
 	}

@@ -114,7 +114,7 @@ func AddedLanguage(style styling.Style, result *langbuild.Result, survey langbui
 	add("Boards", "typically %s; nine in ten have %d to %d",
 		phrase.Count(survey.Median, "word"), survey.Low, survey.High)
 	add("Folder", "%s", dir)
-	return text.String() + "Try it: gobble play --lang " + lang.Code + "\n"
+	return text.String()
 }
 
 // WriteWordList writes every word of a list as words, csv or json.
