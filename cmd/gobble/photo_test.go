@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"image/jpeg"
+	"math/rand/v2"
 	"testing"
 
 	"gobble/internal/testutil/phototest"
@@ -27,4 +28,27 @@ func TestADoubtfulTileIsCorrected(t *testing.T) {
 	press(s, "7\r", "That is no English tile")
 	h.quit(s, "o\r", 0)
 	s.WaitFor("en:pers/lotg/sine/ters")
+}
+
+func TestAScreenshotGivesItsBonuses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the networks are slow under the race detector")
+	}
+	h, screen := newPlayHome(t), phototest.Screen{Cols: 4}
+	for _, letter := range "RECHULATAEISRTLV" {
+		screen.Tiles = append(screen.Tiles, phototest.Tile{Text: string(letter)})
+	}
+	screen.Tiles[0].Badge, screen.Tiles[6].Badge = "TL", "x2"
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, screen.Draw(t, rand.New(rand.NewPCG(1, 1))), nil); err != nil {
+		t.Fatal(err)
+	}
+	h.write("board.jpg", file.String())
+	h.expect("solve board.jpg -f json --top 1", `"board":"en:rech/ulat/aeis/rtlv","unsure":[]`, "--rules ruzzle")
+
+	s := tt.Start(t, h.command("print board.jpg -f code --rules ruzzle"), 120, 24)
+	s.WaitFor("row 2, column 3 (A with the mark")
+	press(s, "z\r", "That is no mark")
+	h.quit(s, "dw 5p\r", 0)
+	s.WaitFor("en:rech/ulat/aeis/rtlv:3l=1:2w=7:5p=7")
 }

@@ -5,11 +5,20 @@ import (
 	"strconv"
 
 	"gobble/internal/config"
+	"gobble/internal/game/board"
 	"gobble/internal/input/boards"
+	"gobble/internal/input/photo"
 )
 
 func boardRules() []rule {
-	return []rule{forType(unclearSize), forType(otherLanguage), forType(ignoredMarks)}
+	return []rule{forType(unclearSize), forType(otherLanguage), forType(ignoredMarks), forType(pictureSize)}
+}
+
+func pictureSize(e *photo.SizeError) string {
+	if e.Given == (board.Size{}) {
+		return e.Error() + ", or give its --size"
+	}
+	return fmt.Sprintf("%v, but --size is %s; leave the flag out", e, e.Given)
 }
 
 func unclearSize(e *boards.SizeError) string {

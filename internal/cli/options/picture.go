@@ -3,6 +3,7 @@ package options
 import (
 	"gobble/internal/base/phrase"
 	"gobble/internal/cli/app"
+	"gobble/internal/config"
 	"gobble/internal/game/board"
 	"gobble/internal/input/boards"
 	"gobble/internal/input/imagefile"
@@ -19,13 +20,18 @@ func readPicture(a *app.App, reader *boards.Reader, source textfile.Source, quie
 	if err != nil {
 		return board.Board{}, err
 	}
-	reading, err := photo.Read(pixels, reader.Language, reader.Size)
+	scoring := *reader.Rules
+	reading, err := photo.Read(pixels, photo.Options{Language: reader.Language, Size: reader.Size, Rules: scoring})
 	if err != nil {
 		return board.Board{}, err
 	}
 	b := reading.Board
 	if reading.MoreBoards {
 		source.Notef(0, "the picture has more than one board, and only one is read; crop it to the one that you want")
+	}
+	if reading.HasBadges && !scoring.ByValue() {
+		source.Notef(0, "the tiles have bonuses, which the %s rules ignore; to count them, %s",
+			scoring.Name, config.ValueRulesAdvice)
 	}
 	if b.Rows != b.Cols && reader.Size != b.Size {
 		source.Notef(0, "this is read as a board of %d rows by %d; if a part is cut off, take the picture again",

@@ -97,7 +97,7 @@ func (o *printOptions) run(a *app.App, args []string) error {
 // writeBoards writes each board as it is read.
 func (o *printOptions) writeBoards(a *app.App, reader *boards.Reader, args []string) error {
 	badBoards, scoring := 0, *reader.Rules
-	reader.Rules = nil // these formats keep the marks under any rules
+	reader.KeepsMarks = true // these formats keep the marks under any rules
 	err := o.output.Write(a, func(out report.Output) (err error) {
 		writer, index := report.NewBoards(out.Format, out.Style, ""), uint64(0)
 		writer.Rules = scoring

@@ -83,6 +83,11 @@ func tileValue(values *language.Values, b board.Board, cell int) (value int) {
 	return value
 }
 
+// TileValue returns the value of a cell's tile before any bonus.
+func (r Rules) TileValue(b board.Board, cell int) int {
+	return tileValue(r.LetterValues(b.Language), b, cell)
+}
+
 // Face is what to draw on a tile.
 type Face struct {
 	// Text is "A", "Qu", "ING", "DE-", "-ER", "U/M" or "@". It is "" for a blocked cell.
@@ -99,7 +104,7 @@ type Face struct {
 func (r Rules) Face(b board.Board, cell int) Face {
 	face := Face{Text: b.Language.TileFace(b.Tiles[cell])}
 	if r.ByValue() && b.Tiles[cell] != language.Blocked {
-		face.Value = strconv.Itoa(tileValue(r.LetterValues(b.Language), b, cell))
+		face.Value = strconv.Itoa(r.TileValue(b, cell))
 		face.Bonus, face.OnWord = b.Mark(cell).Bonus(), b.Mark(cell).Word > 0
 	}
 	return face

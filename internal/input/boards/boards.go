@@ -65,8 +65,9 @@ type Reader struct {
 	// line, that line is answered without waiting for more rows.
 	Converse bool
 
-	// Rules, if they are set and score by length, make a board with marks give a note.
-	Rules *rules.Rules
+	// Rules may be nil. If they score by length, a board with marks gives a note, unless KeepsMarks is set.
+	Rules      *rules.Rules
+	KeepsMarks bool
 	// Explain, if set, adds advice to each error and note.
 	Explain func(error) error
 

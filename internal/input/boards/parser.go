@@ -230,7 +230,7 @@ func (p *parser) emit(b board.Board, number int, err error) {
 	} else if p.preamble.inGrid && !b.Equal(*p.preamble.caption) {
 		p.note(number, "the grid differs from the code above it; the grid is used")
 	}
-	if b.Marks != nil && p.Rules != nil && !p.Rules.ByValue() && p.countNote("marks") == 1 {
+	if b.Marks != nil && !p.KeepsMarks && p.Rules != nil && !p.Rules.ByValue() && p.countNote("marks") == 1 {
 		p.source.Notef(number, "%v", p.explain(&IgnoredMarksError{p.Rules.Name}))
 	}
 	p.preamble = preamble{}

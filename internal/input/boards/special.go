@@ -115,7 +115,7 @@ func (s spelling) scanSpecial(text string) (g glyph, ok bool) {
 
 // setMarks gives a tile the marks in a text. An error quotes asWritten.
 func (g *glyph) setMarks(text, asWritten string) {
-	mark, err := parseMarks(text)
+	mark, err := ParseMarks(text)
 	if err == nil && g.tile == language.Blocked && g.invalid == 0 {
 		err = board.ErrMarkOnBlocked
 	}
@@ -125,8 +125,8 @@ func (g *glyph) setMarks(text, asWritten string) {
 	}
 }
 
-// parseMarks reads what follows a typed tile, such as "(2L)", "3W", "(DL)(12)" or "(12&TW)".
-func parseMarks(text string) (mark board.Mark, err error) {
+// ParseMarks reads what follows a typed tile, such as "(2L)", "3W", "(DL)(12)" or "(12&TW)".
+func ParseMarks(text string) (mark board.Mark, err error) {
 	isBalanced := strings.Count(text, "(") == strings.Count(text, ")")
 	for text = strings.ToLower(text); text != "" && err == nil; {
 		match := oneMark().FindStringSubmatch(text)

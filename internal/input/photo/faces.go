@@ -22,20 +22,15 @@ const (
 // tileScores holds a score for each label in each clockwise quarter turn. Scores are proportional to probability.
 type tileScores [][quarterTurns]float64
 
-// readTile returns the scores of one tile. While the result is uncertain, it reads the crop again in another rotation
+// readDie returns the scores of one tile. While the result is uncertain, it reads the crop again in another rotation
 // and adds up the scores.
-func (m *model) readTile(picture *image.RGBA, g grid, cell image.Point) tileScores {
+func (m *model) readDie(picture *image.RGBA, g grid, cell image.Point) tileScores {
 	const certain = 0.99
-	centre := toPoint(cell)
-	if seen, ok := g.centres[cell]; ok {
-		centre = g.toPicture.inverse().apply(seen.point)
-	}
-	sum, rotation := make(tileScores, len(m.labels)), scaling(1, point{})
+	sum := make(tileScores, len(m.labels))
 	for turn := range quarterTurns {
-		aroundTile := g.toPicture.compose(scaling(cropTiles/cropPixels, centre))
-		crop := aroundTile.compose(rotation).compose(scaling(1, point{-cropPixels / 2, -cropPixels / 2}))
+		crop := g.aroundSeenTile(cell).compose(quarterTurn(turn)).compose(centredSquare(cropPixels, cropTiles))
 		bestScore := 0.0
-		for i, p := range m.classify(picture, crop) {
+		for i, p := range softmax(m.reader.Run(normalised(sample(picture, crop, cropPixels, cropPixels))).Values) {
 			label := &sum[i/quarterTurns]
 			label[(i+turn)%quarterTurns] += p
 			bestScore = max(bestScore, label[0]+label[1]+label[2]+label[3])
@@ -43,36 +38,8 @@ func (m *model) readTile(picture *image.RGBA, g grid, cell image.Point) tileScor
 		if bestScore > certain*float64(turn+1) {
 			break
 		}
-		rotation = rotation.compose(homography{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}})
 	}
 	return sum
-}
-
-// classify normalises the brightness and contrast of a crop, runs the reader on it, and returns probabilities.
-func (m *model) classify(picture *image.RGBA, crop homography) []float64 {
-	input := sample(picture, crop, cropPixels, cropPixels)
-	var means [3]float32
-	for i, value := range input.Values {
-		means[i%3] += value / (cropPixels * cropPixels)
-	}
-	var squares float64
-	for i := range input.Values {
-		input.Values[i] -= means[i%3]
-		squares += float64(input.Values[i] * input.Values[i])
-	}
-	for i := range input.Values {
-		input.Values[i] /= float32(math.Sqrt(squares/float64(len(input.Values))) + 0.01)
-	}
-	logits := m.reader.Run(input).Values
-	probabilities, top, total := make([]float64, len(logits)), slices.Max(logits), 0.0
-	for i, value := range logits {
-		probabilities[i] = math.Exp(float64(value - top))
-		total += probabilities[i]
-	}
-	for i := range probabilities {
-		probabilities[i] /= total
-	}
-	return probabilities
 }
 
 // style is what all the tiles of a board have in common. On a screen or a page they all have the same rotation, which
@@ -85,10 +52,11 @@ type style struct {
 
 const anyTurn = -1
 
+// These weights are not zero, because some boards mix upper and lower case, and a rotation may be misjudged.
+const otherCaseWeight, otherTurnWeight = 0.02, 0.002
+
 // fit returns the part of a label's scores that agrees with the style.
 func (s style) fit(label string, p [quarterTurns]float64) float64 {
-	// These weights are not zero, because some boards mix upper and lower case, and a rotation may be misjudged.
-	const otherCaseWeight, otherTurnWeight = 0.02, 0.002
 	weight := (p[0] + p[1] + p[2] + p[3]) / quarterTurns
 	if s.turn != anyTurn {
 		weight = p[s.turn] + otherTurnWeight*weight
@@ -119,43 +87,28 @@ func (m *model) likeliestStyle(tiles []tileScores) style {
 	return slices.MaxFunc(styles, func(a, b style) int { return cmp.Compare(likelihood(a), likelihood(b)) })
 }
 
-// guess is one possible reading of a tile, in lower case.
-type guess struct {
-	text        string
-	probability float64
-}
-
-// guesses returns the possible readings of a tile in a style, the likeliest first.
-func (m *model) guesses(tile tileScores, s style, lang *language.Language) (all []guess) {
-	total := 0.0
+// guesses returns the possible texts of a tile in a style, in lower case, the likeliest first.
+func (m *model) guesses(tile tileScores, s style, lang *language.Language) (all odds[string]) {
+	const rare = 0.15
 	for i, label := range m.labels {
-		text, weight := strings.ToLower(label), s.fit(label, tile[i])
-		weight *= priorWeight(lang, text)
-		if at := slices.IndexFunc(all, func(g guess) bool { return g.text == text }); at >= 0 {
-			all[at].probability += weight
+		if text := strings.ToLower(label); label == nothingLabel {
+			all.add(noLetter, s.fit(label, tile[i])*rare)
 		} else {
-			all = append(all, guess{text, weight})
+			all.add(text, s.fit(label, tile[i])*priorWeight(lang, text, rare))
 		}
-		total += weight
 	}
-	for i := range all {
-		all[i].probability /= total
-	}
-	slices.SortStableFunc(all, func(a, b guess) int { return cmp.Compare(b.probability, a.probability) })
-	return all
+	return all.ranked()
 }
 
-// priorWeight lowers the weight of faces that are rare or foreign in the language. The network cannot know that,
-// because all faces were about equally frequent in its training data.
-func priorWeight(lang *language.Language, text string) float64 {
-	const foreign, rare = 0.03, 0.15
+// priorWeight lowers the weight of a text that is foreign to the language, or that is an unusual pair. The networks
+// cannot know that, because all letters were about equally frequent in their training data.
+func priorWeight(lang *language.Language, text string, unusualPair float64) float64 {
+	const foreign = 0.03
 	switch tile, ok := tileOf(lang, text); {
-	case text == nothingLabel:
-		return rare
 	case !ok:
 		return foreign
 	case tile.Len() != 1 && !lang.IsUsualPair(tile):
-		return rare
+		return unusualPair
 	}
 	return 1
 }

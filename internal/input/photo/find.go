@@ -9,7 +9,7 @@ import (
 	"gobble/internal/game/board"
 )
 
-// This file finds the board in the picture. The finder network marks the centres of tiles that are 12 to 60 pixels
+// This file finds the board in the picture. The finder network locates the centres of tiles that are 12 to 60 pixels
 // apart, so the picture is tried at several scales.
 
 const (
@@ -25,11 +25,11 @@ func (m *model) findBoard(picture *image.RGBA, size board.Size) (found grid) {
 	findAtSize := func(side float64) grid {
 		scale := longest / side
 		width, height := math.Ceil(float64(picture.Rect.Dx())/scale), math.Ceil(float64(picture.Rect.Dy())/scale)
-		marks := m.findMarks(picture, scaling(scale, point{}), int(width), int(height))
-		first := fitGrid(marks, size)
+		spots := m.findSpots(picture, scaling(scale, point{}), int(width), int(height))
+		first := fitGrid(spots, size)
 		g := m.straighten(picture, first, size)
-		otherMarks := slices.DeleteFunc(marks, func(m mark) bool { return g.covers(m.point) })
-		g.secondBestScore = fitGrid(otherMarks, size).score
+		otherSpots := slices.DeleteFunc(spots, func(m spot) bool { return g.covers(m.point) })
+		g.secondBestScore = fitGrid(otherSpots, size).score
 		return g
 	}
 	// The largest size is slow and only helps with a distant board, so it is tried only if the others find little.
@@ -51,7 +51,7 @@ func (m *model) straighten(picture *image.RGBA, g grid, size board.Size) grid {
 		straight := g.toPicture.compose(scaling(1.0/straightenedPitch, point{-margin - 0.5, -margin - 0.5}))
 		before := g.Size
 		width, height := (g.Cols+2*margin)*straightenedPitch, (g.Rows+2*margin)*straightenedPitch
-		g = fitGrid(m.findMarks(picture, straight, width, height), size)
+		g = fitGrid(m.findSpots(picture, straight, width, height), size)
 		if g.Cells() <= before.Cells() {
 			break
 		}
@@ -59,12 +59,12 @@ func (m *model) straighten(picture *image.RGBA, g grid, size board.Size) grid {
 	return g
 }
 
-// findMarks returns the points of the picture that may be centres of tiles, the likeliest first.
-func (m *model) findMarks(picture *image.RGBA, v homography, width, height int) (marks []mark) {
+// findSpots returns the points of the picture that may be centres of tiles, the likeliest first.
+func (m *model) findSpots(picture *image.RGBA, v homography, width, height int) (spots []spot) {
 	const (
 		minProbability = 0.25
 		minDistance    = 7 // pixels
-		maxMarks       = 400
+		maxSpots       = 400
 	)
 	input := sample(picture, v, width, height)
 	var sum float64
@@ -76,26 +76,32 @@ func (m *model) findMarks(picture *image.RGBA, v homography, width, height int) 
 		input.Values[i] -= float32(sum / float64(len(input.Values)))
 	}
 	output := m.finder.Run(input)
-	var votes []mark
+	var votes []spot
 	for cell := range output.Width * output.Height * 4 {
 		x, y := cell%(2*output.Width), cell/(2*output.Width)
 		outputs := output.At(x/2, y/2)[y%2*2+x%2:]
 		if probability := 1 / (1 + math.Exp(-float64(outputs[0]))); probability > minProbability {
 			offsetX, offsetY := float64(outputs[4]), float64(outputs[8])
 			centre := point{(float64(x) + 0.5 + offsetX) * stride, (float64(y) + 0.5 + offsetY) * stride}
-			votes = append(votes, mark{centre, probability})
+			votes = append(votes, spot{centre, probability})
 		}
 	}
-	// All the cells around a centre vote for nearly the same point, so keep only the strongest vote in each place.
-	slices.SortStableFunc(votes, func(a, b mark) int { return cmp.Compare(b.probability, a.probability) })
+	spots = strongestSpots(votes, minDistance)
+	spots = spots[:min(len(spots), maxSpots)]
+	for i := range spots {
+		spots[i].point = v.apply(spots[i].point)
+	}
+	return spots
+}
+
+// strongestSpots keeps only the strongest vote in each place, because all the outputs around a thing vote for nearly
+// the same point. The strongest comes first.
+func strongestSpots(votes []spot, minDistance float64) (spots []spot) {
+	slices.SortStableFunc(votes, func(a, b spot) int { return cmp.Compare(b.probability, a.probability) })
 	for _, vote := range votes {
-		isNear := func(other mark) bool { return other.minus(vote.point).length() < minDistance }
-		if len(marks) < maxMarks && !slices.ContainsFunc(marks, isNear) {
-			marks = append(marks, vote)
+		if !slices.ContainsFunc(spots, func(s spot) bool { return s.minus(vote.point).length() < minDistance }) {
+			spots = append(spots, vote)
 		}
 	}
-	for i := range marks {
-		marks[i].point = v.apply(marks[i].point)
-	}
-	return marks
+	return spots
 }

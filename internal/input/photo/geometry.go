@@ -11,6 +11,10 @@ type point struct{ x, y float64 }
 
 func (p point) minus(q point) point { return point{p.x - q.x, p.y - q.y} }
 
+func (p point) plus(q point) point { return point{p.x + q.x, p.y + q.y} }
+
+func (p point) times(factor float64) point { return point{p.x * factor, p.y * factor} }
+
 func (p point) length() float64 { return math.Hypot(p.x, p.y) }
 
 // cross returns the cross product, which is positive if q is clockwise from p on a screen.
@@ -22,6 +26,17 @@ type homography [3][3]float64
 // scaling returns the homography that multiplies a point by factor and then adds origin.
 func scaling(factor float64, origin point) homography {
 	return homography{{factor, 0, origin.x}, {0, factor, origin.y}, {0, 0, 1}}
+}
+
+// quarterTurn returns the rotation around the origin by a number of clockwise quarter turns.
+func quarterTurn(count int) homography {
+	sin, cos := math.Sincos(float64(count) * math.Pi / 2)
+	return homography{{cos, -sin, 0}, {sin, cos, 0}, {0, 0, 1}}
+}
+
+// centredSquare maps the pixels of a square crop to a square around the origin with the given side.
+func centredSquare(pixels, side float64) homography {
+	return scaling(side/pixels, point{-side / 2, -side / 2})
 }
 
 func (v homography) apply(p point) point {
@@ -93,10 +108,18 @@ func sample(picture *image.RGBA, v homography, width, height int) neural.Map {
 	span := v.apply(centre).minus(v.apply(centre.minus(point{1, 0}))).length()
 	n := min(max(int(span+0.7), 1), maxSamples)
 	m := neural.NewMap(width, height, 3)
-	for cell := range width * height {
-		for i := range n * n {
-			p := point{float64(cell%width) + (float64(i%n)+0.5)/float64(n), float64(cell/width) + (float64(i/n)+0.5)/float64(n)}
-			addColour(m.Values[3*cell:], picture, v.apply(p), 1/float32(255*n*n))
+	step, weight := 1/float64(n), 1/float32(255*n*n)
+	for y := range height * n {
+		// The homography is applied in two parts, because the part that depends on y is the same for the whole row.
+		down := (float64(y) + 0.5) * step
+		rowX, rowY, rowDepth := v[0][1]*down+v[0][2], v[1][1]*down+v[1][2], v[2][1]*down+v[2][2]
+		for x := range width {
+			sum := (*[3]float32)(m.At(x, y/n))
+			for i := range n {
+				across := (float64(x*n+i) + 0.5) * step
+				scale := 1 / (v[2][0]*across + rowDepth)
+				addColour(sum, picture, point{(v[0][0]*across + rowX) * scale, (v[1][0]*across + rowY) * scale}, weight)
+			}
 		}
 	}
 	return m
@@ -104,20 +127,30 @@ func sample(picture *image.RGBA, v homography, width, height int) neural.Map {
 
 // addColour adds the interpolated colour at a point to sum, multiplied by weight. A point outside the picture has the
 // colour of the nearest edge.
-func addColour(sum []float32, picture *image.RGBA, at point, weight float32) {
-	neighbours := func(place float64, size int) (before, after int, part float32) {
-		if place -= 0.5; !(place > 0) { // this form of the test also catches NaN
-			place = 0
-		}
-		place = min(place, float64(size-1))
-		return int(place), min(int(place)+1, size-1), float32(place - math.Floor(place))
-	}
+func addColour(sum *[3]float32, picture *image.RGBA, at point, weight float32) {
 	left, right, across := neighbours(at.x, picture.Rect.Dx())
 	top, bottom, down := neighbours(at.y, picture.Rect.Dy())
-	upper, lower := picture.Pix[top*picture.Stride:], picture.Pix[bottom*picture.Stride:]
-	for c := range 3 {
-		above := float32(upper[4*left+c])*(1-across) + float32(upper[4*right+c])*across
-		below := float32(lower[4*left+c])*(1-across) + float32(lower[4*right+c])*across
-		sum[c] += weight * (above*(1-down) + below*down)
+	pixel := func(x, y int) *[3]uint8 { return (*[3]uint8)(picture.Pix[y*picture.Stride+4*x:]) }
+	topLeft, topRight := pixel(left, top), pixel(right, top)
+	bottomLeft, bottomRight := pixel(left, bottom), pixel(right, bottom)
+	for c := range sum {
+		above := int(topLeft[c])*(pixelParts-across) + int(topRight[c])*across
+		below := int(bottomLeft[c])*(pixelParts-across) + int(bottomRight[c])*across
+		sum[c] += weight / (pixelParts * pixelParts) * float32(above*(pixelParts-down)+below*down)
 	}
+}
+
+// pixelParts is how finely a position between two pixels is measured. Whole numbers make the interpolation faster.
+const pixelParts = 1024
+
+// neighbours returns the pixels on both sides of a position, and how many pixelParts it is past the first one.
+func neighbours(position float64, size int) (before, after, part int) {
+	if !(position > 0.5) { // this form of the test also catches NaN
+		return 0, 0, 0
+	}
+	if position >= float64(size)-0.5 {
+		return size - 1, size - 1, 0
+	}
+	parts := uint((position - 0.5) * pixelParts)
+	return int(parts / pixelParts), int(parts/pixelParts) + 1, int(parts % pixelParts)
 }

@@ -66,23 +66,27 @@ func (s Scene) tile(t testing.TB, text string) *image.RGBA {
 		draw.Draw(tile, tile.Rect.Inset(15), image.NewUniform(ink), image.Point{}, draw.Src)
 		return tile
 	}
-	typeface, err := opentype.Parse(gobold.TTF)
+	for layer := range strings.SplitSeq(text, "+") {
+		drawText(t, tile, gobold.TTF, layer, float64(58-8*len([]rune(layer))), side/2, side/2, ink)
+	}
+	return tile
+}
+
+// drawText draws a text with the middle of its capitals at (x, y).
+func drawText(t testing.TB, onto *image.RGBA, ttf []byte, text string, size, x, y float64, ink color.Color) {
+	typeface, err := opentype.Parse(ttf)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for layer := range strings.SplitSeq(text, "+") {
-		size := float64(58 - 8*len([]rune(layer)))
-		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72})
-		if err != nil {
-			t.Fatal(err)
-		}
-		start := fixed.Point26_6{
-			X: (fixed.I(side) - font.MeasureString(face, layer)) / 2,
-			Y: (fixed.I(side) + face.Metrics().CapHeight) / 2,
-		}
-		(&font.Drawer{Dst: tile, Src: image.NewUniform(ink), Face: face, Dot: start}).DrawString(layer)
+	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72})
+	if err != nil {
+		t.Fatal(err)
 	}
-	return tile
+	start := fixed.Point26_6{
+		X: fixed.I(int(x)) - font.MeasureString(face, text)/2,
+		Y: fixed.I(int(y)) + face.Metrics().CapHeight/2,
+	}
+	(&font.Drawer{Dst: onto, Src: image.NewUniform(ink), Face: face, Dot: start}).DrawString(text)
 }
 
 func filled(width, height int, c color.Color) *image.RGBA {

@@ -22,10 +22,10 @@ STRIDE, CROP, CROP_TILES = 4, 32, 1.1
 @dataclass
 class Batch:
     pictures: Tensor
-    # marks is the finder's target. It has four channels for each cell of the map: 1 if the cell is at a tile's
+    # spots is the finder's target. It has four channels for each cell of the map: 1 if the cell is at a tile's
     # centre, the x and y offsets to the nearest centre in cells, and 1 if the cell is so near a centre that a false
     # detection is not penalised.
-    marks: Tensor
+    spots: Tensor
     crops: Tensor
     # answers is the reader's target: 4 * label + the number of quarter turns clockwise.
     answers: Tensor
@@ -43,18 +43,18 @@ def render(atlas: Atlas, count: int, flat: bool) -> Batch:
     picture = scenes.tiles(rng, boards, x, y, table) if flat else scenes.dice(rng, boards, camera, x, y, table)
     picture = functional.avg_pool2d(picture.clamp(0, 1).permute(0, 3, 1, 2), 2).contiguous()
     picture = degrade(rng, picture, camera.pitch, 0.3 if flat else 0.02)
-    return Batch(picture, mark_centres(boards, camera), *cut_crops(picture, boards, camera))
+    return Batch(picture, centre_map(boards, camera), *cut_crops(picture, boards, camera))
 
 
-def mark_centres(boards: Boards, camera: Camera) -> Tensor:
+def centre_map(boards: Boards, camera: Camera) -> Tensor:
     x, y, present = boards.centres()
     x, y = (torch.where(present, axis / STRIDE, scenes.FAR)[:, :, None] for axis in project(camera.to_picture, x, y))
     steps = torch.arange(SIDE // STRIDE) + 0.5
     off_x, off_y = torch.broadcast_tensors(x - steps[:, None], y - steps[:, None, None])
     distance, nearest = torch.hypot(off_x, off_y).min(-1, keepdim=True)
     radius = (camera.pitch[..., None] / STRIDE * 0.14).clamp(min=0.75)
-    marks = [distance < radius, off_x.gather(-1, nearest), off_y.gather(-1, nearest), distance < radius * 1.5]
-    return torch.cat([mark.float() for mark in marks], -1).permute(0, 3, 1, 2)
+    spots = [distance < radius, off_x.gather(-1, nearest), off_y.gather(-1, nearest), distance < radius * 1.5]
+    return torch.cat([spot.float() for spot in spots], -1).permute(0, 3, 1, 2)
 
 
 def cut_crops(picture: Tensor, boards: Boards, camera: Camera) -> tuple[Tensor, Tensor]:

@@ -1,4 +1,4 @@
-"""The two networks, and the file that the program reads them from."""
+"""The networks, and the files that the program reads them from."""
 
 import struct
 from typing import BinaryIO
@@ -6,7 +6,7 @@ from typing import BinaryIO
 import torch
 from torch import Tensor, nn
 
-from faces import LABELS
+from faces import LABELS, SYMBOLS
 
 # A layer is (kernel size, stride, dilation, output channels). Only kernels of odd size are padded.
 Layer = tuple[int, int, int, int]
@@ -28,6 +28,18 @@ FINDER: list[Layer] = [
 READER: list[Layer] = [
     (3, 1, 1, 20), (3, 2, 1, 40), (3, 1, 1, 40), (3, 2, 1, 72), (3, 1, 1, 72), (3, 2, 1, 96), (3, 1, 1, 96),
     (4, 1, 1, 192), (1, 1, 1, 4 * len(LABELS)),
+]  # fmt: skip
+# The text network scores each symbol at two steps in each of five columns.
+TEXT: list[Layer] = [
+    (3, 2, 1, 32), (3, 2, 1, 48), (3, 1, 1, 48), (3, 2, 1, 80), (3, 1, 1, 80), (4, 1, 1, 160), (1, 1, 1, 160),
+    (1, 1, 1, 2 * len(SYMBOLS)),
+]  # fmt: skip
+# The marks network has these outputs: the kind of mark, a value's tens and units, a badge's factor from 2 to 9, and
+# the offset to the mark. It has no padding, so it can learn from small crops and then be run on a whole board.
+MARK_OUTPUTS = [5, 10, 10, 8, 3]  # the last output is not used, and only makes the total a multiple of four
+MARKS: list[Layer] = [
+    (4, 2, 1, 24), (2, 1, 1, 32), (4, 2, 1, 48), (2, 1, 1, 64), (2, 2, 1, 96), (2, 1, 1, 128), (2, 1, 1, 128),
+    (1, 1, 1, sum(MARK_OUTPUTS)),
 ]  # fmt: skip
 
 

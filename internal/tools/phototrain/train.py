@@ -33,11 +33,11 @@ class Pool:
         return self.stores[0][picked][:, torch.randperm(3)] / 255, self.stores[1][picked]
 
 
-def finder_loss(output: Tensor, marks: Tensor) -> Tensor:
-    predicted, centre = functional.pixel_shuffle(output.float(), 2), marks[:, 0]
-    counted = 1 - marks[:, 3] + centre
+def finder_loss(output: Tensor, spots: Tensor) -> Tensor:
+    predicted, centre = functional.pixel_shuffle(output.float(), 2), spots[:, 0]
+    counted = 1 - spots[:, 3] + centre
     misses = functional.binary_cross_entropy_with_logits(predicted[:, 0], centre, counted, reduction="sum")
-    offsets = functional.smooth_l1_loss(predicted[:, 1:], marks[:, 1:3], reduction="none", beta=0.2).sum(1)
+    offsets = functional.smooth_l1_loss(predicted[:, 1:], spots[:, 1:3], reduction="none", beta=0.2).sum(1)
     return (misses + 0.5 * (offsets * centre).sum()) / (centre.sum() + 1)
 
 
@@ -67,14 +67,14 @@ def main() -> None:
     scenes, tiles, started = Pool(3000), Pool(100_000), time.monotonic()
     for step in range(args.steps):
         for batch in render(atlas, args.scenes * 2 // 3, flat=False), render(atlas, args.scenes // 3, flat=True):
-            scenes.add(batch.pictures, batch.marks)
+            scenes.add(batch.pictures, batch.spots)
             tiles.add(batch.crops, batch.answers)
         for update in range(args.lessons):
-            (pictures, marks), (crops, answers) = scenes.sample(args.scenes // 3), tiles.sample(args.scenes * 8)
+            (pictures, spots), (crops, answers) = scenes.sample(args.scenes // 3), tiles.sample(args.scenes * 8)
             crops, answers = crops.rot90(-update, (2, 3)), answers // 4 * 4 + (answers + update) % 4
             with torch.autocast("cuda", torch.bfloat16, enabled=pictures.is_cuda):
                 found, scores = finder(networks.for_finder(pictures)), reader(networks.for_reader(crops)).flatten(1)
-            losses = finder_loss(found, marks), functional.cross_entropy(scores.float(), answers)
+            losses = finder_loss(found, spots), functional.cross_entropy(scores.float(), answers)
             optimiser.zero_grad()
             (losses[0] + losses[1]).backward()
             optimiser.step()
