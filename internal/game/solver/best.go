@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"gobble/internal/game/board"
-	"gobble/internal/game/lexicon"
 	"gobble/internal/game/rules"
 )
 
@@ -15,7 +14,7 @@ func (f *frontier[S]) appendBestPath(
 ) (_ board.Path, most int) {
 	var used S
 	path, untried, start := &f.path, &f.untried, len(dst)
-	choices := f.starts & f.cellsOf[letters[0]%lexicon.NarrowLetters]
+	choices := f.starts & f.cellsOf[letters[0]%maxLetters]
 	most = -1
 	for depth := 0; ; {
 		for choices == 0 {
@@ -28,7 +27,7 @@ func (f *frontier[S]) appendBestPath(
 		path[depth], untried[depth], used = uint8(cell), choices&(choices-1), used|1<<cell
 		reach := f.cells[cell].neighbours &^ used
 		if depth++; depth < len(letters) {
-			choices = reach & f.cellsOf[letters[depth]%lexicon.NarrowLetters]
+			choices = reach & f.cellsOf[letters[depth]%maxLetters]
 		} else if choices = 0; reach&f.tails == 0 { // no word ends halfway through a tile
 			f.candidate = f.appendTiles(f.candidate[:0], depth)
 			if points := scorer.Points(f.candidate, depth); points > most {

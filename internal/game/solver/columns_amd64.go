@@ -19,7 +19,7 @@ const (
 // next level's steps.
 type columns struct {
 	// A step uses node. A fork uses letters and link, which are the fields of that node.
-	node, letters, link [columnLength]uint32 //nolint:unused // the kernel uses them
+	node, letters, link [columnLength]uint32
 	// cells is a step's reach, or a fork's choices.
 	used, cells [columnLength]uint32
 	found       [columnLength]uint32
@@ -38,12 +38,35 @@ func (c *columns) search(s *Solver, f *frontier[uint32], tiles int) bool {
 		c.node[i], c.used[i], c.cells[i] = lexicon.Root, 0, 1<<i
 	}
 	for length, steps := 0, tiles; steps <= columnCapacity; length++ {
+		var wide []fork[uint32]
+		if f.wideCells != 0 {
+			wide = f.wideForks(s.lexicon, c.stepsReaching(f, f.wideCells, steps))
+		}
 		forks, found := visit(address(s.lexicon.Nodes()), address(c.node[:]), letters, steps, uint64(f.tails))
 		s.record(c.found[:found], length)
+		if forks+len(wide) > columnCapacity {
+			return false
+		}
+		for _, fork := range wide {
+			c.letters[forks], c.link[forks] = fork.node.Letters, fork.node.Link
+			c.used[forks], c.cells[forks] = fork.used, fork.choices
+			forks++
+		}
 		if forks == 0 {
 			return true
 		}
 		steps = expand(address(c.node[:]), address(f.cells[:]), forks) // expand stops early if the queue overflows
 	}
 	return false
+}
+
+// stepsReaching returns the steps, among the first count, that can go on to one of some cells. It puts them in f.steps.
+func (c *columns) stepsReaching(f *frontier[uint32], cells uint32, count int) []step[uint32] {
+	f.reserve(count)
+	steps, kept := f.steps, 0
+	for i, reach := range c.cells[:count] {
+		steps[kept] = step[uint32]{c.node[i], reach, c.used[i]}
+		kept += oneIf(reach&cells != 0)
+	}
+	return steps[:kept]
 }

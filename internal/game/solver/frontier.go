@@ -42,6 +42,7 @@ const (
 	// maxChoices is the most cells that can follow one cell.
 	maxChoices = 8
 	maxCells   = 64
+	maxLetters = language.MaxLetters
 )
 
 // cellSet has a bit for each cell.
@@ -61,7 +62,7 @@ type fork[S cellSet] struct {
 
 // cell is what expand needs to know about the cell that it moves to.
 type cell[S cellSet] struct {
-	// lettersBelow is the set of the letters that come before the cell's letter in the alphabet.
+	// lettersBelow is the set of the letters that come before the cell's letter in a node.
 	lettersBelow uint32
 	neighbours   S
 }
@@ -70,20 +71,24 @@ type frontier[S cellSet] struct {
 	size board.Size
 	grid [64]S // each cell's neighbours on any board of this size
 
-	cells   [64]cell[S]
+	cells [64]cell[S]
+	// letters has each cell's letter. A cell with a wide letter looks like a blocked cell here.
 	letters [64]language.Letter
 	// cellsOf holds, for each letter, the cells that have it.
-	cellsOf [lexicon.NarrowLetters]S
+	cellsOf [maxLetters]S
 	count   int
 	// starts is the cells where a word can start, and tails is the second cells of the two-letter tiles.
 	starts, tails S
+	// wideLetters lists the board's wide letters, and wideCells is the cells that have them. See wide.go.
+	wideLetters []language.Letter
+	wideCells   S
 
 	// holding is a lookup table. For each byte of a set of letters, it gives the cells that hold any of those letters.
 	holding [letterChunks][1 << chunkBits]S
 
-	steps []step[S]
-	forks []fork[S]
-	found []uint32
+	steps            []step[S]
+	forks, wideQueue []fork[S]
+	found            []uint32
 	// columns is the vector kernels' queue. If there is a vector kernel, it is tried before the queues above.
 	columns *columns
 
@@ -111,13 +116,17 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 	for length, steps := 0, 1; ; length++ {
 		forks, found := f.visit(nodes, steps)
 		s.record(f.found[:found], length)
-		if forks == 0 {
+		var wide []fork[S]
+		if f.wideCells != 0 {
+			wide = f.wideForks(s.lexicon, f.steps[:steps])
+		}
+		if forks+len(wide) == 0 {
 			return true
 		}
-		if !f.reserve(forks*maxChoices + 1) {
+		if !f.reserve((forks+len(wide))*maxChoices + 1) {
 			return false
 		}
-		steps = f.expand(forks)
+		steps = f.expand(forks + copy(f.forks[forks:], wide))
 	}
 }
 
@@ -133,6 +142,7 @@ func (f *frontier[S]) load(b board.Board) {
 		}
 	}
 	f.count, f.starts, f.tails = len(b.Tiles), 0, 0
+	f.wideLetters, f.wideCells = f.wideLetters[:0], 0
 	clear(f.cellsOf[:])
 	for i, tile := range b.Tiles {
 		// A blocked cell gets a letter that is in no set of letters, so it is never chosen.
@@ -149,7 +159,13 @@ func (f *frontier[S]) load(b board.Board) {
 
 func (f *frontier[S]) place(i int, letter language.Letter, neighbours S) {
 	f.letters[i] = letter
-	if letter < lexicon.NarrowLetters {
+	if letter < maxLetters {
+		if letter >= lexicon.NarrowLetters {
+			if f.cellsOf[letter] == 0 {
+				f.wideLetters = append(f.wideLetters, letter)
+			}
+			f.letters[i], f.wideCells = language.Blocked.First(), f.wideCells|1<<i
+		}
 		f.cellsOf[letter] |= 1 << i
 	}
 	f.cells[i] = cell[S]{lettersBelow: 1<<(letter%lexicon.NarrowLetters) - 1, neighbours: neighbours}

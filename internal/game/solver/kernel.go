@@ -18,7 +18,7 @@ const (
 // fillHolding fills the holding tables. Each letter doubles the filled part of its table: a set with the letter has
 // the same cells as the set without it, plus the letter's own cells.
 func (f *frontier[S]) fillHolding() {
-	for letter, cells := range f.cellsOf {
+	for letter, cells := range f.cellsOf[:lexicon.NarrowLetters] {
 		half := 1 << (letter % chunkBits)
 		table := &f.holding[letter/chunkBits]
 		without, with := table[:half], table[half:2*half]

@@ -6,7 +6,6 @@ import (
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/language"
-	"gobble/internal/game/lexicon"
 )
 
 // This file turns the nodes that a search found into a list of words. A node's index identifies its word, and sorts
@@ -84,7 +83,7 @@ func (s *Solver) sortFound() {
 func (f *frontier[S]) appendPath(dst board.Path, _ uint32, letters string) board.Path {
 	var used S
 	path, untried := &f.path, &f.untried
-	choices := f.starts & f.cellsOf[letters[0]%lexicon.NarrowLetters]
+	choices := f.starts & f.cellsOf[letters[0]%maxLetters]
 	for depth := 0; ; {
 		if choices == 0 {
 			depth--
@@ -95,7 +94,7 @@ func (f *frontier[S]) appendPath(dst board.Path, _ uint32, letters string) board
 		path[depth], untried[depth], used = uint8(cell), choices&(choices-1), used|1<<cell
 		reach := f.cells[cell].neighbours &^ used
 		if depth++; depth < len(letters) {
-			choices = reach & f.cellsOf[letters[depth]%lexicon.NarrowLetters]
+			choices = reach & f.cellsOf[letters[depth]%maxLetters]
 		} else if choices = 0; reach&f.tails == 0 { // no word ends halfway through a tile
 			break
 		}

@@ -184,17 +184,15 @@ func (s *Solver) finishSearch() Tally {
 	return tally
 }
 
-// frontierFor returns the frontier whose bit sets are wide enough for a board's cells and
-// letters, or nil if neither is or if the board has special tiles.
+// frontierFor returns the frontier whose bit sets are wide enough for a board's cells, or nil if neither is or if the
+// board has special tiles.
 func (s *Solver) frontierFor(b board.Board) searcher {
 	cells := len(b.Tiles)
 	for _, tile := range b.Tiles {
-		// A missing letter is the largest Letter, so adding 1 turns it into 0.
-		first, second := tile.First()+1, tile.Second()+1
-		if tile.IsSpecial() || first > lexicon.NarrowLetters || second > lexicon.NarrowLetters {
+		if tile.IsSpecial() {
 			return nil
 		}
-		cells += oneIf(second != 0)
+		cells += oneIf(tile.IsPair())
 	}
 	switch {
 	case cells <= 32:

@@ -121,11 +121,9 @@ func newSolver(t testing.TB, lang *language.Language, words map[string]bool, tab
 func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[string]bool) {
 	t.Helper()
 	list, want := bruteForce(b, words, s.rules)
-	eachKernel(func(kernel string) {
-		if got, err := s.Tally(b); got != want || err != nil {
-			t.Fatalf("%v with %v: the %s kernel gives %+v, %v; want %+v", b, words, kernel, got, err, want)
-		}
-	})
+	if got, err := s.Tally(b); got != want || err != nil {
+		t.Fatalf("%v with %v: counting gives %+v, %v; want %+v", b, words, got, err, want)
+	}
 	solution, err := s.Solve(b)
 	hasKey := func(w board.Word, key string) bool { return w.Key == key }
 	if solution.Tally != want || err != nil || !slices.EqualFunc(solution.List, list, hasKey) {
@@ -165,7 +163,9 @@ func checkPath(t *testing.T, b board.Board, word board.Word) {
 	}
 }
 
-func TestAgreesWithBruteForce(t *testing.T) {
+func TestAgreesWithBruteForce(t *testing.T) { eachKernel(t, testAgreesWithBruteForce) }
+
+func testAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	languages := []*language.Language{languagetest.Language(t, "en"), languagetest.Language(t, "fi"), wideLanguage(t)}
 	for range 300 {
@@ -187,7 +187,9 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-func TestTwoLetterTiles(t *testing.T) {
+func TestTwoLetterTiles(t *testing.T) { eachKernel(t, testTwoLetterTiles) }
+
+func testTwoLetterTiles(t *testing.T) {
 	words := map[string]bool{
 		"the": false, "hat": false, "eat": false, "eath": false, "suq": false, "squat": false, "qat": false,
 	}
@@ -201,16 +203,31 @@ func TestTwoLetterTiles(t *testing.T) {
 	}
 }
 
-func TestQueueGrowsAndThenFallsBackToTheWalk(t *testing.T) {
+func TestWideLettersDoNotNeedTheWalk(t *testing.T) {
+	lang, words := wideLanguage(t), map[string]bool{"aζя": true, "aζζ": false, "ζaζя": false, "aaa": true}
+	b := board.Board{Language: lang, Size: board.Size{Rows: 2, Cols: 2}}
+	letters, _ := lang.Spell(nil, "aζζя")
+	for _, letter := range letters {
+		b.Tiles = append(b.Tiles, language.Single(letter))
+	}
+	eachKernel(t, func(t *testing.T) {
+		s := newSolver(t, lang, words, rules.Sets()[0])
+		if tally, algorithm, _ := s.search(b); tally.Words != 3 || algorithm != s.small {
+			t.Errorf("a %T found %+v", algorithm, tally)
+		}
+	})
+}
+
+func TestQueueGrowsAndThenFallsBackToTheWalk(t *testing.T) { eachKernel(t, testQueueGrows) }
+
+func testQueueGrows(t *testing.T) {
 	b := languagetest.Board(t, "en:aaaa/aaaa/aaaa/aaab")
 	for length, fits := range map[int]bool{5: true, 9: false} {
 		words := map[string]bool{strings.Repeat("a", length): true, strings.Repeat("a", length) + "b": false, "aab": false}
 		s := newSolver(t, b.Language, words, rules.Sets()[0])
-		eachKernel(func(kernel string) {
-			if _, ok := s.searchWith(s.frontierFor(b), b); ok != fits || len(s.small.steps) <= initialQueueSize {
-				t.Errorf("%s, %d letters: fits is %v, with a queue of %d", kernel, length, ok, len(s.small.steps))
-			}
-		})
+		if _, ok := s.searchWith(s.frontierFor(b), b); ok != fits || len(s.small.steps) <= initialQueueSize {
+			t.Errorf("%d letters: fits is %v, with a queue of %d", length, ok, len(s.small.steps))
+		}
 		checkAgainstBruteForce(t, s, b, words)
 	}
 }
@@ -233,17 +250,17 @@ func TestSearchWithTooManyPathsIsRefused(t *testing.T) {
 	}
 }
 
-func TestSearchesAgreeOnRealBoards(t *testing.T) {
+func TestSearchesAgreeOnRealBoards(t *testing.T) { eachKernel(t, testSearchesAgree) }
+
+func testSearchesAgree(t *testing.T) {
 	for _, code := range []string{"en", "fi"} {
 		s := New(languagetest.Builtin(t, code), rules.Sets()[0])
 		for _, side := range []int{3, 4, 5, 6, 8} {
 			for _, b := range rollBoards(t, code, side, 30) {
 				want, ok := s.searchWith(&s.walk, b)
-				eachKernel(func(kernel string) {
-					if tally, _ := s.Tally(b); !ok || tally != want {
-						t.Fatalf("%v: the %s kernel gives %+v, the walk %+v, %v", b, kernel, tally, want, ok)
-					}
-				})
+				if tally, _ := s.Tally(b); !ok || tally != want {
+					t.Fatalf("%v: the frontier gives %+v, the walk %+v, %v", b, tally, want, ok)
+				}
 			}
 		}
 	}
@@ -270,8 +287,8 @@ func BenchmarkTally(b *testing.B) {
 		loads[fmt.Sprintf("%dx%d", side, side)] = rollBoards(b, "en", side, 10_000)
 	}
 	for _, load := range slices.Sorted(maps.Keys(loads)) {
-		eachKernel(func(kernel string) {
-			b.Run(load+"/"+kernel, func(b *testing.B) {
+		b.Run(load, func(b *testing.B) {
+			eachKernel(b, func(b *testing.B) {
 				boards := loads[load]
 				for i := 0; b.Loop(); i++ {
 					_, _ = s.Tally(boards[i%len(boards)])
@@ -293,17 +310,20 @@ func BenchmarkSolve(b *testing.B) {
 	}
 }
 
-// eachKernel runs check once with each kernel that this processor has.
-func eachKernel(check func(kernel string)) {
-	if hasAVX512 {
-		check("avx512")
-		hasAVX512 = false
-		defer func() { hasAVX512 = true }()
+// eachKernel runs a subtest or a benchmark with each kernel, and skips those that the processor or the build lacks.
+func eachKernel[T interface {
+	testing.TB
+	Run(string, func(T)) bool
+}](t T, run func(T)) {
+	canAVX2, canAVX512 := hasAVX2, hasAVX512
+	defer func() { hasAVX2, hasAVX512 = canAVX2, canAVX512 }()
+	for _, kernel := range []string{"avx512", "avx2", "portable"} {
+		t.Run(kernel, func(t T) {
+			hasAVX2, hasAVX512 = kernel != "portable", kernel == "avx512"
+			if (hasAVX2 && !canAVX2) || (hasAVX512 && !canAVX512) {
+				t.Skipf("this processor or build has no %s kernel", kernel)
+			}
+			run(t)
+		})
 	}
-	if hasAVX2 {
-		check("avx2")
-		hasAVX2 = false
-		defer func() { hasAVX2 = true }()
-	}
-	check("portable")
 }
