@@ -53,12 +53,12 @@ func (o *maximizeOptions) check(given config.Flags, hasCount bool) (err error) {
 	if given.Has(spec.BonusTiles) {
 		return console.Usagef("--maximize searches only for letters, so it cannot go with --bonus-tiles")
 	}
-	conflict := given.FirstOf(append([]string{spec.Skip, spec.Dice}, spec.Names(spec.ConstraintPart)...)...)
+	conflict := given.FirstOf(append([]string{spec.Skip}, spec.Names(spec.ConstraintPart)...)...)
 	if hasCount {
 		conflict = "--count"
 	}
 	if conflict != "" {
-		return console.Usagef("--maximize makes one board, of any tiles, so it cannot go with %s", conflict)
+		return console.Usagef("--maximize makes the one richest board, so it cannot go with %s", conflict)
 	}
 	o.parsedGoal, err = flags.OneOf("--maximize", "goal", o.goal.Value, goals())
 	switch {
@@ -96,7 +96,7 @@ func (o *maximizeOptions) run(a *app.App, d *dealing.Dealer) (dealt deal.Dealt, 
 	progress := a.StartProgress("searching", 0)
 	record, found := deal.Maximizer{
 		Series: d.Series, Words: ruleset.List.Answers(), Blocked: ruleset.List.Blocked, Unfit: ruleset.List.Unfit(),
-		Rules: ruleset.Rules, Goal: o.parsedGoal, Steps: o.steps.Value,
+		Rules: ruleset.Rules, Goal: o.parsedGoal, Steps: o.steps.Value, OnlyRolls: a.Flags.Has(spec.Dice),
 		Improved: func(r deal.Record) { progress.SetLabel(fmt.Sprintf("best so far: %s  %s", describe(r), r.Board)) },
 	}.Run(ctx)
 	progress.Stop()

@@ -18,8 +18,10 @@ type annealer struct {
 	solver, blockedSolver *solver.Solver
 	lineFinder            *lineFinder
 	allCells              []int
-	// faces are the tiles to try: every face of the 4x4 dice, and each letter of the alphabet once more.
+	// faces are the tiles to try.
 	faces []language.Tile
+	// box is nil unless OnlyRolls is set.
+	box *box
 	// report is called with each board that is the best of its run so far.
 	report func(Record)
 	// tallyCache holds the tallies of recent boards by their hash, because a run at a low temperature tries the same
@@ -35,18 +37,31 @@ func (m Maximizer) newAnnealer(report func(Record)) *annealer {
 	if m.Blocked != nil {
 		a.blockedSolver = solver.ForBlocked(m.Blocked)
 	}
-	qu, hasQu := m.Series.Language.Qu()
-	for letter := range m.Series.Language.Alphabet() {
-		a.faces = append(a.faces, language.Single(language.Letter(letter)))
+	if m.OnlyRolls {
+		a.faces, a.box = facesOf(m.Series.Dice), newBox(m.Series.Dice)
+	} else {
+		a.faces = usualFaces(m.Series.Language)
 	}
-	if hasQu {
-		a.faces[qu.First()] = qu
-	}
-	for _, cube := range m.Series.Language.DiceFor(4, 4).Cubes {
-		a.faces = append(a.faces, cube[:]...)
-	}
-	a.faces = slices.DeleteFunc(a.faces, func(t language.Tile) bool { return t == language.Blocked })
 	return a
+}
+
+// usualFaces returns each letter of the alphabet once, and then every face of the 4x4 dice that is not blank.
+func usualFaces(lang *language.Language) (faces []language.Tile) {
+	for letter := range lang.Alphabet() {
+		faces = append(faces, language.Single(language.Letter(letter)))
+	}
+	if qu, hasQu := lang.Qu(); hasQu {
+		faces[qu.First()] = qu
+	}
+	faces = append(faces, facesOf(lang.DiceFor(4, 4))...)
+	return slices.DeleteFunc(faces, func(t language.Tile) bool { return t == language.Blocked })
+}
+
+func facesOf(dice language.Dice) (faces []language.Tile) {
+	for _, cube := range dice.Cubes {
+		faces = append(faces, cube[:]...)
+	}
+	return faces
 }
 
 // anneal makes one run. Even if ctx has ended, the first run tries one board, so that there is a result.
@@ -68,6 +83,11 @@ func (a *annealer) anneal(ctx context.Context, run *annealRun) {
 	for ; run.stepsTaken < run.steps && ((run.stepsTaken == 0 && run.number == 1) || ctx.Err() == nil); run.stepsTaken++ {
 		copy(before, b.Tiles)
 		a.mutate(b, &random)
+		// This loop ends, because the dice can always show a board in which two tiles have been swapped.
+		for a.box != nil && !a.box.canShow(b.Tiles) {
+			copy(b.Tiles, before)
+			a.mutate(b, &random)
+		}
 		// This is the Metropolis rule, applied to the logarithm of the score.
 		chance := float64(random.Uint64()>>11) / (1 << 53)
 		threshold := current * math.Pow(chance, temperature)

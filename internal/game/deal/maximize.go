@@ -23,8 +23,8 @@ const (
 
 // Maximizer searches for the richest board by simulated annealing. It makes a small change, keeps the change if the
 // board is better, and keeps a worse board with a probability that falls during the run. One run often ends on a local
-// maximum, so it makes many runs, each starting from a board of the series. Any tile may go in any cell, so the result
-// need not be a possible roll of the dice.
+// maximum, so it makes many runs, each starting from a board of the series. Unless OnlyRolls is set, any tile may
+// go in any cell.
 type Maximizer struct {
 	Series Series
 	Words  *lexicon.Lexicon
@@ -34,6 +34,8 @@ type Maximizer struct {
 	Unfit *lexicon.Lexicon
 	Rules rules.Rules
 	Goal  Goal
+	// OnlyRolls keeps to boards that the dice of the series can show: each die once, on one of its faces.
+	OnlyRolls bool
 	// Steps is how many boards to try. If it is 0, the search continues until its context ends.
 	Steps int64
 	// Improved, if set, is called with each new best board, from one goroutine at a time.
