@@ -119,7 +119,7 @@ func (f *PuzzleFlags) check(hasTheme bool) (err error) {
 		return err
 	}
 	if f.Bank != puzzle.NoBank && !hasTheme {
-		return console.Usagef("--word-bank shows the planted words; give them with --include")
+		return console.Usagef("--word-bank shows the planted words; give them with --include or --puzzles")
 	}
 	if f.targets.Given() {
 		if f.Targets, err = puzzle.ParseTargets(f.targets.Value); err != nil {

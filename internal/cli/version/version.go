@@ -45,9 +45,10 @@ func run(a *app.App, credits bool) error {
 	if !credits {
 		notices.WriteString("The code is under the MIT licence. For the word lists: gobble version --credits\n")
 	}
+	const noIndent, alignments = "", "llrl"
 	_, err := fmt.Fprintf(a.Out, "gobble %s (%s, %s/%s)\n%s%s",
 		program.Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH,
-		styling.Table("", "llrl", rows), &notices)
+		styling.Table(noIndent, alignments, rows), &notices)
 	return err
 }
 
@@ -64,8 +65,8 @@ func describe(a *app.App, code string, credits bool) (row []string, notice strin
 	if credits {
 		notice, err = pack.Notice()
 	}
+	// An added language may come from anyone, so control characters are removed from its name and its notice.
 	name, count := phrase.Clean(pack.Language.Name), phrase.Count(words.Len(), "word")
 	row = []string{code, name, count, "fingerprint " + words.Fingerprint()}
-	// The notice of an added language may come from anyone, so control characters are removed.
 	return row, phrase.CleanLines(notice), err
 }

@@ -73,7 +73,7 @@ func NewMatch(club *folder.Tournament, bots []string, c *console.Console) (*Matc
 func cutName(club *folder.Tournament, text string) (player, command string, unknown error) {
 	for i, r := range text {
 		if r == '=' && i > 0 {
-			player, err := club.Find(text[:i])
+			player, err := club.PlayerName(text[:i])
 			if err == nil {
 				return player, text[i+1:], nil
 			}

@@ -90,7 +90,7 @@ func Create(dir string, plan Plan, note func(string)) error {
 		return err
 	}
 	t := &Tournament{Dir: dir, Event: plan.Event}
-	return t.locked(func() error {
+	return t.withLock(func() error {
 		if err := cmp.Or(CheckFree(dir), t.skipWritten(files)); err != nil {
 			return err
 		}

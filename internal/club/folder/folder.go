@@ -87,10 +87,10 @@ func Open(dir string, languages *catalog.Catalog, warn func(error)) (*Tournament
 			warn(problem)
 		}
 	}}
-	return t, t.read()
+	return t, t.load()
 }
 
-func (t *Tournament) read() error {
+func (t *Tournament) load() error {
 	m, err := t.readManifest()
 	if err != nil {
 		return err
@@ -164,7 +164,7 @@ func asSaveError(err error) error {
 
 // Change reloads the manifest, lets edit alter the players and the rounds, and stores the result.
 func (t *Tournament) Change(edit func() error) error {
-	return t.locked(func() error { return t.changeWhileLocked(edit) })
+	return t.withLock(func() error { return t.changeWhileLocked(edit) })
 }
 
 func (t *Tournament) changeWhileLocked(edit func() error) error {
@@ -205,8 +205,8 @@ func (t *Tournament) Warnf(format string, args ...any) { t.Warn(fmt.Errorf(forma
 
 func (t *Tournament) note(text string) { t.Warn(errors.New(text)) }
 
-// locked runs work while no other gobble process can change the folder.
-func (t *Tournament) locked(work func() error) error {
+// withLock runs work while no other gobble process can change the folder.
+func (t *Tournament) withLock(work func() error) error {
 	if _, err := hasFile(t.path(lockFile)); err != nil {
 		return asSaveError(err)
 	}

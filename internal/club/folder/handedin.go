@@ -41,8 +41,8 @@ func (t *Tournament) ownFiles() []string {
 	return slices.DeleteFunc(names, func(name string) bool { return isUnused[name] })
 }
 
-// find returns what has been handed in for a round.
-func (t *Tournament) find(round tournament.Round, warn func(error)) (*handin.Round, error) {
+// readHandIns returns what has been handed in for a round.
+func (t *Tournament) readHandIns(round tournament.Round, warn func(error)) (*handin.Round, error) {
 	files, err := t.HandIns().Scan(warn)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func IgnoreWarning(error) {}
 
 // WithSheets returns a round with the boards and the totals from its sheets added.
 func (t *Tournament) WithSheets(round tournament.Round) (tournament.Round, error) {
-	found, err := t.find(round, t.Warn)
+	found, err := t.readHandIns(round, t.Warn)
 	if err != nil {
 		return round, err
 	}

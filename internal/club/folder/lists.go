@@ -33,22 +33,23 @@ type UnknownPlayerError struct {
 
 func (e *UnknownPlayerError) Error() string { return e.Err.Error() }
 
-// Find returns a player's name as the manifest spells it.
-func (t *Tournament) Find(name string) (string, error) {
+// PlayerName returns a player's name as the manifest spells it.
+func (t *Tournament) PlayerName(name string) (string, error) {
 	player, ok := t.Roster().Find(name)
 	if !ok {
-		return "", &UnknownPlayerError{t.Dir, t.Unknown(name)}
+		return "", &UnknownPlayerError{t.Dir, t.NoSuchPlayer(name)}
 	}
 	return player, nil
 }
 
 // NextSeat returns a player's place in the first round that is still waiting for their list.
 func (t *Tournament) NextSeat(name string) (*Seat, error) {
-	player, err := t.Find(name)
+	player, err := t.PlayerName(name)
 	if err != nil {
 		return nil, err
 	}
 	for _, round := range t.Rounds {
+		// A player need not wait for the pairing of a round that they are absent from.
 		if err := t.CheckPaired(round); err != nil && !slices.Contains(round.Absent, player) {
 			return nil, err
 		}
@@ -59,10 +60,11 @@ func (t *Tournament) NextSeat(name string) (*Seat, error) {
 		if b, ok := awaited[player]; ok && b.IsBlank() {
 			return nil, t.noBoard(round, t.TableNumbers(round)[player])
 		} else if ok {
-			own := *t
-			own.Rules = round.Handicaps[player].Rules(t.Rules)
-			own.Game.Rules = own.Rules
-			return &Seat{&own, round, player, b}, nil
+			// The words are judged by Rules, while Game describes the round to the player. Both need the handicap.
+			handicapped := *t
+			handicapped.Rules = round.Handicaps[player].Rules(t.Rules)
+			handicapped.Game.Rules = handicapped.Rules
+			return &Seat{&handicapped, round, player, b}, nil
 		}
 	}
 	return nil, fmt.Errorf("%s has no round left to play; see gobble tournament standings %s", player, t.Dir)
@@ -77,7 +79,7 @@ func (s *Seat) Title() string {
 	return title
 }
 
-// HandIn saves the player's words, with a note that says where. If that fails, the error lists the words.
+// HandIn saves the player's words, and gives the file's path in a note. If that fails, the error lists the words.
 func (s *Seat) HandIn(words []string) error {
 	err := s.SaveList(s.Round, s.Player, words)
 	if err == nil {
@@ -87,38 +89,49 @@ func (s *Seat) HandIn(words []string) error {
 		}
 		return nil
 	}
-	dir, noHome := storage.DataDir()
-	path, kept := filepath.Join(dir, "unfiled-"+strings.ToLower(rand.Text()[:7])+".txt"), ""
-	text := []byte(strings.Join(words, "\n") + "\n")
-	if noHome == nil && os.MkdirAll(dir, 0o755) == nil && storage.WriteFile(path, text) == nil {
-		kept = ", but kept in " + path
+	whereKept := ""
+	if path, err := saveUnfiled(words); err == nil {
+		whereKept = ", but kept in " + path
 	}
-	return fmt.Errorf("%w\nThe words were not handed in%s: %s", err, kept, strings.Join(words, " "))
+	return fmt.Errorf("%w\nThe words were not handed in%s: %s", err, whereKept, strings.Join(words, " "))
+}
+
+// saveUnfiled writes words that could not be handed in to a new file in the data folder.
+func saveUnfiled(words []string) (path string, err error) {
+	dir, err := storage.DataDir()
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return "", err
+	}
+	path = filepath.Join(dir, "unfiled-"+strings.ToLower(rand.Text()[:7])+".txt")
+	return path, storage.WriteFile(path, []byte(strings.Join(words, "\n")+"\n"))
 }
 
 // Awaited returns the board of each player who has handed in nothing for a round. A board may be blank.
 func (t *Tournament) Awaited(round tournament.Round) (map[string]board.Board, error) {
-	return t.boardsOf(round, func(f *handin.Round, player string) bool { return !f.HasHandedIn(player) })
+	return t.boardsOf(round, func(handIns *handin.Round, player string) bool { return !handIns.HasHandedIn(player) })
 }
 
-// Unplayed is like Awaited, but includes the programs that failed without giving a word.
+// Unplayed is like Awaited, but includes the bots that failed without giving a word.
 func (t *Tournament) Unplayed(round tournament.Round) (map[string]board.Board, error) {
-	return t.boardsOf(round, func(f *handin.Round, player string) bool {
-		return !f.HasHandedIn(player) || t.failedWithNoWords(round, player)
+	return t.boardsOf(round, func(handIns *handin.Round, player string) bool {
+		return !handIns.HasHandedIn(player) || t.failedWithNoWords(round, player)
 	})
 }
 
 func (t *Tournament) boardsOf(
-	round tournament.Round, wanted func(f *handin.Round, player string) bool,
+	round tournament.Round, wanted func(handIns *handin.Round, player string) bool,
 ) (map[string]board.Board, error) {
-	f, err := t.find(round, IgnoreWarning)
+	handIns, err := t.readHandIns(round, IgnoreWarning)
 	if err != nil {
 		return nil, err
 	}
 	boards := map[string]board.Board{}
-	for player, table := range f.TableOf {
-		if wanted(f, player) {
-			boards[player] = f.BoardAt(table)
+	for player, table := range handIns.TableOf {
+		if wanted(handIns, player) {
+			boards[player] = handIns.BoardAt(table)
 		}
 	}
 	return boards, nil
@@ -126,7 +139,7 @@ func (t *Tournament) boardsOf(
 
 // SaveList stores a player's words for a round. It returns an error if the player has a list already.
 func (t *Tournament) SaveList(round tournament.Round, player string, words []string) error {
-	return t.locked(func() error {
+	return t.withLock(func() error {
 		if err := t.checkAwaited(round, player); err != nil {
 			return err
 		}

@@ -36,7 +36,7 @@ func (t *Tournament) rename(player, name string, afterWrite func()) error {
 		}
 		return nil
 	}
-	return t.locked(func() error {
+	return t.withLock(func() error {
 		var plan renamePlan
 		err := t.changeWhileLocked(func() (err error) {
 			if plan, err = t.planRename(player, name); err != nil {

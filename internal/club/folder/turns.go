@@ -29,7 +29,7 @@ func (t *Tournament) LogTurn(round tournament.Round, player string, turn tournam
 	if _, err := hasFile(t.path(turnsFile)); err != nil {
 		return err
 	}
-	return t.locked(func() error { return turns.Append(t.path(turnsFile), round.Number, player, turn) })
+	return t.withLock(func() error { return turns.Append(t.path(turnsFile), round.Number, player, turn) })
 }
 
 // remarkStart starts the comment at the top of a program's list if its turn went wrong.
@@ -46,7 +46,7 @@ func (t *Tournament) SaveTurn(
 	if _, err := hasFile(t.path(turnsFile)); err != nil {
 		return err
 	}
-	return t.locked(func() error {
+	return t.withLock(func() error {
 		if !t.failedWithNoWords(round, player) {
 			if err := t.checkAwaited(round, player); err != nil {
 				return err

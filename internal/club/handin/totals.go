@@ -31,7 +31,7 @@ var hasDigitGroups = textfile.LazyPattern(`\d[., ]\d{3}|\d[eE][-+]\d`)
 func (r *Round) parseTotal(text string) (int, error) {
 	if match := wholeNumber().FindStringSubmatch(text); match != nil {
 		unit := match[2]
-		if unit == "" || len(lists.AppendWords(nil, text)) == 0 || r.files.Labels.Is(unit, table.Points) {
+		if unit == "" || len(lists.AppendWords(nil, text)) == 0 || r.files.Labels.IsExactly(unit, table.Points) {
 			text = match[1]
 		}
 	}

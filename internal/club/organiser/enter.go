@@ -70,7 +70,7 @@ func EnterTotals(t *folder.Tournament, number int, totals []Total) error {
 		round, entered := &t.Rounds[number-1], map[string]bool{}
 		tables := t.TableNumbers(*round)
 		for _, total := range totals {
-			player, err := t.Find(total.Player)
+			player, err := t.PlayerName(total.Player)
 			switch old, had := round.Totals[player]; {
 			case err != nil:
 				return err
@@ -104,7 +104,7 @@ func EnterTotals(t *folder.Tournament, number int, totals []Total) error {
 // noteHandicaps says what handicaps make of totals, in case the table has already counted them in.
 func noteHandicaps(t *folder.Tournament, round tournament.Round, totals []Total) {
 	for _, total := range totals {
-		player, _ := t.Find(total.Player) // EnterTotals has checked the name
+		player, _ := t.PlayerName(total.Player) // EnterTotals has checked the name
 		result := round.Handicaps[player].Apply(scoring.Result{Points: round.Totals[player]})
 		if total.Points != nil && result.HandicapPoints != 0 {
 			t.Warnf("the handicap %s turns the total of %s into %d; enter totals without it",

@@ -17,7 +17,7 @@ import (
 
 func TestASeasonDoesNotKeepTheWordListOfAnEvent(t *testing.T) {
 	club, _ := clubtest.New(t, tournament.OneTable, 1, "ann")
-	clubtest.Must(t, club.Rule("tsg", true)) // this gives the tournament a list of its own
+	clubtest.Must(t, club.RuleOnWord("tsg", true)) // this gives the tournament a list of its own
 	words, wantRuleset := weak.Make(club.List.Words), club.DescribeForPage()
 	standings, err := ReportForSeason(club, func(string) {})
 	clubtest.Must(t, err)

@@ -82,7 +82,7 @@ func (e *Event) checkRound(round Round, players map[string]bool) error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(round.Handicaps)) {
 		if !players[name] {
-			return fmt.Errorf("handicaps: %w", e.Unknown(name))
+			return fmt.Errorf("handicaps: %w", e.NoSuchPlayer(name))
 		}
 	}
 	placed := map[string]bool{}

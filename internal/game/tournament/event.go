@@ -157,7 +157,7 @@ func (e *Event) Join(name string, from int) error {
 func (e *Event) Withdraw(name string, from int) error {
 	known, ok := e.Roster().Find(name)
 	if !ok {
-		return e.Unknown(name)
+		return e.NoSuchPlayer(name)
 	}
 	e.setAbsent(known, from, true)
 	for _, round := range e.Rounds[from-1:] {

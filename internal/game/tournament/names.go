@@ -48,8 +48,8 @@ func checkName(name string) error {
 // Roster returns the index of the event's players.
 func (e *Event) Roster() scoring.Roster { return scoring.NewRoster(e.Players) }
 
-// Unknown returns the error for a name that matches no player.
-func (e *Event) Unknown(name string) error {
+// NoSuchPlayer returns the error for a name that matches no player.
+func (e *Event) NoSuchPlayer(name string) error {
 	const mostNames = 12
 	if len(e.Players) > mostNames {
 		return fmt.Errorf("%q is not among the %d players%s", name, len(e.Players), e.Roster().Suggest(name))

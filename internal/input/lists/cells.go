@@ -52,8 +52,8 @@ func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
 // isNumber reports whether a cell has a number and no words. "12 points" is a number.
 func isNumber(cell string) bool { return hasDigit(cell) && !holdsWords(cell) }
 
-// countScoring returns how many of the cells have a word that scores.
-func (s Sheet) countScoring(cells []string) (count int) {
+// countCellsThatScore returns how many of the cells have a word that scores.
+func (s Sheet) countCellsThatScore(cells []string) (count int) {
 	for _, cell := range cells {
 		for word := range wordsIn(cell) {
 			if s.hints.Scores(word) {
@@ -75,12 +75,12 @@ var allKinds = []table.Kind{
 }
 
 // isBareLabel reports whether a cell is one label and nothing more: "Player", but not "Player 1".
-func (s Sheet) isBareLabel(cell string) bool { return s.labels.Is(cell, columnKinds...) }
+func (s Sheet) isBareLabel(cell string) bool { return s.labels.IsExactly(cell, columnKinds...) }
 
 // isLabel reports whether a cell is one label of any kind, or a label for a name such as "First name".
 func (s Sheet) isLabel(cell string) bool {
-	isForName := s.labels.In(cell, table.Name) && s.labels.Only(cell, table.Name, table.Person, table.Qualifier)
-	return s.labels.Is(cell, allKinds...) || isForName && !hasDigit(cell)
+	isForName := s.labels.Contains(cell, table.Name) && s.labels.Only(cell, table.Name, table.Person, table.Qualifier)
+	return s.labels.IsExactly(cell, allKinds...) || isForName && !hasDigit(cell)
 }
 
 // areCaptions reports whether cells have only numbers and the labels of a list's parts: "Word 1", "Total".
@@ -93,7 +93,7 @@ func (s Sheet) areCaptions(cells ...string) bool {
 // isWordsHeader reports whether cells are only labels, one of which announces words: "word,points".
 func (s Sheet) isWordsHeader(cells ...string) bool {
 	text := strings.Join(cells, " ")
-	return s.labels.In(text, table.Word) && s.labels.Only(text, allKinds...)
+	return s.labels.Contains(text, table.Word) && s.labels.Only(text, allKinds...)
 }
 
 // areCapitalised reports whether every cell starts with a capitalised word, as names do.

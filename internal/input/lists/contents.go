@@ -208,15 +208,15 @@ type labelledCell struct {
 	Cell
 }
 
-// setting is what a row or a column says about when and where a player played.
-type setting struct {
+// occasion is what a row or a column says about when and where a player played.
+type occasion struct {
 	round       Round
 	table       int
 	board, sent string
 }
 
 // addPlayer adds the cells of one player's row or column, which starts at a line.
-func (c *collector) addPlayer(name string, line int, where setting, cells []labelledCell) {
+func (c *collector) addPlayer(name string, line int, where occasion, cells []labelledCell) {
 	player := c.player(name)
 	// Beside cells for single rounds, a total for no round is their sum.
 	hasRounds := slices.ContainsFunc(cells, func(cell labelledCell) bool { return cell.round != Round{} })
@@ -258,7 +258,7 @@ func (c *collector) addPlayer(name string, line int, where setting, cells []labe
 }
 
 // noteSecondList points out a row that adds to an entry although it was sent at another time or is for another board.
-func (c *collector) noteSecondList(d *draft, name string, where setting, line int) {
+func (c *collector) noteSecondList(d *draft, name string, where occasion, line int) {
 	d.sent, d.board = cmp.Or(d.sent, where.sent), cmp.Or(d.board, where.board)
 	switch {
 	case d.notedMerge:
@@ -274,7 +274,7 @@ func (c *collector) noteSecondList(d *draft, name string, where setting, line in
 }
 
 // addBoard records the board of a row, if it has one. The player is "" if the row is not one player's.
-func (c *collector) addBoard(player string, line int, where setting) {
+func (c *collector) addBoard(player string, line int, where occasion) {
 	if where.board == "" {
 		return
 	}

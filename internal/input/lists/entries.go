@@ -182,7 +182,7 @@ func detectFormat(sample []string, labels table.Labels) (d dictionary) {
 func (d *dictionary) findHeader(lines []string, number int, labels table.Labels) {
 	for _, separator := range []string{"\t", ";", "|", ","} {
 		cells := strings.Split(lines[0], separator)
-		column := slices.IndexFunc(cells, func(cell string) bool { return labels.Is(cell, table.Word) })
+		column := slices.IndexFunc(cells, func(cell string) bool { return labels.IsExactly(cell, table.Word) })
 		// A row of entries may include "word" too, but it then has more cells than a header would.
 		const mostColumns = 8
 		if column >= 0 && len(cells) > 1 && len(lines) > 1 && strings.Count(lines[1], separator) >= len(cells)-1 &&

@@ -126,7 +126,7 @@ func (s Sheet) appendObject(lists []exportedList, outer exportedList, object map
 	for _, key := range keys {
 		if s.namesRound(key) {
 			lists = s.appendJSON(lists, exportedList{name: outer.name, round: parseRound(key)}, object[key])
-		} else if !s.labels.In(key, table.Round, table.Board, table.Total, table.Other) {
+		} else if !s.labels.Contains(key, table.Round, table.Board, table.Total, table.Other) {
 			lists = s.appendJSON(lists, exportedList{name: key, round: outer.round}, object[key])
 		}
 	}

@@ -15,13 +15,13 @@ type fieldKind int
 const (
 	// unknownField has a label that means nothing to us. Its cells are named in a note.
 	unknownField fieldKind = iota
-	// decorationField has a known label, but nothing that is scored: "Email", "Notes".
-	decorationField
+	// ignoredField has a known label, but nothing that is scored: "Email", "Notes".
+	ignoredField
 	wordsField
 	totalField
 	// wordsOrTotalField is labelled only with a round: "Round 2".
 	wordsOrTotalField
-	// The remaining kinds make up a setting.
+	// The remaining kinds make up an occasion.
 	roundField
 	boardField
 	tableField
@@ -39,7 +39,7 @@ type field struct {
 
 func (s Sheet) fieldOf(label string, line int) *field {
 	f := &field{round: s.roundIn(label), label: label, labelLine: line}
-	has := func(kinds ...table.Kind) bool { return s.labels.In(label, kinds...) }
+	has := func(kinds ...table.Kind) bool { return s.labels.Contains(label, kinds...) }
 	if f.round == (Round{}) && has(table.Board) && hasOneNumber(label) { // "Game 2"
 		f.round = Round{Number: numberIn(label)}
 	}
@@ -59,16 +59,16 @@ func (s Sheet) fieldOf(label string, line int) *field {
 	case has(table.Time):
 		f.kind = sentField
 	case has(allKinds...), label == "#":
-		f.kind = decorationField
+		f.kind = ignoredField
 	}
 	return f
 }
 
-func (f *field) isSetting() bool { return f.kind >= roundField }
+func (f *field) isOccasion() bool { return f.kind >= roundField }
 
-// apply records a cell of a field that is part of a setting. An empty cell changes nothing, because a round is often
+// apply records a cell of a field that is part of an occasion. An empty cell changes nothing, because a round is often
 // written only in the row where it starts.
-func (where *setting) apply(f *field, text string) {
+func (where *occasion) apply(f *field, text string) {
 	switch {
 	case text == "":
 	case f.kind == roundField:
@@ -98,7 +98,7 @@ func (s Sheet) labelledHeader(row table.Record) header {
 	for column, label := range row.Cells {
 		h.fields = append(h.fields, s.fieldOf(label, row.Line))
 		if slices.Contains(h.names, column) {
-			h.fields[column].kind, h.fields[column].round = decorationField, Round{}
+			h.fields[column].kind, h.fields[column].round = ignoredField, Round{}
 		}
 	}
 	return h
@@ -109,12 +109,12 @@ func (s Sheet) nameColumns(labels []string) (columns []int) {
 	standIn := -1
 	for column, label := range labels {
 		switch {
-		case s.labels.In(label, table.Word):
-		case s.labels.In(label, table.StandIn):
+		case s.labels.Contains(label, table.Word):
+		case s.labels.Contains(label, table.StandIn):
 			if standIn < 0 {
 				standIn = column
 			}
-		case s.labels.In(label, table.Name, table.Person):
+		case s.labels.Contains(label, table.Name, table.Person):
 			columns = append(columns, column)
 		}
 	}
@@ -155,7 +155,7 @@ func (s Sheet) readHeader() header {
 		isCorner := h.Cells[0] == "" || h.fields[0].kind == roundField
 		if len(h.columnsOf(wordsOrTotalField)) > 0 && (isCorner || h.fields[0].kind == unknownField) ||
 			h.Cells[0] == "" && len(h.columnsOf(totalField)) > 0 && len(h.columnsOf(unknownField)) == 0 {
-			h.names, h.fields[0].kind = []int{0}, decorationField
+			h.names, h.fields[0].kind = []int{0}, ignoredField
 		}
 	}
 	words, unknown := h.columnsOf(wordsField), h.columnsOf(unknownField)
@@ -174,7 +174,7 @@ func (s Sheet) readHeader() header {
 			}
 		}
 	} else if len(words) == 1 && len(unknown) == 1 {
-		h.names, h.guessed, h.fields[unknown[0]].kind = unknown, unknown, decorationField
+		h.names, h.guessed, h.fields[unknown[0]].kind = unknown, unknown, ignoredField
 	}
 	return h
 }
@@ -183,7 +183,7 @@ func (s Sheet) readHeader() header {
 func (s Sheet) isTable() bool {
 	top := s.Records[0]
 	hasWideRow := slices.ContainsFunc(s.sample(), func(row table.Record) bool { return len(wordCells(row)) > 1 })
-	return hasWideRow && (s.isSpreadsheet || 2*s.countScoring(top.Cells) < len(wordCells(top)))
+	return hasWideRow && (s.isSpreadsheet || 2*s.countCellsThatScore(top.Cells) < len(wordCells(top)))
 }
 
 // sample returns the rows below the first that the layout is judged by.

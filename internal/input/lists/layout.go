@@ -127,9 +127,9 @@ type vote struct {
 func (s Sheet) newVote() vote {
 	v := vote{Sheet: s}
 	v.top = slices.DeleteFunc(wordCells(s.Records[0]), func(cell string) bool {
-		return s.labels.In(cell, table.Total, table.Other)
+		return s.labels.Contains(cell, table.Total, table.Other)
 	})
-	v.topScoring = s.countScoring(v.top)
+	v.topScoring = s.countCellsThatScore(v.top)
 	for _, row := range s.sample() {
 		cells := wordCells(row)
 		v.widest = max(v.widest, len(cells))
@@ -161,7 +161,7 @@ func (v vote) votesForColumns() (votes int) {
 		votes += 2
 	}
 	// That nothing in the top row scores means little in a typed list in which nothing else scores either.
-	if v.topScoring == 0 && (v.isSpreadsheet || v.countScoring(v.first) > 0) {
+	if v.topScoring == 0 && (v.isSpreadsheet || v.countCellsThatScore(v.first) > 0) {
 		votes++
 		if v.isSpreadsheet || areCapitalised(v.top) {
 			votes++
@@ -181,13 +181,13 @@ func (v vote) votesForRows() (votes int) {
 		lowered = append(lowered, strings.ToLower(cell))
 	}
 	names := slices.Compact(slices.Sorted(slices.Values(lowered)))
-	scoring, allArePairs := v.countScoring(names), len(v.second) == len(v.first)
+	scoring, allArePairs := v.countCellsThatScore(names), len(v.second) == len(v.first)
 	topComesAgain := slices.Contains(lowered[1:], lowered[0]) && !v.hints.Scores(v.top[0])
 	repeats := allArePairs && (2*len(names) <= len(v.sample())+1 || topComesAgain)
 	if repeats {
 		votes++
 	}
-	noneScores := allArePairs && scoring == 0 && (repeats || v.countScoring(v.top[1:]) > 0)
+	noneScores := allArePairs && scoring == 0 && (repeats || v.countCellsThatScore(v.top[1:]) > 0)
 	capitalised := onlyNamesAreCapitalised(v.firstColumn(), slices.Concat(v.second, v.top[1:])) &&
 		(repeats || 2*scoring < len(names))
 	endInColons := v.Separator == ':' && (scoring < len(names) || areCapitalised(v.first))

@@ -35,7 +35,7 @@ func NamesOf(people []Person) (names []string) {
 // ParseLevel reads a cell that names a level, or is empty.
 func ParseLevel(cell string, labels table.Labels) (deal.Difficulty, error) {
 	for _, level := range deal.Difficulties() {
-		if labels.Is(cell, table.Kind(level)) {
+		if labels.IsExactly(cell, table.Kind(level)) {
 			return level, nil
 		}
 	}
@@ -61,7 +61,7 @@ func ReadPeople(source textfile.Source, labels table.Labels) (people []Person, e
 		switch {
 		case strings.Contains(strings.Join(r.Cells, ""), "\n"), strings.Count(strings.Join(r.Cells, ""), `"`)%2 == 1:
 			return nil, t.Errorf(r.Line, "a quotation mark is not closed on this line; keep each player on one line")
-		case len(r.Cells) > 1 && labels.Is(r.Cells[0], table.Total):
+		case len(r.Cells) > 1 && labels.IsExactly(r.Cells[0], table.Total):
 			t.Notef(r.Line, "this is read as a row of totals, not as a player")
 		case header.Cells == nil && rosterColumns(r, labels) != nil:
 			if rows != nil {
@@ -99,13 +99,13 @@ func ReadPeople(source textfile.Source, labels table.Labels) (people []Person, e
 func withLevel(name string, t table.Table, header, row table.Record, labels table.Labels) Person {
 	person := Person{Name: name}
 	for column, heading := range header.Cells {
-		if !labels.In(heading, table.Level) {
+		if !labels.Contains(heading, table.Level) {
 			continue
 		}
 		level, err := ParseLevel(row.Cell(column), labels)
 		person.Level = cmp.Or(person.Level, level)
 		// A column such as "Reading level" may be about something else.
-		if err != nil && labels.Is(heading, table.Level) {
+		if err != nil && labels.IsExactly(heading, table.Level) {
 			person.BadLevel = &textfile.Error{File: t.Name, Line: row.Line, Err: err}
 		}
 	}
@@ -118,7 +118,7 @@ var listMarker = textfile.LazyPattern(`^(\d+[.)]|[-*•])\s+`)
 func rosterColumns(header table.Record, labels table.Labels) (columns []int) {
 	for _, kind := range []table.Kind{table.Name, table.Person} {
 		for column, cell := range header.Cells {
-			if labels.In(cell, kind) && labels.Only(cell, table.Name, table.Qualifier, kind) &&
+			if labels.Contains(cell, kind) && labels.Only(cell, table.Name, table.Qualifier, kind) &&
 				!strings.ContainsAny(cell, digits) {
 				columns = append(columns, column)
 			}

@@ -47,7 +47,7 @@ func (c *collector) addLines() {
 			line = rest
 		case hasLabel && c.namesRound(label): // "Round 2: tears"
 			line, round = rest, parseRound(label)
-		case c.words == 0 && (hasLabel && c.labels.In(label, table.Name, table.Person) || c.isHeaderLine(line)):
+		case c.words == 0 && (hasLabel && c.labels.Contains(label, table.Name, table.Person) || c.isHeaderLine(line)):
 			c.notef(number, "%s is read as a header, not as words", textfile.Excerpt(line))
 			if c.addTableBelow(number); c.words > 0 {
 				return
@@ -86,7 +86,7 @@ func (c *collector) addTableBelow(line int) {
 	}
 	h.names = nil
 	for _, column := range h.columnsOf(totalField) {
-		h.fields[column].kind = decorationField // these are the points of single words
+		h.fields[column].kind = ignoredField // these are the points of single words
 	}
 	c.addRows(h, slices.DeleteFunc(slices.Clone(rows), func(row table.Record) bool {
 		return c.isRoundHeading(row.Line)
@@ -104,7 +104,7 @@ func (s Sheet) noteSignsOfSeveralPlayers(contents *Contents) {
 	)
 	for line := range strings.SplitSeq(s.Text, "\n") {
 		isName := isHeading(line) && holdsWords(line) &&
-			!s.labels.In(line, table.Word, table.Total, table.Other, table.Round)
+			!s.labels.Contains(line, table.Word, table.Total, table.Other, table.Round)
 		isMessage := strings.Contains(line, ":") && timeOfDay().MatchString(line) && !strings.HasPrefix(line, "#")
 		if isName || isMessage {
 			headings = append(headings, strings.TrimSpace(line))

@@ -64,7 +64,7 @@ func (s Sheet) roundIn(label string) Round {
 	}
 	letters := strings.ToLower(strings.TrimFunc(label, func(r rune) bool { return !unicode.IsLetter(r) }))
 	isShortFor := func(word string) bool { return letters != "" && strings.HasPrefix(word, letters) }
-	if s.labels.In(label, table.Round) || slices.ContainsFunc(s.labels[table.Round], isShortFor) {
+	if s.labels.Contains(label, table.Round) || slices.ContainsFunc(s.labels[table.Round], isShortFor) {
 		return Round{Number: numberIn(label)}
 	}
 	return Round{}
@@ -92,7 +92,7 @@ var labelAndNumber = textfile.LazyPattern(`^\pL+[ .#_-]*\d+$`)
 func (s Sheet) namesRound(text string) bool {
 	const longest = 24
 	return len(text) <= longest && hasDigit(text) && labelAndNumber().MatchString(text) &&
-		s.labels.In(text, table.Round) && numberIn(text) > 0
+		s.labels.Contains(text, table.Round) && numberIn(text) > 0
 }
 
 // findRoundHeadings returns the headings in the text. Since "round 2" may be a word with its points, a heading must
@@ -152,14 +152,14 @@ func (s Sheet) newRoundTracker() *roundTracker {
 	return &roundTracker{s, s.headingAt(0), s.tabRound()}
 }
 
-// settingOf returns the setting of the next row, whose columns have the given fields.
-func (t *roundTracker) settingOf(row table.Record, fields []*field) setting {
+// occasionOf returns the occasion of the next row, whose columns have the given fields.
+func (t *roundTracker) occasionOf(row table.Record, fields []*field) occasion {
 	if len(t.sheet.headings) > 0 {
 		if heading := t.sheet.headingAt(row.Line); heading != t.heading {
 			t.heading, t.round = heading, heading.round
 		}
 	}
-	where := setting{round: t.round}
+	where := occasion{round: t.round}
 	for column, text := range row.Cells[:min(len(row.Cells), len(fields))] {
 		where.apply(fields[column], text)
 	}

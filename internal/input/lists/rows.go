@@ -45,7 +45,7 @@ func (c *collector) addRows(h header, rows []table.Record) {
 		if c.err != nil || slices.Equal(row.Cells, h.Cells) || c.isSumRow(h, row, name) {
 			continue
 		}
-		where := rounds.settingOf(row, h.fields)
+		where := rounds.occasionOf(row, h.fields)
 		cells = cells[:0]
 		for column, text := range row.Cells {
 			switch cell := (Cell{text, row.Line}); {
@@ -77,10 +77,10 @@ func (f *field) isResult() bool {
 // isSumRow reports whether a row adds up the others: it has a label such as "Total" for a name or a round.
 func (c *collector) isSumRow(h header, row table.Record, name string) bool {
 	for column, f := range h.fields[:min(len(h.fields), len(row.Cells))] {
-		if f.kind == roundField && c.labels.Is(row.Cells[column], table.Total) {
+		if f.kind == roundField && c.labels.IsExactly(row.Cells[column], table.Total) {
 			return true
 		}
 	}
 	return len(h.names) > 0 && c.isBareLabel(name) && len(wordCells(row)) == 1 &&
-		(len(h.columnsOf(totalField, wordsOrTotalField)) == 0 || c.labels.Is(name, table.Total))
+		(len(h.columnsOf(totalField, wordsOrTotalField)) == 0 || c.labels.IsExactly(name, table.Total))
 }

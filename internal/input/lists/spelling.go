@@ -49,7 +49,7 @@ func readHandMadeList(source textfile.Source, labels table.Labels) (words []stri
 	}
 	switch title := likelyTitle(text); {
 	case format.header > 0, len(title) == 0, title[0] != words[0]:
-	case len(title) == 1 && labels.Is(title[0], table.Word):
+	case len(title) == 1 && labels.IsExactly(title[0], table.Word):
 		source.Notef(0, "%s is read as a header, not as a word", textfile.Excerpt(title[0]))
 		words = words[1:]
 	default:

@@ -51,7 +51,7 @@ func (s Sheet) findHeaderRow() int {
 			afterGap    = row.Line > above.Line+1 && below.Line == row.Line+1
 			isWider     = len(names) > len(wordCells(above))
 			capitalised = onlyNamesAreCapitalised(names, wordCells(below))
-			scoring     = s.countScoring(names)
+			scoring     = s.countCellsThatScore(names)
 
 			isSure   = afterGap && isWider || capitalised && hasPhrase && (afterGap || isWider)
 			isLikely = isProse && capitalised && 2*scoring <= len(names) || hasPhrase && afterGap && scoring == 0

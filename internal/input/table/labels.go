@@ -36,8 +36,8 @@ const (
 // Labels has the words that a header may use for each kind of column.
 type Labels map[Kind][]string
 
-// In reports whether a cell contains a label of one of the kinds, as "Your name" does.
-func (l Labels) In(cell string, kinds ...Kind) bool {
+// Contains reports whether a cell contains a label of one of the kinds, as "Your name" does.
+func (l Labels) Contains(cell string, kinds ...Kind) bool {
 	return slices.ContainsFunc(labelWords(cell), func(word string) bool { return l.has(word, kinds) })
 }
 
@@ -46,9 +46,9 @@ func (l Labels) Only(cell string, kinds ...Kind) bool {
 	return !slices.ContainsFunc(labelWords(cell), func(word string) bool { return !l.has(word, kinds) })
 }
 
-// Is reports whether a cell is one label of the kinds and no more: "Player", but not "Player 1".
-func (l Labels) Is(cell string, kinds ...Kind) bool {
-	return len(labelWords(cell)) == 1 && !strings.ContainsFunc(cell, unicode.IsDigit) && l.In(cell, kinds...)
+// IsExactly reports whether a cell is one label of the kinds and no more: "Player", but not "Player 1".
+func (l Labels) IsExactly(cell string, kinds ...Kind) bool {
+	return len(labelWords(cell)) == 1 && !strings.ContainsFunc(cell, unicode.IsDigit) && l.Contains(cell, kinds...)
 }
 
 func (l Labels) has(word string, kinds []Kind) bool {

@@ -40,13 +40,13 @@ func readHeader(row table.Record, labels table.Labels) header {
 	kinds := []table.Kind{table.Clue, table.Level, table.Size, table.WordList, table.Word, table.Topic}
 	h, previous := header{Record: row, columns: map[table.Kind][]int{}}, table.Kind("")
 	for column, cell := range row.Cells {
-		at := slices.IndexFunc(kinds, func(kind table.Kind) bool { return labels.In(cell, kind) })
+		at := slices.IndexFunc(kinds, func(kind table.Kind) bool { return labels.Contains(cell, kind) })
 		switch {
 		case cell == "" && previous == table.WordList: // The heading "Words" is merged across several columns.
-		case at < 0, labels.In(cell, table.Count) && kinds[at] != table.Topic:
+		case at < 0, labels.Contains(cell, table.Count) && kinds[at] != table.Topic:
 			previous = ""
 			continue
-		case labels.Is(cell, kinds[at]):
+		case labels.IsExactly(cell, kinds[at]):
 			previous, h.score = kinds[at], h.score+2
 		default:
 			previous, h.score = kinds[at], h.score+1
@@ -74,7 +74,7 @@ func (h header) isRepeatedIn(row table.Record) bool {
 func (h header) isTotals(row table.Record, labels table.Labels) bool {
 	hasLetter := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 	text := strings.Join(row.Cells, " ")
-	return labels.In(text, table.Total) && labels.Only(text, table.Total) &&
+	return labels.Contains(text, table.Total) && labels.Only(text, table.Total) &&
 		!slices.ContainsFunc(h.wordsOf(row), hasLetter)
 }
 

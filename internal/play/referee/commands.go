@@ -131,7 +131,7 @@ func (g *Game) rule(text string, allowed bool) error {
 		return errors.New("say which word, as in /allow tears")
 	}
 	for _, word := range words {
-		if err := g.Club.Rule(word, allowed); err != nil {
+		if err := g.Club.RuleOnWord(word, allowed); err != nil {
 			return err
 		}
 		judge := g.Club.Ruleset.Judge(nil)
@@ -203,7 +203,7 @@ func (g *Game) rename(text string) error {
 	}
 	player, known := g.Club.Roster().Find(strings.TrimSpace(old))
 	if !known {
-		return g.Club.Unknown(strings.TrimSpace(old))
+		return g.Club.NoSuchPlayer(strings.TrimSpace(old))
 	}
 	name = strings.TrimSpace(name)
 	if err := g.Club.Rename(player, name); err != nil {

@@ -54,7 +54,7 @@ func (g *Game) do(now time.Time, line string) error {
 	case g.Board().IsBlank() || len(g.rows) > 0:
 		return g.readBoard(line)
 	case isHeaded:
-		return g.Club.Unknown(name)
+		return g.Club.NoSuchPlayer(name)
 	case g.Phase == Collecting:
 		return g.takeWords(line)
 	}

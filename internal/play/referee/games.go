@@ -54,7 +54,7 @@ func (g *Game) CheckPlayers(names []string) error {
 	for _, name := range names {
 		if _, ok := g.Club.Roster().Find(name); !ok {
 			return fmt.Errorf("%w; leave the names out to go on with this game, and let somebody join with /add",
-				g.Club.Unknown(name))
+				g.Club.NoSuchPlayer(name))
 		}
 	}
 	return nil

@@ -6,12 +6,14 @@ import (
 )
 
 // knownLanguage holds facts about a language that cannot be learned from a word list. A language does not have to be
-// listed here. Any other language is named by its code, and its letters are sorted by the general rule.
+// listed here. Any other language is named by its code, and its letters are sorted by the general rule: an accented
+// letter follows its plain letter.
 type knownLanguage struct {
 	code, name, nativeName string
-	// order is the alphabet in order. It is set only where the general rule of sortLetters would be wrong.
+	// order is set only where the general rule would be wrong. Letters that it leaves out follow the general rule.
 	order string
-	// usualFolds are the folds of the language's word games, as ParseFolds reads them. They are only ever suggested.
+	// usualFolds are the letters that the language's word games read as other letters, as ParseFolds reads them. For
+	// example, "accents,ç=ç" drops all accents but keeps ç. They are only ever suggested to the user.
 	usualFolds string
 }
 
@@ -78,10 +80,11 @@ func (k knownLanguage) aliases() []string {
 	if k.nativeName == "" {
 		return nil
 	}
-	return slices.Compact([]string{strings.ToLower(k.name), k.nativeName})
+	return slices.Compact([]string{strings.ToLower(k.name), k.nativeName}) // the two names may be equal
 }
 
-// CodeFor returns the code of a language, given its English or native name. It returns any other text unchanged.
+// CodeFor returns the code of a language, given its English or native name in lower case. It returns any other text
+// unchanged.
 func CodeFor(name string) string {
 	for _, k := range knownLanguages() {
 		if slices.Contains(k.aliases(), name) {
