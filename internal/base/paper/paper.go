@@ -37,8 +37,8 @@ func Parse(text string) (Size, error) {
 	for i, part := range parts {
 		side, err := strconv.ParseFloat(part, 64)
 		if err != nil || len(parts) != len(sides) {
-			return Size{}, fmt.Errorf(
-				"%q is not a paper size; choose from a4, a5, letter, or give a size such as 6x9 (inches) or 148x210mm", text)
+			return Size{}, fmt.Errorf("%q is not a paper size; "+
+				"choose from a4, a5, letter, or give a size such as 6x9 (inches) or 148x210mm", text)
 		}
 		if sides[i] = math.Round(side*unit*100) / 100; !(sides[i] >= minSide && sides[i] <= maxSide) {
 			return Size{}, fmt.Errorf(

@@ -57,7 +57,8 @@ func TestParseSize(t *testing.T) {
 
 func TestNeighboursDoNotWrap(t *testing.T) {
 	size := board.Size{Rows: 3, Cols: 4}
-	for cell, want := range map[int][]int{0: {1, 4, 5}, 3: {2, 6, 7}, 4: {0, 1, 5, 8, 9}, 6: {1, 2, 3, 5, 7, 9, 10, 11}} {
+	neighbours := map[int][]int{0: {1, 4, 5}, 3: {2, 6, 7}, 4: {0, 1, 5, 8, 9}, 6: {1, 2, 3, 5, 7, 9, 10, 11}}
+	for cell, want := range neighbours {
 		if got := slices.Collect(size.Neighbours(cell)); !slices.Equal(got, want) {
 			t.Errorf("cell %d touches %v", cell, got)
 		}

@@ -87,8 +87,8 @@ type TileError struct {
 }
 
 func (e *TileError) Error() string {
-	return fmt.Sprintf("row %d, tile %d: %.20q is not a tile; a tile has up to %d letters, and in a code it is written "+
-		"as i+n+g, d+e+- (starts a word), -+e+r (ends a word) or u=m (either letter)",
+	return fmt.Sprintf("row %d, tile %d: %.20q is not a tile; a tile has up to %d letters, "+
+		"and in a code it is written as i+n+g, d+e+- (starts a word), -+e+r (ends a word) or u=m (either letter)",
 		e.Row, e.Tile, e.Text, language.MaxTileLetters)
 }
 

@@ -106,7 +106,8 @@ func TestTheStoredCodeOfVersion2Opens(t *testing.T) {
 		t.Fatal(err)
 	}
 	results, err := c.Results()
-	if err != nil || c.Board.Code() != "en:st@re:2w=1" || results[0].Words[0].Key != "stare" || results[0].Points != 15 {
+	if err != nil || c.Board.Code() != "en:st@re:2w=1" ||
+		results[0].Words[0].Key != "stare" || results[0].Points != 15 {
 		t.Errorf("got %+v, %v on %v", results, err, c.Board)
 	}
 }

@@ -27,8 +27,8 @@ type Constraints struct {
 	NoDeadTiles bool
 	// CountCommon makes Words, Longest and NoDeadTiles consider only the common words.
 	CountCommon bool
-	// Difficulty is the level of every board. If LastDifficulty is set, the dealer spreads a run of boards over the levels
-	// from Difficulty to LastDifficulty. A Maker ignores LastDifficulty.
+	// Difficulty is the level of every board. If LastDifficulty is set, the dealer spreads a run of boards over the
+	// levels from Difficulty to LastDifficulty. A Maker ignores LastDifficulty.
 	Difficulty, LastDifficulty Difficulty
 	// Blocked, if not nil, holds words that can be traced only inside a planted word.
 	Blocked *lexicon.Lexicon

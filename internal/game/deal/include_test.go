@@ -22,7 +22,8 @@ func TestPlantedBoardsPlayWell(t *testing.T) {
 
 func TestIncludeAnyGivesEveryWordItsTurn(t *testing.T) {
 	s := setup{
-		Constraints: deal.Constraints{Include: strings.Fields(spellingList), IncludeAny: 3}, code: "en", rows: 5, cols: 5,
+		Constraints: deal.Constraints{Include: strings.Fields(spellingList), IncludeAny: 3},
+		code:        "en", rows: 5, cols: 5,
 	}
 	turns := map[string]int{}
 	for _, dealt := range s.boards(t, 10) {

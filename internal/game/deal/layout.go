@@ -23,8 +23,8 @@ func (s *search) plantWords(attempt int) bool {
 	}
 	group, steps := s.groupFor(attempt), firstSteps<<growth
 	ok := false
-	// Every fourth attempt, starting with the first, plants no long word, in case the dice or the included words already
-	// give one.
+	// Every fourth attempt, starting with the first, plants no long word, in case the dice or the included
+	// words already give one.
 	longWords := s.longWords
 	if s.needsLongCommon && (len(longWords) == 0 || attempt%2 == 0) {
 		longWords = s.longCommonWords()

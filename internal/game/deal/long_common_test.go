@@ -45,7 +45,8 @@ func TestABoardWithALevelHasALongCommonWord(t *testing.T) {
 func TestALevelIsStillDealtIfNoLongWordCanFit(t *testing.T) {
 	lang := languagetest.Language(t, "en")
 	words := languagetest.Words(t, lang, "tea", "eat", "ate", "toe", "net", "ten", "set", "sea", "zzzzzzzzzzzzzzzzzz")
-	maker, err := deal.NewMaker(deal.Constraints{Difficulty: deal.Hard}, lang, lang.DiceFor(4, 4), words, rules.Sets()[0])
+	hard := deal.Constraints{Difficulty: deal.Hard}
+	maker, err := deal.NewMaker(hard, lang, lang.DiceFor(4, 4), words, rules.Sets()[0])
 	if err == nil {
 		err = maker.Each("short", 3, func(deal.Dealt) error { return nil })
 	}

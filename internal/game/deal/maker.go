@@ -238,8 +238,8 @@ func (f *failures) add(s *slot, made uint64) error {
 
 // fingerprint returns a hash that is the same for a board and all its rotations and mirror images.
 func fingerprint(b board.Board) uint64 {
-	// Each rotation or mirror image is a way to read the board: a corner to start from, the step to the next tile, and the
-	// step to the next line.
+	// Each rotation or mirror image is a way to read the board: a corner to start from, the step to the next tile, and
+	// the step to the next line.
 	type reading struct{ corner, along, down int }
 	right, bottom := b.Cols-1, b.Cells()-b.Cols
 	readings := [...]reading{{0, 1, b.Cols}, {right, -1, b.Cols}, {bottom, 1, -b.Cols}, {bottom + right, -1, -b.Cols}}

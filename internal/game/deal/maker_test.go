@@ -28,7 +28,8 @@ func TestBoardsMeetTheirConstraints(t *testing.T) {
 		"no words":        {Constraints: deal.Constraints{Words: &deal.Range{}}, code: "fi", rows: 3, cols: 3},
 		"fills the board": {Constraints: deal.Constraints{Longest: 17}, code: "en", rows: 4, cols: 4},
 		"long and hard": {
-			Constraints: deal.Constraints{Longest: 11, Difficulty: deal.Hard}, code: "fi", rows: 4, cols: 5, family: true,
+			Constraints: deal.Constraints{Longest: 11, Difficulty: deal.Hard},
+			code:        "fi", rows: 4, cols: 5, family: true,
 		},
 		"no blanks": {Constraints: deal.Constraints{NoDeadTiles: true}, code: "en", rows: 6, cols: 6, family: true},
 		"large": {
@@ -50,7 +51,8 @@ func TestBoardsMeetTheirConstraints(t *testing.T) {
 		},
 		"crowded": {Constraints: deal.Constraints{Include: list[:10]}, code: "en", rows: 6, cols: 6, family: true},
 		"spread": {
-			Constraints: deal.Constraints{Include: list, IncludeAny: 2, Difficulty: deal.Medium}, code: "en", rows: 4, cols: 4,
+			Constraints: deal.Constraints{Include: list, IncludeAny: 2, Difficulty: deal.Medium},
+			code:        "en", rows: 4, cols: 4,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -117,8 +119,8 @@ func TestBoardsDifferUntilThereAreNoMore(t *testing.T) {
 	// There are 784 paths through all the cells of a 3x3 board, and they come in groups of eight symmetries.
 	const different = 784 / 8
 	s := setup{
-		Constraints: deal.Constraints{Include: []string{"chemistry"}, Words: &deal.Range{Max: 1000}}, code: "en", rows: 3,
-		cols: 3,
+		Constraints: deal.Constraints{Include: []string{"chemistry"}, Words: &deal.Range{Max: 1000}},
+		code:        "en", rows: 3, cols: 3,
 	}
 	boards, err := s.try(t, different+1)
 	if unmet, ok := errors.AsType[*deal.UnmetError](err); !ok || !unmet.Repeats || unmet.Made != different {
@@ -211,8 +213,8 @@ func TestASearchThatFailsSaysHowNearItCame(t *testing.T) {
 	markSlow(t)
 	// There is one tile for each letter, and a and b would both have to be in the centre.
 	s := setup{
-		Constraints: deal.Constraints{Include: strings.Fields("ab ac ad ae af ag bc bd be bf bg bh bi")}, code: "en", rows: 3,
-		cols: 3,
+		Constraints: deal.Constraints{Include: strings.Fields("ab ac ad ae af ag bc bd be bf bg bh bi")},
+		code:        "en", rows: 3, cols: 3,
 	}
 	_, err := s.try(t, 1)
 	unmet, ok := errors.AsType[*deal.UnmetError](err)
@@ -243,8 +245,8 @@ func BenchmarkOrders(b *testing.B) {
 	})
 	b.Run("30 for a class", func(b *testing.B) {
 		s := setup{
-			Constraints: deal.Constraints{Difficulty: deal.Easy, Include: []string{"sled", "snow", "winter"}}, code: "en",
-			rows: 4, cols: 4, family: true,
+			Constraints: deal.Constraints{Difficulty: deal.Easy, Include: []string{"sled", "snow", "winter"}},
+			code:        "en", rows: 4, cols: 4, family: true,
 		}
 		for b.Loop() {
 			s.boards(b, 30)

@@ -33,8 +33,8 @@ const (
 type cellDemand struct {
 	words  int
 	byKind tileCounts
-	// These are extra costs for each kind of tile: for its past conflicts in this cell, and for the forbidden words that
-	// it has been a part of.
+	// These are extra costs for each kind of tile: for its past conflicts in this cell, and for the forbidden words
+	// that it has been a part of.
 	conflictHistory, forbiddenHistory [len(tileCounts{})]int32
 }
 

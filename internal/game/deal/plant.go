@@ -44,8 +44,8 @@ type planter struct {
 // plant searches until findForbidden accepts a layout or about the given number of steps are taken. It returns the
 // number of steps taken.
 func (p *planter) plant(words []*plantable, steps int) (taken int) {
-	// Backtracking either succeeds quickly or not at all, except with words that fill the board, so it gets only a tenth
-	// of the steps.
+	// Backtracking either succeeds quickly or not at all, except with words that fill the board, so it gets only
+	// a tenth of the steps.
 	const backtrackingShare = 10
 	p.words, p.fitted = append(p.words[:0], words...), 0
 	p.paths = slices.Grow(p.paths[:0], len(words))[:len(words)]
@@ -63,8 +63,8 @@ func (p *planter) plant(words []*plantable, steps int) (taken int) {
 func (p *planter) layout() layout {
 	l := layout{pinned: slices.Clone(p.tiles)}
 	for i, word := range p.words {
-		// A word that is planted for Constraints.Longest has no text. It is not announced to the user, so a forbidden word
-		// inside it is not allowed.
+		// A word that is planted for Constraints.Longest has no text. It is not announced to the user, so a forbidden
+		// word inside it is not allowed.
 		if word.text != "" {
 			l.planted = append(l.planted, word.text)
 			l.plantedPaths = append(l.plantedPaths, slices.Clone(p.paths[i]))

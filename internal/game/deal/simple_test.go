@@ -11,7 +11,8 @@ import (
 func TestSimplePathsRunAlongRowsAndColumns(t *testing.T) {
 	lang := languagetest.Language(t, "en")
 	constraints := Constraints{
-		Include: []string{"bed", "duck", "fish", "frog", "house", "jump", "light", "milk", "night", "water"}, IncludeAny: 4,
+		Include:     []string{"bed", "duck", "fish", "frog", "house", "jump", "light", "milk", "night", "water"},
+		IncludeAny:  4,
 		SimplePaths: true,
 	}
 	maker, err := NewMaker(constraints, lang, lang.DiceFor(4, 4), languagetest.Builtin(t, "en"), rules.Sets()[0])

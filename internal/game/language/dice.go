@@ -25,8 +25,8 @@ type Dice struct {
 type DiceDefinition struct {
 	Name       string
 	Rows, Cols int
-	// Cubes lists the cubes, separated by spaces. Each face starts with a capital, and "." is a blank face. An example is
-	// "HIMNQuU EIO...".
+	// Cubes lists the cubes, separated by spaces. Each face starts with a capital, and "." is a blank face. An example
+	// is "HIMNQuU EIO...".
 	Cubes string
 }
 
@@ -92,7 +92,8 @@ func (l *Language) ParseCubes(text string) ([]Die, error) {
 			return nil, err
 		}
 		if len(faces) != Faces {
-			return nil, fmt.Errorf("the cube %q has %d faces, not %d; start each face with a capital", cube, len(faces), Faces)
+			return nil, fmt.Errorf("the cube %q has %d faces, not %d; start each face with a capital",
+				cube, len(faces), Faces)
 		}
 		cubes = append(cubes, Die(faces))
 	}

@@ -56,7 +56,8 @@ func (b *Builder) Add(word []language.Letter, common bool) error {
 	if common {
 		added.mark |= CommonFlag
 	}
-	// Double the capacity explicitly. append grows a large slice by only a quarter, and so copies it four times as often.
+	// Double the capacity explicitly. append grows a large slice by only a quarter, and so copies it
+	// four times as often.
 	if len(b.letters)+len(word) > cap(b.letters) {
 		b.letters = slices.Grow(b.letters, len(b.letters)+len(word))
 	}

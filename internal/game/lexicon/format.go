@@ -71,7 +71,8 @@ func Open(data []byte) (*Lexicon, error) {
 		return nil, fmt.Errorf("%w: its format is %d, not %d", ErrDamaged, h.Version, formatVersion)
 	}
 	wideFrom := int64(headerBytes) + int64(h.Nodes)*int64(nodeBytes)
-	if h.Nodes == 0 || (h.WideNodes != 0 && h.WideNodes != h.Nodes) || int64(len(data)) != wideFrom+int64(h.WideNodes)*4 {
+	wantLength := wideFrom + int64(h.WideNodes)*4
+	if h.Nodes == 0 || (h.WideNodes != 0 && h.WideNodes != h.Nodes) || int64(len(data)) != wantLength {
 		return nil, fmt.Errorf("%w: its length is wrong", ErrDamaged)
 	}
 	x := &Lexicon{nodes: asSlice[Node](data[headerBytes:wideFrom]), wide: asSlice[uint32](data[wideFrom:])}

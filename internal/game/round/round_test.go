@@ -137,7 +137,8 @@ func TestClockCountsOnlyPlayedTime(t *testing.T) {
 			} else {
 				r.Pause(at(now))
 			}
-			if r.Elapsed(at(now)) != time.Duration(played)*time.Second || (r.State(at(now)) == round.Over) != (played == 60) {
+			isOver := r.State(at(now)) == round.Over
+			if r.Elapsed(at(now)) != time.Duration(played)*time.Second || isOver != (played == 60) {
 				t.Fatalf("elapsed %v in state %v, want %d s", r.Elapsed(at(now)), r.State(at(now)), played)
 			}
 		}
@@ -183,8 +184,9 @@ func TestHintsGrowUntilTheWordIsFound(t *testing.T) {
 	for _, start := range []string{"r", "ra", "rat", "rat"} {
 		expect(start, 3)
 	}
-	if got, want := r.Progress(solution), []round.LengthCount{{3, 0, 2}, {5, 1, 1}, {7, 0, 1}}; !slices.Equal(got, want) {
-		t.Errorf("progress %v, want %v", got, want)
+	wantProgress := []round.LengthCount{{3, 0, 2}, {5, 1, 1}, {7, 0, 1}}
+	if got := r.Progress(solution); !slices.Equal(got, wantProgress) {
+		t.Errorf("progress %v, want %v", got, wantProgress)
 	}
 	for _, word := range []string{"rat", "sin", "plaster"} {
 		add(t, r, 1, word, scoring.OK)
@@ -208,7 +210,8 @@ func TestARoundRefusesWhatItDoesNotAllow(t *testing.T) {
 		r.Stop(at(3))
 		_, lateErr := r.Add(at(4), "rat")
 		_, allowed := r.Allow(at(5), "sing")
-		if (hintErr == nil) != permissions.Hints || (lateErr == nil) != permissions.LateWords || allowed != permissions.HouseWords {
+		if (hintErr == nil) != permissions.Hints || (lateErr == nil) != permissions.LateWords ||
+			allowed != permissions.HouseWords {
 			t.Errorf("%+v: a hint gives %v, a late word %v and a house word %v", permissions, hintErr, lateErr, allowed)
 		}
 	}

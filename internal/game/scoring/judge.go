@@ -48,7 +48,8 @@ type Judge struct {
 	Words *lexicon.Lexicon
 	// Denied, if not nil, holds words that are refused even when the players decide.
 	Denied *lexicon.Lexicon
-	// Blocked, if not nil, holds words that are refused and never shown. Their verdicts have a masked word, as in "d***".
+	// Blocked, if not nil, holds words that are refused and never shown. Their verdicts have a
+	// masked word, as in "d***".
 	Blocked *lexicon.Lexicon
 	// Spelling, if it is set, gives the words their spellings. Otherwise they are spelled like their keys.
 	Spelling func(key string) string

@@ -79,7 +79,8 @@ func TestTable(t *testing.T) {
 			}
 			got = append(got, strings.Join(fields, " "))
 		}
-		if err != nil || !slices.Equal(got, want) || !slices.Equal(results[0].Words[0].SharedBy, []string{"ann", "bob"}) {
+		if err != nil || !slices.Equal(got, want) ||
+			!slices.Equal(results[0].Words[0].SharedBy, []string{"ann", "bob"}) {
 			t.Errorf("got %q, %v", got, err)
 		}
 	}

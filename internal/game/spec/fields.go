@@ -102,7 +102,8 @@ func boardFields() []Field {
 			func(g *Game, text string) (err error) { g.Size, err = deal.ParseSize(text); return err }),
 		Field{
 			Name: Dice, Carriers: RefereeDealing,
-			Help: "dice `SET`, which gives the size; in English new or classic (4x4), master or big (5x5), superbig (6x6)",
+			Help: "dice `SET`, which gives the size; " +
+				"in English new or classic (4x4), master or big (5x5), superbig (6x6)",
 		}.text(
 			func(g Game) string { return g.Dealing.Dice },
 			func(g *Game, name string) error { g.Dealing.Dice = name; return nil }),
@@ -128,14 +129,16 @@ func constraintFields() []Field {
 	return []Field{
 		Field{
 			Name: Difficulty, Carriers: RefereeDealing, Choices: difficultyNames(),
-			Help: "`LEVEL` of the boards, by their number of common words: easy, medium, hard, or a run such as easy..hard",
+			Help: "`LEVEL` of the boards, by their number of common words: " +
+				"easy, medium, hard, or a run such as easy..hard",
 		}.text(difficultyText, setDifficulty),
 		Field{
 			Name: Include, Carriers: RefereeDealing,
 			Help: "`WORDS` to plant on every board, with commas between, or a file of them",
 		}.words(func(g *Game) *[]string { return &g.Dealing.Include }),
 		Field{
-			Name: IncludeAny, Carriers: RefereeDealing, Help: "spread the planted words over the boards, at least `K` on each",
+			Name: IncludeAny, Carriers: RefereeDealing,
+			Help: "spread the planted words over the boards, at least `K` on each",
 		}.count("words", 1, func(g *Game) *int { return &g.Dealing.IncludeAny }),
 		Field{
 			Name: SimplePaths, Carriers: RefereeDealing,
@@ -231,10 +234,12 @@ func wordsFields() []Field {
 		Field{
 			Name: Vocabulary, Carriers: notInChallenge, Default: CommonVocabulary,
 			Choices: []string{CommonVocabulary, KidsVocabulary},
-			Help:    "which `WORDS` are common: common, kids (what a child of eight knows; turns family on), or your file",
+			Help: "which `WORDS` are common: " +
+				"common, kids (what a child of eight knows; turns family on), or your file",
 		}.text(vocabularyText, setVocabulary),
 		Field{
-			Name: Block, Carriers: notInChallenge, Default: None, Help: "`FILE` of more words to block; it turns family on",
+			Name: Block, Carriers: notInChallenge, Default: None,
+			Help: "`FILE` of more words to block; it turns family on",
 		}.files(func(g *Game) *[]string { return &g.Words.Block }),
 		Field{
 			Name: Region, Carriers: notInChallenge, Default: BothRegions, Choices: []string{US, UK, BothRegions},

@@ -48,8 +48,8 @@ func TestIsFile(t *testing.T) {
 		}
 	}
 	for args, want := range map[string]bool{
-		"s.ra cats nide olem": false, "s.ra n.de o.em cats": false, "qu.it cats nide olem": false, "boards cubics": false,
-		". a b c":   false,
+		"s.ra cats nide olem": false, "s.ra n.de o.em cats": false, "qu.it cats nide olem": false,
+		"boards cubics": false, ". a b c": false,
 		"a.in b.in": true, "b.txt abcde": true, "s.ra en:ab/cd": true, "boards abc": true,
 	} {
 		if all := strings.Fields(args); boards.IsFile(all[0], all...) != want {

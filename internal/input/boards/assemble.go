@@ -28,7 +28,8 @@ func (p *parser) emitLineAsBoard(l line) {
 	b, _, err := p.assemble(lines)
 	p.emitOneLineBoard(b, l.number, err)
 	if err == nil && len(lines) == 1 {
-		p.addToRun(b.Cells(), l.number, l.emptyLinesAbove > 0, l.style.tilesSeparated || l.text != strings.ToLower(l.text))
+		hasCapitals := l.text != strings.ToLower(l.text)
+		p.addToRun(b.Cells(), l.number, l.emptyLinesAbove > 0, l.style.tilesSeparated || hasCapitals)
 	}
 }
 
@@ -105,7 +106,8 @@ func signError(l line, sign rune) error {
 }
 
 func remarkError(remark string) error {
-	return fmt.Errorf("%s is no part of the board; take the column of remarks out, or give each a line that starts with #",
+	return fmt.Errorf(
+		"%s is no part of the board; take the column of remarks out, or give each a line that starts with #",
 		textfile.Excerpt(remark))
 }
 

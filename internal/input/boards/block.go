@@ -35,8 +35,8 @@ type role int
 
 const (
 	rowOrTitle role = iota
-	// A boardOrTitle is decided by the next line. "Wednesday" has nine letters, and "Our big fun day" could be four rows
-	// of three.
+	// A boardOrTitle is decided by the next line. "Wednesday" has nine letters, and "Our big fun day" could
+	// be four rows of three.
 	boardOrTitle
 	wholeBoard
 )
@@ -127,7 +127,8 @@ func (p *parser) isFull() bool {
 		return p.interactive && len(rows) > 1 && squareSide(rows) == len(rows)
 	}
 	for titles := 0; titles < maxTitles && len(rows) > 0 && p.allowsTitles(); titles++ {
-		isNoRow := countRows(rows[:1], size.Cols) == 0 && (rows[0].distanceFrom(size.Cols) > 1 || rows[0].style.capitalised)
+		isNoRow := countRows(rows[:1], size.Cols) == 0 &&
+			(rows[0].distanceFrom(size.Cols) > 1 || rows[0].style.capitalised)
 		if isNoRow || (len(rows) >= smallestSide && firstLineDiffers(rows) && !firstLineDiffers(rows[1:])) {
 			rows = rows[1:]
 		}

@@ -54,8 +54,8 @@ type Reader struct {
 	Languages Languages
 	// Language is used for boards that do not name a language.
 	Language *language.Language
-	// LanguageReason, if set, makes a board in any other language an error. It is the end of that error's message, such as
-	// "the tournament is in English".
+	// LanguageReason, if set, makes a board in any other language an error. It is the end of that error's message, such
+	// as "the tournament is in English".
 	LanguageReason string
 	// Size, if not zero, is the size of every board that is not written as a code.
 	Size board.Size

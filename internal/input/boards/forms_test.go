@@ -6,7 +6,8 @@ import (
 )
 
 var sampleForms = []string{
-	sample, "EN:SNRT/OIEL/EQTT/RSAT", `"` + sample + `"`, "  " + sample + " ", sample + "\t117\t200", sample + " # nice",
+	sample, "EN:SNRT/OIEL/EQTT/RSAT", `"` + sample + `"`, "  " + sample + " ",
+	sample + "\t117\t200", sample + " # nice",
 	"snrtoieleqttrsat", "SNRTOIELEQTTRSAT", "Snrtoieleqttrsat", "SnrtOielEqttRsat", "sNrToIeLeQtTrSaT",
 	"snrtoielequttrsat", "SNRTOIELEQuTTRSAT", "SNRTOIELEQUTTRSAT", "SNRTOIELE(Qu)TTRSAT", "snrtoieleq+uttrsat",
 	"snrt oiel eqtt rsat", "snrt/oiel/equtt/rsat", "snrt, oiel, eqtt, rsat", "snrt;oiel;eqtt;rsat",
@@ -16,7 +17,8 @@ var sampleForms = []string{
 	"S,N,R,T,O,I,E,L,E,Qu,T,T,R,S,A,T", "S N R T O I E L E Qu T T R S A T", "s n r t o i e l e qu t t r s a t",
 	"S N R T / O I E L / E Qu T T / R S A T", "S,N,R,T;O,I,E,L;E,QU,T,T;R,S,A,T", "S N R T, O I E L, E Q T T, R S A T",
 	"S-N-R-T O-I-E-L E-Qu-T-T R-S-A-T", "S N R T  O I E L  E Qu T T  R S A T",
-	"SNRT\nOIEL\nEQTT\nRSAT", "SNRT\nOIEL\nEQuTT\nRSAT\n", "snrt\noiel\nequtt\nrsat\n\n\n", "\n\nSnrt\noiel\neqtt\nrsat",
+	"SNRT\nOIEL\nEQTT\nRSAT", "SNRT\nOIEL\nEQuTT\nRSAT\n",
+	"snrt\noiel\nequtt\nrsat\n\n\n", "\n\nSnrt\noiel\neqtt\nrsat",
 	"S  N  R  T\nO  I  E  L\nE  Qu T  T\nR  S  A  T", "S\tN\tR\tT\nO\tI\tE\tL\nE\tQu\tT\tT\nR\tS\tA\tT",
 	"S;N;R;T;;\nO;I;E;L;;\nE;Qu;T;T;;\nR;S;A;T;;\n;;;;;", ",,,,\n,S,N,R,T\n,O,I,E,L\n,E,Qu,T,T\n,R,S,A,T",
 	"sep=;\nS;N;R;T\nO;I;E;L\nE;Qu;T;T\nR;S;A;T",
@@ -25,7 +27,8 @@ var sampleForms = []string{
 	"SNRT\n\nOIEL\n\nEQTT\n\nRSAT\n", "S N R T\n\n\nO I E L\n\n\nE Q T T\n\n\nR S A T",
 	"1. SNRT\n2. OIEL\n3. EQTT\n4. RSAT", "Row 1: SNRT\nRow 2: OIEL\nRow 3: EQTT\nRow 4: RSAT",
 	"  1 2 3 4\n1 S N R T\n2 O I E L\n3 E Q T T\n4 R S A T", "- snrt\n- oiel\n- eqtt\n- rsat",
-	"1.SNRT\n2.OIEL\n3.EQTT\n4.RSAT", "1-SNRT\n2-OIEL\n3-EQTT\n4-RSAT", "Row 1 SNRT\nRow 2 OIEL\nRow 3 EQTT\nRow 4 RSAT",
+	"1.SNRT\n2.OIEL\n3.EQTT\n4.RSAT", "1-SNRT\n2-OIEL\n3-EQTT\n4-RSAT",
+	"Row 1 SNRT\nRow 2 OIEL\nRow 3 EQTT\nRow 4 RSAT",
 	"S. N. R. T.\nO. I. E. L.\nE. Qu. T. T.\nR. S. A. T", "SNRT\nOIEL\nEQ(u)TT\nRSAT", "SN RT\nOI EL\nEQ TT\nRS AT",
 	"snrt oiel\neqtt rsat",
 	"4x4 snrtoieleqttrsat", "4 4 snrt oiel eqtt rsat", "Board: " + sample,

@@ -54,8 +54,8 @@ func (p *parser) endJSON() {
 	switch err := json.Unmarshal([]byte(strings.TrimSuffix(text, ",")), &value); {
 	case text == "":
 	case err != nil && closed && !strings.Contains(text, ":"), err == nil && isListOfTiles(value):
-		// The brackets are only decoration, or this is a Python list, or a list of tiles that may be just one row. All of
-		// those are read as ordinary text.
+		// The brackets are only decoration, or this is a Python list, or a list of tiles that may be just one row. All
+		// of those are read as ordinary text.
 		p.readTextLine(strings.NewReplacer("\n", " ", `""`, ".").Replace(text), number)
 	case err != nil:
 		p.endBlock(true)
@@ -91,7 +91,8 @@ func nestingLevel(value any) int {
 	items, _ := value.([]any)
 	switch _, isObject := value.(map[string]any); {
 	case len(items) > 0:
-		if first, ok := items[0].(string); ok && utf8.RuneCountInString(first) == len(items) && isStandardCount(len(items)) {
+		first, isText := items[0].(string)
+		if isText && utf8.RuneCountInString(first) == len(items) && isStandardCount(len(items)) {
 			return 2 // 16 strings of 16 letters are one board, not 16 boards
 		}
 		if slices.ContainsFunc(items, isSingleLetter) {

@@ -70,8 +70,8 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", "  A B C D\n1 S N R T\n2 O I E L\n3 E Q T T\n4 R S A T", one(sample), `"A B C D" is read as a title`},
 		{"", "1. fi:qua/bcd/efg", one("fi:qua/bcd/efg"), ""},
 		{
-			"", "1,fi:qua/bcd/efg,12,30\n2. fi:qua/bcd/efg # good\n3. fi: qua bcd efg", slices.Repeat(one("fi:qua/bcd/efg"), 3),
-			"",
+			"", "1,fi:qua/bcd/efg,12,30\n2. fi:qua/bcd/efg # good\n3. fi: qua bcd efg",
+			slices.Repeat(one("fi:qua/bcd/efg"), 3), "",
 		},
 		{"", "2x8: abcdefghijklmnop", one("en:abcdefgh/ijklmnop"), ""},
 		{"", "en:abcdefghi", one("en:abcdefghi"), "one row of 9 tiles"},
@@ -126,7 +126,10 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 			"", "snrt oie eqtt rsat\nsnrt oiel eqtt rsa\n" + run,
 			one("b, line 1: row 2 has 3", "b, line 2: row 4 has 3", record), "",
 		},
-		{"", "SNRT\nOIÄL\nEQTT\nRSAT", one(`b, line 2: row 2, tile 3: 'Ä' is not a letter in English; try --lang fi`), ""},
+		{
+			"", "SNRT\nOIÄL\nEQTT\nRSAT",
+			one(`b, line 2: row 2, tile 3: 'Ä' is not a letter in English; try --lang fi`), "",
+		},
 		{"", "SN1T\nOIEL\nEQTT\nRSAT", one(`b, line 1: row 1, tile 3: '1' is not a letter`), ""},
 		{"", "snrtoieleqttrsaä", one(`b, line 1: row 4, tile 4: 'ä'`), ""},
 		{"", "S,N,,T\nO,,E,L\n,Q,T,T", one("b, line 1: row 1 has an empty cell"), ""},
@@ -211,7 +214,10 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", "GAME\n\n" + grid, one(sample), "title"},
 		{"size=4", "GAME\n\n" + grid, one(sample), "title"},
 		{"", "SNRT\n\nOIEL\nEQTT\nRSAT", one("b, line 4: an empty line stands between"), ""},
-		{"", "3x3\n" + grid + "\n" + grid, one("b, line 2: row 1 has 4 tiles, not 3", sample), `"RSAT" is read as a title`},
+		{
+			"", "3x3\n" + grid + "\n" + grid,
+			one("b, line 2: row 1 has 4 tiles, not 3", sample), `"RSAT" is read as a title`,
+		},
 
 		// Limits.
 		{"", strings.Repeat("ab ", 20_000), one("b, line 1: the board is over the limit"), ""},
@@ -223,7 +229,10 @@ func TestBoardsNotesAndRefusals(t *testing.T) {
 		{"", strings.Repeat("a", 101*101), one("b, line 1: the board is over the limit"), ""},
 		{"", strings.Repeat("abcd\n", 5000) + "\n" + sample, one("b, line 1: the board is over the limit", sample), ""},
 		{"", "101x100\n", one("b, line 1: 101x100: the board is over the limit"), ""},
-		{"", strings.Repeat("a", 3<<20) + "\n" + sample, one("b, line 1: the line is over the limit of 1 MiB", sample), ""},
+		{
+			"", strings.Repeat("a", 3<<20) + "\n" + sample,
+			one("b, line 1: the line is over the limit of 1 MiB", sample), "",
+		},
 	} {
 		for _, flags := range []string{c.flags, c.flags + " json"} {
 			newReading(t, flags).from(strings.NewReader(c.text)).check(t, flags+" "+c.text, c.want, c.note)

@@ -40,8 +40,8 @@ var (
 	labelledCode = textfile.LazyPattern(`^[^#/]*[\s,;]"?([\pL-]+):([^\s:]+/.*?)[,;"]*$`)
 	// summaryTail matches the numbers and the comment that may follow a code, as in the output of solve.
 	summaryTail = textfile.LazyPattern(`([\s,;"]+\d+)*(\s+#.*)?$`)
-	// markedSummaryTail is summaryTail for a code that ends in a mark. It is stricter, so that the last tile in "2l=1,6"
-	// or "2l=1 6" is not dropped.
+	// markedSummaryTail is summaryTail for a code that ends in a mark. It is stricter, so that the last tile in
+	// "2l=1,6" or "2l=1 6" is not dropped.
 	markedSummaryTail = textfile.LazyPattern(`([\t"][\s,;"\d]*|(\s+\d+){2})?(\s+#.*)?$`)
 	// markedRows matches a code that has marks but no language.
 	markedRows = textfile.LazyPattern(`^[^\s:]+/[^\s:]+:\d+[LWPlwp]=`)

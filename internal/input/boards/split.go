@@ -50,7 +50,8 @@ var (
 	// leadingBullet matches a bullet, and also the sign at the end of the line if the two are a frame.
 	leadingBullet = textfile.LazyPattern(`^[\s>]*([-*–—=•]+)(.*?\pL.*?)(\s*[-*–—=•]+)?$`)
 	// oneSidedSign matches a sign that touches a tile on one side only, as in "RE-", or that starts or ends the line.
-	oneSidedSign  = textfile.LazyPattern(`\pL[-*–—=•]+[\s,;|]|[\s,;|][-*–—=•]+\pL|[-*–—=•][\s,;|"]*$|^[\s,;|"]*[-*–—=•]`)
+	oneSidedSign = textfile.LazyPattern(
+		`\pL[-*–—=•]+[\s,;|]|[\s,;|][-*–—=•]+\pL|[-*–—=•][\s,;|"]*$|^[\s,;|"]*[-*–—=•]`)
 	bracketedPair = textfile.LazyPattern(`[(\[{](\pL)(\pL)[)\]}]|([Qq])[(\[]([Uu])[)\]]`)
 	// tilesWithFullStops matches a line with a full stop after each tile. Those full stops are not blocked cells.
 	tilesWithFullStops = textfile.LazyPattern(`^(\pL\pL?\.\s+){2,}\pL\pL?\.?$`)

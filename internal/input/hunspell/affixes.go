@@ -77,8 +77,8 @@ func parseAffixFile(name, text string) (*affixFile, error) {
 	}
 	// remaining counts the rules that the header of each class has announced and that have not been read yet.
 	remaining, crossProduct, sawCountLine := map[string]int{}, map[string]bool{}, map[string]bool{}
-	// The lines may be in any order, so the file is read in three passes: first the encoding and the flag format, then the
-	// other options, and last the affixes.
+	// The lines may be in any order, so the file is read in three passes: first the encoding and the flag format, then
+	// the other options, and last the affixes.
 	passOf := map[string]int{"SET": -1, "FLAG": -1, "PFX": 1, "SFX": 1}
 	for pass := -1; pass <= 1; pass++ {
 		number := 0
@@ -142,7 +142,8 @@ func findEncoding(name string) (encoding.Encoding, error) {
 		return unicode.UTF8, nil
 	}
 	for _, known := range charmap.All {
-		if knownName := normalize(strings.ToLower(fmt.Sprint(known))); knownName == wanted || knownName == "windows"+wanted {
+		knownName := normalize(strings.ToLower(fmt.Sprint(known)))
+		if knownName == wanted || knownName == "windows"+wanted {
 			return known, nil
 		}
 	}
@@ -156,7 +157,8 @@ func (r *affixFile) decode(raw string) string {
 	if r.ignoredChars == "" {
 		return raw
 	}
-	return strings.Join(strings.FieldsFunc(raw, func(c rune) bool { return strings.ContainsRune(r.ignoredChars, c) }), "")
+	isIgnored := func(c rune) bool { return strings.ContainsRune(r.ignoredChars, c) }
+	return strings.Join(strings.FieldsFunc(raw, isIgnored), "")
 }
 
 func (r *affixFile) splitFlags(text string) (all flags) {
@@ -219,8 +221,8 @@ func (r *affixFile) addAffix(f []string, remaining map[string]int, crossProduct 
 		strip: decodeOrEmpty(f[2]), add: decodeOrEmpty(add), condition: parseCondition(r.decode(append(f, ".")[4])),
 		crossProduct: crossProduct[key], continuation: r.parseFlags(next),
 	}
-	// Skip affixes with punctuation, which no board can spell. The elided articles of Italian alone would otherwise make a
-	// hundred million words.
+	// Skip affixes with punctuation, which no board can spell. The elided articles of Italian alone would otherwise
+	// make a hundred million words.
 	if strings.ContainsAny(a.add, "'’-.") || a.continuation.has(r.specialFlags[compoundOnly]) {
 		return nil
 	}

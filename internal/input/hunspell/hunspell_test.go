@@ -12,7 +12,9 @@ import (
 func expand(t *testing.T, affixes, stems string, use func(string) error) (notes string, err error) {
 	t.Helper()
 	base := filepath.Join(t.TempDir(), "x")
-	err = errors.Join(os.WriteFile(base+".aff", []byte(affixes), 0o644), os.WriteFile(base+".dic", []byte(stems), 0o644))
+	err = errors.Join(
+		os.WriteFile(base+".aff", []byte(affixes), 0o644),
+		os.WriteFile(base+".dic", []byte(stems), 0o644))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,17 +39,24 @@ func TestRules(t *testing.T) {
 			"a suffix allows a prefix", "PFX U Y 1;PFX U 0 un .;SFX A Y 1;SFX A 0 able/U .", "1;read/A",
 			"read readable unreadable", "",
 		},
-		{"a prefix allows a suffix", "PFX U Y 1;PFX U 0 out/S .;SFX S Y 1;SFX S 0 s .", "1;put/U", "output outputs put", ""},
+		{
+			"a prefix allows a suffix", "PFX U Y 1;PFX U 0 out/S .;SFX S Y 1;SFX S 0 s .",
+			"1;put/U", "output outputs put", "",
+		},
 		{"long flags", "FLAG long;SFX Aa Y 1;SFX Aa 0 s .;SFX aB Y 1;SFX aB 0 x .", "1;cat/AaBb", "cat cats", ""},
 		{"numbers", "SFX 12 Y 1;SFX 12 0 s .;SFX 1 Y 1;SFX 1 0 x .;FLAG num", "1;cat/3,12", "cat cats", ""},
 		{"wide flags", "SET UTF-8;FLAG UTF-8;SFX é Y 1;SFX é 0 s .;SFX è Y 1;SFX è 0 x .", "1;cat/é", "cat cats", ""},
-		{"aliases", "AF 2;AF X;AF SD # 2;SFX S Y 1;SFX S 0 s .;SFX D Y 1;SFX D 0 d .", "1;bake/2", "bake baked bakes", ""},
+		{
+			"aliases", "AF 2;AF X;AF SD # 2;SFX S Y 1;SFX S 0 s .;SFX D Y 1;SFX D 0 d .",
+			"1;bake/2", "bake baked bakes", "",
+		},
 		{"Latin 1 by default", "SFX S Y 1;SFX S 0 \xe4 .", "1;\xe5l/S", "ål ålä", ""},
 		{"a stated encoding", "SET KOI8-R", "1;\xcb\xcf\xd4", "кот", ""},
 		{"Microsoft's name", "SET microsoft-cp1251", "1;\xea\xee\xf2", "кот", ""},
 		{"forbidden", "FORBIDDENWORD !;SFX S Y 1;SFX S 0 s .", "3;sheep/S;sheeps/!;dog/S!", "sheep", ""},
 		{
-			"compounds", "SFX E Y 1;SFX E 0 e/O .;ONLYINCOMPOUND O;COMPOUNDFLAG C", "2;barn/EC;fugen/O", "barn", "joined freely",
+			"compounds", "SFX E Y 1;SFX E 0 e/O .;ONLYINCOMPOUND O;COMPOUNDFLAG C",
+			"2;barn/EC;fugen/O", "barn", "joined freely",
 		},
 		{"needs an affix", "NEEDAFFIX N;SFX A Y 1;SFX A 0 t/NS .;SFX S Y 1;SFX S 0 e .", "1;sag/NA", "sagte", ""},
 		{"circumfix", "CIRCUMFIX X;PFX G Y 1;PFX G 0 ge/X .;SFX T Y 1;SFX T 0 t/GX .", "1;sag/T", "gesagt sag", ""},

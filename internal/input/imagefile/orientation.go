@@ -19,7 +19,9 @@ func readOrientation(data []byte, format string) int {
 	_, _ = imagemeta.Decode(imagemeta.Options{
 		R: bytes.NewReader(data), ImageFormat: formats[format], Sources: imagemeta.EXIF,
 		// IFD0 describes the picture itself. The thumbnail has an orientation of its own.
-		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool {
+			return tag.Namespace == "IFD0" && tag.Tag == "Orientation"
+		},
 		HandleTag: func(tag imagemeta.TagInfo) error {
 			if value, ok := tag.Value.(uint16); ok && value >= 1 && value <= 8 {
 				orientation = int(value)

@@ -55,7 +55,8 @@ func (c *Catalog) folderOf(code string) (languageDir, error) {
 			"%q is not a language code; use two or three letters, perhaps with a suffix: sv, pt-br", code)
 	}
 	if storage.IsDeviceName(code) {
-		return "", fmt.Errorf("this system allows no folder to be named %q; choose another code, such as %s-1", code, code)
+		return "", fmt.Errorf("this system allows no folder to be named %q; choose another code, such as %s-1",
+			code, code)
 	}
 	dir, err := c.Dir()
 	return languageDir(filepath.Join(dir, code)), err

@@ -185,7 +185,8 @@ func TestRebuildingDoesNotWriteThroughALink(t *testing.T) {
 	other := filepath.Join(t.TempDir(), "diary.txt")
 	must(t, os.WriteFile(other, []byte("mine"), 0o644))
 	must(t, os.Remove(h.at.file(langpack.LexiconFile)))
-	_ = os.Symlink(other, h.at.file(langpack.LexiconFile)) // Wine reports success but makes no link, so check the result
+	// Wine reports success but makes no link, so check the result.
+	_ = os.Symlink(other, h.at.file(langpack.LexiconFile))
 	if _, err := os.Readlink(h.at.file(langpack.LexiconFile)); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}

@@ -7,7 +7,9 @@ import (
 
 func TestBuiltInSpellings(t *testing.T) {
 	for code, words := range map[string]map[string]string{
-		"de": {"strasse": "Straße", "mädchen": "Mädchen", "dass": "", "und": "", "fluss": "Fluss", "essen": "Essen essen"},
+		"de": {
+			"strasse": "Straße", "mädchen": "Mädchen", "dass": "", "und": "", "fluss": "Fluss", "essen": "Essen essen",
+		},
 		"es": {"arbol": "árbol", "esta": "esta está", "casa": "", "abacorabamos": "abacorábamos"},
 		"fr": {"eleve": "élève élevé", "coeur": "cœur", "ete": "été", "chat": ""},
 		"nl": {"ideeen": "ideeën", "cafe": "café", "duitse": "Duitse", "huis": ""},

@@ -66,7 +66,8 @@ func (s *speller) alphabet(counts letterCounts, order string) ([]rune, error) {
 	accented := slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return r < 'ß' || r > 'ÿ' })
 	if 10*counts.total(accented) > 9*total {
 		return nil, errors.New("its words come out as accented letters only, " +
-			"so it is probably in an old Cyrillic or Greek encoding; convert it first, as with iconv -f cp1251 -t utf-8")
+			"so it is probably in an old Cyrillic or Greek encoding; " +
+			"convert it first, as with iconv -f cp1251 -t utf-8")
 	}
 	// Real dice may show a letter that no word has, so a language in the Latin script gets all of a to z.
 	var extra string

@@ -29,8 +29,8 @@ type Options struct {
 	// Alphabet, if set, lists the letters in order. Words with any other letter are skipped.
 	Alphabet string
 	Folds    Folds
-	// Tiles lists the pairs of letters that share a face. If it is nil, the language gets a Qu tile if Q is nearly always
-	// followed by U.
+	// Tiles lists the pairs of letters that share a face. If it is nil, the language gets a Qu tile if Q is nearly
+	// always followed by U.
 	Tiles []string
 	// KeepCapitals keeps words that start with a capital. Otherwise they are skipped as names.
 	KeepCapitals bool
@@ -185,7 +185,8 @@ func (r *Result) addFiles(opts Options, note func(string)) (err error) {
 			return err
 		}
 		if r.KidsWords() == 0 {
-			return &textfile.Error{File: opts.Kids, Err: errors.New("none of these children's words is in the word list")}
+			err := errors.New("none of these children's words is in the word list")
+			return &textfile.Error{File: opts.Kids, Err: err}
 		}
 	}
 	var blocked []*lexicon.Lexicon

@@ -61,12 +61,14 @@ func TestWords(t *testing.T) {
 		"Cyrillic order": {
 			"ґава їжак дім гай іти йти яр єдність ера", Options{}, "гай ґава дім ера єдність іти їжак йти яр",
 		},
-		"Windows-1252":           {"b\xe5t\n\xf6l\n", Options{Code: "sv"}, "båt öl"},
-		"decomposed":             {"ba\u030at båt", Options{}, "båt"},
-		"nouns":                  {filler + "Haus ADAC", Options{KeepCapitals: true}, "aa haus"},
-		"all in capitals":        {"HAUS STRAẞE rot", Options{}, "haus rot straße"},
-		"named folds":            {"straße été père", Options{Folds: folds(t, "ß=ss, É")}, "ete père strasse"},
-		"accents but one":        {"año canción pingüino", Options{Folds: folds(t, "accents,ñ=ñ")}, "año cancion pinguino"},
+		"Windows-1252":    {"b\xe5t\n\xf6l\n", Options{Code: "sv"}, "båt öl"},
+		"decomposed":      {"ba\u030at båt", Options{}, "båt"},
+		"nouns":           {filler + "Haus ADAC", Options{KeepCapitals: true}, "aa haus"},
+		"all in capitals": {"HAUS STRAẞE rot", Options{}, "haus rot straße"},
+		"named folds":     {"straße été père", Options{Folds: folds(t, "ß=ss, É")}, "ete père strasse"},
+		"accents but one": {
+			"año canción pingüino", Options{Folds: folds(t, "accents,ñ=ñ")}, "año cancion pinguino",
+		},
 		"accent on a fold":       {"ǿl æg", Options{Folds: folds(t, "accents,ø=o")}, "æg ol"},
 		"a given alphabet":       {"cab bad åb áb", Options{Alphabet: "åcba", Folds: folds(t, "accents")}, "åb cab ab"},
 		"Turkish by its words":   {"KIZ İKİ IRMAK", Options{}, "ırmak iki kız"},
@@ -119,7 +121,8 @@ func TestTheMethodGivesTheFinnishWeights(t *testing.T) {
 			func(x, y string) bool {
 				letter, weight, _ := strings.Cut(x, "=")
 				n, _ := strconv.Atoi(weight)
-				return slices.ContainsFunc([]int{n - 1, n, n + 1}, func(n int) bool { return y == letter+"="+strconv.Itoa(n) })
+				hasWeight := func(n int) bool { return y == letter+"="+strconv.Itoa(n) }
+				return slices.ContainsFunc([]int{n - 1, n, n + 1}, hasWeight)
 			})
 	}
 	// Finnish lists its vowels in another order, and leaves off three more letters.

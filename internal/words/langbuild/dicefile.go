@@ -73,7 +73,8 @@ func readCubes(lang *language.Language, fields []string) ([]string, error) {
 			cube.WriteString(lang.Capitals(string(first)) + strings.Map(lang.Lower, face[size:]))
 		}
 		if len(fields) != language.Faces {
-			return nil, fmt.Errorf("the cube %q has %d faces, not %d", strings.Join(fields, " "), len(fields), language.Faces)
+			return nil, fmt.Errorf("the cube %q has %d faces, not %d",
+				strings.Join(fields, " "), len(fields), language.Faces)
 		}
 		fields = []string{cube.String()}
 	}

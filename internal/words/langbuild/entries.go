@@ -145,8 +145,8 @@ func (e *entries) casing(opts Options) unicode.SpecialCase {
 // selectWords returns the entries that are words, in lower case and folded. It counts the others as skipped. It also
 // returns the same entries as they are written.
 func (e *entries) selectWords(speller *speller, keepCapitals bool) (kept, written *packedWords) {
-	// A first capital marks a name only if most of the list is in lower case. Even when capitals are kept, a later capital
-	// marks an abbreviation if such entries are rare.
+	// A first capital marks a name only if most of the list is in lower case. Even when capitals are kept, a later
+	// capital marks an abbreviation if such entries are rare.
 	const oneIn = 10
 	keepCapitals = keepCapitals || 2*e.capitals[noCapital] <= e.count
 	keepAbbreviations := keepCapitals && e.capitals[laterCapital]*oneIn > e.count

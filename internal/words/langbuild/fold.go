@@ -98,7 +98,8 @@ func lower(text string) string {
 func isLetters(text string) bool {
 	// Unicode counts this apostrophe as a letter, but no die has one.
 	const apostrophe = 'ʼ'
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !language.IsLetter(r) || r == apostrophe })
+	isNoLetter := func(r rune) bool { return !language.IsLetter(r) || r == apostrophe }
+	return text != "" && !strings.ContainsFunc(text, isNoLetter)
 }
 
 // speller converts entries to lower case and folds them. It is needed because the Language, which does that later,
@@ -152,7 +153,8 @@ func (s *speller) foldLetter(r rune) string {
 func (s *speller) folds(alphabet []rune) map[string]string {
 	folds := map[string]string{}
 	add := func(r rune) {
-		if to := s.foldLetter(r); to != "" && !slices.Contains(alphabet, r) && strings.Trim(to, string(alphabet)) == "" {
+		to := s.foldLetter(r)
+		if to != "" && !slices.Contains(alphabet, r) && strings.Trim(to, string(alphabet)) == "" {
 			folds[string(r)] = to
 		}
 	}

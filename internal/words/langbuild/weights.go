@@ -19,8 +19,8 @@ const (
 	weightScale = 1000
 	// minWeight keeps letters that occur only in a few loanwords off the dice.
 	minWeight = 2
-	// requestedTileWeight is a little over one of the 96 faces of a 4x4 set, so that a tile that the user asks for really
-	// is on the dice.
+	// requestedTileWeight is a little over one of the 96 faces of a 4x4 set, so that a tile that the user asks for
+	// really is on the dice.
 	requestedTileWeight = 12
 )
 
@@ -32,7 +32,8 @@ func setTilesAndWeights(m *langpack.Manifest, words *lexicon.Lexicon, requested 
 	}
 	letterPairs := countLetterPairs(lang, words)
 	m.Tiles = slices.Clone(requested)
-	if (requested == nil || len(requested) > 0) && !slices.Contains(requested, "qu") && letterPairs.qIsUsuallyBeforeU() {
+	wantsNoTiles := requested != nil && len(requested) == 0
+	if !wantsNoTiles && !slices.Contains(requested, "qu") && letterPairs.qIsUsuallyBeforeU() {
 		m.Tiles = append(m.Tiles, "qu")
 	}
 	var pairs []language.Tile

@@ -73,8 +73,8 @@ func ReadManifest(folder fs.FS) (Manifest, error) {
 		return Manifest{}, err
 	}
 	m, err := parseManifest(data)
-	// Some editors store ä as the letter a followed by an accent, so that the alphabet seems to repeat the a. Compose the
-	// letters only in that case, because in some alphabets a combining mark is a letter of its own.
+	// Some editors store ä as the letter a followed by an accent, so that the alphabet seems to repeat the a. Compose
+	// the letters only in that case, because in some alphabets a combining mark is a letter of its own.
 	if err == nil && repeatsALetter(m.Alphabet) {
 		return parseManifest(norm.NFC.Bytes(data))
 	}

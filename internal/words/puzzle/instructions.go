@@ -33,7 +33,8 @@ func (p Puzzle) Instructions(lowercase bool) []string {
 		all = append(all, wording.Tiles.Values)
 	}
 	qu, _ := lang.Qu()
-	if rules.PairBonus() > 0 && slices.ContainsFunc(tiles, func(t language.Tile) bool { return t.IsPair() && t != qu }) {
+	isPairButNotQu := func(t language.Tile) bool { return t.IsPair() && t != qu }
+	if rules.PairBonus() > 0 && slices.ContainsFunc(tiles, isPairButNotQu) {
 		all = append(all, fmt.Sprintf(wording.Tiles.PairBonus, rules.PairBonus()))
 	}
 	return slices.DeleteFunc(all, func(text string) bool { return text == "" })

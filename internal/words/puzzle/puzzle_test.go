@@ -88,7 +88,8 @@ func TestDroppingRareAnswersKeepsTheTotalsAndTheTargets(t *testing.T) {
 	before, _ := p.Targets(40)
 	p.KeepExpected()
 	after, _ := p.Targets(40)
-	if describe(p.Answers) != "tine1 rat1" || p.DroppedWords != 1 || p.DroppedPoints != 2 || !slices.Equal(before, after) {
+	if describe(p.Answers) != "tine1 rat1" || p.DroppedWords != 1 || p.DroppedPoints != 2 ||
+		!slices.Equal(before, after) {
 		t.Errorf("got %+v, and the targets %v in place of %v", p, after, before)
 	}
 }

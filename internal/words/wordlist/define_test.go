@@ -45,7 +45,8 @@ func TestMeaningsCoverTheWordsOnBoards(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("%s: %.3f of the words are common; %.3f of those have a meaning, and %.3f of all", code, common/all, commonExplained/common, explained/all)
+		t.Logf("%s: %.3f of the words are common; %.3f of those have a meaning, and %.3f of all",
+			code, common/all, commonExplained/common, explained/all)
 		if !(commonExplained/common >= least.common && explained/all >= least.all) {
 			t.Errorf("%s: want shares of at least %v", code, least)
 		}
