@@ -23,7 +23,8 @@ linters:
     gocognit:
       min-complexity: 32
     lll:
-      line-length: 140
+      line-length: 120
+      tab-width: 4
     forbidigo:
       forbid:
         - pattern: ^(time\.(Now|Since|Sleep|After)|fmt\.Print.*)$
@@ -98,7 +99,7 @@ linters:
     rules:
       - linters: [forbidigo]
         path-except: internal/(base|game)/
-      - linters: [forbidigo, lll]
+      - linters: [forbidigo]
         path: _test\.go
 
 formatters:

@@ -130,7 +130,8 @@ func TestJigsawByMouse(t *testing.T) {
 		s.Send(terminaltest.Tab, "h")
 		s.WaitFor("┛")
 		s.WaitFor("·")
-		// A frame may arrive in parts. The clock is drawn below the hint, so the hint is complete once the clock changes.
+		// A frame may arrive in parts. The clock is drawn below the hint, so the hint is complete
+		// once the clock changes.
 		s.WaitGone(clock.FindString(s.WaitUntil("the clock", clock.MatchString)))
 		piece, place := boxOf(s.Screen(), "┏┓┗┛"), boxOf(s.Screen(), "·")
 		from, to := piece.Min.Add(piece.Max).Div(2), place.Min.Add(place.Max).Div(2)

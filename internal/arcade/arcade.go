@@ -51,7 +51,8 @@ Their settings are in gobble's config file, under "arcade": see "gobble config s
   gobble-arcade jigsaw --image logo.png --pieces 20`,
 		RunE: a.withSettings(a.showMenu),
 	}
-	root.PersistentFlags().StringVarP(&a.seed, "seed", "s", "", "any `TEXT`; the same seed gives the same game (default: a fresh one)")
+	root.PersistentFlags().StringVarP(&a.seed, "seed", "s", "",
+		"any `TEXT`; the same seed gives the same game (default: a fresh one)")
 	bell := flags.Inherited(root).AddGameFlag(config.Bell)
 	bell.Usage = "ring the bell for a result or a refused move (--bell=off for silence)"
 	root.AddCommand(newBricks(a), newFour(a), newJigsaw(a))

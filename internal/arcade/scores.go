@@ -39,8 +39,9 @@ func readScores(path string) (scores, error) {
 	err = json.Unmarshal(data, &s)
 	switch {
 	case s.Version > scoresVersion:
-		return scores{}, fmt.Errorf("%s is from a newer gobble-arcade: it has version %d, and this one reads version %d; "+
-			"upgrade, or move the file away", path, s.Version, scoresVersion)
+		return scores{}, fmt.Errorf(
+			"%s is from a newer gobble-arcade: it has version %d, and this one reads version %d; "+
+				"upgrade, or move the file away", path, s.Version, scoresVersion)
 	case err != nil || s.Version < 1 || s.Bricks < 0:
 		return scores{}, fmt.Errorf("%s is damaged; delete it to start the high score afresh", path)
 	}

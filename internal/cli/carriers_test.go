@@ -281,7 +281,8 @@ func playRound(t *testing.T, args ...string) (code string, sameBoard spec.Game) 
 	var out bytes.Buffer
 	streams := &console.Console{In: strings.NewReader(""), Out: &out, Err: io.Discard}
 	check(t, execute(&app.App{Console: streams, Languages: languagetest.Catalog}, append([]string{"play"}, args...)))
-	found := regexp.MustCompile(`--challenge (\w+)\nSame board: gobble play (\w+):\S+(.*)`).FindStringSubmatch(out.String())
+	commands := regexp.MustCompile(`--challenge (\w+)\nSame board: gobble play (\w+):\S+(.*)`)
+	found := commands.FindStringSubmatch(out.String())
 	if found == nil {
 		t.Fatalf("the round ended with no commands:\n%s", &out)
 	}

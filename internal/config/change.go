@@ -15,7 +15,8 @@ import (
 func (s *Settings) Override(values ...spec.Value) *Settings {
 	changed := *s
 	for _, value := range values {
-		changed.flags = append(changed.flags.without(value.Name), Value{Key: value.Name, Items: value.Items, Source: FromFlag})
+		flag := Value{Key: value.Name, Items: value.Items, Source: FromFlag}
+		changed.flags = append(changed.flags.without(value.Name), flag)
 	}
 	return &changed
 }
@@ -58,7 +59,8 @@ func (s *Settings) AddHouseWord(code, word string) (*Settings, error) {
 		return nil, err
 	}
 	allowedWithPath := func(s *Settings) []string {
-		others := slices.DeleteFunc(s.Game(code).Words.Allow, func(other string) bool { return absolute(other) == path })
+		isSameFile := func(other string) bool { return absolute(other) == path }
+		others := slices.DeleteFunc(s.Game(code).Words.Allow, isSameFile)
 		return append(others, path)
 	}
 	// The config file keeps the lists that it had, whatever a flag or a variable has chosen for this session.

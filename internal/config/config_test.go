@@ -59,8 +59,8 @@ func TestOpensVersion1(t *testing.T) {
 			got = append(got, value.Key+"="+text)
 		}
 	}
-	want := "language=fi duration=1:30 size=5 rules=classic min-length=4 points=3=1,5=4 dict.fi=builtin,DIR/murre.txt " +
-		"deny.fi=none family=on paper=letter bell=off allow.en=DIR/house.txt"
+	want := "language=fi duration=1:30 size=5 rules=classic min-length=4 points=3=1,5=4 " +
+		"dict.fi=builtin,DIR/murre.txt deny.fi=none family=on paper=letter bell=off allow.en=DIR/house.txt"
 	if strings.Join(got, " ") != want {
 		t.Errorf("got %s", got)
 	}

@@ -81,7 +81,8 @@ func (f *File) storedPath(path string) (string, error) {
 		return "", err
 	}
 	full, dir := absolute(path), absolute(filepath.Dir(f.Path))
-	if relative, err := filepath.Rel(dir, full); err == nil && filepath.IsLocal(relative) && !spec.IsKeyword(relative) &&
+	relative, err := filepath.Rel(dir, full)
+	if err == nil && filepath.IsLocal(relative) && !spec.IsKeyword(relative) &&
 		spec.IsPath(spec.Vocabulary, relative) {
 		return filepath.ToSlash(relative), nil
 	}

@@ -147,7 +147,8 @@ func (f *File) parse(text string) (*yaml.Node, []entry, error) {
 		cause := strings.TrimPrefix(err.Error(), "yaml: ")
 		return nil, nil, f.errorAt(0, fmt.Errorf("this is not valid YAML: %s", cause))
 	case document.Content[0].Kind != yaml.MappingNode:
-		return nil, nil, f.errorAt(document.Content[0].Line, errors.New(`write a setting on each line, as "key: value"`))
+		line := document.Content[0].Line
+		return nil, nil, f.errorAt(line, errors.New(`write a setting on each line, as "key: value"`))
 	}
 	entries := flatten(document.Content[0], "")
 	for _, e := range entries {

@@ -17,7 +17,8 @@ func (s *Settings) noteValues(scoring rules.Rules, lang *language.Language, note
 	isGiven := s.IsGiven(spec.Values)
 	if !scoring.ByValue() {
 		if isGiven {
-			note(fmt.Sprintf("--values is ignored, as the %s rules score by length; %s", scoring.Name, ValueRulesAdvice))
+			note(fmt.Sprintf("--values is ignored, as the %s rules score by length; %s",
+				scoring.Name, ValueRulesAdvice))
 		}
 		return
 	}

@@ -75,7 +75,8 @@ func (s *Settings) gameFor(code string, use Use) (spec.Game, error) {
 		return game, nil
 	}
 	if flag, isGiven := s.flags.Find(spec.Dict); isGiven {
-		return game, &Error{flag.Origin + " none", errors.New("finding words needs a word list; give builtin or a file")}
+		err := errors.New("finding words needs a word list; give builtin or a file")
+		return game, &Error{flag.Origin + " none", err}
 	}
 	game.Words.Dict = []string{spec.Builtin}
 	return game, nil

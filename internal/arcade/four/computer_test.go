@@ -105,7 +105,8 @@ func TestHardPlaysEndgamesPerfectly(t *testing.T) {
 	randomGames(4, 5, 50, func(b *Board) {
 		if len(b.moves) == 10 || len(b.moves) == 11 {
 			tried++
-			if got, want := -outcome(copyAfterMove(b, Hard.Choose(b, seeded.New())), known), outcome(b, known); got != want {
+			after := copyAfterMove(b, Hard.Choose(b, seeded.New()))
+			if got, want := -outcome(after, known), outcome(b, known); got != want {
 				t.Fatalf("after %v the move gets %d, but %d was there", b.moves, got, want)
 			}
 		}

@@ -69,7 +69,9 @@ func newCut(size image.Point, blocks []image.Rectangle, random seeded.Random) cu
 			}
 			parts := knob(blocks[from], blocks[into])
 			// Two knobs that meet could cut a corner off a piece.
-			touchesKnob := func(part image.Rectangle) bool { return slices.ContainsFunc(knobs, part.Inset(-1).Overlaps) }
+			touchesKnob := func(part image.Rectangle) bool {
+				return slices.ContainsFunc(knobs, part.Inset(-1).Overlaps)
+			}
 			if slices.ContainsFunc(parts, touchesKnob) {
 				continue
 			}
@@ -127,7 +129,8 @@ func sideKnob(from, into image.Rectangle, breadth, depth int) []image.Rectangle 
 	}
 	waist := (head.Dy() + 2) / 5
 	neck := image.Rect(edge, head.Min.Y+waist, edge+direction*depth, head.Max.Y-waist)
-	return []image.Rectangle{neck, image.Rect(edge+direction*((depth+1)/3), head.Min.Y, edge+direction*depth, head.Max.Y)}
+	bulb := image.Rect(edge+direction*((depth+1)/3), head.Min.Y, edge+direction*depth, head.Max.Y)
+	return []image.Rectangle{neck, bulb}
 }
 
 func transpose(r image.Rectangle) image.Rectangle {

@@ -34,7 +34,8 @@ func (f *Four) layout(w *window) (l fourLayout, fits bool) {
 	rows, cols := f.Match.Board.Size()
 	for height := largestPitch; height >= 1 && !fits; height-- {
 		l = fourLayout{rows: rows, pitch: image.Pt(max(2*height, 4), height)}
-		l.board = centred(image.Pt(cols*l.pitch.X+1, rows*height+1), w.size.Add(image.Pt(0, fourLinesAbove-fourLinesBelow)))
+		boardSize := image.Pt(cols*l.pitch.X+1, rows*height+1)
+		l.board = centred(boardSize, w.size.Add(image.Pt(0, fourLinesAbove-fourLinesBelow)))
 		fits = w.hasRoomFor(l.size())
 	}
 	return l, fits
@@ -208,7 +209,8 @@ func (f *Four) drawDiscs(w *window, c *terminal.Canvas, l fourLayout) {
 		case centre && upper.side == four.Nobody:
 			c.Put(cell.X, cell.Y, "·", dim)
 		default:
-			c.Put(cell.X, cell.Y, halfBlock(upper.isFilled(), lower.isFilled()), terminal.Style{Dim: won && !upper.winning})
+			style := terminal.Style{Dim: won && !upper.winning}
+			c.Put(cell.X, cell.Y, halfBlock(upper.isFilled(), lower.isFilled()), style)
 		}
 	})
 }

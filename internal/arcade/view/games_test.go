@@ -86,7 +86,8 @@ func placeLow(p *player, game *bricks.Game) {
 			}
 			if worth > best {
 				best = worth
-				bestKeys = strings.Repeat("up ", turns) + strings.Repeat("left ", bricks.Width) + strings.Repeat("right ", shift)
+				bestKeys = strings.Repeat("up ", turns) + strings.Repeat("left ", bricks.Width) +
+					strings.Repeat("right ", shift)
 			}
 		}
 	}
@@ -117,7 +118,8 @@ func TestBricksKeepsOnlyANewHighScore(t *testing.T) {
 		p.wait(time.Hour)
 		p.sees("New high score!")
 		score := b.game.Score()
-		if first, second, third := b.leave(), b.leave(), b.leave(); !errors.Is(first, full) || second != nil || third != nil {
+		first, second, third := b.leave(), b.leave(), b.leave()
+		if !errors.Is(first, full) || second != nil || third != nil {
 			p.t.Errorf("leaving gives %v, %v, %v", first, second, third)
 		}
 		if score < 100 || !slices.Equal(kept, []int{score, score, score}) {

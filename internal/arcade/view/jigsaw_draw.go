@@ -15,8 +15,8 @@ import (
 // artwork is a picture scaled to terminal cells, with two pixels in each cell.
 type artwork struct {
 	pixels *image.RGBA
-	// darkest and lightest are the picture's range of brightness. Without colour, the shading characters are spread over
-	// this range.
+	// darkest and lightest are the picture's range of brightness. Without colour, the shading characters are
+	// spread over this range.
 	darkest, lightest int
 }
 
@@ -57,14 +57,19 @@ func (j *Jigsaw) draw(w *window, c *terminal.Canvas) {
 	clock := phrase.Clock(j.elapsed.Truncate(time.Second))
 	switch {
 	case !j.fits:
-		lines := []string{"Window too small", fmt.Sprintf("for %d pieces.", j.Pieces), "Enlarge it, or", "lower --pieces."}
+		lines := []string{
+			"Window too small", fmt.Sprintf("for %d pieces.", j.Pieces),
+			"Enlarge it, or", "lower --pieces.",
+		}
 		for i, line := range lines {
 			drawCentred(c, max(c.Height/2-2, 0)+i, span{line, terminal.Style{Bold: i == 0}})
 		}
 	case j.puzzle.Solved():
 		size := j.art.pixels.Rect.Size()
 		area := centred(image.Pt(size.X, size.Y/2), tableSize(w).Sub(image.Pt(0, 2)))
-		eachCell(area, func(cell image.Point) { j.art.draw(w, c, cell, jigsaw.VisibleCell{Source: cell.Sub(area.Min)}) })
+		eachCell(area, func(cell image.Point) {
+			j.art.draw(w, c, cell, jigsaw.VisibleCell{Source: cell.Sub(area.Min)})
+		})
 		drawCentred(c, area.Max.Y+1, span{fmt.Sprintf("Solved: %d pieces in %s", j.Pieces, clock), bold})
 		drawKeys(c, "r: scatter again")
 	default:

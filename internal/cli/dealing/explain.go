@@ -48,7 +48,8 @@ func spellingAdvice(word *deal.UnspellableError, languages *catalog.Catalog) str
 func (d *Dealer) explainImpossible(err error) error {
 	size := d.Series.Size()
 	if blocked, ok := errors.AsType[*deal.BlockedWordsError](err); ok {
-		return fmt.Errorf("--include: --family blocks %s; take that out of the list, or give --family=off and no --block",
+		return fmt.Errorf(
+			"--include: --family blocks %s; take that out of the list, or give --family=off and no --block",
 			someWords(blocked.Words))
 	}
 	if room, ok := errors.AsType[*deal.RoomError](err); ok {
@@ -61,8 +62,8 @@ func (d *Dealer) explainImpossible(err error) error {
 	}
 	if longest, ok := errors.AsType[*deal.LongestError](err); ok {
 		if longest.Possible >= d.dealer.Longest {
-			return fmt.Errorf(
-				"--longest %d: no %s that fits a %s board has the %d letters that the rules ask for; the longest has %d",
+			return fmt.Errorf("--longest %d: no %s that fits a %s board has the %d letters that the rules ask for; "+
+				"the longest has %d",
 				d.dealer.Longest, d.countedNoun(), size, d.ruleset.Rules.MinLength, longest.Possible)
 		}
 		return fmt.Errorf("--longest %d: the longest %s of the list that fits a %s board has %s",

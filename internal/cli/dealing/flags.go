@@ -74,13 +74,15 @@ func checkConstraints(c deal.Constraints, hasTable bool) error {
 	words, plants := c.WordRange(), len(c.Include) > 0 || hasTable
 	switch {
 	case words.Min > words.Max:
-		return console.Usagef("--min-words %d is more than --max-words %d; no board can have both", words.Min, words.Max)
+		return console.Usagef("--min-words %d is more than --max-words %d; no board can have both",
+			words.Min, words.Max)
 	case c.IncludeAny > 0 && !plants:
 		return console.Usagef("--include-any needs words to choose from; give them with --include")
 	case c.SimplePaths && !plants:
 		return console.Usagef("--simple-paths is for planted words; give them with --include")
 	case words.Max == 0 && (c.Longest > 0 || c.Difficulty != deal.AnyDifficulty || (c.NoDeadTiles && !plants)):
-		return console.Usagef("--max-words 0 leaves no word for --longest, --difficulty or --no-dead-tiles; leave one out")
+		return console.Usagef(
+			"--max-words 0 leaves no word for --longest, --difficulty or --no-dead-tiles; leave one out")
 	}
 	return nil
 }

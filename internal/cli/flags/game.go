@@ -1,6 +1,7 @@
 package flags
 
-// This file makes flags from the table of a game's fields and from the other settings, and turns a game back into flags.
+// This file makes flags from the table of a game's fields and from the other settings, and turns a
+// game back into flags.
 
 import (
 	"strconv"

@@ -102,7 +102,8 @@ func remove(a *app.App, name string) error {
 type listOptions struct{ commonOnly bool }
 
 func (o *listOptions) add(cmd *cobra.Command) {
-	flags.AddLookup(cmd, "leave blocked words out of the list").Add(&o.commonOnly, "common", "use only the common words")
+	group := flags.AddLookup(cmd, "leave blocked words out of the list")
+	group.Add(&o.commonOnly, "common", "use only the common words")
 }
 
 func (o *listOptions) load(a *app.App) (wordlist.List, error) {

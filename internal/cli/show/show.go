@@ -81,7 +81,8 @@ func (o *showOptions) run(a *app.App, args []string) (err error) {
 			return console.Usagef("%s: %w", flag, err)
 		}
 		if start.Timer == round.Untimed {
-			a.Flags = append(a.Flags, config.Value{Key: spec.Untimed, Items: []string{spec.On}, Source: config.FromFlag})
+			untimed := config.Value{Key: spec.Untimed, Items: []string{spec.On}, Source: config.FromFlag}
+			a.Flags = append(a.Flags, untimed)
 		}
 	}
 	include, hasInclude := a.Flags.Find(spec.Include)

@@ -48,7 +48,8 @@ Alone at a terminal, solve asks for the rows. In English, Q is the Qu tile.`,
 	shown.Add(&o.paths, "paths", "draw the path of each word that is listed")
 	shown.Add(&o.common, "common", "count only common words")
 	o.words.AddTo(shown, "word,w",
-		"draw the path of a `WORD`, or say why it does not count (exit status 3); repeat it, or use commas, for several")
+		"draw the path of a `WORD`, or say why it does not count (exit status 3); "+
+			"repeat it, or use commas, for several")
 	shown.Exclusive("word", "top")
 	reading := flags.Under(cmd, "Reading the boards")
 	reading.AddGame(spec.Language)

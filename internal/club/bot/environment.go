@@ -42,7 +42,8 @@ func formatBoard(b board.Board, format report.Format, round int) (string, error)
 	}
 	if b.HasMarks() {
 		return "", &BoardFormatError{fmt.Errorf(
-			"board %d (%s) has a bonus or a tile with a value of its own, which the rows format cannot carry", round, b)}
+			"board %d (%s) has a bonus or a tile with a value of its own, which the rows format cannot carry",
+			round, b)}
 	}
 	var lines []string
 	for _, row := range report.Rows(b) {

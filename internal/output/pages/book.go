@@ -163,7 +163,8 @@ func (d *Document) pressNotes() []string {
 // byLevel yields the sections of a book, one for each level. If a level comes back after another, as it may in a table
 // of puzzles, the whole book is one section.
 func byLevel(puzzles []puzzle.Puzzle) iter.Seq[[]puzzle.Puzzle] {
-	sections, seen := runs(puzzles, func(p puzzle.Puzzle) deal.Difficulty { return p.Level }), map[deal.Difficulty]bool{}
+	sections := runs(puzzles, func(p puzzle.Puzzle) deal.Difficulty { return p.Level })
+	seen := map[deal.Difficulty]bool{}
 	for section := range sections {
 		if seen[section[0].Level] {
 			return slices.Chunk(puzzles, len(puzzles))
@@ -250,7 +251,8 @@ func (b *book) addSection(puzzles []puzzle.Puzzle, perPage int) {
 		p := b.newPage()
 		b.drawSectionName(p, level)
 		for i, each := range onPage {
-			each.Label = joinHeading(fmt.Sprintf(each.Wording().Book.Puzzle, each.Number), topicOf(each), each.Date, each.Player)
+			numbered := fmt.Sprintf(each.Wording().Book.Puzzle, each.Number)
+			each.Label = joinHeading(numbered, topicOf(each), each.Date, each.Player)
 			b.bookmarkPuzzle(each)
 			area, headingSize := b.body(), 17.0
 			if perPage == 1 {

@@ -44,7 +44,8 @@ func TestNoTextOfABookIsUnderSevenPoints(t *testing.T) {
 			for number, p := range d.pages {
 				for _, text := range textMarks(p.Marks) {
 					if text.Size*d.scale < 7 || strings.Contains(text.Text, "…") {
-						t.Fatalf("%s, %d to a page, page %d: %q at %g pt", code, perPage, number+1, text.Text, text.Size)
+						t.Fatalf("%s, %d to a page, page %d: %q at %g pt",
+							code, perPage, number+1, text.Text, text.Size)
 					}
 				}
 			}
@@ -78,7 +79,8 @@ func TestTargetsNeverFallAsTheLevelsRise(t *testing.T) {
 	for _, p := range d.pages {
 		words := strings.Fields(joinedText(p))
 		for i, word := range words {
-			if at := slices.Index([]string{"Good", "Great", "Super"}, strings.Replace(word, "All", "Super", 1)); at >= 0 {
+			target := strings.Replace(word, "All", "Super", 1)
+			if at := slices.Index([]string{"Good", "Great", "Super"}, target); at >= 0 {
 				if count, err := strconv.Atoi(words[i+1]); err == nil {
 					if seen++; count < before[at] {
 						t.Errorf("%s falls from %d to %d", word, before[at], count)

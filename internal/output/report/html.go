@@ -140,7 +140,8 @@ func (s Standings) roundCards(round tournament.Round) markup {
 		if s.Event.Pairing.HeadToHead() {
 			heading = tag("h3", escaped(fmt.Sprintf("%s %d", say.Event.Table, i+1)))
 		}
-		cards = append(cards, tag(`div class="card"`, tag(`div class="seats"`, heading, tag("ul", lines...)), boards[i]))
+		seatList := tag(`div class="seats"`, heading, tag("ul", lines...))
+		cards = append(cards, tag(`div class="card"`, seatList, boards[i]))
 	}
 	for _, name := range byes {
 		seats := tag(`div class="seats"`, tag("h3", escaped(say.Standings.Bye)), escaped(name))

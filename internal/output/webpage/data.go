@@ -75,7 +75,11 @@ type bankEntry struct {
 }
 
 func newPageData(puzzles []puzzle.Puzzle, options Options) (pageData, error) {
-	data := pageData{Languages: map[string]*languageData{}, Seconds: options.Timer.Seconds(), Lowercase: options.Lowercase}
+	data := pageData{
+		Languages: map[string]*languageData{},
+		Seconds:   options.Timer.Seconds(),
+		Lowercase: options.Lowercase,
+	}
 	// These solvers also find the unfit words, which a puzzle's answers leave out.
 	solvers := map[string]*solver.Solver{}
 	for _, p := range puzzles {
@@ -102,7 +106,8 @@ func newPuzzleData(p puzzle.Puzzle, words []wordData, options Options) puzzleDat
 		Code: p.Board.Code(), Language: p.Board.Language.Code, Player: p.Player, Date: p.Date,
 		Title:   phrase.Clean(cmp.Or(p.FullTitle(), p.Wording().Title)),
 		Columns: p.Board.Cols, MinLength: p.Ruleset.Rules.MinLength, Words: words,
-		OffersRare: !p.Ruleset.List.ExpectsOnlyCommon(), Help: p.Instructions(options.Lowercase), Targets: []targetData{}, Bank: []bankEntry{},
+		OffersRare: !p.Ruleset.List.ExpectsOnlyCommon(), Help: p.Instructions(options.Lowercase),
+		Targets: []targetData{}, Bank: []bankEntry{},
 	}
 	if forms := p.Ruleset.List.Forms(); forms != "" {
 		data.Help = append(data.Help, forms)

@@ -85,7 +85,8 @@ func TestAWholeGameByKeyboardAlone(t *testing.T) {
 
 	tree, err := json.Marshal(b.call("Accessibility.getFullAXTree", params{}))
 	b.check(err)
-	for _, name := range []string{"E, row 1, column 2", "Enter the word", "Time left", "Drag or type a word", "status"} {
+	names := []string{"E, row 1, column 2", "Enter the word", "Time left", "Drag or type a word", "status"}
+	for _, name := range names {
 		if !strings.Contains(string(tree), `"`+name+`"`) {
 			t.Errorf("a screen reader is not given %q", name)
 		}

@@ -68,7 +68,8 @@ func Write(w io.Writer, puzzles []puzzle.Puzzle, options Options) error {
 	}
 	first, script := puzzles[0], joinScripts()
 	// The browser runs only this script and this style, and refuses every request.
-	policy := fmt.Sprintf("default-src 'none'; script-src %s; style-src %s; img-src data:", hashOf(script), hashOf(style))
+	policy := fmt.Sprintf("default-src 'none'; script-src %s; style-src %s; img-src data:",
+		hashOf(script), hashOf(style))
 	// Package html/template is not used, because linking it would make every command start more slowly.
 	_, err = strings.NewReplacer(
 		"{{language}}", html.EscapeString(first.Board.Language.Code),

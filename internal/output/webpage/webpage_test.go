@@ -24,7 +24,9 @@ func TestAPageIsSmallAndDoesNotShowItsAnswers(t *testing.T) {
 
 func TestTheScriptUsesExactlyTheTextsThatItIsGiven(t *testing.T) {
 	unused := map[string]bool{}
-	for _, name := range []string{"Name", "HowToPlay", "Shortest", "FindThese", "MyWords", "Words", "Letters", "Points"} {
+	for _, name := range []string{
+		"Name", "HowToPlay", "Shortest", "FindThese", "MyWords", "Words", "Letters", "Points",
+	} {
 		unused[name] = true
 	}
 	for field := range reflect.TypeFor[langpack.WebWording]().Fields() {

@@ -78,7 +78,8 @@ func writeCompletions(dir string, root *cobra.Command) error {
 		root.GenFishCompletion(&fish, true), root.GenPowerShellCompletionWithDesc(&powershell))
 	for pattern, script := range map[string]*bytes.Buffer{"bash/%s": &bash, "zsh/_%s": &zsh,
 		"fish/%s.fish": &fish, "powershell/%s.ps1": &powershell} {
-		err = errors.Join(err, write(filepath.Join(dir, "completions", fmt.Sprintf(pattern, root.Name())), script.Bytes()))
+		path := filepath.Join(dir, "completions", fmt.Sprintf(pattern, root.Name()))
+		err = errors.Join(err, write(path, script.Bytes()))
 	}
 	return err
 }

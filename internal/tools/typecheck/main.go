@@ -14,7 +14,8 @@ func main() {
 	for _, target := range os.Args[1:] {
 		system, processor, _ := strings.Cut(target, "/")
 		all, err := packages.Load(&packages.Config{
-			Mode:  packages.NeedName | packages.NeedImports | packages.NeedDeps | packages.NeedSyntax | packages.NeedTypes,
+			Mode: packages.NeedName | packages.NeedImports | packages.NeedDeps |
+				packages.NeedSyntax | packages.NeedTypes,
 			Env:   append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "CGO_ENABLED=0"),
 			Tests: true,
 		}, "./...")

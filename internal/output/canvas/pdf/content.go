@@ -54,7 +54,8 @@ func (c *content) op(operator string, operands ...float64) {
 	c.data = append(append(c.data, operator...), '\n')
 }
 
-// shade sets a colour with the operator for grey or, if there is a coloured ink, with the operator for red, green and blue.
+// shade sets a colour with the operator for grey or, if there is a coloured ink, with the operator for
+// red, green and blue.
 func (c *content) shade(greyOperator, colourOperator string, shade canvas.Shade) {
 	if c.ink == [3]float64{} {
 		c.op(greyOperator, float64(shade))

@@ -78,7 +78,8 @@ func (c Canvas) GridWithPath(x, y float64, g Grid, path board.Path) {
 		case g.IsBlank() || slices.Contains(path, cell):
 		case g.Rules.ByValue() && path == nil:
 			// The letters are a little smaller and lower, to leave the top corners free.
-			c.tileLetters(die(cell).Below(die(cell).Y+g.Cell*0.12).Inset(g.Cell*0.06), g.Language, g.Tiles[cell], letterShade)
+			letterArea := die(cell).Below(die(cell).Y + g.Cell*0.12).Inset(g.Cell * 0.06)
+			c.tileLetters(letterArea, g.Language, g.Tiles[cell], letterShade)
 			c.valueAndBonus(die(cell), g.Rules.Face(g.Board, cell))
 		default:
 			c.tileLetters(die(cell), g.Language, g.Tiles[cell], letterShade)

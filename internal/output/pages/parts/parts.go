@@ -83,8 +83,9 @@ func (c *Context) Notes() []string {
 			c.smallestTile/pointsPerMM))
 	}
 	if c.hasTinyLetters {
-		notes = append(notes, fmt.Sprintf("the letters on some tiles are under the %d points that print on demand needs; "+
-			"put fewer boards on a page", MinPressTextSize))
+		notes = append(notes, fmt.Sprintf(
+			"the letters on some tiles are under the %d points that print on demand needs; "+
+				"put fewer boards on a page", MinPressTextSize))
 	}
 	if c.loweredTargets > 0 {
 		notes = append(notes, fmt.Sprintf(

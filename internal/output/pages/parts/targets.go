@@ -61,7 +61,8 @@ func (c Canvas) TargetsText(p puzzle.Puzzle, lines int, width float64) string {
 		return p.Wording().NoWords
 	}
 	for _, text := range []string{
-		fmt.Sprintf("%s %d  ·  %s %d  ·  %s %s", t[0].Name, t[0].Count, t[1].Name, t[1].Count, t[2].Name, t[2].Description),
+		fmt.Sprintf("%s %d  ·  %s %d  ·  %s %s",
+			t[0].Name, t[0].Count, t[1].Name, t[1].Count, t[2].Name, t[2].Description),
 		fmt.Sprintf("%s %d · %s %d · %s %d", t[0].Name, t[0].Count, t[1].Name, t[1].Count, t[2].Name, t[2].Count),
 		fmt.Sprintf("%d · %d · %s", t[0].Count, t[1].Count, t[2].Description),
 	} {

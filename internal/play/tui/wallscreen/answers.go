@@ -109,7 +109,8 @@ func (l answerLayout) lines(group []board.Word, isCommon func(board.Word) bool, 
 	lacksBitmap := func(a answer) bool { return pixel.BitmapWidth(a.text) == 0 }
 	canDraw := pixel.HasBitmaps(l.lang) && !slices.ContainsFunc(common, lacksBitmap)
 	if canDraw && size.X >= max(minWidthForLarge, largeLetterWidth*longest) && size.Y >= minHeightForLarge {
-		commonLine = answerLine{wordWidth: min(largeLetterWidth*(longest+1), size.X), height: largeLineHeight, large: true}
+		wordWidth := min(largeLetterWidth*(longest+1), size.X)
+		commonLine = answerLine{wordWidth: wordWidth, height: largeLineHeight, large: true}
 	}
 	return append(wrapWords(common, commonLine, size.X), wrapWords(rare, rareLine, size.X)...)
 }
