@@ -15,7 +15,7 @@ func Explain(err error) error {
 		return err
 	}
 	for _, rule := range rules() {
-		if cause, text := rule(err); cause != nil {
+		if text, cause := rule(err); cause != nil {
 			// The cause may have been wrapped with a file name or a line number, which must stay.
 			return &explained{strings.Replace(err.Error(), cause.Error(), text, 1), err}
 		}
@@ -32,16 +32,16 @@ func (e *explained) Error() string { return e.text }
 
 func (e *explained) Unwrap() error { return e.err }
 
-// rule looks for one kind of cause in an error. If it finds one, it returns the cause and its new message.
-type rule func(err error) (cause error, text string)
+// rule looks for one kind of cause in an error. If it finds one, it returns the new message and the cause.
+type rule func(err error) (text string, cause error)
 
 // forType returns the rule that gives errors of one type a new message.
 func forType[E error](message func(E) string) rule {
-	return func(err error) (error, string) {
+	return func(err error) (string, error) {
 		if cause, ok := errors.AsType[E](err); ok {
-			return cause, message(cause)
+			return message(cause), cause
 		}
-		return nil, ""
+		return "", nil
 	}
 }
 

@@ -87,9 +87,9 @@ func (d *Dealer) explainUnmet(err error) error {
 	}
 	size := d.Series.Size()
 	if unmet.Repeats {
-		return fmt.Errorf("found only %s for this order, not counting turned and mirrored ones\n"+
-			"Ask for fewer, loosen the order, or try a larger --size.",
-			phrase.Count(int(unmet.Made), fmt.Sprintf("different %s board", size)))
+		const remedy = "Ask for fewer, loosen the order, or try a larger --size."
+		made := phrase.Count(int(unmet.Made), fmt.Sprintf("different %s board", size))
+		return fmt.Errorf("found only %s for this order, not counting turned and mirrored ones\n%s", made, remedy)
 	}
 	found := fmt.Sprintf("found no %s board", size)
 	if unmet.Made > 0 {

@@ -25,10 +25,7 @@ func AskForWords(a *app.App) {
 func LookUp[T any](a *app.App, args []string, answer func(word string) T, out *report.Answers[T]) error {
 	var batch []T
 	count := 0
-	add := func(word string) error {
-		batch, count = append(batch, answer(word)), count+1
-		return nil
-	}
+	add := func(word string) { batch, count = append(batch, answer(word)), count+1 }
 	var writeErr error
 	flush := func() error {
 		if writeErr == nil {
@@ -44,7 +41,10 @@ func LookUp[T any](a *app.App, args []string, answer func(word string) T, out *r
 			AskForWords(a)
 			err := a.Files().Read(word, func(source textfile.Source) error {
 				source.Reader = flushingReader{source.Reader, flush}
-				return lists.EachWord(source, add)
+				return lists.EachWord(source, func(word string) error {
+					add(word)
+					return nil
+				})
 			})
 			if err != nil {
 				return cmp.Or(flush(), err)
@@ -52,7 +52,7 @@ func LookUp[T any](a *app.App, args []string, answer func(word string) T, out *r
 		default:
 			for part := range strings.SplitSeq(word, ",") {
 				if part = strings.TrimSpace(part); part != "" {
-					_ = add(part) // it cannot fail
+					add(part)
 				}
 			}
 		}

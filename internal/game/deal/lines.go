@@ -59,7 +59,7 @@ func (f *lineFinder) read(found []board.Path, list *lexicon.Lexicon, b board.Boa
 	letters []language.Letter, step direction, planted []board.Path) []board.Path {
 	var buffer [2]language.Letter
 	row, col := b.Position(cell)
-	node, ok := uint32(lexicon.Root), true
+	node, ok := lexicon.Root, true
 	for f.path = f.path[:0]; len(letters) > 0; letters = b.Tiles[row*b.Cols+col].AppendLetters(buffer[:0]) {
 		f.path = append(f.path, row*b.Cols+col)
 		for _, letter := range letters {

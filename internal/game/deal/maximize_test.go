@@ -58,7 +58,9 @@ func TestTheRecordOfASmallBoxIsItsBestRoll(t *testing.T) {
 		tally, _ := search.Tally(b)
 		most = max(most, tally.Words)
 	}
-	maximizer := deal.Maximizer{Series: series, Words: words, Rules: rules.Sets()[0], Goal: deal.MostWords, Steps: 20_000}
+	maximizer := deal.Maximizer{
+		Series: series, Words: words, Rules: rules.Sets()[0], Goal: deal.MostWords, Steps: 20_000,
+	}
 	free, _ := maximizer.Run(t.Context())
 	maximizer.OnlyRolls = true
 	if record, _ := maximizer.Run(t.Context()); record.Words != most || free.Words <= most {

@@ -124,8 +124,8 @@ func (c *columnReader) isPlayerColumn(column int, top *field) bool {
 		return false
 	case isKnownPlayer || !c.isLabel(top.label):
 		return true
-	case top.isOccasion() || c.labels.Contains(top.label, table.Total, table.Other): // as in "Round", "Total" or "Notes"
-		return false
+	case top.isOccasion() || c.labels.Contains(top.label, table.Total, table.Other):
+		return false // as in "Round", "Total" or "Notes"
 	}
 	return !c.isMargin(column)
 }

@@ -39,9 +39,10 @@ func WritePuzzles(out Output, seed string, puzzles []puzzle.Puzzle) error {
 		if err != nil {
 			return err
 		}
-		if out.Format == JSON {
+		switch out.Format {
+		case JSON:
 			text = slices.Concat(bytes.TrimSuffix(text, []byte("}\n")), []byte(","), headingJSON(p)[1:])
-		} else if out.Format == Grid {
+		case Grid:
 			caption := []string{p.FullTitle(), p.Player, cmp.Or(p.Date, fmt.Sprintf("seed %s, board %d", seed, index))}
 			caption = slices.DeleteFunc(caption, func(part string) bool { return part == "" })
 			grid := DrawGrid(out.Style, p.Board, p.Ruleset.Rules, strings.Join(caption, ", "), nil)
