@@ -133,7 +133,11 @@ func TestAVocabularyFileTravels(t *testing.T) {
 
 func TestEveryPartOfAGameIsInTheTable(t *testing.T) {
 	// The dealer fills these in from the word list.
-	changed := map[string]bool{".Dealing.Constraints.Blocked": true, ".Dealing.Constraints.Unfit": true}
+	changed := map[string]bool{
+		".Dealing.Constraints.Blocked":     true,
+		".Dealing.Constraints.Unfit":       true,
+		".Dealing.Constraints.ForChildren": true,
+	}
 	changed[".Words.VocabularyFile"] = true // see TestAVocabularyFileTravels
 	defaults := leaves(reflect.ValueOf(spec.Default()), "")
 	for _, field := range spec.Fields() {

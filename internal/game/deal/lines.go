@@ -59,10 +59,11 @@ func (f *lineFinder) read(found []board.Path, list *lexicon.Lexicon, b board.Boa
 	letters []language.Letter, step direction, planted []board.Path) []board.Path {
 	var buffer [2]language.Letter
 	row, col := b.Position(cell)
-	node, ok := lexicon.Root, true
+	node := lexicon.Root
 	for f.path = f.path[:0]; len(letters) > 0; letters = b.Tiles[row*b.Cols+col].AppendLetters(buffer[:0]) {
 		f.path = append(f.path, row*b.Cols+col)
 		for _, letter := range letters {
+			var ok bool
 			if node, ok = list.Child(node, letter); !ok {
 				return found
 			}
