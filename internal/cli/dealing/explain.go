@@ -87,7 +87,7 @@ func (d *Dealer) explainUnmet(err error) error {
 	}
 	size := d.Series.Size()
 	if unmet.Repeats {
-		const remedy = "Ask for fewer, loosen the order, or try a larger --size."
+		const remedy = "Ask for fewer, drop a condition, or try a larger --size."
 		made := phrase.Count(int(unmet.Made), fmt.Sprintf("different %s board", size))
 		return fmt.Errorf("found only %s for this order, not counting turned and mirrored ones\n%s", made, remedy)
 	}
@@ -121,7 +121,7 @@ func (d *Dealer) explainUnmet(err error) error {
 	if unmet.Measure.Blocked == 0 && size.Cells() <= mostCellsShown {
 		text += fmt.Sprintf(" (%s)", unmet.Nearest)
 	}
-	return errors.New(text + "\nLoosen the order, or try another --size.")
+	return errors.New(text + "\nAsk for less, or try another --size.")
 }
 
 // constraintResult says whether the nearest board meets one constraint.

@@ -81,11 +81,12 @@ func (d *Dealer) noteMisses(result term.Result) {
 	worst := slices.MaxFunc(result.Misses, func(a, b deal.LevelMiss) int {
 		return a.Band.Distance(a.Familiar) - b.Band.Distance(b.Familiar)
 	})
-	text := "the planted words come before the level, so it is missed on " + phrase.Count(len(result.Misses), "board")
+	text := "to fit the words, the level is missed on " + phrase.Count(len(result.Misses), "board")
 	if len(result.MissedIn) > 0 {
 		text += ", in " + someWords(result.MissedIn)
 	}
-	d.note(fmt.Sprintf("%s; the furthest has %s, where %s has %d to %d",
+	d.note(fmt.Sprintf("%s; at worst a board has %s, where %s has %d to %d. "+
+		"The sheets are fine to use; shorter lists keep closer to the level",
 		text, phrase.Count(worst.Familiar, "common word"), worst.Level, worst.Band.Min, worst.Band.Max))
 }
 

@@ -19,8 +19,8 @@ import (
 
 // IsDocument reports whether a file's extension stands for something other than plain text.
 func IsDocument(path string) bool {
-	const extensions = ".doc .docx .odt .rtf .pages .xls .xlsx .ods .numbers .ppt .pptx .odp .pdf .epub .htm .html " +
-		".svg .png .jpg .jpeg .gif .webp .bmp .tif .tiff .heic .zip"
+	const extensions = ".apkg .doc .docx .odt .rtf .pages .xls .xlsx .ods .numbers .ppt .pptx .odp .pdf .epub .htm " +
+		".html .svg .png .jpg .jpeg .gif .webp .bmp .tif .tiff .heic .zip"
 	return slices.Contains(strings.Fields(extensions), strings.ToLower(filepath.Ext(path)))
 }
 

@@ -88,7 +88,7 @@ type PuzzleFlags struct {
 // Add adds the flags under a heading of their own.
 func (f *PuzzleFlags) Add(cmd *cobra.Command) *flags.Group {
 	f.perPage.Value, f.Layout, f.Bank = 1, pages.Worksheets, puzzle.NoBank
-	group := f.Flags.Add(cmd, "none", "common")
+	group := f.Flags.Add(cmd, "none", "common; for a class with a word bank, only its words")
 	layout := group.Add((*string)(&f.Layout), "layout", "`LAYOUT`: worksheet, book, or plain for the grid alone")
 	perPage := f.perPage.AddTo(group, "per-page", "`N` boards to a page: 1 is a worksheet; 2, 4, 6 or 12 are cards")
 	bank := group.Add((*string)(&f.Bank), "word-bank",

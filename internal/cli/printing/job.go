@@ -89,7 +89,9 @@ func (j Job) writePDF() error {
 		pdf := PDF{document, addPages, pages.EstimatePages(len(puzzles), j.perPage.Value, j.Answers), nil}
 		if j.Cover != "" {
 			pdf.afterPages = func() error {
-				return cover.Write(j.App, func(out report.Output) error { return document.WriteCover(out, puzzles) })
+				return writeAndSay(j.App, &cover, func(out report.Output) error {
+					return document.WriteCover(out, puzzles)
+				})
 			}
 		}
 		return pdf, nil

@@ -25,7 +25,7 @@ type PDF struct {
 // WritePDF calls prepare, and then draws the PDF into the output. An output file is written whole or not at all.
 // If the output is a terminal, it is refused before prepare is called.
 func WritePDF(a *app.App, to *options.Output, prepare func() (PDF, error)) error {
-	return to.Write(a, func(out report.Output) error {
+	return writeAndSay(a, to, func(out report.Output) error {
 		if err := checkNotTerminal(to, out); err != nil {
 			return err
 		}
@@ -48,6 +48,15 @@ func WritePDF(a *app.App, to *options.Output, prepare func() (PDF, error)) error
 		}
 		return nil
 	})
+}
+
+// writeAndSay writes the output, and then tells a person at a terminal which file to open.
+func writeAndSay(a *app.App, to *options.Output, work func(report.Output) error) error {
+	err := to.Write(a, work)
+	if err == nil && to.ToFile() && console.IsTerminal(a.Err) {
+		a.Note("wrote " + to.Path)
+	}
+	return err
 }
 
 func checkNotTerminal(to *options.Output, out report.Output) error {

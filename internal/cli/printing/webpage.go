@@ -21,7 +21,7 @@ func (j Job) writeWebPage() error {
 		}
 		return ruleset, err
 	}
-	return j.Output.Write(j.App, func(out report.Output) error {
+	return writeAndSay(j.App, j.Output, func(out report.Output) error {
 		puzzles, err := j.Puzzles()
 		if err != nil {
 			return err

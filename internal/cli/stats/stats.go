@@ -36,7 +36,10 @@ have played, with your longest word and your streak of daily boards. Replays,
 rounds with hints and late words never make a high score.
 
 Below that are the share of the common words of each length that you find, and
-the endings that you leave behind most.`,
+the endings that you leave behind most.
+
+A round with the referee counts as if you had played alone: no word is cancelled,
+and there is no handicap.`,
 		Example: `  gobble stats
   gobble stats --player amy
   gobble stats --history
@@ -45,7 +48,7 @@ the endings that you leave behind most.`,
 		RunE: func(*cobra.Command, []string) error { return o.run(a) },
 	}
 	flags.Of(cmd).Add(&o.rounds, "history", "list every round with its board code")
-	flags.Of(cmd).Add(&o.player, "player", "count only the rounds of `NAME`, and add their rounds with the referee")
+	flags.Of(cmd).Add(&o.player, "player", "show the rounds of the player with this `NAME`, with the referee too")
 	o.output.Add(cmd, report.Text, report.TSV, report.CSV, report.JSON)
 	return cmd
 }

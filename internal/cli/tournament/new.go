@@ -130,7 +130,7 @@ func announce(a *app.App, dir string, event *tournament.Event) error {
 		summary += ", seed " + event.Seed
 	}
 	if event.Rolled {
-		next = "Enter each board with gobble tournament board, or in a Board column of a sheet.\n"
+		next = "Enter each board with gobble tournament board, or in a spreadsheet's Board column.\n"
 	}
 	example := filepath.Join(dir, "round-01", folder.ListName(event.Playing(event.Rounds[0])[0]))
 	_, err := fmt.Fprintf(a.Out, "Started %s.\nLists go in files such as %s.\n%s",

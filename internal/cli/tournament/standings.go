@@ -30,8 +30,9 @@ func newStandings(a *app.App) *cobra.Command {
 		Short: "Score the lists and rank the players",
 		Long: `Score every list in the folder and rank the players. Nothing is written to the folder.
 
-At one table the most points win. Head to head it is wins (a draw is half, a bye is
-one), then points, then the games between those still level. Any list beats a missing one.
+With everybody at one table, the most points win. In a round robin or a Swiss, players
+rank by wins, then by points, and then by the games between the tied players. A draw is
+half a win, and a bye is a win. Any list beats a missing one.
 
 Several folders are a season: each player's events are added up.`,
 		Example: `  gobble tournament standings club

@@ -18,7 +18,10 @@ func Command(a *app.App) *cobra.Command {
 		Short: "Run many rounds, for people or programs",
 		Long: `Run a tournament. It is a folder of plain files: tournament.yaml has the boards, rules
 and players, and round-01/ann.txt is a list. Standings are always computed from the
-files, so to correct a result, edit the list, or rule on a word in allow.txt or deny.txt.`,
+files, so to correct a result, edit the list, or rule on a word in allow.txt or deny.txt.
+
+You can also save a spreadsheet in a round's folder. Give it a column of words under each
+player's name, or the columns Player and Points for totals.`,
 		Example: `  gobble tournament new club --players ann,bob,cy --rounds 5
   gobble tournament print club -o club.pdf
   gobble play --tournament club --player ann

@@ -52,7 +52,8 @@ type Total struct {
 func ParseTotal(text string) (total Total, err error) {
 	at := strings.LastIndexByte(text, '=')
 	if at < 1 {
-		return total, fmt.Errorf("%q is not NAME=POINTS, such as ann=23", text)
+		return total, fmt.Errorf("%q is not NAME=POINTS, such as ann=23; "+
+			"to hand in a spreadsheet, save it in the round's folder, such as round-01", text)
 	}
 	if total.Player = strings.TrimSpace(text[:at]); text[at+1:] != "" {
 		total.Points = new(int)

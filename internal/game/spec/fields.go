@@ -129,8 +129,8 @@ func constraintFields() []Field {
 	return []Field{
 		Field{
 			Name: Difficulty, Carriers: RefereeDealing, Choices: difficultyNames(),
-			Help: "`LEVEL` of the boards, by their number of common words: " +
-				"easy, medium, hard, or a run such as easy..hard",
+			Help: "`LEVEL` of the boards: easy (many common words), medium, hard (few), " +
+				"or a run such as easy..hard",
 		}.text(difficultyText, setDifficulty),
 		Field{
 			Name: Include, Carriers: RefereeDealing,
@@ -138,7 +138,7 @@ func constraintFields() []Field {
 		}.words(func(g *Game) *[]string { return &g.Dealing.Include }),
 		Field{
 			Name: IncludeAny, Carriers: RefereeDealing,
-			Help: "spread the planted words over the boards, at least `K` on each",
+			Help: "plant only `K` of the words on each board, and let the words take turns",
 		}.count("words", 1, func(g *Game) *int { return &g.Dealing.IncludeAny }),
 		Field{
 			Name: SimplePaths, Carriers: RefereeDealing,
@@ -234,7 +234,7 @@ func wordsFields() []Field {
 		Field{
 			Name: Vocabulary, Carriers: notInChallenge, Default: CommonVocabulary,
 			Choices: []string{CommonVocabulary, KidsVocabulary},
-			Help: "which `WORDS` are common: " +
+			Help: "`WORDS` for targets and answers: " +
 				"common, kids (what a child of eight knows; turns family on), or your file",
 		}.text(vocabularyText, setVocabulary),
 		Field{

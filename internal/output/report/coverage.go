@@ -22,7 +22,7 @@ func NextRank(c scoring.Coverage) string {
 		return ""
 	}
 	needed := scoring.Targets(c.Common)[c.Reached] - c.Found
-	return fmt.Sprintf("%d more for %s", needed, Rank(scoring.Coverage{Reached: c.Reached + 1}))
+	return phrase.Count(needed, "more common word") + " for " + Rank(scoring.Coverage{Reached: c.Reached + 1})
 }
 
 // Bonus says how many rare words a list has. It returns "" if there are none.

@@ -73,7 +73,8 @@ func (l StudyList) object(row coach.Row) any {
 	}
 }
 
-// ankiCard returns the front of a card, which is the first word, and the back, which has the meanings and anagrams.
+// ankiCard returns the front of a card, which has the first word and the number of its anagrams, and the back, which
+// has the meanings and the anagrams.
 func (l StudyList) ankiCard(row coach.Row) []string {
 	var back []string
 	for _, c := range row.Words {
@@ -82,7 +83,11 @@ func (l StudyList) ankiCard(row coach.Row) []string {
 	if len(row.Known) > 0 {
 		back = append(back, l.knownText(row))
 	}
-	return []string{l.spelling(row.Words[0]), strings.Join(back, " | ")}
+	front := l.spelling(row.Words[0])
+	if anagrams := len(row.Words) - 1 + len(row.Known); anagrams > 0 {
+		front += " (and " + phrase.Count(anagrams, "anagram") + ")"
+	}
+	return []string{front, strings.Join(back, " | ")}
 }
 
 func (l StudyList) knownText(row coach.Row) string {
@@ -93,13 +98,14 @@ func (l StudyList) text(style styling.Style) string {
 	if len(l.Rows) == 0 {
 		return "There are no words to learn with these settings.\n"
 	}
+	const rollsMeaning = "Rolls is the share of rolls that hold the word."
 	basis := "You have no rounds yet."
 	if l.Rounds > 0 {
 		basis = "Your misses come from " + phrase.Count(l.Rounds, "round") + "."
 	}
 	var text strings.Builder
 	text.WriteString(style.Bold("Words to learn for "+l.Size.String()+" boards") + "\n")
-	text.WriteString(style.DimLines(l.Ruleset.DescribeSolving()+". "+basis) + "\n")
+	text.WriteString(style.DimLines(l.Ruleset.DescribeSolving()+". "+basis+" "+rollsMeaning) + "\n")
 
 	// The meanings wrap, so they are added to each line after the other columns have been aligned.
 	table, meanings := [][]string{style.Header("", "Word", "Rolls", "Points", "Missed")}, []string{"Meaning"}

@@ -32,6 +32,26 @@ func (a Answer) ClueOrInitial(lowercase bool) string {
 	return cmp.Or(a.Entry.Clue, a.initial(lowercase)+"…")
 }
 
+// LetterBox stands for one letter in the result of Boxes.
+const LetterBox = '_'
+
+// Boxes returns the pattern in which a pupil writes a theme word. It has a LetterBox for each letter on the board, and
+// keeps the spaces and punctuation, so that the boxes do not teach a wrong spelling: "can't" gives "___'_".
+func (p Puzzle) Boxes(a Answer) string {
+	firstSpelling, _, _ := strings.Cut(a.Spelling, "/")
+	var pattern strings.Builder
+	for _, r := range cmp.Or(a.Entry.Word, firstSpelling) {
+		if isUnplanted(r) {
+			pattern.WriteRune(r)
+			continue
+		}
+		for range p.Board.Language.Fold(string(r)) {
+			pattern.WriteRune(LetterBox)
+		}
+	}
+	return pattern.String()
+}
+
 // initial returns the first letter of a word as its tile shows it.
 func (a Answer) initial(lowercase bool) string {
 	initial, _ := utf8.DecodeRuneInString(a.Key)

@@ -21,7 +21,8 @@ func (p Puzzle) Instructions(lowercase bool) []string {
 	if at := slices.IndexFunc(tiles, language.Tile.IsPair); at >= 0 {
 		face := lang.TileFace(tiles[at])
 		if lowercase {
-			face = lang.TileText(tiles[at])
+			// Without quotation marks, "in counts as two letters" would look like a typing error.
+			face = "“" + lang.TileText(tiles[at]) + "”"
 		}
 		lengthRule += " " + fmt.Sprintf(wording.TwoLetters, face)
 	}

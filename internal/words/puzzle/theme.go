@@ -45,7 +45,7 @@ func ParseEntry(list wordlist.List, typed, clue string) ThemeWord {
 	}
 	word.Word = strings.TrimSpace(text)
 	word.Key = list.Language.Fold(strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.IsPunct(r) || isApostrophe(r) {
+		if isUnplanted(r) {
 			return -1
 		}
 		return r
@@ -82,5 +82,8 @@ func leadingArticle(text string, articles []string) (longest string) {
 	}
 	return longest
 }
+
+// isUnplanted reports whether a character of an entry gets no tile.
+func isUnplanted(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) || isApostrophe(r) }
 
 func isApostrophe(r rune) bool { return strings.ContainsRune("'’‘ʼ`´", r) }

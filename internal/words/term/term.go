@@ -40,7 +40,7 @@ type Result struct {
 	// Misses are the boards that are kept although they miss their level. MissedIn has the titles of their topics.
 	Misses   []deal.LevelMiss
 	MissedIn []string
-	// TooShort and Unlisted are as in deal.Remarks.
+	// TooShort and Unlisted are as in deal.Remarks, but have the words as they were typed.
 	TooShort, Unlisted []string
 }
 
@@ -102,7 +102,12 @@ func (t Term) readTheme(topic *topics.Topic, r *Result) (theme []puzzle.ThemeWor
 			note("%s is planted as one word; if it is a list, head its column Words and put commas in it", typed)
 		}
 		theme = append(theme, word)
-		r.TooShort, r.Unlisted = append(r.TooShort, remarks.TooShort...), append(r.Unlisted, remarks.Unlisted...)
+		if len(remarks.TooShort) > 0 {
+			r.TooShort = append(r.TooShort, word.Word)
+		}
+		if len(remarks.Unlisted) > 0 {
+			r.Unlisted = append(r.Unlisted, word.Word)
+		}
 	}
 	return theme
 }

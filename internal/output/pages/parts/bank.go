@@ -33,9 +33,9 @@ func (b WordBank) Height() float64 {
 func (c Canvas) FitWordBank(p puzzle.Puzzle, maxSize, width, height float64) WordBank {
 	// tickBoxWidth includes the gaps around the box. Like widest below, it is a multiple of the font size.
 	const minSize, tickBoxWidth = 7, 2.4
-	if words := p.ThemeWords(); c.context.options.Bank == puzzle.CluesBank && len(words) > 0 {
+	if c.context.options.Bank == puzzle.CluesBank && len(p.ThemeWords()) > 0 {
 		const extraRoomForClues = 2.5
-		return WordBank{clues: c.fitClues(words, maxSize, width, height*extraRoomForClues)}
+		return WordBank{clues: c.fitClues(p, maxSize, width, height*extraRoomForClues)}
 	}
 	b := WordBank{style: canvas.Bold.At(maxSize), entries: c.bankEntries(p)}
 	if c.context.options.Lowercase {

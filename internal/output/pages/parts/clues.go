@@ -19,24 +19,30 @@ const (
 	clueColumnGap   = 1.4
 	clueGap         = 0.55
 	letterBoxSide   = 1.65
+	signWidth       = 0.7
 	answerLineWidth = 7.5
 )
 
 // clueList is a puzzle's clues, laid out in columns.
 type clueList struct {
-	words   []puzzle.Answer
-	texts   []canvas.Paragraph
-	size    float64
-	columns int
+	words []puzzle.Answer
+	texts []canvas.Paragraph
+	// patterns has the boxes of each word, as puzzle.Puzzle.Boxes gives them.
+	patterns []string
+	size     float64
+	columns  int
 	// A clue has boxes under it, or a line beside it, or else nothing to write on.
 	hasBoxes, hasLines bool
 }
 
 // fitClues lays out the clues at the largest font size that fits. It gives up the boxes before the text gets small. If
 // the clues do not fit even at the smallest size, the longest are cut short, so that every word still has a clue.
-func (c Canvas) fitClues(words []puzzle.Answer, maxSize, width, height float64) *clueList {
+func (c Canvas) fitClues(p puzzle.Puzzle, maxSize, width, height float64) *clueList {
 	const minSize, maxClueSize = 7, 12
-	l := &clueList{words: words}
+	l := &clueList{words: p.ThemeWords()}
+	for _, word := range l.words {
+		l.patterns = append(l.patterns, p.Boxes(word))
+	}
 	fits := func(maxLines int) bool {
 		minColumnWidth := 11.0
 		if l.hasLines {
@@ -82,7 +88,7 @@ func (c Canvas) wrapClues(l *clueList, width float64, maxLines int) (hasRoomForB
 		room -= (answerLineWidth + clueGap) * l.size
 	}
 	l.texts, hasRoomForBoxes = l.texts[:0], true
-	for _, word := range l.words {
+	for i, word := range l.words {
 		clue := canvas.CleanText(word.ClueOrInitial(c.context.options.Lowercase))
 		length := fmt.Sprintf("\u00a0(%d)", word.Length)
 		text := c.Wrap(style, room, clue+length)
@@ -91,10 +97,20 @@ func (c Canvas) wrapClues(l *clueList, width float64, maxLines int) (hasRoomForB
 			text = c.Wrap(style, room, string(runes)+"…"+length)
 		}
 		l.texts = append(l.texts, text)
-		boxesWidth := c.Width(style, word.Entry.Article) + float64(word.Length)*letterBoxSide*l.size
+		boxesWidth := c.Width(style, word.Entry.Article)
+		for _, r := range l.patterns[i] {
+			boxesWidth += l.widthInPattern(r)
+		}
 		hasRoomForBoxes = hasRoomForBoxes && boxesWidth+l.size/4 <= room
 	}
 	return hasRoomForBoxes
+}
+
+func (l *clueList) widthInPattern(r rune) float64 {
+	if r == puzzle.LetterBox {
+		return letterBoxSide * l.size
+	}
+	return signWidth * l.size
 }
 
 func (l *clueList) column(area canvas.Rect, index int) canvas.Rect {
@@ -146,8 +162,14 @@ func (c Canvas) clues(area canvas.Rect, l *clueList) {
 			style := canvas.Italic.At(l.size)
 			x = c.Text(x, style.BaselineFor(y+side/2), canvas.Left, style, article) + l.size*0.4
 		}
-		for k := range l.words[i].Length {
-			c.Box(canvas.NewRect(x+float64(k)*side, y, side, side), 0, canvas.White, canvas.DarkGrey.Pen(0.6))
+		for _, r := range l.patterns[i] {
+			if r == puzzle.LetterBox {
+				c.Box(canvas.NewRect(x, y, side, side), 0, canvas.White, canvas.DarkGrey.Pen(0.6))
+			} else {
+				style := canvas.Bold.At(l.size * 1.3)
+				c.Text(x+l.widthInPattern(r)/2, style.BaselineFor(y+side/2), canvas.Centre, style, string(r))
+			}
+			x += l.widthInPattern(r)
 		}
 	}
 }
