@@ -68,8 +68,9 @@ type cell[S cellSet] struct {
 }
 
 type frontier[S cellSet] struct {
-	size board.Size
-	grid [64]S // each cell's neighbours on any board of this size
+	size        board.Size
+	grid        [64]S // each cell's neighbours on any board of this size
+	firstColumn S
 
 	cells [64]cell[S]
 	// letters has each cell's letter. A cell with a wide letter looks like a blocked cell here.
@@ -77,8 +78,8 @@ type frontier[S cellSet] struct {
 	// cellsOf holds, for each letter, the cells that have it.
 	cellsOf [maxLetters]S
 	count   int
-	// starts is the cells where a word can start, and tails is the second cells of the two-letter tiles.
-	starts, tails S
+	// starts is the cells where a word can start. heads and tails are the two cells of the two-letter tiles.
+	starts, heads, tails S
 	// wideLetters lists the board's wide letters, and wideCells is the cells that have them. See wide.go.
 	wideLetters []language.Letter
 	wideCells   S
@@ -92,7 +93,8 @@ type frontier[S cellSet] struct {
 	// columns is the vector kernels' queue. If there is a vector kernel, it is tried before the queues above.
 	columns *columns
 
-	// path and untried are the stack that appendPath uses.
+	// plan is the result of planPath. path and untried are the stack that appendPath uses.
+	plan    [maxCells]S
 	path    [maxCells]uint8
 	untried [maxCells]S
 	// candidate is the path that appendBestPath is scoring.
@@ -133,25 +135,25 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 // load turns a board into cells of one letter each.
 func (f *frontier[S]) load(b board.Board) {
 	if f.size != b.Size {
-		f.size = b.Size
+		f.size, f.firstColumn = b.Size, 0
 		for i := range b.Tiles {
 			f.grid[i] = 0
+			f.firstColumn |= S(oneIf(i%b.Cols == 0)) << i
 			for next := range b.Neighbours(i) {
 				f.grid[i] |= 1 << next
 			}
 		}
 	}
-	f.count, f.starts, f.tails = len(b.Tiles), 0, 0
+	f.count, f.starts, f.heads, f.tails = len(b.Tiles), 1<<len(b.Tiles)-1, 0, 0
 	f.wideLetters, f.wideCells = f.wideLetters[:0], 0
 	clear(f.cellsOf[:])
 	for i, tile := range b.Tiles {
 		// A blocked cell gets a letter that is in no set of letters, so it is never chosen.
 		f.place(i, tile.First(), f.grid[i])
-		f.starts |= 1 << i
 		if tile.IsPair() {
 			f.place(f.count, tile.Second(), f.grid[i])
 			f.cells[i].neighbours = 1 << f.count
-			f.tails |= 1 << f.count
+			f.heads, f.tails = f.heads|1<<i, f.tails|1<<f.count
 			f.count++
 		}
 	}

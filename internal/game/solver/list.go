@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"math/bits"
 	"slices"
 
 	"gobble/internal/game/board"
@@ -13,45 +12,39 @@ import (
 
 // listFound lists the words of the last search. It gets each word's path from paths, or omits paths if that is nil.
 func (s *Solver) listFound(lang *language.Language, paths searcher) []board.Word {
-	const typicalPathLength = 6
-	s.list, s.cells = slices.Grow(s.list[:0], len(s.found)+1), s.cells[:0]
-	if paths != nil {
-		s.cells = slices.Grow(s.cells, typicalPathLength*len(s.found))
-	}
-	s.speller.lookUp = s.Spelling
 	s.sortFound()
-	for length, end := len(s.countByLength)-1, len(s.found); end > 0; length-- {
-		s.appendWords(lang, s.found[end-s.countByLength[length]:end], length, paths)
-		end -= s.countByLength[length]
+	s.speller.lookUp = s.Spelling
+	s.spans = s.speller.find(s.spans, lang, s.found)
+	s.list = slices.Grow(s.list[:0], len(s.found)+1)[:len(s.found)]
+	// found has the shortest words first, and the list has the longest first.
+	from := 0
+	for length, count := range s.countByLength {
+		s.speller.describe(s.list[len(s.list)-from-count:], s.spans[from:from+count], length, s.pointsByLength[length])
+		from += count
+	}
+	if paths != nil {
+		s.addPaths(paths)
 	}
 	return s.list
 }
 
-// appendWords lists the words of one length, which must be shorter than the words listed so far.
-func (s *Solver) appendWords(lang *language.Language, found []uint32, length int, paths searcher) {
-	s.speller.cache(lang, found, length)
-	points, first := s.rules.PointsForLength(length), len(s.list)
-	s.list = s.list[:first+len(found)]
-	for i, node := range found {
-		word := &s.list[first+i]
-		key, letters := s.speller.word(node, length)
-		word.Key, word.Spelling, word.Path = key, key, nil
-		word.Length, word.Points, word.Common = length, points, s.lexicon.IsCommonAt(node)
-		if paths != nil {
-			start := len(s.cells)
+func (s *Solver) addPaths(paths searcher) {
+	const typicalPathLength = 6
+	cells, from := slices.Grow(s.cells[:0], typicalPathLength*len(s.found)), 0
+	for length, count := range s.countByLength {
+		words := s.list[len(s.list)-from-count:][:count]
+		for i := range words {
+			start, node, letters := len(cells), s.found[from+i], s.speller.letters(s.spans[from+i], length)
 			if s.scorer == nil {
-				s.cells = paths.appendPath(s.cells, node, letters)
+				cells = paths.appendPath(cells, node, letters)
 			} else {
-				s.cells, word.Points = paths.appendBestPath(s.cells, node, letters, s.scorer)
+				cells, words[i].Points = paths.appendBestPath(cells, node, letters, s.scorer)
 			}
-			word.Path = s.cells[start:len(s.cells):len(s.cells)]
+			words[i].Path = cells[start:len(cells):len(cells)]
 		}
+		from += count
 	}
-	if s.Spelling != nil {
-		for i, node := range found {
-			s.list[first+i].Spelling = s.speller.spelling(node, length)
-		}
-	}
+	s.cells = cells
 }
 
 // sortFound sorts the found nodes. It is a radix sort, which avoids the branch mispredictions that are most of the
@@ -76,38 +69,4 @@ func (s *Solver) sortFound() {
 		from, to = to, from
 	}
 	s.found, s.spare = from, to
-}
-
-// appendPath finds a word's path by a depth-first search, trying cells in ascending order. The word is known to be on
-// the board, so the search seldom has to backtrack.
-func (f *frontier[S]) appendPath(dst board.Path, _ uint32, letters string) board.Path {
-	var used S
-	path, untried := &f.path, &f.untried
-	choices := f.starts & f.cellsOf[letters[0]%maxLetters]
-	for depth := 0; ; {
-		if choices == 0 {
-			depth--
-			used, choices = used&^(1<<path[depth]), untried[depth]
-			continue
-		}
-		cell := bits.TrailingZeros64(uint64(choices)) % maxCells
-		path[depth], untried[depth], used = uint8(cell), choices&(choices-1), used|1<<cell
-		reach := f.cells[cell].neighbours &^ used
-		if depth++; depth < len(letters) {
-			choices = reach & f.cellsOf[letters[depth]%maxLetters]
-		} else if choices = 0; reach&f.tails == 0 { // no word ends halfway through a tile
-			break
-		}
-	}
-	return f.appendTiles(dst, len(letters))
-}
-
-// appendTiles appends the board's cells for the first letters of path. A two-letter tile is one cell on the board.
-func (f *frontier[S]) appendTiles(dst board.Path, letters int) board.Path {
-	for _, cell := range f.path[:letters] {
-		if f.tails>>cell&1 == 0 {
-			dst = append(dst, int(cell))
-		}
-	}
-	return dst
 }

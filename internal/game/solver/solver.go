@@ -2,7 +2,7 @@
 //
 // There are two search algorithms. The frontier (frontier.go) is very fast, but handles only boards of up to 64
 // cells with no special tiles. The walk (walk.go) handles any board. Both find nodes of the lexicon, and list.go turns
-// the nodes into words. If points depend on the path, the frontier then searches for each word's best path (best.go).
+// the nodes into words. If points depend on the path, the frontier then searches for each word's best path (path.go).
 package solver
 
 import (
@@ -56,10 +56,13 @@ type Solver struct {
 	// countByLength counts the found words of each length.
 	found, spare  []uint32
 	countByLength []int
+	// pointsByLength caches the rules' points, at least for the lengths in countByLength.
+	pointsByLength []int
 	// list holds the words made from found, and cells holds their paths.
 	list    []board.Word
 	cells   board.Path
 	speller speller
+	spans   []span
 }
 
 // New returns a solver for boards in the lexicon's language.
@@ -178,8 +181,11 @@ func (s *Solver) finishSearch() Tally {
 	tally := Tally{
 		Words: len(s.found), CommonWords: s.lexicon.CountCommon(s.found), Longest: max(len(s.countByLength)-1, 0),
 	}
-	for length := s.rules.MinLength; length <= tally.Longest; length++ {
-		tally.Points += s.countByLength[length] * s.rules.PointsForLength(length)
+	for length, count := range s.countByLength {
+		if length == len(s.pointsByLength) {
+			s.pointsByLength = append(s.pointsByLength, s.rules.PointsForLength(length))
+		}
+		tally.Points += count * s.pointsByLength[length]
 	}
 	return tally
 }

@@ -2,8 +2,11 @@ package solver
 
 import (
 	"math"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"gobble/internal/game/board"
 	"gobble/internal/game/language"
 	"gobble/internal/game/lexicon"
 )
@@ -13,8 +16,9 @@ import (
 // listing, since its cache misses do not overlap, and one flat table would slow down start-up.
 type speller struct {
 	lexicon *lexicon.Lexicon
-	// pages holds, for each cached node, where its text is in buffer. In buffer, the text is followed by the word's
-	// letters, one byte each. If lookUp is set, the length of the spelling and the spelling itself come next.
+	// pages holds, for each cached node, where its key is in buffer. In buffer, the key is followed by a byte that is 1
+	// for a common word, a byte with the size of the spelling, the spelling, and the word's letters, one byte each.
+	// The spelling is left out if it is the same as the key.
 	pages  []*[pageNodes]span
 	buffer strings.Builder
 	lookUp func(key string) string
@@ -24,60 +28,82 @@ const pageNodes = 64
 
 type span struct{ start, end uint32 }
 
-// cache spells the nodes that are not cached yet. All their words must have the given length.
-func (s *speller) cache(lang *language.Language, nodes []uint32, length int) {
+// find returns where the nodes' keys are in buffer, and spells the nodes that are not cached yet. It overwrites dst.
+// Doing this for all the words of a board at once lets the cache misses overlap.
+func (s *speller) find(dst []span, lang *language.Language, nodes []uint32) []span {
 	if s.pages == nil {
 		s.pages = make([]*[pageNodes]span, len(s.lexicon.Nodes())/pageNodes+1)
-		s.pages[0] = new([pageNodes]span)
 	}
-	for _, node := range nodes {
-		if page := s.pages[node/pageNodes]; node != lexicon.Root && (page == nil || page[node%pageNodes].end == 0) {
-			s.spell(lang, node, length)
+	dst = slices.Grow(dst[:0], len(nodes))[:len(nodes)]
+	for i, node := range nodes {
+		dst[i] = s.cached(node)
+	}
+	for i, at := range dst {
+		if at.end == 0 {
+			dst[i] = s.spell(lang, nodes[i])
 		}
 	}
+	return dst
+}
+
+// cached returns an empty span for a node that is not cached.
+func (s *speller) cached(node uint32) span {
+	if page := s.pages[node/pageNodes]; page != nil {
+		return page[node%pageNodes]
+	}
+	return span{}
 }
 
 // spell caches a node's word, which is its parent's word plus one letter.
-func (s *speller) spell(lang *language.Language, node uint32, length int) {
+func (s *speller) spell(lang *language.Language, node uint32) span {
+	at := s.cached(node)
+	if at.end != 0 {
+		return at
+	}
+	var prefix, letters string
 	parent, letter := s.lexicon.Parent(node)
-	s.cache(lang, []uint32{parent}, length-1)
+	if parent != lexicon.Root {
+		at := s.spell(lang, parent)
+		prefix = s.buffer.String()[at.start:at.end]
+		letters = s.letters(at, utf8.RuneCountInString(prefix))
+	}
+	at.start = uint32(s.buffer.Len())
+	s.buffer.WriteString(prefix)
+	s.buffer.WriteRune(lang.Alphabet()[letter])
+	at.end = uint32(s.buffer.Len())
+	key, spelling := s.buffer.String()[at.start:], ""
+	if s.lookUp != nil && s.lexicon.IsWordAt(node) {
+		spelling = s.lookUp(key)
+	}
+	if spelling == key || len(spelling) > math.MaxUint8 {
+		spelling = ""
+	}
+	s.buffer.Write([]byte{byte(oneIf(s.lexicon.IsCommonAt(node))), byte(len(spelling))})
+	s.buffer.WriteString(spelling)
+	s.buffer.WriteString(letters)
+	s.buffer.WriteByte(letter)
 	if s.pages[node/pageNodes] == nil {
 		s.pages[node/pageNodes] = new([pageNodes]span)
 	}
-	at := &s.pages[node/pageNodes][node%pageNodes]
-	text, letters := s.word(parent, length-1)
-	at.start = uint32(s.buffer.Len())
-	s.buffer.WriteString(text)
-	s.buffer.WriteRune(lang.Alphabet()[letter])
-	at.end = uint32(s.buffer.Len())
-	s.buffer.WriteString(letters)
-	s.buffer.WriteByte(letter)
-	if s.lookUp != nil {
-		// A length of 0 stands for the key itself.
-		key, spelling := s.buffer.String()[at.start:at.end], ""
-		if s.lexicon.IsWordAt(node) {
-			spelling = s.lookUp(key)
+	s.pages[node/pageNodes][node%pageNodes] = at
+	return at
+}
+
+// describe fills in a word from each span. All the words must have the given length and points.
+func (s *speller) describe(words []board.Word, spans []span, length, points int) {
+	buffer := s.buffer.String()
+	for i, at := range spans {
+		word, key, rest := &words[i], buffer[at.start:at.end], buffer[at.end:]
+		word.Key, word.Spelling, word.Path = key, key, nil
+		word.Length, word.Points, word.Common = length, points, rest[0] != 0
+		if rest[1] != 0 {
+			word.Spelling = rest[2:][:rest[1]]
 		}
-		if spelling == key || len(spelling) > math.MaxUint8 {
-			spelling = ""
-		}
-		s.buffer.WriteByte(byte(len(spelling)))
-		s.buffer.WriteString(spelling)
 	}
 }
 
-// spelling returns how a cached word is shown to people. lookUp must be set.
-func (s *speller) spelling(node uint32, length int) string {
-	buffer, at := s.buffer.String(), s.pages[node/pageNodes][node%pageNodes]
-	rest := buffer[at.end:][length:]
-	if rest[0] == 0 {
-		return buffer[at.start:at.end]
-	}
-	return rest[1:][:rest[0]]
-}
-
-// word returns a cached word in two forms: as text, and as one byte for each letter.
-func (s *speller) word(node uint32, length int) (text, letters string) {
-	buffer, at := s.buffer.String(), s.pages[node/pageNodes][node%pageNodes]
-	return buffer[at.start:at.end], buffer[at.end:][:length]
+// letters returns a cached word as one byte for each letter.
+func (s *speller) letters(at span, length int) string {
+	rest := s.buffer.String()[at.end:]
+	return rest[2+int(rest[1]):][:length]
 }
