@@ -174,9 +174,14 @@ func (s *Solver) record(nodes []uint32, length int) (added int) {
 
 // finishSearch counts what was found, and clears seen for the next search.
 func (s *Solver) finishSearch() Tally {
-	seen := s.seen
-	for _, node := range s.found {
-		seen[node/64] &^= 1 << (node % 64)
+	if seen, hidden := s.seen, s.lexicon.Hidden(); hidden == nil {
+		for _, node := range s.found {
+			seen[node/64] = 0
+		}
+	} else {
+		for _, node := range s.found {
+			seen[node/64] = hidden[node/64]
+		}
 	}
 	tally := Tally{
 		Words: len(s.found), CommonWords: s.lexicon.CountCommon(s.found), Longest: max(len(s.countByLength)-1, 0),

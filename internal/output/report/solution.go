@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -80,18 +81,19 @@ func (w *Solutions) appendJSON(dst []byte, s *solver.Solution) []byte {
 	cells := cellTextsFor(s.Board.Size)
 	for i := range s.List {
 		word := &s.List[i]
-		if i > 0 {
-			dst = append(dst, ',')
-		}
-		dst = append(append(dst, `{"word":"`...), word.Key...)
-		if dst = append(dst, '"'); word.Spelling != word.Key {
+		dst = append(append(append(dst, `{"word":"`...), word.Key...), '"')
+		if word.Spelling != word.Key {
 			dst = appendSpellings(dst, word.Spelling)
 		}
-		dst = strconv.AppendInt(append(dst, `,"points":`...), int64(word.Points), 10)
+		if dst = append(dst, `,"points":`...); word.Points < 10 {
+			dst = append(dst, '0'+byte(word.Points))
+		} else {
+			dst = strconv.AppendInt(dst, int64(word.Points), 10)
+		}
 		dst = strconv.AppendBool(append(dst, `,"common":`...), word.Common)
-		dst = append(cells.appendPath(append(dst, `,"path":`...), word.Path), '}')
+		dst = append(cells.appendPath(append(dst, `,"path":`...), word.Path), "},"...)
 	}
-	return append(dst, "]}\n"...)
+	return append(bytes.TrimSuffix(dst, []byte(",")), "]}\n"...)
 }
 
 // appendSpellings appends the key "spellings". A spelling has only letters, apostrophes, hyphens and spaces, so it
