@@ -2,7 +2,10 @@
 
 package solver
 
-import "gobble/internal/game/lexicon"
+import (
+	"gobble/internal/game/language"
+	"gobble/internal/game/lexicon"
+)
 
 // This file has the frontier's queue for the vector kernels. They process many steps at a time, so each field is
 // stored in an array of its own (a column).
@@ -27,17 +30,24 @@ type columns struct {
 }
 
 // search runs the frontier's search on the board that f has loaded. It returns false if a level does not fit.
-func (c *columns) search(s *Solver, f *frontier[uint32], tiles int) bool {
+func (c *columns) search(s *Solver, f *frontier[uint32], tiles []language.Tile) bool {
 	// Each kernel has its own way to find the cells that hold a letter.
 	visit, expand, letters := visitAVX2, expandAVX2, address(f.letters[:])
 	if hasAVX512 {
 		visit, expand, letters = visitAVX512, expandAVX512, address(f.cellsOf[:])
 	}
-	// Start with one step per tile. A single step would become one fork, whose choices expand takes only one at a time.
-	for i := range tiles {
-		c.node[i], c.used[i], c.cells[i] = lexicon.Root, 0, 1<<i
+	// The first level has only one step for each tile, so it is quicker to make it here than with the kernel.
+	steps := 0
+	for i, tile := range tiles {
+		if node, ok := s.lexicon.Child(lexicon.Root, tile.First()); ok {
+			c.node[steps], c.used[steps], c.cells[steps] = node, 1<<i, f.cells[i].neighbours
+			steps++
+		}
 	}
-	for length, steps := 0, tiles; steps <= columnCapacity; length++ {
+	if steps == 0 {
+		return true
+	}
+	for length := 1; steps <= columnCapacity; length++ {
 		var wide []fork[uint32]
 		if f.wideCells != 0 {
 			wide = f.wideForks(s.lexicon, c.stepsReaching(f, f.wideCells, steps))

@@ -107,7 +107,7 @@ func (f *frontier[S]) search(s *Solver, b board.Board) bool {
 		if f.columns == nil {
 			f.columns = new(columns)
 		}
-		if f.columns.search(s, small, len(b.Tiles)) {
+		if f.columns.search(s, small, b.Tiles) {
 			return true
 		}
 	}
