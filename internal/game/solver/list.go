@@ -14,12 +14,12 @@ import (
 func (s *Solver) listFound(lang *language.Language, paths searcher) []board.Word {
 	s.sortFound()
 	s.speller.lookUp = s.Spelling
-	s.spans = s.speller.find(s.spans, lang, s.found)
+	s.entries = s.speller.find(s.entries, lang, s.found)
 	s.list = slices.Grow(s.list[:0], len(s.found)+1)[:len(s.found)]
 	// found has the shortest words first, and the list has the longest first.
 	from := 0
 	for length, count := range s.countByLength {
-		s.speller.describe(s.list[len(s.list)-from-count:], s.spans[from:from+count], length, s.pointsByLength[length])
+		s.speller.describe(s.list[len(s.list)-from-count:], s.entries[from:from+count], length, s.pointsByLength[length])
 		from += count
 	}
 	if paths != nil {
@@ -34,7 +34,7 @@ func (s *Solver) addPaths(paths searcher) {
 	for length, count := range s.countByLength {
 		words := s.list[len(s.list)-from-count:][:count]
 		for i := range words {
-			start, node, letters := len(cells), s.found[from+i], s.speller.letters(s.spans[from+i], length)
+			start, node, letters := len(cells), s.found[from+i], s.speller.letters(s.entries[from+i], length)
 			if s.scorer == nil {
 				cells = paths.appendPath(cells, node, letters)
 			} else {

@@ -4,6 +4,7 @@ package solver
 
 import (
 	"math/bits"
+	"slices"
 
 	"gobble/internal/game/board"
 	"gobble/internal/game/rules"
@@ -14,12 +15,13 @@ import (
 // predictable. The plan may allow too much: it ignores that a cell is used only once, and does not narrow down the
 // cells of two-letter tiles.
 func (f *frontier[S]) planPath(letters string) {
-	allowed, cols := ^S(0), uint(f.size.Cols)%maxCells
+	allowed, cols := ^uint64(0), uint(f.size.Cols)%maxCells
+	notFirst, pairs := uint64(^f.firstColumn), uint64(f.heads|f.tails)
 	for i := len(letters) - 1; i >= 0; i-- {
-		cells := allowed & f.cellsOf[letters[i]%maxLetters]
-		f.plan[i%maxCells] = cells
-		beside := (cells&^f.firstColumn)>>1 | (cells<<1)&^f.firstColumn
-		allowed = beside | (beside|cells)<<cols | (beside|cells)>>cols | f.heads | f.tails
+		cells := allowed & uint64(f.cellsOf[letters[i]%maxLetters])
+		f.plan[uint(i)%maxCells] = S(cells)
+		beside := (cells&notFirst)>>1 | (cells<<1)&notFirst
+		allowed = beside | (beside|cells)<<cols | (beside|cells)>>cols | pairs
 	}
 }
 
@@ -80,10 +82,11 @@ func (f *frontier[S]) appendBestPath(
 
 // appendTiles appends the board's cells for the first letters of path. A two-letter tile is one cell on the board.
 func (f *frontier[S]) appendTiles(dst board.Path, letters int) board.Path {
+	end, tails := len(dst), uint64(f.tails)
+	dst = slices.Grow(dst, letters)[:end+letters]
 	for _, cell := range f.path[:letters] {
-		if f.tails>>cell&1 == 0 {
-			dst = append(dst, int(cell))
-		}
+		dst[end] = int(cell)
+		end += oneIf(tails>>(cell%maxCells)&1 == 0)
 	}
-	return dst
+	return dst[:end]
 }

@@ -58,11 +58,11 @@ type Solver struct {
 	countByLength []int
 	// pointsByLength caches the rules' points, at least for the lengths in countByLength.
 	pointsByLength []int
-	// list holds the words made from found, and cells holds their paths.
+	// list holds the words made from found, cells their paths, and entries their places in the speller.
 	list    []board.Word
 	cells   board.Path
 	speller speller
-	spans   []span
+	entries []uint32
 }
 
 // New returns a solver for boards in the lexicon's language.
