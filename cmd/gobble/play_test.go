@@ -105,7 +105,7 @@ func TestPlayByKeys(t *testing.T) {
 	press(s, tt.Down+tt.Delete, "tan: removed", "Score 4 · 2 words")
 	press(s, tt.Ctrl('e'), "Round over", "New high score")
 	press(s, "plant\r", "Late: 1 word, 2 points")
-	press(s, "?", "missed", "One step from mute", "plural of mute")
+	press(s, "?", "missed", "One step from mute", "present tense of mute")
 	press(s, "r", "Replay: no high score")
 	h.expect("score --board "+playBoard+" ann.txt", "ann\t4")
 	press(s, "\rplates plants\r"+tt.Ctrl('e'), "Score 6")

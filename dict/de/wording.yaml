@@ -124,7 +124,7 @@ web:
   timeleft: Verbleibende Zeit
   timeup: Die Zeit ist um!
   progress: Fortschritt
-  morefor: noch %d bis „%s“
+  morefor: ["noch %d Wort bis „%s“", "noch %d Wörter bis „%s“"]
   left: noch %d
   alreadyfound: schon gefunden
   tooshort: zu kurz

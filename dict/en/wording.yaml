@@ -126,7 +126,7 @@ web:
   timeleft: Time left
   timeup: Time is up!
   progress: Progress
-  morefor: "%d more for %s"
+  morefor: ["%d more word for %s", "%d more words for %s"]
   left: "%d left"
   alreadyfound: already found
   tooshort: too short

@@ -124,7 +124,7 @@ web:
   timeleft: Tiempo restante
   timeup: ¡Se acabó el tiempo!
   progress: Progreso
-  morefor: "%d más para «%s»"
+  morefor: ["%d palabra más para «%s»", "%d palabras más para «%s»"]
   left: "%d por encontrar"
   alreadyfound: ya la tienes
   tooshort: demasiado corta

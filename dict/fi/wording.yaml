@@ -124,7 +124,7 @@ web:
   timeleft: Aikaa jäljellä
   timeup: Aika loppui!
   progress: Edistyminen
-  morefor: "vielä %d: %s"
+  morefor: ["vielä %d sana: %s", "vielä %d sanaa: %s"]
   left: "%d jäljellä"
   alreadyfound: löydetty jo
   tooshort: liian lyhyt

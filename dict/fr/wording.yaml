@@ -124,7 +124,7 @@ web:
   timeleft: Temps restant
   timeup: Le temps est écoulé !
   progress: Progression
-  morefor: encore %d pour « %s »
+  morefor: ["encore %d mot pour « %s »", "encore %d mots pour « %s »"]
   left: "%d à trouver"
   alreadyfound: déjà trouvé
   tooshort: trop court

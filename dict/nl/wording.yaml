@@ -124,7 +124,7 @@ web:
   timeleft: Resterende tijd
   timeup: De tijd is om!
   progress: Voortgang
-  morefor: nog %d voor ‘%s’
+  morefor: ["nog %d woord voor ‘%s’", "nog %d woorden voor ‘%s’"]
   left: nog %d
   alreadyfound: al gevonden
   tooshort: te kort

@@ -147,7 +147,7 @@ func (d *Dealer) Days(dates []string) ([]puzzle.Draft, error) {
 		drafts[i].Date, drafts[i].Index = dates[i], uint64(i+1)
 	}
 	if d.dealer.Remarks.ReplacedDaily {
-		d.note("not all of these are the plain daily boards, but everybody who orders the same gets the same boards")
+		d.note("with these flags, some days differ from the usual daily board; the same flags give everybody the same")
 	}
 	return drafts, d.explainUnmet(err)
 }

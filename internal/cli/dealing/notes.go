@@ -30,7 +30,7 @@ func (d *Dealer) noteIncluded() {
 // noteDealt gives the notes that are known only after count boards have been dealt.
 func (d *Dealer) noteDealt(count uint64) {
 	if d.dealer.Remarks.ReplacedDaily {
-		d.note("this is not the plain daily board, but the one for everybody who orders the same today")
+		d.note("with these flags, this is not the plain daily board; the same flags give everybody the same")
 	}
 	words, perBoard := uint64(len(d.dealer.Include)), uint64(d.dealer.IncludeAny)
 	if perBoard == 0 {

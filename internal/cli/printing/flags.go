@@ -92,7 +92,7 @@ func (f *PuzzleFlags) Add(cmd *cobra.Command) *flags.Group {
 	layout := group.Add((*string)(&f.Layout), "layout", "`LAYOUT`: worksheet, book, or plain for the grid alone")
 	perPage := f.perPage.AddTo(group, "per-page", "`N` boards to a page: 1 is a worksheet; 2, 4, 6 or 12 are cards")
 	bank := group.Add((*string)(&f.Bank), "word-bank",
-		"`WHAT` a sheet shows of its planted words: words, initials, clues or none")
+		"`HOW` to list the planted words on a sheet: words, initials, clues or none")
 	targets := f.targets.AddTo(group, "targets", "three `NUMBERS` of words to aim for, such as 5,10,15, or auto")
 	group.Add(&f.Lowercase, "lowercase", "put small letters on the tiles, in the shapes that children learn")
 	group.Add(&f.Author, "author", "`NAME` on a book's title page, copyright page and cover")

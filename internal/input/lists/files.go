@@ -39,6 +39,9 @@ func ReadFiles(files textfile.Opener, paths []string, labels table.Labels) (shee
 // savedBoard matches the comment at the top of a saved list, which has the board's code.
 var savedBoard = textfile.LazyPattern(`^\s*"?# *([a-z]{2,3}(?:-[a-z0-9]+)?:[^\s,;"]+)[ \t,;"]*\n`)
 
+// pastedBoard is like savedBoard, for a list that has been pasted below another one.
+var pastedBoard = textfile.LazyPattern(`\n# *([a-z]{2,3}(?:-[a-z0-9]+)?:[^\s,;"]+/[^\s,;"]+)`)
+
 // Board returns the code of the board that the lists were saved from, or "" if they name none or several.
 // It notes each list that is from another board than the given one or, if none is given, than the first list's.
 func (sheets Sheets) Board(given string) (code string) {
@@ -52,6 +55,13 @@ func (sheets Sheets) Board(given string) (code string) {
 		case match[1] != code:
 			agree = false
 			s.Notef(0, "this list is from the board %s, but %s %s", match[1], other, code)
+		}
+		for _, pasted := range pastedBoard().FindAllStringSubmatch(s.Text, -1) {
+			if code != "" && pasted[1] != code && (match == nil || pasted[1] != match[1]) {
+				s.Notef(0, "this file also has a list from the board %s, which is judged on %s; "+
+					"score each board's lists in a run of their own", pasted[1], code)
+				break
+			}
 		}
 	}
 	if !agree {

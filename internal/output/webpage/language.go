@@ -30,6 +30,7 @@ func newLanguageData(list wordlist.List) *languageData {
 		Say: pageTexts{w.Web, w.Name, w.HowToPlay, w.Shortest, w.FindThese, w.MyWords},
 		Counts: map[string]langpack.Plural{
 			"Words": w.Words, "Letters": w.Letters, "Points": w.Points, "Hints": w.Web.Hints, "Streak": w.Web.Streak,
+			"MoreFor": w.Web.MoreFor,
 		},
 	}
 }

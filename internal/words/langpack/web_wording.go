@@ -8,11 +8,11 @@ type WebWording struct {
 	// These answer a word.
 	AlreadyFound, TooShort, NotOnBoard, NotAWord, BonusWord, AllFound string
 	// These are headings and counters.
-	Today, MoreFor, Left, BonusWords, Missed string
+	Today, Left, BonusWords, Missed string
 	// These are whole sentences.
 	Controls, HintText, TimeUp, ChooseMissed, FinishQuestion, AgainQuestion string
 	Copied, CopyYourself, NotSaved, Unsupported                             string
 	// Me is the name of a player who has not given one.
-	Me            string
-	Hints, Streak Plural
+	Me                     string
+	Hints, Streak, MoreFor Plural
 }

@@ -105,8 +105,9 @@ export function format(text, ...values) {
 /**
  * @param {[string, string]} forms the singular and the plural
  * @param {number} count
+ * @param {...string} others the values that follow the count
  * @returns {string}
  */
-export function formatCount(forms, count) {
-  return format(forms[count === 1 ? 0 : 1], count);
+export function formatCount(forms, count, ...others) {
+  return format(forms[count === 1 ? 0 : 1], count, ...others);
 }

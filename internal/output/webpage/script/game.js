@@ -100,6 +100,11 @@ export class Game {
     return this.progress.found.includes(word.key);
   }
 
+  /** @returns {{key: string, prompt: string} | undefined} the first word of the word bank that is still to be found */
+  get nextInBank() {
+    return this.puzzle.bank.find(({ key }) => !this.progress.found.includes(key));
+  }
+
   /** @returns {number} */
   get points() {
     return this.found.reduce((sum, word) => sum + word.points, 0);

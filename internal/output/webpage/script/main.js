@@ -75,7 +75,10 @@ function showState() {
     const result = `${formatCount(counts.Words, game.found.length)}, ${formatCount(counts.Points, game.points)}`;
     showMessage(game.progress.finished ? result : `${say.TimeUp} ${result}`, say.ChooseMissed);
   } else {
-    showMessage("", game.puzzle.help[0]);
+    // A class page opens on the first pupil, and on a phone its word bank is below the board and out of sight.
+    const mayBeWrongPupil = !byId("players").hidden && game.found.length === 0;
+    const entry = shownState === "playing" ? game.nextInBank : undefined;
+    showMessage(mayBeWrongPupil ? `${say.WhoPlays} ↑` : "", entry ? `↓ ${entry.prompt}` : game.puzzle.help[0]);
   }
   showProgress();
 }
@@ -88,7 +91,8 @@ function showProgress() {
     byId("puzzles").hidden && puzzle.date && nameOf(puzzle),
     streak > 0 && `🔥 ${formatCount(game.language.counts.Streak, streak)}`,
   ];
-  byId("subtitle").textContent = details.filter(Boolean).join(" · ");
+  // A daily puzzle keeps a line for the streak, so that the board does not move when the streak starts.
+  byId("subtitle").textContent = details.filter(Boolean).join(" · ") || (puzzle.date ? "\u00a0" : "");
   byId("not-saved").hidden = isAllSaved();
   showScore(game);
   showClock(game);
@@ -102,7 +106,7 @@ function showHint() {
   if (!hint) return showMessage(say.AllFound);
   const path = hint.word.path.slice(0, hint.tiles);
   const start = [...hint.word.key].slice(0, lengthOf(textOf(game.puzzle, path))).join("");
-  const shown = data.lowercase ? start : start.toUpperCase();
+  const shown = data.lowercase ? `“${start}”` : start.toUpperCase();
   showMessage(format(say.HintText, lengthOf(hint.word.key), shown));
   drawPath(game.puzzle, path);
 }

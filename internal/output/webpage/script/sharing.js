@@ -81,8 +81,10 @@ export function copyWords(game) {
     typed("copy-text", HTMLTextAreaElement).value = listText(game, nameField.value);
     byId("copy-result").textContent = "";
   };
+  nameField.onchange = () => copyShownText(game);
   showForCopying(game, game.language.say.CopyWords, listText(game, nameField.value), !game.puzzle.player);
-  if (nameField.value) copyShownText(game);
+  copyShownText(game);
+  if (!nameField.value) nameField.focus();
 }
 
 /** @param {Game} game */

@@ -37,8 +37,9 @@ export function showVerdict(game, verdict, text) {
   } else if (verdict.status === "new") {
     const { word } = verdict;
     const parts = [`${spellingOf(word)} +${word.points}`];
+    const completesBank = game.puzzle.bank.some(({ key }) => key === word.key) && !game.nextInBank;
     if (word.kind !== "expected") parts.push(say.BonusWord);
-    else if (game.expected.every((other) => game.hasFound(other))) parts.push(say.AllFound);
+    else if (completesBank || game.expected.every((other) => game.hasFound(other))) parts.push(say.AllFound);
     else parts.push(...targetsJustReached(game));
     showMessage(parts.join(" · "), meaningOf(game, word), "right");
   } else {
@@ -58,11 +59,11 @@ function targetsJustReached(game) {
 
 /** @param {Game} game */
 export function showScore(game) {
-  const { say, counts } = game.language;
+  const { counts } = game.language;
   const { targets } = game.puzzle;
   const found = game.countForTargets;
   const next = targets.find((target) => target.count > found);
-  const nextText = next ? format(say.MoreFor, next.count - found, next.name) : "";
+  const nextText = next ? formatCount(counts.MoreFor, next.count - found, next.name) : "";
   byId("score").textContent = formatCount(counts.Points, game.points);
   byId("next-target").textContent = game.state === "playing" ? nextText : "";
 
