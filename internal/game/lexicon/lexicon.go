@@ -65,6 +65,10 @@ const fingerprintBytes = 8
 // Nodes returns the array itself, for the solver's inner loops. The caller must not change it.
 func (x *Lexicon) Nodes() []Node { return x.nodes }
 
+// Wide returns each node's letters beyond the first NarrowLetters, or nil if no word has such a letter. The caller must
+// not change the array.
+func (x *Lexicon) Wide() []uint32 { return x.wide }
+
 // Len returns the number of words.
 func (x *Lexicon) Len() int {
 	x.countOnce.Do(x.count)

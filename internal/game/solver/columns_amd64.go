@@ -49,8 +49,8 @@ func (c *columns) search(s *Solver, f *frontier[uint32], tiles []language.Tile) 
 	}
 	for length := 1; steps <= columnCapacity; length++ {
 		var wide []fork[uint32]
-		if f.wideCells != 0 {
-			wide = f.wideForks(s.lexicon, c.stepsReaching(f, f.wideCells, steps))
+		if f.wideCells != 0 && s.lexicon.Wide() != nil {
+			wide = f.wideForks(s.lexicon, c.stepsNearWide(f, s.lexicon.Wide(), steps))
 		}
 		forks, found := visit(address(s.lexicon.Nodes()), address(c.node[:]), letters, steps, uint64(f.tails))
 		s.record(c.found[:found], length)
@@ -70,13 +70,29 @@ func (c *columns) search(s *Solver, f *frontier[uint32], tiles []language.Tile) 
 	return false
 }
 
-// stepsReaching returns the steps, among the first count, that can go on to one of some cells. It puts them in f.steps.
-func (c *columns) stepsReaching(f *frontier[uint32], cells uint32, count int) []step[uint32] {
-	f.reserve(count)
-	steps, kept := f.steps, 0
-	for i, reach := range c.cells[:count] {
-		steps[kept] = step[uint32]{c.node[i], reach, c.used[i]}
-		kept += oneIf(reach&cells != 0)
+// stepsNearWide returns the steps, among the first count, that may have a choice with a wide letter. Few do, and these
+// short loops rule the others out much faster than wideForks would. The loop that reads wide does nothing else, so that
+// its cache misses overlap. The columns that visit is about to overwrite serve as scratch space.
+func (c *columns) stepsNearWide(f *frontier[uint32], wide []uint32, count int) []step[uint32] {
+	var letters uint32
+	for _, letter := range f.wideLetters {
+		letters |= 1 << (letter % lexicon.NarrowLetters)
 	}
-	return steps[:kept]
+	cells, near, kept := f.wideCells, 0, 0
+	for i, reach := range c.cells[:count] {
+		c.found[near] = uint32(i)
+		near += oneIf(reach&cells != 0)
+	}
+	for at, i := range c.found[:near] {
+		c.letters[at] = wide[c.node[i]]
+	}
+	for at, i := range c.found[:near] {
+		c.link[kept] = i
+		kept += oneIf(c.letters[at]&letters != 0)
+	}
+	f.reserve(kept)
+	for at, i := range c.link[:kept] {
+		f.steps[at] = step[uint32]{c.node[i], c.cells[i], c.used[i]}
+	}
+	return f.steps[:kept]
 }
