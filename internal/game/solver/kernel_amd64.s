@@ -910,6 +910,7 @@ next:
 	VMOVDQU32 50880(AX)(CX*4), Z12
 	VMOVDQU32 67840(AX)(CX*4), Z13
 
+loaded:
 	// Take each fork's lowest choice, and overwrite the fork with the resulting step.
 	VPSUBD     Z6, Z13, Z14
 	VPANDD     Z13, Z14, Z14
@@ -935,9 +936,28 @@ next:
 	VMOVDQU32  Z13, 50880(AX)(CX*4)
 	VPANDND    Z16, Z13, Z13
 	VMOVDQU32  Z13, 67840(AX)(CX*4)
+	VPTESTMD   Z14, Z14, K1, K1
+	ADDQ       BX, CX
+	CMPQ       CX, DX
+	JB         requeue
 
+	// The queue is empty. Keep the unfinished forks in registers, as loading what was just stored is slow.
+	KMOVW       K1, BX
+	POPCNTL     BX, BX
+	JZ          done
+	ADDQ        BX, DX
+	VPCOMPRESSD Z0, K1, Z0
+	VPCOMPRESSD Z1, K1, Z1
+	VPCOMPRESSD Z12, K1, Z12
+	VPCOMPRESSD Z14, K1, Z14
+	VMOVDQA32   Z14, Z13
+	MOVL        $0x0000ffff, SI
+	BZHIL       BX, SI, SI
+	KMOVW       SI, K1
+	JMP         loaded
+
+requeue:
 	// Put the forks that still have choices back in the queue.
-	VPTESTMD    Z14, Z14, K1, K1
 	VMOVDQA32   Z0, Z0
 	VPCOMPRESSD Z0, K1, Z0
 	VMOVDQU32   Z0, 16960(AX)(DX*4)
@@ -950,10 +970,9 @@ next:
 	VMOVDQA32   Z14, Z0
 	VPCOMPRESSD Z0, K1, Z0
 	VMOVDQU32   Z0, 67840(AX)(DX*4)
-	KMOVW       K1, SI
-	POPCNTL     SI, SI
-	ADDQ        SI, DX
-	ADDQ        BX, CX
+	KMOVW       K1, BX
+	POPCNTL     BX, BX
+	ADDQ        BX, DX
 	CMPQ        DX, $0x00001000
 	JA          done
 	CMPQ        CX, DX

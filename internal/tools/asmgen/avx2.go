@@ -86,5 +86,6 @@ func expandAVX2(k ymmConstants) {
 		columnValues{lettersColumn, letters}, columnValues{linkColumn, link},
 		columnValues{usedColumn, used}, columnValues{cellsColumn, rest})
 
-	endExpand(fork, count, end)
+	build.ADDQ(count, fork)
+	endExpand(fork, end)
 }

@@ -154,6 +154,7 @@ func expandAVX512() {
 	letters, link := queue.load(lettersColumn, fork), queue.load(linkColumn, fork)
 	used, choices := queue.load(usedColumn, fork), queue.load(cellsColumn, fork)
 
+	build.Label("loaded")
 	build.Comment("Take each fork's lowest choice, and overwrite the fork with the resulting step.")
 	rest := vectorOf(build.VPANDD, choices, vectorOf(build.VPSUBD, one, choices))
 	taken := vectorOf(build.VPXORD, choices, rest)
@@ -168,10 +169,30 @@ func expandAVX512() {
 	queue.store(usedColumn, fork, nowUsed)
 	queue.store(cellsColumn, fork, vectorOf(build.VPANDND, neighbours, nowUsed))
 
+	unfinished := maskOf(build.VPTESTMD, rest, rest, live)
+	build.ADDQ(count, fork)
+	build.CMPQ(fork, end)
+	build.JB(operand.LabelRef("requeue"))
+
+	// This can repeat seven times without a check of the capacity, which the margin of the columns allows for.
+	build.Comment("The queue is empty. Keep the unfinished forks in registers, as loading what was just stored is slow.")
+	build.KMOVW(unfinished, count.As32())
+	build.POPCNTL(count.As32(), count.As32())
+	build.JZ(operand.LabelRef("done"))
+	build.ADDQ(count, end)
+	for _, field := range []vector{letters, link, used, rest} {
+		build.VPCOMPRESSD(field, unfinished, field)
+	}
+	build.VMOVDQA32(rest, choices)
+	build.BZHIL(count.As32(), constant32(1<<lanes-1), liveLanes)
+	build.KMOVW(liveLanes, live)
+	build.JMP(operand.LabelRef("loaded"))
+
+	build.Label("requeue")
 	build.Comment("Put the forks that still have choices back in the queue.")
-	queue.push(end, maskOf(build.VPTESTMD, rest, rest, live),
+	queue.push(end, unfinished,
 		columnValues{lettersColumn, letters}, columnValues{linkColumn, link},
 		columnValues{usedColumn, used}, columnValues{cellsColumn, rest})
 
-	endExpand(fork, count, end)
+	endExpand(fork, end)
 }

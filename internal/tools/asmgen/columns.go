@@ -78,8 +78,7 @@ func endVisit(step, count, forks, found reg.GPVirtual, lanes uint8) {
 }
 
 // endExpand loops back for the next batch of forks, or returns if there are none or the queue is full.
-func endExpand(fork, count, end reg.GPVirtual) {
-	build.ADDQ(count, fork)
+func endExpand(fork, end reg.GPVirtual) {
 	build.CMPQ(end, operand.U32(columnCapacity))
 	build.JA(operand.LabelRef("done"))
 	build.CMPQ(fork, end)
