@@ -52,3 +52,20 @@ func TestAScreenshotGivesItsBonuses(t *testing.T) {
 	h.quit(s, "dw 5p\r", 0)
 	s.WaitFor("en:rech/ulat/aeis/rtlv:3l=1:2w=7:5p=7")
 }
+
+func TestOwnSheetsAreRead(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the networks are slow under the race detector")
+	}
+	const marked = "en:mwbh/ulnd/aei+n+gs/rpqd+e+-:2l=5:3l=1.6:2w=10.13:3w=12:12p=16"
+	for _, c := range []struct{ code, rules, style string }{
+		{"en:mwnz/qabc/de.g/hijl", "gobble", ""},
+		{"en:bdpq_/nual/mweg/rstf", "gobble", " --lowercase"},
+		{marked, "ruzzle", ""},
+		{marked, "ruzzle", " --lowercase"},
+	} {
+		h := newPlayHome(t)
+		h.expect("print "+c.code+" -o sheet.png --rules "+c.rules+c.style)
+		h.expect("solve sheet.png -f json --top 1 --rules "+c.rules, `"board":"`+c.code+`"`)
+	}
+}

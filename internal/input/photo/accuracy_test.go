@@ -28,8 +28,8 @@ func TestAccuracyOnHardScenes(t *testing.T) {
 		scene randomScene
 		worst accuracy
 	}{
-		"screens": {hardScreen, accuracy{rightBoards: 19, unsureTiles: 36, silentlyWrongTiles: 1}},
-		"dice":    {hardDice, accuracy{rightBoards: 23, unsureTiles: 15}},
+		"screens": {hardScreen, accuracy{rightBoards: 19, unsureTiles: 29, silentlyWrongTiles: 1}},
+		"dice":    {hardDice, accuracy{rightBoards: 23, unsureTiles: 14}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

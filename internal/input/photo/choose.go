@@ -35,10 +35,12 @@ func chooseTiles(lang *language.Language, size board.Size, texts []odds[string])
 			}
 			r.addDoubt(doubt)
 		}
-		if likeliest != noLetter && likeliest != blockLabel {
+		if likeliest == unknownLetter {
+			letters += all[0].probability + tiles[0].probability
+		} else if likeliest != noLetter && likeliest != blockLabel {
 			letters += all[0].probability
 		}
-		if likeliest == unknownLetter {
+		if all.of(unknownLetter) > minCertainProbability {
 			unknown++
 		}
 	}

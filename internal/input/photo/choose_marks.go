@@ -31,11 +31,13 @@ func (r *Reading) chooseMarks(seen []tileMarks, scoring rules.Rules) {
 	}
 	printed := likeliestPrinting(tiles, scoring.Name == rules.WordBlitz)
 	for _, t := range tiles {
-		marks := printed.marks(t).ranked()
-		b.SetMark(t.cell, marks[0].value)
-		if marks[0].probability < minCertainProbability || t.hasStrayBadge || !printed.agrees(t, marks[0].value) {
+		byPrint := printed.marks(t).ranked()
+		marks := t.favourUsualColour(scoring.Name, byPrint)
+		probability := min(byPrint[0].probability, marks.of(byPrint[0].value))
+		if probability < minCertainProbability || t.hasStrayBadge || !printed.agrees(t, marks[0].value) {
 			r.addDoubt(Doubt{Cell: t.cell, RunnerUpMark: &marks[1].value})
 		}
+		b.SetMark(t.cell, marks[0].value)
 	}
 }
 
@@ -113,11 +115,11 @@ func (p printing) agrees(t markedTile, chosen board.Mark) bool {
 	if !p.hasValues {
 		return !t.isSpecial // a special tile nearly always has a value, so the picture may be too small to show it
 	}
-	value, likeliest := t.usualValue, t.value[0]
+	value := t.usualValue
 	if chosen.HasValue {
 		value = chosen.Value
 	}
-	return !likeliest.value.isValue() || likeliest.probability < 0.5 || likeliest.value.number == value*p.factor(chosen)
+	return t.value[0].value == mark{valueMark, value * p.factor(chosen)}
 }
 
 // marks returns the possible marks of a tile. It weighs the badge, the printed value and the usual value together.

@@ -50,7 +50,7 @@ func (m *model) probabilityOfUnknownLetter(picture *image.RGBA, g grid, d die) f
 		}
 	}
 	// The text network has never seen dice, and takes many a blurred letter for an unknown one. So it must be sure.
-	const sure = 0.85
+	const sure = 0.9
 	if p := m.readText(picture, g.aroundSeenTile(d.cell).compose(upright), 1).of(unknownLetter); p > sure {
 		return p
 	}

@@ -34,21 +34,23 @@ func (f flatBoard) read(o Options) (Reading, error) {
 
 // readTile returns the possible texts of a tile in lower case, the likeliest first.
 func (f flatBoard) readTile(cell image.Point) (texts odds[string]) {
-	// A long text is less likely than the network thinks, because nearly half of its training examples were long.
-	const longTextWeight, unknownWeight = 0.2, 0.5
+	// Anything but a single letter is rarer in a game than it was in the network's training data.
+	const longTextWeight, otherWeight = 0.2, 0.5
+	const sameInBothCases = "cosvwxzCOSVWXZ"
 	var letters odds[string]
 	for _, g := range f.readText(f.picture, f.aroundTile(cell), 1, 0.94, 1.06) {
 		first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(g.value, "-"))
-		if unicode.IsLetter(first) && unicode.IsLower(first) != f.lowerCase {
+		if unicode.IsLetter(first) && unicode.IsLower(first) != f.lowerCase &&
+			!strings.ContainsRune(sameInBothCases, first) {
 			g.probability *= otherCaseWeight
 		}
 		switch text := strings.ToLower(g.value); {
 		case isOneLetter(text):
 			letters.add(text, g.probability)
 		case text == unknownLetter || text == noLetter:
-			texts.add(text, g.probability*unknownWeight)
+			texts.add(text, g.probability*otherWeight)
 		case text == "" || text == blockLabel:
-			texts.add(blockLabel, g.probability)
+			texts.add(blockLabel, g.probability*otherWeight)
 		default:
 			texts.add(text, g.probability*longTextWeight*priorWeight(f.lang, text, 1))
 		}
@@ -93,7 +95,11 @@ func (f flatBoard) withTrueEdges() grid {
 			side(&r, by)
 			return r
 		}
-		for min(moved(-1).Dx(), moved(-1).Dy()) >= smallestSide && f.isClutter(cellsBetween(area, moved(-1))) {
+		for min(moved(-1).Dx(), moved(-1).Dy()) >= smallestSide {
+			edge, restIsSquare := cellsBetween(area, moved(-1)), moved(-1).Dx() == moved(-1).Dy()
+			if isToolbar := f.isClutter(edge) || (restIsSquare && f.isMostlyDoubtful(edge)); !isToolbar {
+				break
+			}
 			area = moved(-1)
 		}
 		for max(moved(1).Dx(), moved(1).Dy()) <= largestSide && f.isLineOfTiles(cellsBetween(moved(1), area)) {
@@ -124,6 +130,16 @@ func (f flatBoard) isClutter(cells []image.Point) bool {
 		tiles, others = tiles+tile, others+1-tile-texts.of("")
 	}
 	return tiles < max(others, 0.5)
+}
+
+func (f flatBoard) isMostlyDoubtful(cells []image.Point) bool {
+	doubts := 0
+	for _, cell := range cells {
+		if best := f.readTile(cell)[0]; best.probability < minCertainProbability || best.value == unknownLetter {
+			doubts++
+		}
+	}
+	return 2*doubts > len(cells)
 }
 
 // isLineOfTiles reports whether each cell is clearly either a gap or a letter that the finder saw. It takes two

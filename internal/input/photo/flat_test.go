@@ -22,7 +22,7 @@ func TestScreensAreRead(t *testing.T) {
 		// want is the code that is read, if it is not the one that was drawn.
 		want string
 	}{
-		"special tiles": {rules: rules.Wordament, drawn: "en:pnu=mi/ie-+e+ri/ta+tli+n+g/orsd+e+-:12p=7.16:20p=3"},
+		"special tiles": {rules: rules.Wordament, drawn: "en:pnu=mi/ie-+e+ri/ta+tli+n+g/@rsd+e+-:12p=7.16:20p=3"},
 		"bonuses":       {rules: rules.Ruzzle, drawn: plain + bonuses + ":3p=2"},
 		"by length":     {rules: "classic", drawn: plain + bonuses, want: plain},
 		"no corners":    {rules: rules.Ruzzle, drawn: "en:.rai./eynul/rdonf/amuby/.pit."},

@@ -39,7 +39,8 @@ func (m mark) isBonus() bool { return m.kind == letterBadge || m.kind == wordBad
 type tileMarks struct {
 	value, badge odds[mark]
 	// hasStrayBadge is set if there is a badge somewhere else on the tile.
-	hasStrayBadge bool
+	hasStrayBadge       bool
+	badgeTint, faceTint tint
 }
 
 // markOutput is the network's output at one position. It scores the kinds of mark, a value's tens, its units and a
@@ -81,12 +82,31 @@ func (m *model) readMarks(picture *image.RGBA, g grid) []tileMarks {
 	return parallelMap(cellsOf(g.area()), func(cell image.Point) (t tileMarks) {
 		t.value = r.readNear(toPoint(cell).plus(valuePlace), values)
 		t.badge = r.readNear(toPoint(cell).plus(badgePlace), badges)
-		t.hasStrayBadge = slices.ContainsFunc(badges, func(s spot) bool {
-			return s.probability > 0.98 && nearestCell(s.point) == cell &&
-				placeOnTile(s.minus(badgePlace)).length() > 2*samePlace
-		})
+		t.hasStrayBadge = hasStrayBadge(cell, badgePlace, badges)
+		t.badgeTint, t.faceTint = r.tintAt(toPoint(cell).plus(badgePlace), 0.16), r.tintAt(toPoint(cell), 0.5)
 		return t
 	})
+}
+
+// tintAt returns the tint of a square around a point.
+func (r *markReader) tintAt(centre point, side float64) tint {
+	const pixels = 6
+	crop := scaling(1, centre).compose(centredSquare(pixels, side))
+	return tintOf(sample(r.picture, r.toPicture.compose(crop), pixels, pixels))
+}
+
+// hasStrayBadge reports whether a tile has two badges, or one that is clearly not in the usual place.
+func hasStrayBadge(cell image.Point, place point, badges []spot) bool {
+	count := 0
+	for _, s := range badges {
+		if nearestCell(s.point) == cell && s.probability > 0.5 {
+			count++
+			if s.probability > 0.98 && s.minus(toPoint(cell).plus(place)).length() >= samePlace {
+				return true
+			}
+		}
+	}
+	return count > 1
 }
 
 // scan returns the spots that may be values, and the spots that may be badges.
@@ -149,15 +169,27 @@ func usualPlace(spots []spot) (place point) {
 	return place
 }
 
-// readNear reads the mark at the spot that is near a point. It averages views at several zooms.
+// readNear reads the mark at the spot that is near a point. It averages views at several zooms. One view is grey,
+// because the network also goes by the usual colours of badges, which a traced path changes.
 func (r *markReader) readNear(p point, spots []spot) (marks odds[mark]) {
 	i := slices.IndexFunc(spots, func(s spot) bool { return s.minus(p).length() < samePlace })
 	if i < 0 {
 		return odds[mark]{{probability: 1}}
 	}
-	for _, zoom := range []float64{0.8, 0.9, 1, 1.1} {
-		view := scaling(zoom, spots[i].point).compose(centredSquare(markPixels, markPixels/markPitch))
-		markOutput(r.run(sample(r.picture, r.toPicture.compose(view), markPixels, markPixels)).Values).addTo(&marks)
+	view := func(zoom float64) neural.Map {
+		crop := scaling(zoom, spots[i].point).compose(centredSquare(markPixels, markPixels/markPitch))
+		return sample(r.picture, r.toPicture.compose(crop), markPixels, markPixels)
+	}
+	for _, input := range []neural.Map{view(0.8), view(0.9), view(1), view(1.1), withoutColour(view(0.9))} {
+		markOutput(r.run(input).Values).addTo(&marks)
 	}
 	return marks.ranked()
+}
+
+func withoutColour(m neural.Map) neural.Map {
+	for pixel := range slices.Chunk(m.Values, m.Depth) {
+		grey := 0.3*pixel[0] + 0.59*pixel[1] + 0.11*pixel[2]
+		pixel[0], pixel[1], pixel[2] = grey, grey, grey
+	}
+	return m
 }
