@@ -63,7 +63,7 @@ linters:
         photo:
           list-mode: strict
           files: ["**/internal/input/photo/**", "!$test"]
-          allow: [$gostd, gobble/internal/game, gobble/internal/input/photo]
+          allow: [golang.org/x/sys/cpu, $gostd, gobble/internal/game, gobble/internal/input/photo]
         system:
           list-mode: lax
           files: ["**/internal/system/**", "!$test"]

@@ -57,6 +57,7 @@ func TestOwnSheetsAreRead(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the networks are slow under the race detector")
 	}
+	h := newPlayHome(t)
 	const marked = "en:mwbh/ulnd/aei+n+gs/rpqd+e+-:2l=5:3l=1.6:2w=10.13:3w=12:12p=16"
 	for _, c := range []struct{ code, rules, style string }{
 		{"en:mwnz/qabc/de.g/hijl", "gobble", ""},
@@ -64,8 +65,7 @@ func TestOwnSheetsAreRead(t *testing.T) {
 		{marked, "ruzzle", ""},
 		{marked, "ruzzle", " --lowercase"},
 	} {
-		h := newPlayHome(t)
-		h.expect("print "+c.code+" -o sheet.png --rules "+c.rules+c.style)
+		h.expect("print " + c.code + " -o sheet.png --rules " + c.rules + c.style)
 		h.expect("solve sheet.png -f json --top 1 --rules "+c.rules, `"board":"`+c.code+`"`)
 	}
 }

@@ -23,8 +23,8 @@ func chooseTiles(lang *language.Language, size board.Size, texts []odds[string])
 			}
 		}
 		if len(tiles) < 2 {
-			return Reading{}, fmt.Errorf("only Latin letters are read from a picture, and %s has none; type the board in",
-				lang.Name)
+			return Reading{}, fmt.Errorf(
+				"only Latin letters are read from a picture, and %s has none; type the board in", lang.Name)
 		}
 		r.Board.Tiles = append(r.Board.Tiles, tiles[0].value)
 		likeliest := all[0].value

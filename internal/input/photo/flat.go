@@ -106,7 +106,7 @@ func (f flatBoard) withTrueEdges() grid {
 			area = moved(1)
 		}
 	}
-	return f.grid.within(area)
+	return f.within(area)
 }
 
 func cellsBetween(outer, inner image.Rectangle) (cells []image.Point) {

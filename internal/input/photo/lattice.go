@@ -233,9 +233,8 @@ func (g grid) alignWithPicture() grid {
 		row := g.toPicture.apply(point{float64(g.Cols - 1), middleRow}).minus(g.toPicture.apply(point{0, middleRow}))
 		return row.x / row.length()
 	}
-	return slices.MaxFunc([]grid{g, g.turned(), g.turned().turned(), g.turned().turned().turned()}, func(a, b grid) int {
-		return cmp.Compare(rightward(a), rightward(b))
-	})
+	turns := []grid{g, g.turned(), g.turned().turned(), g.turned().turned().turned()}
+	return slices.MaxFunc(turns, func(a, b grid) int { return cmp.Compare(rightward(a), rightward(b)) })
 }
 
 // withoutSideFaces removes any outer row or column that lies too close to the next one. Such a row is really the

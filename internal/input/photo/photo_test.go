@@ -29,12 +29,14 @@ func english(t *testing.T) Options { return Options{Language: languagetest.Langu
 
 func TestBoardsAreRead(t *testing.T) {
 	cases := map[string]scene{
-		"en:pers/latg/sike/terb":                 {Rows: usual, Dice: true, Degrees: 25, Slant: 0.25},
-		"en:mwnz/qq_ab/defg/hijk":                {Rows: "M W N Z/Qu Q A B/D E F G/H I J K", Degrees: 175},
-		"en:bdpq_/nual/mweg/rstf":                {Rows: "b d p q/n u a l/m w e g/r s t f", Inverted: true},
-		"fi:äöåa/okyt/esih/lrvj":                 {Rows: "Ä Ö Å A/O K Y T/E S I H/L R V J", Dice: true, Degrees: -10},
-		"en:abcd/efgh/jklp":                      {Rows: "A B C D/E F G H/J K L P", Degrees: 90},
-		"en:t+habde/fg.hj/kla+npr/stvxy/e+rabdq": {Rows: "Th A B D E/F G . H J/K L An P R/S T V X Y/Er A B D Qu", Dice: true},
+		"en:pers/latg/sike/terb":  {Rows: usual, Dice: true, Degrees: 25, Slant: 0.25},
+		"en:mwnz/qq_ab/defg/hijk": {Rows: "M W N Z/Qu Q A B/D E F G/H I J K", Degrees: 175},
+		"en:bdpq_/nual/mweg/rstf": {Rows: "b d p q/n u a l/m w e g/r s t f", Inverted: true},
+		"fi:äöåa/okyt/esih/lrvj":  {Rows: "Ä Ö Å A/O K Y T/E S I H/L R V J", Dice: true, Degrees: -10},
+		"en:abcd/efgh/jklp":       {Rows: "A B C D/E F G H/J K L P", Degrees: 90},
+		"en:t+habde/fg.hj/kla+npr/stvxy/e+rabdq": {
+			Rows: "Th A B D E/F G . H J/K L An P R/S T V X Y/Er A B D Qu", Dice: true,
+		},
 	}
 	for code, s := range cases {
 		t.Run(code, func(t *testing.T) {
@@ -104,8 +106,11 @@ func TestPicturesWithoutABoardAreRefused(t *testing.T) {
 		noise.Pix[i] = uint8(random.Uint32())
 	}
 	for name, picture := range map[string]*image.RGBA{
-		"noise": noise, "a pixel": image.NewRGBA(image.Rect(0, 0, 1, 1)), "a strip": image.NewRGBA(image.Rect(0, 0, 900, 1)),
-		"a word": scene{Rows: "W O R D S"}.Draw(t), "blocks": scene{Rows: strings.Repeat(". . . ./", 3) + ". . . ."}.Draw(t),
+		"noise":   noise,
+		"a pixel": image.NewRGBA(image.Rect(0, 0, 1, 1)),
+		"a strip": image.NewRGBA(image.Rect(0, 0, 900, 1)),
+		"a word":  scene{Rows: "W O R D S"}.Draw(t),
+		"blocks":  scene{Rows: strings.Repeat(". . . ./", 3) + ". . . ."}.Draw(t),
 	} {
 		if got, err := Read(picture, english(t)); !errors.Is(err, ErrNoBoard) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -126,10 +131,13 @@ func TestTheLatticeSurvivesStraysAndHoles(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 50 {
 		side := 4 + random.IntN(3)
-		slant := homography{{30 + 5*random.NormFloat64(), -12, 200}, {10, 26, 100}, {0.02 * random.NormFloat64(), -0.03, 1}}
+		slant := homography{
+			{30 + 5*random.NormFloat64(), -12, 200}, {10, 26, 100}, {0.02 * random.NormFloat64(), -0.03, 1},
+		}
 		var spots []spot
 		for cell := range side * side {
-			place := point{float64(cell%side) + 0.04*random.NormFloat64(), float64(cell/side) + 0.04*random.NormFloat64()}
+			jitter := point{random.NormFloat64(), random.NormFloat64()}.times(0.04)
+			place := toPoint(image.Pt(cell%side, cell/side)).plus(jitter)
 			spots = append(spots, spot{slant.apply(place), 0.9})
 		}
 		random.Shuffle(len(spots), func(i, j int) { spots[i], spots[j] = spots[j], spots[i] })
@@ -149,7 +157,8 @@ func TestTheSidesOfDiceAreNotARow(t *testing.T) {
 		for cell := range 20 {
 			spots = append(spots, spot{point{float64(cell%4) * 40, min(float64(cell/4), 3+gap) * 30}, 0.9})
 		}
-		if got := fitGrid(spots, board.Size{}).withoutSideFaces().alignWithPicture(); got.Rows != rows || got.Cols != 4 {
+		got := fitGrid(spots, board.Size{}).withoutSideFaces().alignWithPicture()
+		if got.Rows != rows || got.Cols != 4 {
 			t.Errorf("with a gap of %v, got %v", gap, got.Size)
 		}
 	}

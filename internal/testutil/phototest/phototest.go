@@ -18,8 +18,8 @@ import (
 
 // Scene describes a board on a table. By default the board is upright and has dark letters.
 type Scene struct {
-	// Rows has spaces between tiles and a slash between rows. "." is a blocked cell, and "A+B" is two letters drawn on top
-	// of each other.
+	// Rows has spaces between tiles and a slash between rows. "." is a blocked cell, and "A+B" is two letters drawn
+	// on top of each other.
 	Rows string
 	// Dice rotates the tiles by different multiples of 90 degrees, as real dice land.
 	Dice     bool
