@@ -2,6 +2,7 @@ package options
 
 import (
 	"gobble/internal/base/phrase"
+	"gobble/internal/cli/advice"
 	"gobble/internal/cli/app"
 	"gobble/internal/config"
 	"gobble/internal/game/board"
@@ -23,7 +24,7 @@ func readPicture(a *app.App, reader *boards.Reader, source textfile.Source, quie
 	scoring := *reader.Rules
 	reading, err := photo.Read(pixels, photo.Options{Language: reader.Language, Size: reader.Size, Rules: scoring})
 	if err != nil {
-		return board.Board{}, err
+		return board.Board{}, advice.Explain(err)
 	}
 	b := reading.Board
 	if reading.MoreBoards {
