@@ -114,10 +114,13 @@ var (
 	// clauseEnd takes a full stop for the end of a sentence only after a word that is too long for an abbreviation.
 	clauseEnd = regexp.MustCompile(`; |(\pL{6})\. \p{Lu}|: "| -- `)
 	// example matches the start of examples or of a remark, without which a definition is still complete.
-	example = regexp.MustCompile(`, (especially|such as|which|esimerkiksi|erityisesti|etenkin|varsinkin|kuten) `)
+	// They must run to the end: after a later comma, the sentence that they interrupted may go on.
+	example = regexp.MustCompile(`, (especially|such as|which|esimerkiksi|erityisesti|etenkin|varsinkin|kuten) [^,]*$`)
+	// purpose matches a second clause that says what a thing is for, without which the first often says too little.
+	purpose = regexp.MustCompile(`^([^;]+); (used (?:for|to|by|in) [^;]+)`)
 )
 
-// shorten reduces a definition to its first clause. It also drops the examples from a long one.
+// shorten reduces a definition to its first clause and its purpose. It also drops the examples from a long one.
 func shorten(text string) string {
 	const longest, shortest = 100, 30
 	text = strings.ReplaceAll(text, "`", "'")
@@ -125,6 +128,9 @@ func shorten(text string) string {
 		text = aside.ReplaceAllString(text, "$1$2")
 	}
 	text = strings.Join(strings.Fields(text), " ")
+	if both := purpose.FindStringSubmatch(text); both != nil && len(both[0]) <= longest {
+		text = both[1] + ", " + both[2]
+	}
 	if end := clauseEnd.FindStringSubmatchIndex(text); end != nil {
 		text = text[:max(end[0], end[3])]
 	}

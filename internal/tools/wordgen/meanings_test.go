@@ -47,6 +47,8 @@ func TestAnInnocentWordGetsAFitSense(t *testing.T) {
 func TestShorten(t *testing.T) {
 	long := strings.Repeat("word ", 20) + "end"
 	for text, want := range map[string]string{
+		"long bench; used in church; old":           "long bench, used in church",
+		long + ", kuten a, " + long:                 long + ", kuten a, " + long,
 		`a small pie (often sweet); "a jam tart"`:   "a small pie",
 		"(of a horse) having an (over)long stride.": "(of a horse) having an (over)long stride",
 		"a coin of the U.S. Mint":                   "a coin of the U.S. Mint",

@@ -107,7 +107,7 @@ func (p packedLanguage) build(ctx context.Context, downloads string, zipf map[st
 	}
 	v.kids = b.chooseKids(v, ranked, rude)
 	v.common.add(v.kids)
-	spellings := b.spell(v.all, source, written)
+	spellings := b.spell(v.all, source, written, ranked)
 	v.meanings = b.explain(ranked, v, spellings, newRudeFilter(rude, b.englishRude))
 	v.kids = v.kids.where(func(word string) bool { return v.meanings[word] != nil }) // a child's word needs a clue
 	fmt.Fprintf(os.Stderr, "%s: %d words, %d common, %d for children, %d with a meaning\n",

@@ -3,10 +3,11 @@ package main
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // spell returns the usual spellings of every word.
-func (b *packedBuild) spell(all wordSet, source sourceWords, written []form) map[string][]string {
+func (b *packedBuild) spell(all wordSet, source sourceWords, written []form, ranked readings) map[string][]string {
 	trusted := slices.Concat(source.spelled, textsOf(written), b.curated("kids").sorted())
 	for word := range b.curated("added") {
 		if word != b.lang.Fold(word) {
@@ -27,6 +28,13 @@ func (b *packedBuild) spell(all wordSet, source sourceWords, written []form) map
 		return b.frequency(text)
 	}
 	spellings := chooseSpellings(all, b.lang.Fold, frequency, trusted, b.checked.sorted(), source.guessed, all.sorted())
+	for key, texts := range spellings {
+		spellings[key] = withoutNeedless(texts, b.lang.Fold, frequency, func(text string) bool {
+			// A German verb is needed even if its noun is more frequent: "Surren/surren".
+			isHeadword := b.cased != nil && isLowerCase(text) && b.defined[text] != nil
+			return isHeadword || b.defined.isWritten(text) || (len(ranked[key]) > 0 && ranked[key][0].text == text)
+		})
+	}
 	// A children's word is shown first, so that it matches its clue: "Wolle" and not the more frequent "wolle".
 	kids := b.curated("kids").where(b.defined.isWritten)
 	for _, word := range kids.sorted() {
@@ -37,6 +45,20 @@ func (b *packedBuild) spell(all wordSet, source sourceWords, written []form) map
 		}
 	}
 	return spellings
+}
+
+// withoutNeedless drops the later spellings that would read as a repeat or as a mistake, unless they are needed. One
+// kind differs from the first spelling only in case: "heute/Heute". The other has no accents and is clearly rarer than
+// the first, so that most of its count comes from careless typing: "crâne/crane".
+func withoutNeedless(
+	texts []string, fold func(string) string, frequency func(string) float64, needed func(string) bool,
+) []string {
+	const widestGap = 0.5
+	first := texts[0]
+	return slices.DeleteFunc(texts, func(text string) bool {
+		careless := text == fold(text) && frequency(text) < frequency(first)-widestGap
+		return text != first && !needed(text) && (strings.EqualFold(text, first) || careless)
+	})
 }
 
 // chooseSpellings returns the usual spellings of each word, the most frequent first. A word takes its spellings from

@@ -4,7 +4,7 @@ size: 4x4
 duration: 3m0s
 rules: gobble
 dict: builtin
-fingerprint: f11bd7afc3fc628a
+fingerprint: e6415d3e49b60e2a
 rolled: true
 pairing: all
 players:
