@@ -80,7 +80,10 @@ func (a *annealer) anneal(ctx context.Context, run *annealRun) {
 	temperature := firstTemperature * scale
 	cooling := math.Pow(lastTemperature/firstTemperature, 1/float64(run.steps))
 	current, best := 0.0, -1
-	for ; run.stepsTaken < run.steps && ((run.stepsTaken == 0 && run.number == 1) || ctx.Err() == nil); run.stepsTaken++ {
+	for ; run.stepsTaken < run.steps; run.stepsTaken++ {
+		if (run.stepsTaken > 0 || run.number > 1) && ctx.Err() != nil {
+			break
+		}
 		copy(before, b.Tiles)
 		a.mutate(b, &random)
 		// This loop ends, because the dice can always show a board in which two tiles have been swapped.

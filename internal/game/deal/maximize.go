@@ -54,8 +54,8 @@ type Record struct {
 
 // These values were tuned on 4x4 and 5x5 boards.
 const (
-	// The temperature is roughly the fraction of the score that a run readily gives up in one step. One tile matters less
-	// on a larger board, so anneal scales the temperature down by the number of cells.
+	// The temperature is roughly the fraction of the score that a run readily gives up in one step. One tile matters
+	// less on a larger board, so anneal scales the temperature down by the number of cells.
 	firstTemperature = 0.03
 	lastTemperature  = 0.01
 	// stepsForFourByFour is the length of a run on a 4x4 board. It grows with the cube of the number of cells.

@@ -8,6 +8,9 @@
 //
 // It also follows that sorting words by node index sorts them by length and then
 // alphabetically. A lexicon is immutable, so all workers can share one.
+//
+// Sharing the endings of words would need under a third of the nodes, but the search would be no faster, and a node
+// would no longer identify its word.
 package lexicon
 
 import (

@@ -13,8 +13,8 @@ import (
 const (
 	// columnCapacity is enough for one level of the search on all but the richest boards.
 	columnCapacity = 1 << 12
-	// The kernels write whole vectors, so they need a margin past the end. The margin is larger than that needs, so that
-	// the columns fall in different cache sets.
+	// The kernels write whole vectors, so they need a margin past the end. The margin is larger than that needs, so
+	// that the columns fall in different cache sets.
 	columnLength = columnCapacity + 9*16
 )
 

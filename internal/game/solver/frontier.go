@@ -22,6 +22,8 @@ package solver
 // tail that touches the tile's neighbours. So level n holds the words of n
 // letters, and a word spelled both with T, H and with Th is one node.
 //
+// wide.go handles the letters past the 32nd of an alphabet.
+//
 // The two loops are called the kernel. Start with kernel.go, which has them in plain
 // Go. asmgen generates two faster kernels in kernel_amd64.s: the AVX2 kernel processes
 // 8 steps at a time, and the AVX-512 kernel 16.

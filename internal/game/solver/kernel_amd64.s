@@ -941,7 +941,7 @@ loaded:
 	CMPQ       CX, DX
 	JB         requeue
 
-	// The queue is empty. Keep the unfinished forks in registers, as loading what was just stored is slow.
+	// The queue is empty. Keep the unfinished forks in registers, as reloading them at once is slow.
 	KMOVW       K1, BX
 	POPCNTL     BX, BX
 	JZ          done

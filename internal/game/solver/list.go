@@ -19,7 +19,8 @@ func (s *Solver) listFound(lang *language.Language, paths searcher) []board.Word
 	// found has the shortest words first, and the list has the longest first.
 	from := 0
 	for length, count := range s.countByLength {
-		s.speller.describe(s.list[len(s.list)-from-count:], s.entries[from:from+count], length, s.pointsByLength[length])
+		words := s.list[len(s.list)-from-count:]
+		s.speller.describe(words, s.entries[from:from+count], length, s.pointsByLength[length])
 		from += count
 	}
 	if paths != nil {

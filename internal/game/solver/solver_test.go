@@ -137,7 +137,8 @@ func checkAgainstBruteForce(t *testing.T, s *Solver, b board.Board, words map[st
 	for _, word := range solution.List {
 		paths[word.Key] = word.Path
 		checkPath(t, b, word)
-		if word.Common != words[word.Key] || word.Points != s.rules.Points(&b, word) || word.Length != len([]rune(word.Key)) {
+		if word.Common != words[word.Key] || word.Points != s.rules.Points(&b, word) ||
+			word.Length != len([]rune(word.Key)) {
 			t.Fatalf("%v: %+v is described wrongly", b, word)
 		}
 	}
@@ -223,7 +224,8 @@ func TestQueueGrowsAndThenFallsBackToTheWalk(t *testing.T) { eachKernel(t, testQ
 func testQueueGrows(t *testing.T) {
 	b := languagetest.Board(t, "en:aaaa/aaaa/aaaa/aaab")
 	for length, fits := range map[int]bool{5: true, 9: false} {
-		words := map[string]bool{strings.Repeat("a", length): true, strings.Repeat("a", length) + "b": false, "aab": false}
+		long := strings.Repeat("a", length)
+		words := map[string]bool{long: true, long + "b": false, "aab": false}
 		s := newSolver(t, b.Language, words, rules.Sets()[0])
 		if _, ok := s.searchWith(s.frontierFor(b), b); ok != fits || len(s.small.steps) <= initialQueueSize {
 			t.Errorf("%d letters: fits is %v, with a queue of %d", length, ok, len(s.small.steps))

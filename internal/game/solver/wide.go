@@ -24,7 +24,8 @@ func (f *frontier[S]) wideForks(words *lexicon.Lexicon, steps []step[S]) []fork[
 		}
 		choices &= at.reach
 		link := nodes[at.node].Link + uint32(bits.OnesCount32(uint32(letters)))<<lexicon.LinkShift
-		forks[count] = fork[S]{lexicon.Node{Letters: uint32(letters >> lexicon.NarrowLetters), Link: link}, at.used, choices}
+		second := lexicon.Node{Letters: uint32(letters >> lexicon.NarrowLetters), Link: link}
+		forks[count] = fork[S]{second, at.used, choices}
 		count += oneIf(choices != 0)
 	}
 	return forks[:count]

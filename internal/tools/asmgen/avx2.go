@@ -24,7 +24,8 @@ func letterLanes(letters reg.Register) (byteOfLetter, bitOfLetter vector) {
 }
 
 func visitAVX2(k ymmConstants) {
-	build.TEXT("visitAVX2", build.NOSPLIT, "func(nodes, queue, letters *byte, count int, tails uint64) (forks, found int)")
+	build.TEXT("visitAVX2", build.NOSPLIT,
+		"func(nodes, queue, letters *byte, count int, tails uint64) (forks, found int)")
 	queue, count := columns{param("queue")}, param("count")
 	byteOfLetter, bitOfLetter := letterLanes(param("letters"))
 
@@ -40,7 +41,8 @@ func visitAVX2(k ymmConstants) {
 	build.Label("next")
 	_, live := nextBatch(step, count, ymmLanes)
 	letters, link := splitPairs(element(queue.GPVirtual, step, nodeSize, fetchedColumn))
-	node, used, reach := queue.loadYMM(nodeColumn, step), queue.loadYMM(usedColumn, step), queue.loadYMM(cellsColumn, step)
+	node := queue.loadYMM(nodeColumn, step)
+	used, reach := queue.loadYMM(usedColumn, step), queue.loadYMM(cellsColumn, step)
 
 	build.Comment("Keep the forks that have a choice. They overwrite steps that have already been read.")
 	choices := ymmOf(and, queue.at(lookupColumn, step), reach)

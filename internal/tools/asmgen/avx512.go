@@ -135,7 +135,8 @@ func bitCounter() func(vector) vector {
 	return func(sets vector) vector {
 		low := vectorOf(build.VPANDD, nibbles, sets)
 		high := vectorOf(build.VPANDD, nibbles, vectorOf(build.VPSRLD, operand.U8(4), sets))
-		ofBytes := vectorOf(build.VPADDB, vectorOf(build.VPSHUFB, low, ofNibble), vectorOf(build.VPSHUFB, high, ofNibble))
+		ofBytes := vectorOf(build.VPADDB,
+			vectorOf(build.VPSHUFB, low, ofNibble), vectorOf(build.VPSHUFB, high, ofNibble))
 		return vectorOf(build.VPMADDWD, eachHalf, vectorOf(build.VPMADDUBSW, eachByte, ofBytes))
 	}
 }
@@ -175,7 +176,7 @@ func expandAVX512() {
 	build.JB(operand.LabelRef("requeue"))
 
 	// This can repeat seven times without a check of the capacity, which the margin of the columns allows for.
-	build.Comment("The queue is empty. Keep the unfinished forks in registers, as loading what was just stored is slow.")
+	build.Comment("The queue is empty. Keep the unfinished forks in registers, as reloading them at once is slow.")
 	build.KMOVW(unfinished, count.As32())
 	build.POPCNTL(count.As32(), count.As32())
 	build.JZ(operand.LabelRef("done"))

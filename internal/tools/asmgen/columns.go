@@ -17,8 +17,8 @@ const (
 	usedColumn, cellsColumn, foundColumn  = 3 * columnSize, 4 * columnSize, 5 * columnSize
 	fetchedColumn                         = 6 * columnSize
 
-	// lookupColumn holds the results of the lookups in fetchNodes. It can share the found column, because a word that is
-	// found only overwrites a result that has already been read.
+	// lookupColumn holds the results of the lookups in fetchNodes. It can share the found column, because a word that
+	// is found only overwrites a result that has already been read.
 	lookupColumn = foundColumn
 )
 
