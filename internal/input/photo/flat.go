@@ -37,6 +37,7 @@ func (f flatBoard) readTile(cell image.Point) (texts odds[string]) {
 	// Anything but a single letter is rarer in a game than it was in the network's training data.
 	const longTextWeight, otherWeight = 0.2, 0.5
 	const sameInBothCases = "cosvwxzCOSVWXZ"
+	byDiceReader := f.guesses(f.readDie(f.picture, f.grid, cell), style{lowerCase: f.lowerCase}, f.lang)
 	var letters odds[string]
 	for _, g := range f.readText(f.picture, f.aroundTile(cell), 1, 0.94, 1.06) {
 		first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(g.value, "-"))
@@ -47,15 +48,20 @@ func (f flatBoard) readTile(cell image.Point) (texts odds[string]) {
 		switch text := strings.ToLower(g.value); {
 		case isOneLetter(text):
 			letters.add(text, g.probability)
-		case text == unknownLetter || text == noLetter:
+		case text == unknownLetter:
 			texts.add(text, g.probability*otherWeight)
+		case text == noLetter:
+			// The text network often takes a dark cell for an empty tile, and the dice reader can tell them apart.
+			blockShare := byDiceReader.of(blockLabel)
+			texts.add(blockLabel, g.probability*otherWeight*blockShare)
+			texts.add(noLetter, g.probability*otherWeight*(1-blockShare))
 		case text == "" || text == blockLabel:
 			texts.add(blockLabel, g.probability*otherWeight)
 		default:
 			texts.add(text, g.probability*longTextWeight*priorWeight(f.lang, text, 1))
 		}
 	}
-	// The dice reader helps to choose among single letters. It has no say on the rest, which it has never seen.
+	// The dice reader also helps to choose among single letters. It has never seen longer texts.
 	const leastShare = 1e-6
 	leastTextOdds, leastDiceOdds := 0.02, 0.1
 	if f.lowerCase {
@@ -63,7 +69,7 @@ func (f flatBoard) readTile(cell image.Point) (texts odds[string]) {
 	}
 	share := max(letters.total(), leastShare)
 	var combined odds[string]
-	for _, g := range f.guesses(f.readDie(f.picture, f.grid, cell), style{lowerCase: f.lowerCase}, f.lang) {
+	for _, g := range byDiceReader {
 		if isOneLetter(g.value) {
 			byText := letters.of(g.value)/share*priorWeight(f.lang, g.value, 1) + leastTextOdds*g.probability
 			combined.add(g.value, byText*(g.probability+leastDiceOdds))

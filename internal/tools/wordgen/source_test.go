@@ -49,7 +49,8 @@ func TestSourceRead(t *testing.T) {
 		{source{fromNPM, "sample", "1.0.0", "00"}, "package", "SHA-256"},
 		{source{fromNPM, "sample", "2.0.0", "00"}, "package", "npm is missing: install"},
 	} {
-		if _, err := tt.source.read(t.Context(), dir, tt.folder); err == nil || !strings.Contains(err.Error(), tt.want) {
+		_, err := tt.source.read(t.Context(), dir, tt.folder)
+		if err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("got error %v, want one with %q", err, tt.want)
 		}
 	}
