@@ -52,7 +52,7 @@ func describeMark(mark board.Mark) string {
 // askAboutDoubts returns the board with the user's corrections. Tiles that get no answer stay marked as unsure.
 func askAboutDoubts(a *app.App, reading photo.Reading) board.Board {
 	b, answers, doubts := reading.Board, bufio.NewScanner(a.In), reading.Doubts
-	a.Say("For each marked tile, press Enter if it is right, or type what it is: its letters, or . for a block.\n")
+	a.Say("Press Enter if a marked tile is right, or type its letters, or . for a block.\n")
 	if slices.ContainsFunc(doubts, func(d photo.Doubt) bool { return d.RunnerUpMark != nil }) {
 		a.Say("Type a mark as 2L or 3W for a bonus, 12p for a value of its own, both, or " + noMark + ".\n")
 	}

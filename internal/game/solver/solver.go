@@ -223,20 +223,21 @@ func (s *Solver) frontierFor(b board.Board) searcher {
 // ForBlocked returns a solver that finds blocked words. It has no minimum word length.
 func ForBlocked(blocked *lexicon.Lexicon) *Solver { return New(blocked, rules.Rules{MinLength: 1}) }
 
-// Top returns the solution with only its count highest-scoring words listed, in their original order. Among words
-// with equal points, common words are preferred.
+// Best returns the solution with only its count highest-scoring words listed, the best first. Among words with equal
+// points, common words come first.
+func (s Solution) Best(count int) Solution {
+	s.List = slices.SortedStableFunc(slices.Values(s.List), func(a, b board.Word) int {
+		return cmp.Or(b.Points-a.Points, oneIf(b.Common)-oneIf(a.Common))
+	})[:min(count, len(s.List))]
+	return s
+}
+
+// Top is like Best, but keeps the words in their original order.
 func (s Solution) Top(count int) Solution {
-	places := make([]int, len(s.List))
-	for i := range places {
-		places[i] = i
+	isBest := map[string]bool{}
+	for _, word := range s.Best(count).List {
+		isBest[word.Key] = true
 	}
-	slices.SortStableFunc(places, func(i, j int) int {
-		return cmp.Or(s.List[j].Points-s.List[i].Points, oneIf(s.List[j].Common)-oneIf(s.List[i].Common))
-	})
-	all := s.List
-	s.List = nil
-	for _, place := range slices.Sorted(slices.Values(places[:min(count, len(places))])) {
-		s.List = append(s.List, all[place])
-	}
+	s.List = slices.DeleteFunc(slices.Clone(s.List), func(word board.Word) bool { return !isBest[word.Key] })
 	return s
 }

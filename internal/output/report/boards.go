@@ -170,9 +170,13 @@ func Face(b board.Board, tile language.Tile) string {
 func DrawUnsure(s styling.Style, b board.Board) string {
 	rows := make([][]string, b.Rows)
 	for cell, tile := range b.Tiles {
-		face := s.Bold(Face(b, tile)) + " "
+		text := Face(b, tile)
+		if bonus := b.Mark(cell).Bonus(); bonus != "" {
+			text += "(" + bonus + ")"
+		}
+		face := s.Bold(text) + " "
 		if slices.Contains(b.Unsure, cell) {
-			face = s.Bad(Face(b, tile) + "?")
+			face = s.Bad(text + "?")
 		}
 		rows[cell/b.Cols] = append(rows[cell/b.Cols], face)
 	}

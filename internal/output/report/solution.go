@@ -23,6 +23,8 @@ type Solutions struct {
 	ruleset wordlist.Ruleset
 	// Paths makes the text format draw the path of each word that is listed.
 	Paths bool
+	// BestFirst says that the words are ranked by points, so the text format does not group them by length.
+	BestFirst bool
 	// rulesetJSON is the ruleset's keys without the braces.
 	rulesetJSON []byte
 }
@@ -121,6 +123,12 @@ func (w *Solutions) text(s *solver.Solution) string {
 	}
 	if w.Paths {
 		return text + drawPaths(w.style, s.Board, s.List) + total + "\n"
+	}
+	if w.BestFirst {
+		rows := each(s.List, func(word board.Word) []string {
+			return []string{strconv.Itoa(word.Points), w.style.Bold(word.Spelling)}
+		})
+		return text + styling.Table("  ", "rl", rows) + "\n" + total + "\n"
 	}
 	return text + WordsByLength(w.style, s.List, s.List) + "\n" + total + "\n"
 }

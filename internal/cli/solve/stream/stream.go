@@ -131,6 +131,8 @@ func (s *Stream) produce(reader *boards.Reader, args []string, typed bool, submi
 				}
 				setups[lang] = &languageSetup{ruleset, report.NewSolutions(s.out.Format, s.out.Style, ruleset)}
 				setups[lang].writer.Paths = s.Paths
+				// Where points do not follow from length, an order by length would hide which word is the best.
+				setups[lang].writer.BestFirst = s.Top > 0 && ruleset.Rules.ByValue()
 			}
 			current.setup = setups[lang]
 		}
@@ -201,7 +203,9 @@ func (s *Stream) answer(b *batch, entry *boards.Entry, search *solver.Solver) (e
 		solution.Tally, err = search.Tally(entry.Board)
 	default:
 		solution, err = search.SolveInPlace(entry.Board, s.out.Format != report.Words)
-		if s.Top > 0 {
+		if b.setup.writer.BestFirst {
+			solution = solution.Best(s.Top)
+		} else if s.Top > 0 {
 			solution = solution.Top(s.Top)
 		}
 	}
