@@ -25,6 +25,10 @@ func (b Board) AppendCode(dst []byte) []byte {
 		dst = append(dst, separator)
 		separator = '/'
 		for _, tile := range b.Row(row) {
+			if letter := uint(tile) - 1; letter < uint(len(alphabet)) && tile != loneQ { // the usual tile, one letter
+				dst = utf8.AppendRune(dst, alphabet[letter])
+				continue
+			}
 			if tile == language.Blocked {
 				dst = append(dst, '.')
 				continue

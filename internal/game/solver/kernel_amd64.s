@@ -343,7 +343,7 @@ DATA packings<>+2040(SB)/8, $0x0706050403020100
 GLOBL packings<>(SB), RODATA|NOPTR, $2048
 
 // func visitAVX2(nodes *byte, queue *byte, letters *byte, count int, tails uint64) (forks int, found int)
-// Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
+// Requires: AVX, AVX2, BMI, BMI2, CMOV, MMX+, POPCNT
 TEXT ·visitAVX2(SB), NOSPLIT, $0-56
 	MOVQ    queue+8(FP), AX
 	MOVQ    count+24(FP), CX
@@ -495,9 +495,48 @@ next:
 	ADDQ      $0x08, BX
 	CMPQ      BX, CX
 	JB        next
+	MOVQ      nodes+0(FP), CX
+	XORL      DX, DX
+
+prefetch:
+	MOVL       33920(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33924(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33928(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33932(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33936(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33940(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33944(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33948(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33952(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33956(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33960(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33964(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33968(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33972(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33976(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	MOVL       33980(AX)(DX*4), BX
+	PREFETCHT0 (CX)(BX*2)
+	ADDQ       $0x10, DX
+	CMPQ       DX, SI
+	JB         prefetch
 	VZEROUPPER
-	MOVQ      SI, forks+40(FP)
-	MOVQ      DI, found+48(FP)
+	MOVQ       SI, forks+40(FP)
+	MOVQ       DI, found+48(FP)
 	RET
 
 DATA topBits<>+0(SB)/4, $0x80808080
@@ -672,7 +711,7 @@ done:
 	RET
 
 // func visitAVX512(nodes *byte, queue *byte, cellsOf *byte, count int, tails uint64) (forks int, found int)
-// Requires: AVX, AVX512F, BMI2, CMOV, POPCNT
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+, POPCNT
 TEXT ·visitAVX512(SB), NOSPLIT, $0-56
 	MOVQ queue+8(FP), AX
 	MOVQ count+24(FP), CX
@@ -842,9 +881,48 @@ next:
 	ADDQ        $0x10, DX
 	CMPQ        DX, CX
 	JB          next
+	MOVQ        nodes+0(FP), CX
+	XORL        DX, DX
+
+prefetch:
+	MOVL       33920(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33924(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33928(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33932(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33936(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33940(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33944(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33948(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33952(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33956(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33960(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33964(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33968(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33972(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33976(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	MOVL       33980(AX)(DX*4), DI
+	PREFETCHT0 (CX)(DI*2)
+	ADDQ       $0x10, DX
+	CMPQ       DX, BX
+	JB         prefetch
 	VZEROUPPER
-	MOVQ        BX, forks+40(FP)
-	MOVQ        SI, found+48(FP)
+	MOVQ       BX, forks+40(FP)
+	MOVQ       SI, found+48(FP)
 	RET
 
 DATA evenOfNodes<>+0(SB)/4, $0x00000000

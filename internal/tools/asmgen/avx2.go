@@ -55,7 +55,7 @@ func visitAVX2(k ymmConstants) {
 	isWhole := ymmOf(build.VPCMPEQD, k.zero, ymmOf(and, tails, reach))
 	queue.pushYMM(packings, found, k.notZero(ymmOf(and, isWord, isWhole), live), columnValues{foundColumn, node})
 
-	endVisit(step, count, forks, found, ymmLanes)
+	endVisit(queue, step, count, forks, found, ymmLanes)
 }
 
 func expandAVX2(k ymmConstants) {

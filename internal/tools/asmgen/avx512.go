@@ -124,7 +124,7 @@ func visitAVX512() {
 	words := maskOf(build.VPTESTMD, isWord, link, live)
 	queue.push(found, maskOf(build.VPTESTNMD, tails, reach, words), columnValues{foundColumn, node})
 
-	endVisit(step, count, forks, found, lanes)
+	endVisit(queue, step, count, forks, found, lanes)
 }
 
 // bitCounter returns a function that counts the set bits in each lane. Only later

@@ -65,12 +65,28 @@ func nextBatch(from, end reg.GPVirtual, lanes uint8) (count reg.GPVirtual, live 
 	return count, live
 }
 
+// prefetchChildren starts loading the first child of each fork, so that the next level's nodes arrive while expand
+// runs. It may go a little past the last fork, which is safe because a prefetch of any address is allowed.
+func prefetchChildren(queue columns, forks reg.GPVirtual) {
+	const unroll = 16
+	nodes, fork := param("nodes"), zeroed()
+	build.Label("prefetch")
+	for i := range unroll {
+		// The link's flags add less than the size of a node to the address.
+		build.PREFETCHT0(element(nodes, load32(queue.at(linkColumn+4*i, fork)), nodeSize>>linkShift, 0))
+	}
+	build.ADDQ(operand.U8(unroll), fork)
+	build.CMPQ(fork, forks)
+	build.JB(operand.LabelRef("prefetch"))
+}
+
 // endVisit loops back for the next batch of steps, or returns if there are none.
-func endVisit(step, count, forks, found reg.GPVirtual, lanes uint8) {
+func endVisit(queue columns, step, count, forks, found reg.GPVirtual, lanes uint8) {
 	build.ADDQ(operand.U8(lanes), step)
 	build.CMPQ(step, count)
 	build.JB(operand.LabelRef("next"))
 
+	prefetchChildren(queue, forks)
 	build.VZEROUPPER()
 	build.Store(forks, build.Return("forks"))
 	build.Store(found, build.Return("found"))
