@@ -40,6 +40,8 @@ type Solver struct {
 	// Spelling, if it is set, gives the listed words their spellings. Otherwise they are spelled like their keys.
 	// It must be set before the first search.
 	Spelling func(key string) string
+	// SkipCommonCount leaves Tally.CommonWords at 0, which saves a pass over the words of each board.
+	SkipCommonCount bool
 
 	lexicon *lexicon.Lexicon
 	rules   rules.Rules
@@ -183,8 +185,9 @@ func (s *Solver) finishSearch() Tally {
 			seen[node/64] = hidden[node/64]
 		}
 	}
-	tally := Tally{
-		Words: len(s.found), CommonWords: s.lexicon.CountCommon(s.found), Longest: max(len(s.countByLength)-1, 0),
+	tally := Tally{Words: len(s.found), Longest: max(len(s.countByLength)-1, 0)}
+	if !s.SkipCommonCount {
+		tally.CommonWords = s.lexicon.CountCommon(s.found)
 	}
 	for length, count := range s.countByLength {
 		if length == len(s.pointsByLength) {

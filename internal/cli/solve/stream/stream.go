@@ -154,12 +154,16 @@ func (s *Stream) newBatch() *batch {
 	return old
 }
 
-// newSolver returns a solver that looks spellings up only if the format shows them.
+// newSolver returns a solver that looks spellings up and counts common words only if the format shows them.
 func (s *Stream) newSolver(ruleset wordlist.Ruleset) *solver.Solver {
+	var search *solver.Solver
 	if s.out.Format == report.Text || s.out.Format == report.JSON {
-		return ruleset.Solver()
+		search = ruleset.Solver()
+	} else {
+		search = solver.New(ruleset.List.Answers(), ruleset.Rules)
 	}
-	return solver.New(ruleset.List.Answers(), ruleset.Rules)
+	search.SkipCommonCount = s.out.Format != report.Text
+	return search
 }
 
 func (s *Stream) newWorker() func(*batch) {
