@@ -17,7 +17,7 @@ func (s Sheet) readColumns() (Contents, error) {
 	c := columnReader{collector: s.newCollector(), taken: map[entryKey]int{}}
 	for rest := s.Records; len(rest) > 0 && c.err == nil; {
 		end := s.endOfTable(rest)
-		c.Sheet.Records, rest = rest[:end], rest[end:] // from here on, c's copy of the sheet has only this table
+		c.Records, rest = rest[:end], rest[end:] // from here on, c's copy of the sheet has only this table
 		c.addTable()
 	}
 	contents, err := c.result()
