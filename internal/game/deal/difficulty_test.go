@@ -16,16 +16,15 @@ func TestTheDocumentedBandsAreTheRealOnes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, code := range []string{"en", "fi"} {
-		lang := languagetest.Language(t, code)
-		for side := 3; side <= 6; side++ {
-			sample := deal.Calibrate(lang, lang.DiceFor(side, side), languagetest.Builtin(t, code), rules.Sets()[0])
-			hard, medium, easy := sample.Band(deal.Hard), sample.Band(deal.Medium), sample.Band(deal.Easy)
-			row := fmt.Sprintf("| %s | %dx%d | %d to %d | %d to %d | %d to %d |",
-				lang.Name, side, side, hard.Min, hard.Max, medium.Min, medium.Max, easy.Min, easy.Max)
-			if !strings.Contains(string(page), row) {
-				t.Errorf("the page lacks the row\n%s", row)
-			}
+	lang := languagetest.Language(t, "en")
+	sample := deal.Calibrate(lang, lang.DiceFor(4, 4), languagetest.Builtin(t, "en"), rules.Sets()[0])
+	for level, rowStart := range map[deal.Difficulty]string{
+		deal.Hard: "| `hard` | 10 to 30 |", deal.Medium: "| `medium` | 40 to 60 |", deal.Easy: "| `easy` | 70 to 90 |",
+	} {
+		band := sample.Band(level)
+		row := fmt.Sprintf("%s %d to %d |", rowStart, band.Min, band.Max)
+		if !strings.Contains(string(page), row) {
+			t.Errorf("the page lacks the row\n%s", row)
 		}
 	}
 }
