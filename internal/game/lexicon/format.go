@@ -60,8 +60,8 @@ func (x *Lexicon) Marshal() []byte {
 }
 
 // Open uses a compiled list in place. It reads only the header, so that a run touches just the memory pages it needs.
-// Neither Open nor the solver validates the nodes, so data must be known to come from Marshal; a matching checksum
-// does not prove that. The caller must not change data afterwards.
+// Neither Open nor the solver validates the nodes, so the caller must know that Marshal wrote data. A checksum is not
+// enough, because whoever changes the data can change its checksum too. The caller must not change data afterwards.
 func Open(data []byte) (*Lexicon, error) {
 	var h header
 	if _, err := binary.Decode(data, binary.LittleEndian, &h); err != nil || h.Magic != magic {

@@ -116,7 +116,8 @@ func (c *columnReader) addTable() {
 	}
 }
 
-// isPlayerColumn reports whether a column's top cell is a player's name. top is what that cell would mean as a label.
+// isPlayerColumn reports whether a column's top cell is a player's name rather than a label such as "Points". The
+// argument top is that cell, read as a label.
 func (c *columnReader) isPlayerColumn(column int, top *field) bool {
 	isKnownPlayer := c.hints.IsPlayer != nil && c.hints.IsPlayer(top.label)
 	switch {

@@ -10,7 +10,7 @@ import (
 	"gobble/internal/words/langpack"
 )
 
-// Survey describes a language's 4x4 boards under the default rules.
+// Survey holds a language's 4x4 dice, and how many words their boards have under the default rules.
 type Survey struct {
 	Dice language.Dice
 	// OffDice lists the letters that are on no face of Dice.

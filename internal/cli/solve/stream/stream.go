@@ -131,7 +131,7 @@ func (s *Stream) produce(reader *boards.Reader, args []string, typed bool, submi
 				}
 				setups[lang] = &languageSetup{ruleset, report.NewSolutions(s.out.Format, s.out.Style, ruleset)}
 				setups[lang].writer.Paths = s.Paths
-				// Where points do not follow from length, an order by length would hide which word is the best.
+				// With letter values, the longest word is not always the best, so the top words are listed by points.
 				setups[lang].writer.BestFirst = s.Top > 0 && ruleset.Rules.ByValue()
 			}
 			current.setup = setups[lang]
